@@ -1,0 +1,31 @@
+import { type Cave, copyCave, createCave } from './cave.ts';
+import { classic } from './classic.ts';
+import { dash } from './dash.ts';
+import type { EventLog } from './events.ts';
+import type { Level } from './level.ts';
+import { type Move, movesOf } from './moves.ts';
+import type { RuleSet, RulesName } from './rule-set.ts';
+
+export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = { dash, classic };
+
+/** The cave one tick later, leaving `cave` as it was. */
+export function afterTick(rules: RuleSet, cave: Cave, move: Move, events?: EventLog): Cave {
+  const next = copyCave(cave);
+  rules.tick(next, move, events);
+  return next;
+}
+
+/** Plays moves on a copy of `start`, stopping at a win or a loss. */
+export function playMoves(rules: RuleSet, start: Cave, moves: string, onTick?: (cave: Cave) => void): Cave {
+  const cave = copyCave(start);
+  for (const move of movesOf(moves)) {
+    if (cave.outcome !== 'playing') break;
+    rules.tick(cave, move);
+    onTick?.(cave);
+  }
+  return cave;
+}
+
+export function wins(level: Pick<Level, 'rules' | 'rows'>, moves: string): boolean {
+  return playMoves(RULE_SETS[level.rules], createCave(level.rows), moves).outcome === 'won';
+}

@@ -1,0 +1,90 @@
+// Everything that passes between the renderer and its host. Both transports derive their ends from these types.
+import * as v from 'valibot';
+import { FOLDER_NAMES, type Library, type Problem, type TrackTags } from './library.ts';
+import { DOCUMENT_NAMES, DOCUMENTS, type SavedData } from './saves/documents.ts';
+
+const id = v.pipe(v.string(), v.maxLength(200));
+const fileName = v.pipe(v.string(), v.minLength(1), v.maxLength(255));
+
+/** The host checks every call's argument against its schema here. */
+export const CALL_SCHEMAS = {
+  start: v.null(),
+  readAssets: v.pipe(v.array(id), v.maxLength(10_000)),
+  readTags: id,
+  save: v.variant(
+    'document',
+    DOCUMENT_NAMES.map((name) =>
+      v.object({ document: v.literal(name), change: DOCUMENTS[name].changeSchema as v.GenericSchema }),
+    ),
+  ),
+  addFile: v.object({ fileName, bytes: v.instance(Uint8Array), overwrite: v.boolean() }),
+  readPack: id,
+  writePack: v.object({ fileName, text: v.string(), revision: v.nullable(id) }),
+  openFolder: v.picklist(FOLDER_NAMES),
+  toggleFullScreen: v.null(),
+  quit: v.null(),
+};
+
+export interface CallResults {
+  /** Called at every page load, so also after a crash. */
+  start: Start;
+  /** Textures and effects by id; null for one that has gone or changed since. */
+  readAssets: (Uint8Array | null)[];
+  readTags: TrackTags;
+  /** Answers once the change is safely on disk, or false once that has failed and a problem says why. */
+  save: boolean;
+  /** A dropped file, copied into the right folder of home. */
+  addFile: { status: 'added' | 'exists'; file: string } | { status: 'refused'; problem: Problem };
+  /** A pack's file by pack id, for the editor. `revision` is null unless `writePack` would write to this very file. */
+  readPack: { fileName: string; bytes: Uint8Array; revision: string | null } | null;
+  /**
+   * Writes into home's levels folder, only if the file is still at `revision` (null: it must not exist).
+   * A conflict gives the revision now on disk, with which the player may choose to try again.
+   */
+  writePack:
+    | { status: 'saved'; revision: string; file: string }
+    | { status: 'conflict'; revision: string | null }
+    | { status: 'failed'; problem: Problem };
+  /** Null, or why the folder could not be opened. */
+  openFolder: Problem | null;
+  /** The browser host leaves this to the page. */
+  toggleFullScreen: null;
+  quit: null;
+}
+
+export interface Start {
+  host: 'electron' | 'browser';
+  version: string;
+  /** The folder that holds the player's three folders. */
+  home: string;
+  /** Tracks, and their problems, may be left for a `library` event so that they never delay play. */
+  library: Library;
+  saved: SavedData;
+  saveProblems: Problem[];
+  /** From FILE or --level, on the first page load only. */
+  launch?: Launch;
+}
+
+/** Go straight into a cave: in this pack or else the first, at this level number or else the first. */
+export interface Launch {
+  packId?: string;
+  level?: number;
+}
+
+export interface HostEvents {
+  /** The parts that changed. */
+  library: Partial<Library>;
+  /** All current problems with saved data. */
+  saveProblems: Problem[];
+  /** From a second launch, after the `library` event that brings its FILE. */
+  launch: Launch;
+}
+
+export type CallName = keyof typeof CALL_SCHEMAS;
+export type CallArgument<Name extends CallName> = v.InferOutput<(typeof CALL_SCHEMAS)[Name]>;
+
+/** What the renderer holds. Electron's preload exposes one as `window.heartbreaker`. */
+export interface Host {
+  call<Name extends CallName>(name: Name, argument: CallArgument<Name>): Promise<CallResults[Name]>;
+  on<Name extends keyof HostEvents>(name: Name, listener: (payload: HostEvents[Name]) => void): void;
+}

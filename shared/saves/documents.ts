@@ -1,0 +1,16 @@
+import type { SavedDocument } from './document.ts';
+import { progressDocument } from './progress.ts';
+import { settingsDocument } from './settings.ts';
+
+const documents = {
+  settings: settingsDocument,
+  progress: progressDocument,
+};
+
+export type DocumentName = keyof typeof documents;
+export type SavedData = { [Name in DocumentName]: ReturnType<(typeof documents)[Name]['apply']> };
+export type SavedChanges = { [Name in DocumentName]: Parameters<(typeof documents)[Name]['apply']>[1] };
+
+/** Each is stored as NAME.json at the top of the per-user data folder. */
+export const DOCUMENTS: { [Name in DocumentName]: SavedDocument<SavedData[Name], SavedChanges[Name]> } = documents;
+export const DOCUMENT_NAMES = Object.keys(documents) as DocumentName[];

@@ -1,0 +1,55 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import * as v from 'valibot';
+import type { Level } from '../caves/level.ts';
+import { isMoveString } from '../caves/moves.ts';
+import { RULES_NAMES } from '../caves/rule-set.ts';
+import type { SavedDocument } from './document.ts';
+
+const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+
+const winSchema = v.looseObject({
+  moves: v.pipe(v.string(), v.check(isMoveString)),
+  rules: v.picklist(RULES_NAMES),
+  rulesVersion: v.pipe(v.number(), v.integer()),
+  rewound: v.boolean(),
+  hinted: v.boolean(),
+  /** ISO 8601. */
+  date: v.string(),
+});
+
+const bookmarkSchema = v.looseObject({ key: keySchema, pack: v.string(), number: v.pipe(v.number(), v.integer()) });
+
+const schema = v.looseObject({
+  bookmark: v.optional(bookmarkSchema),
+  /** By `levelKey`. The name is only there for people who read the file. */
+  levels: v.optional(v.record(keySchema, v.looseObject({ name: v.string(), wins: v.array(winSchema) })), () => ({})),
+});
+
+const changeSchema = v.variant('type', [
+  v.object({ type: v.literal('bookmark'), bookmark: bookmarkSchema }),
+  v.object({ type: v.literal('win'), key: keySchema, name: v.string(), win: winSchema }),
+]);
+
+export type Win = v.InferOutput<typeof winSchema>;
+/** Where the player left off. */
+export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
+export type Progress = v.InferOutput<typeof schema>;
+
+export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof changeSchema>> = {
+  format: 1,
+  schema,
+  changeSchema,
+  apply(progress, change) {
+    if (change.type === 'bookmark') return { ...progress, bookmark: change.bookmark };
+    const record = progress.levels[change.key];
+    const wins = [...(record?.wins ?? []), change.win];
+    return { ...progress, levels: { ...progress.levels, [change.key]: { ...record, name: change.name, wins } } };
+  },
+};
+
+/** Progress follows the rules and the board alone, so it survives renaming and reordering. */
+export function levelKey({ rules, rows }: Pick<Level, 'rules' | 'rows'>): string {
+  const text = [rules, ...rows].join('\n');
+  return bytesToHex(sha256(Uint8Array.from(text, (char) => char.charCodeAt(0)))).slice(0, 16);
+}
