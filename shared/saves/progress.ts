@@ -40,7 +40,7 @@ export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof chan
   format: 1,
   schema,
   changeSchema,
-  apply(progress, change) {
+  apply(progress, change): Progress {
     if (change.type === 'bookmark') return { ...progress, bookmark: change.bookmark };
     const record = progress.levels[change.key];
     const wins = [...(record?.wins ?? []), change.win];
