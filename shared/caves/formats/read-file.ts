@@ -1,0 +1,58 @@
+import { decodeText } from '../../decode-text.ts';
+import { LIMITS } from '../../limits.ts';
+import { readHl } from './read-hl.ts';
+import { readXml } from './read-xml.ts';
+import { hasTooManyLevels, oneLine, type PackFormat, type WrittenLevel, type WrittenPack } from './written.ts';
+
+export interface PackFile {
+  name: string;
+  format: PackFormat;
+  text: string;
+  levels: WrittenLevel[];
+  /** Why the file as a whole cannot be used. It then has no levels. */
+  refusal?: string;
+}
+
+export const TOO_LARGE = `The file is too large: the limit for a level file is ${LIMITS.levelFileBytes / 2 ** 20} MiB.`;
+const TOO_MANY = `The file has too many levels: the limit is ${LIMITS.levelsInFile.toLocaleString('en')}.`;
+export const NO_LEVELS: Record<PackFormat, string> = {
+  xml: 'The file holds no levels: it has no <level> element.',
+  hl: 'The file holds no levels: it has no line with only "{".',
+};
+
+export function readPackFile(fileName: string, bytes: Uint8Array): PackFile {
+  const name = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Levels';
+  const format = /\.hl$/i.test(fileName) ? 'hl' : 'xml';
+  if (bytes.length > LIMITS.levelFileBytes) return { name, format, text: '', levels: [], refusal: TOO_LARGE };
+  const text = decodeText(bytes);
+  const file = readPackText(name, format, text);
+  if (file.refusal !== NO_LEVELS[format]) return file;
+  // The name may be wrong, or be neither kind.
+  const other = readPackText(name, format === 'hl' ? 'xml' : 'hl', text);
+  return other.levels.some((level) => !level.broken) || other.refusal === TOO_MANY ? other : file;
+}
+
+export function readPackText(name: string, format: PackFormat, whole: string): PackFile {
+  // DOS editors end a file with Ctrl-Z, and some pad what follows.
+  const end = whole.indexOf('\x1a', whole.lastIndexOf(format === 'hl' ? '}' : '>'));
+  const text = end < 0 ? whole : whole.slice(0, end);
+  const pack: WrittenPack = format === 'hl' ? readHl(text) : readXml(text);
+  if (hasTooManyLevels(pack)) return { name, format, text, levels: [], refusal: TOO_MANY };
+  if (!pack.recognised) return { name, format, text, levels: [], refusal: NO_LEVELS[format] };
+  return { name: oneLine(pack.name ?? '') || name, format, text, levels: pack.levels };
+}
+
+/** Gives the line of an offset. It is quickest when asked in rising order. */
+export function lineFinder(text: string): (offset: number) => number {
+  let at = 0;
+  let line = 1;
+  const endsLine = (index: number): boolean => {
+    const code = text.charCodeAt(index);
+    return code === 10 || (code === 13 && text.charCodeAt(index + 1) !== 10);
+  };
+  return (offset) => {
+    for (; at < offset; at++) if (endsLine(at)) line++;
+    for (; at > offset; at--) if (endsLine(at - 1)) line--;
+    return line;
+  };
+}

@@ -1,0 +1,51 @@
+// What both formats are read into, before anything is judged.
+import { LIMITS } from '../../limits.ts';
+
+export type PackFormat = 'xml' | 'hl';
+
+/** A problem, placed by its offset in the text. */
+export interface Flaw {
+  at: number;
+  message: string;
+}
+
+export const FIELD_NAMES = ['name', 'author', 'rules', 'hint', 'solution'] as const;
+export type Fields = Partial<Record<(typeof FIELD_NAMES)[number], string>>;
+
+export interface WrittenRow {
+  at: number;
+  text: string;
+}
+
+export interface WrittenLevel {
+  at: number;
+  fields: Fields;
+  rows: WrittenRow[];
+  /** Set when `fields` and `rows` may not be all that the level holds. `source` is. */
+  broken?: Flaw & { source: string };
+}
+
+export interface WrittenPack {
+  name?: string;
+  levels: WrittenLevel[];
+  /** Whether the text is a pack at all, if only an empty one. */
+  recognised: boolean;
+}
+
+/** Readers list no more rows of one level than this, which bounds their memory. */
+export const MAX_WRITTEN_ROWS = 64;
+
+/** Readers stop as soon as this holds. */
+export function hasTooManyLevels(pack: WrittenPack): boolean {
+  return pack.levels.length > LIMITS.levelsInFile;
+}
+
+/** A name, author or hint as both formats can hold it: on one line, with no character that XML forbids. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff][\s\p{Cc}]*/gu, ' ').trim();
+}
+
+/** Text from a file, short enough for a message. */
+export function quoted(text: string): string {
+  return `"${oneLine(text.slice(0, 60))}${text.length > 60 ? '…' : ''}"`;
+}
