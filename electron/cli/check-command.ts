@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import { createCave } from '../../shared/caves/cave.ts';
+import { levelLabel } from '../../shared/caves/formats/judge.ts';
+import { type LocatedPack, parseLocatedPack } from '../../shared/caves/formats/pack.ts';
+import type { PackLevel, PackProblem } from '../../shared/caves/level.ts';
+import { playMoves, RULE_SETS } from '../../shared/caves/play.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { CommandError, counted, FILE_PROBLEM, formatProblem, printJson, printLine, readBytes } from './io.ts';
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('read a level pack, replay its stored solutions and list its problems')
+    .argument('<file>', 'an .xml or .hl pack')
+    .option('--json', 'print the levels and problems as JSON')
+    .action(check);
+}
+
+function check(file: string, { json }: { json?: boolean }): void {
+  const pack = parseLocatedPack(file, readOrReport(file, json));
+  const problems = [...pack.problems, ...failedSolutions(pack)].sort((a, b) => a.line - b.line);
+  if (problems.length > 0) process.exitCode = FILE_PROBLEM;
+  if (json) {
+    const levels = pack.levels.map(({ name, author, rules, rows, solution }) => ({
+      name,
+      author,
+      rules,
+      rows,
+      solution,
+    }));
+    printJson({ levels, problems });
+    return;
+  }
+  const summary = `${file}: ${counted(pack.levels.length, 'playable level')}, ${counted(problems.length, 'problem')}.`;
+  const listed = problems.map((problem) => formatProblem(file, problem));
+  printLine([...pack.levels.map(describeLevel), ...listed, summary].join('\n'));
+}
+
+/** A program that asked for JSON gets it even when the file is not there. */
+function readOrReport(file: string, json?: boolean): Uint8Array {
+  try {
+    return readBytes(file, LIMITS.levelFileBytes);
+  } catch (error) {
+    if (json && error instanceof CommandError)
+      printJson({ levels: [], problems: [{ line: 1, message: error.message }] });
+    throw error;
+  }
+}
+
+function failedSolutions(pack: LocatedPack): PackProblem[] {
+  return pack.levels.flatMap(({ number, name, rules, rows, solution }) => {
+    if (!solution) return [];
+    const { outcome, tick, heartsLeft } = playMoves(RULE_SETS[rules], createCave(rows), solution);
+    if (outcome === 'won') return [];
+    const cause =
+      outcome === 'lost'
+        ? `the hero is lost on move ${tick}`
+        : `the moves end with ${counted(heartsLeft, 'heart')} left`;
+    const message = `${levelLabel(number, name)}: its solution does not win: ${cause}.`;
+    return [{ line: pack.places[number - 1].line, message }];
+  });
+}
+
+function describeLevel({ number, name, author, rules, solution }: PackLevel): string {
+  const details = solution ? `${rules}, solution of ${counted(solution.length, 'move')}` : rules;
+  return `${String(number).padStart(3)}  ${name}${author && `, by ${author}`} (${details})`;
+}

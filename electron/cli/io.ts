@@ -1,0 +1,91 @@
+// What every command needs: reading files, checking options, printing and failing.
+import { closeSync, openSync, readSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { InvalidArgumentError } from 'commander';
+import { type LocatedPack, parseLocatedPack } from '../../shared/caves/formats/pack.ts';
+import type { PackLevel, PackProblem } from '../../shared/caves/level.ts';
+import { LIMITS } from '../../shared/limits.ts';
+
+export const FILE_PROBLEM = 1;
+export const WRONG_CALL = 2;
+
+/** Ends a command with this message on standard error. */
+export class CommandError extends Error {
+  readonly status: number;
+
+  constructor(status: typeof FILE_PROBLEM | typeof WRONG_CALL, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** At most one byte more than `limit`, which is enough to tell that a file or a pipe is too large. */
+export function readBytes(file: string, limit: number): Uint8Array {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, 'r');
+    const bytes = Buffer.allocUnsafe(limit + 1);
+    let length = 0;
+    while (length < bytes.length) {
+      const count = readSync(descriptor, bytes, length, bytes.length - length, null);
+      if (count === 0) break;
+      length += count;
+    }
+    return bytes.subarray(0, length);
+  } catch (error) {
+    const { errno, message } = error as NodeJS.ErrnoException;
+    const cause = getSystemErrorMap().get(errno ?? 0);
+    const reason = cause?.[0] === 'EISDIR' ? 'it is a folder' : (cause?.[1] ?? message);
+    throw new CommandError(FILE_PROBLEM, `${file} cannot be read: ${reason}.`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** Fails if the file as a whole is of no use. Single levels may still have problems. */
+export function readPack(file: string): LocatedPack {
+  const pack = parseLocatedPack(file, readBytes(file, LIMITS.levelFileBytes));
+  if (pack.places.length === 0) throw new CommandError(FILE_PROBLEM, formatProblem(file, pack.problems[0]));
+  return pack;
+}
+
+/** `number` counts from 1, by place in the file. */
+export function pickLevel(file: string, pack: LocatedPack, number: number): PackLevel {
+  const level = pack.levels.find((candidate) => candidate.number === number);
+  if (level) return level;
+  const fault = pack.places[number - 1]?.fault;
+  if (fault) throw new CommandError(FILE_PROBLEM, formatProblem(file, fault));
+  throw new CommandError(
+    WRONG_CALL,
+    `There is no level ${number}: ${file} has ${counted(pack.places.length, 'level')}.`,
+  );
+}
+
+/** For `--level`. */
+export function parseLevelNumber(text: string): number {
+  if (!/^0*[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number, from 1.');
+  return Number(text);
+}
+
+/** For `--seconds`. */
+export function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (!Number.isFinite(seconds) || seconds <= 0) throw new InvalidArgumentError('Give a number above 0.');
+  return seconds;
+}
+
+export function formatProblem(file: string, { line, message }: PackProblem): string {
+  return `${file}:${line}: ${message}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function printLine(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  printLine(JSON.stringify(value));
+}
