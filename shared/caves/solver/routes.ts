@@ -1,0 +1,72 @@
+import { BALLOON, blockOf, EMPTY, FALLS, GRASS, HEART, HERO, has, ROUND } from '../blocks.ts';
+import type { Cave } from '../cave.ts';
+import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
+
+const UNREACHED = 0x7fff;
+const GRASS_COST = 2;
+const DISTURBING_COST = 6;
+
+function isVacant(cell: number): boolean {
+  return cell === EMPTY || cell === HERO;
+}
+
+function rollsOff(cells: Uint8Array, place: number): boolean {
+  return has(cells[place], FALLS) && has(cells[place + DOWN], ROUND);
+}
+
+/** Whether the hero, by passing through `place` in a still cave, may set something moving. It errs toward yes. */
+export function disturbs(cells: Uint8Array, place: number): boolean {
+  const above = cells[place + UP];
+  const below = cells[place + DOWN];
+  if (has(above, FALLS) || blockOf(above) === BALLOON || blockOf(below) === BALLOON) return true;
+  if (has(below, FALLS) && blockOf(cells[place + 2 * DOWN]) === BALLOON) return true;
+  if (isVacant(below) && (rollsOff(cells, place + LEFT) || rollsOff(cells, place + RIGHT))) return true;
+  return isVacant(above) && (rollsOff(cells, place + UP + LEFT) || rollsOff(cells, place + UP + RIGHT));
+}
+
+/** The hero's best way to each cell that he can walk to, taking the board as it stands. */
+export class Routes {
+  /** The first `count` are the cells reached. */
+  readonly places = new Int16Array(GRID_SIZE);
+  count = 0;
+  readonly costs = new Int16Array(GRID_SIZE);
+  /** The index in NEIGHBOURS of the last move on the way to each cell. */
+  private readonly arrivals = new Uint8Array(GRID_SIZE);
+  private readonly queue = new Int16Array(512);
+  private readonly queued = new Uint8Array(GRID_SIZE);
+  private origin = 0;
+
+  /** A careful route goes round grass and loose blocks where it can, and never over a heart. Any other is shortest. */
+  plan({ cells, hero }: Cave, careful: boolean): void {
+    const { costs, queue, queued } = this;
+    const mask = queue.length - 1;
+    costs.fill(UNREACHED);
+    costs[hero] = 0;
+    this.origin = this.places[0] = queue[0] = hero;
+    this.count = 1;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const from = queue[head & mask];
+      queued[from] = 0;
+      const leaving = costs[from] + (careful && disturbs(cells, from) ? DISTURBING_COST : 0);
+      for (let direction = 0; direction < NEIGHBOURS.length; direction++) {
+        const to = from + NEIGHBOURS[direction];
+        const cell = cells[to];
+        if (cell !== EMPTY && cell !== GRASS && (careful || cell !== HEART)) continue;
+        const cost = leaving + (careful && cell === GRASS ? GRASS_COST : 1);
+        if (cost >= costs[to]) continue;
+        if (costs[to] === UNREACHED) this.places[this.count++] = to;
+        costs[to] = cost;
+        this.arrivals[to] = direction;
+        if (!queued[to]) queue[tail++ & mask] = to;
+        queued[to] = 1;
+      }
+    }
+  }
+
+  /** The directions to a reached cell, as indices in NEIGHBOURS. */
+  wayTo(place: number): number[] {
+    const way = [];
+    for (let at = place; at !== this.origin; at -= NEIGHBOURS[this.arrivals[at]]) way.push(this.arrivals[at]);
+    return way.reverse();
+  }
+}
