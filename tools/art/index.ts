@@ -1,0 +1,4 @@
+import { artFiles } from './files.ts';
+import { writeFiles } from './write-files.ts';
+
+writeFiles(artFiles());

@@ -1,0 +1,24 @@
+/** Colours are 0xRRGGBB. A ramp runs from dark to light, with cool shadows and warm highlights. */
+export type Ramp = readonly number[];
+
+export const OUTLINE = 0x0b0814;
+export const WHITE = 0xfffdf5;
+
+export const NIGHT: Ramp = [0x120f1c, 0x161222, 0x1a1528];
+export const MOSS: Ramp = [0x25332d, 0x2b4032, 0x324c37, 0x3b593b, 0x496a40, 0x5f7f48];
+export const BRICK: Ramp = [0x2b1a27, 0x5c3036, 0x7a403e, 0x884a43, 0x96564a, 0xb3735a];
+export const STEEL: Ramp = [0x171a2b, 0x2c344d, 0x3e4a67, 0x4a5877, 0x687a99, 0xa3b5cc];
+export const PLASMA: Ramp = [0x28175a, 0x341c72, 0x45248d, 0x6035b0, 0x8a58d8, 0xc9a2f7];
+export const ROCK: Ramp = [0x494256, 0x6b6272, 0x8d838b, 0xaba1a0, 0xc7bdb3, 0xe6ddcc];
+export const RED: Ramp = [0x74143f, 0xb01e4b, 0xe43058, 0xff4d6d, 0xff8794, 0xffc9c6];
+export const GOLD: Ramp = [0x7d4426, 0xbd7428, 0xe89f35, 0xffc857, 0xffe391, 0xfff6d2];
+export const SKY: Ramp = [0x1c4f96, 0x2478c4, 0x36a6e8, 0x62cdf7, 0xa1e9ff, 0xe2faff];
+export const IRON: Ramp = [0x14142a, 0x20213d, 0x2f3256, 0x454b78, 0x6d78a8, 0xb1bee0];
+export const TEAL: Ramp = [0x0f2c3b, 0x144a57, 0x1a6a70, 0x248c88, 0x45b5a1, 0x9be6c8];
+export const WOOD: Ramp = [0x2d1a1c, 0x4c2b23, 0x6b3f2a, 0x875433, 0xa66f41];
+export const FIRE: Ramp = [0x8f1f33, 0xd63a2c, 0xf9702a, 0xffa936, 0xffdd6b, 0xfffbe0];
+
+/** The ramp's colour for a brightness from 0 to 1. */
+export function tone(ramp: Ramp, brightness: number): number {
+  return ramp[Math.max(0, Math.min(ramp.length - 1, Math.floor(brightness * ramp.length)))];
+}
