@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { addCheckCommand } from './check-command.ts';
 import { CommandError, FILE_PROBLEM, WRONG_CALL } from './io.ts';
 import { addReplayCommand } from './replay-command.ts';
+import { addSolveCommand } from './solve-command.ts';
 
 function createProgram(): Command {
   // Commands made with `program.command()` inherit these settings.
@@ -15,6 +16,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addReplayCommand(program);
+  addSolveCommand(program);
   return program;
 }
 
