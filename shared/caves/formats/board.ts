@@ -1,5 +1,6 @@
 import { LEVEL_CHARS } from '../blocks.ts';
 import { COLUMNS, ROWS } from '../grid.ts';
+import { TOO_MANY_ROWS } from './written.ts';
 
 export interface BoardProblem {
   message: string;
@@ -39,7 +40,7 @@ export function shapeProblems(rows: readonly string[]): BoardProblem[] {
     const column = COLUMNS + rows[long].slice(COLUMNS).search(/\S|$/);
     problems.push(problemAt(long, column, `too many columns (a row has at most ${COLUMNS})`));
   }
-  if (rows.length > ROWS) problems.push(problemAt(ROWS, 0, `too many rows (a level has at most ${ROWS})`));
+  if (rows.length > ROWS) problems.push(problemAt(ROWS, 0, TOO_MANY_ROWS));
   return problems;
 }
 
@@ -48,7 +49,7 @@ export function levelProblems(rows: readonly string[]): BoardProblem[] {
   const problems = shapeProblems(rows);
   const [first, second] = firstTwoHeroes(rows);
   if (!first) problems.push({ message: 'no hero (*)' });
-  if (second) problems.push(problemAt(second.row, second.column, 'two heroes: a second hero (*)'));
+  if (second) problems.push(problemAt(second.row, second.column, 'two heroes (*), the second'));
   if (!rows.some((row) => row.includes('!'))) problems.push({ message: 'no exit (!)' });
   return problems;
 }

@@ -22,6 +22,7 @@ export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPa
   const levels: PackLevel[] = [];
   const problems: PackProblem[] = [];
   if (file.levels.length === 0) problems.push({ line: 1, message: file.refusal ?? NO_LEVELS[file.format] });
+  if (file.flaw) problems.push({ line: lineOf(file.flaw.at), message: `Outside the levels: ${file.flaw.message}.` });
   const places = file.levels.map((written, index) => {
     const number = index + 1;
     const { level, faults, warnings } = judge(written, number, file.format);

@@ -2,18 +2,26 @@ import { decodeText } from '../../decode-text.ts';
 import { LIMITS } from '../../limits.ts';
 import { readHl } from './read-hl.ts';
 import { readXml } from './read-xml.ts';
-import { hasTooManyLevels, oneLine, type PackFormat, type WrittenLevel, type WrittenPack } from './written.ts';
+import {
+  type Flaw,
+  hasTooManyLevels,
+  oneLine,
+  type PackFormat,
+  type WrittenLevel,
+  type WrittenPack,
+} from './written.ts';
 
 export interface PackFile {
   name: string;
   format: PackFormat;
   text: string;
   levels: WrittenLevel[];
+  flaw?: Flaw;
   /** Why the file as a whole cannot be used. It then has no levels. */
   refusal?: string;
 }
 
-export const TOO_LARGE = `The file is too large: the limit for a level file is ${LIMITS.levelFileBytes / 2 ** 20} MiB.`;
+const TOO_LARGE = `The file is too large: the limit for a level file is ${LIMITS.levelFileBytes / 2 ** 20} MiB.`;
 const TOO_MANY = `The file has too many levels: the limit is ${LIMITS.levelsInFile.toLocaleString('en')}.`;
 export const NO_LEVELS: Record<PackFormat, string> = {
   xml: 'The file holds no levels: it has no <level> element.',
@@ -39,7 +47,7 @@ export function readPackText(name: string, format: PackFormat, whole: string): P
   const pack: WrittenPack = format === 'hl' ? readHl(text) : readXml(text);
   if (hasTooManyLevels(pack)) return { name, format, text, levels: [], refusal: TOO_MANY };
   if (!pack.recognised) return { name, format, text, levels: [], refusal: NO_LEVELS[format] };
-  return { name: oneLine(pack.name ?? '') || name, format, text, levels: pack.levels };
+  return { name: oneLine(pack.name ?? '') || name, format, text, levels: pack.levels, flaw: pack.flaw };
 }
 
 /** Gives the line of an offset. It is quickest when asked in rising order. */

@@ -2,13 +2,23 @@ import {
   type Fields,
   hasTooManyLevels,
   MAX_WRITTEN_ROWS,
+  TOO_MANY_ROWS,
   type WrittenLevel,
   type WrittenPack,
   type WrittenRow,
 } from './written.ts';
 
+const BLANKS = '[ \\t\\u00a0\\ufeff]*';
 // Only `author` is Heartlight's. Our own keys have a prefix, so that no line of a free legend is taken for one.
-const MARKER = /^[ \t]*(?:([{}])[ \t]*$|(author|pack-name|level-(?:name|rules|hint|solution))[ \t]*:(.*))/gim;
+const KEYS = 'author|pack-name|level-(?:name|rules|hint|solution)';
+const MARKER = new RegExp(`^${BLANKS}(?:([{}])${BLANKS}$|(${KEYS})${BLANKS}:(.*))`, 'gim');
+/** A Windows line ending that was converted twice has two returns. */
+const NEXT_LINE = /(?:\r?\r?\n|[\r\u2028\u2029])(.*)/gy;
+
+/** Whether a line would be read as a brace or a key, and so cannot stand as a row. */
+export function isMarker(line: string): boolean {
+  return line.search(MARKER) >= 0;
+}
 
 export function readHl(text: string): WrittenPack {
   const pack: WrittenPack = { levels: [], recognised: false };
@@ -19,9 +29,10 @@ export function readHl(text: string): WrittenPack {
 
   function endLevel(end: number, flaw?: string): void {
     const body = text.slice(afterMarker, end);
-    const level: WrittenLevel = { at: opening ?? end, fields, rows: [] };
-    const message = flaw ?? readRows(body, afterMarker, level.rows);
-    if (message) level.broken = { at: level.at, message, source: body.replace(/^[\r\n]+/, '').trimEnd() };
+    const rows = flaw ? undefined : readRows(body, afterMarker);
+    const level: WrittenLevel = { at: opening ?? end, fields, rows: rows ?? [] };
+    const message = flaw ?? TOO_MANY_ROWS;
+    if (!rows) level.broken = { at: level.at, message, source: body.replace(/^[\r\n]+/, '').trimEnd() };
     pack.levels.push(level);
     fields = {};
     opening = undefined;
@@ -41,11 +52,12 @@ export function readHl(text: string): WrittenPack {
   return pack;
 }
 
-/** `body` starts with the line break after `{`. Returns what kept it from listing every row, if anything. */
-function readRows(body: string, offset: number, rows: WrittenRow[]): string | undefined {
-  for (const { 0: line, 1: text, index } of body.trimEnd().matchAll(/(?:\r*\n|\r)([^\r\n]*)/gy)) {
-    if (rows.length === MAX_WRITTEN_ROWS) return 'far too many rows';
+/** `body` starts with the line break after `{`. Returns nothing if there are too many rows to list. */
+function readRows(body: string, offset: number): WrittenRow[] | undefined {
+  const rows: WrittenRow[] = [];
+  for (const { 0: line, 1: text, index } of body.trimEnd().matchAll(NEXT_LINE)) {
+    if (rows.length === MAX_WRITTEN_ROWS) return undefined;
     rows.push({ at: offset + index + line.length - text.length, text });
   }
-  return undefined;
+  return rows;
 }

@@ -1,9 +1,10 @@
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import {
   FIELD_NAMES,
   hasTooManyLevels,
   MAX_WRITTEN_ROWS,
   quoted,
+  TOO_MANY_ROWS,
   type WrittenLevel,
   type WrittenPack,
 } from './written.ts';
@@ -12,7 +13,9 @@ import {
 export const UNREADABLE_TAG = 'unreadable';
 
 const KNOWN_ATTRIBUTES = new Set<string>([...FIELD_NAMES, 'data']);
-const NEXT_LEVEL = /<level[\s>/]|<\/levelinfo/gi;
+const LEVEL_BOUNDARY = /<level[\s>/]|<\/levelinfo|(<\/level>)/gi;
+const TAG_END = /\s*>/y;
+const CURLY_QUOTES = 'it has curly quotes where plain ones belong';
 const UNCLOSED_TAG = 'a tag is not closed: look for a missing quote or ">"';
 
 export function readXml(text: string): WrittenPack {
@@ -30,11 +33,15 @@ class XmlReader implements TokenizerCallbacks {
   /** The tokenizer's offsets count from here. */
   #base = 0;
   #restartAt: number | undefined = 0;
+  /** Where the text starts that no level has claimed. */
+  #unclaimed = 0;
+  #inRoot = false;
   #level: WrittenLevel | undefined;
-  #tag: { at: number; name: string; attributes: Record<string, string> } | undefined;
+  #tag: { at: number; name: string; attributes: Record<string, string>; hasOthers?: boolean } | undefined;
   #attribute = '';
   #value = '';
-  #unreadableText: string | undefined;
+  /** Collects the text of an open <unreadable>. */
+  #unreadable: { source: string } | undefined;
 
   constructor(text: string) {
     this.#whole = text;
@@ -53,13 +60,14 @@ class XmlReader implements TokenizerCallbacks {
 
   onopentagname(start: number, end: number): void {
     this.#tag = { at: this.#base + start - 1, name: this.#slice(start, end).toLowerCase(), attributes: {} };
+    if (this.#tag.name === 'level' || this.#tag.name === 'levelinfo') this.#pack.recognised = true;
     if (this.#tag.name === 'level') this.#beginLevel(this.#tag.at).fields = this.#tag.attributes;
   }
 
   onattribname(start: number, end: number): void {
     this.#attribute = this.#slice(start, end).toLowerCase();
     this.#value = '';
-    if (/["'<“”‘’]/.test(this.#attribute)) this.#breakTag(UNCLOSED_TAG);
+    if (/["'<]/.test(this.#attribute)) this.#breakTag(UNCLOSED_TAG);
   }
 
   onattribdata(start: number, end: number): void {
@@ -70,58 +78,55 @@ class XmlReader implements TokenizerCallbacks {
     this.#value += String.fromCodePoint(codePoint);
   }
 
-  onattribend(): void {
+  onattribend(quote: QuoteType): void {
     if (!this.#tag) return;
-    if (/^[“”„‘’]/.test(this.#value) && this.#attribute === 'data') this.#breakTag('use plain quotes, not curly ones');
+    if (quote === QuoteType.Unquoted && /^[“”„‘’]/.test(this.#value)) this.#breakTag(CURLY_QUOTES);
     else if (KNOWN_ATTRIBUTES.has(this.#attribute)) this.#tag.attributes[this.#attribute] = this.#value;
-    else if (this.#tag.name === 'row' && !('data' in this.#tag.attributes)) this.#tag.attributes.stray = '';
+    else this.#tag.hasOthers = true;
   }
 
-  onopentagend(): void {
+  onopentagend(end: number): void {
     if (!this.#tag) return;
-    const { at, name, attributes } = this.#tag;
+    const { at, name, attributes, hasOthers } = this.#tag;
     this.#tag = undefined;
     if (name === 'levelinfo') {
-      this.#pack.recognised = true;
+      this.#inRoot = true;
+      this.#unclaimed = this.#base + end + 1;
       this.#pack.name ??= attributes.name;
     } else if (name === 'row') {
-      if ('stray' in attributes && !('data' in attributes)) this.#break(at, 'a row has no data attribute');
+      if (hasOthers && !('data' in attributes)) this.#break(at, 'a row has no data attribute');
       else this.#addRow(at, attributes.data ?? '');
     } else if (this.#level && name === UNREADABLE_TAG) {
-      this.#unreadableText = '';
+      const message = `its markup was broken, and is kept in <${UNREADABLE_TAG}> to be put right by hand`;
+      this.#level.broken ??= { at, message, source: '' };
+      this.#unreadable = this.#level.broken;
     } else if (this.#level && name !== 'level' && 'data' in attributes) {
       this.#break(at, `the tag ${quoted(name)} should be "row"`);
     }
   }
 
-  onselfclosingtag(): void {
-    const isLevel = this.#tag?.name === 'level';
-    this.onopentagend();
-    this.#unreadableText = undefined;
-    if (isLevel) this.#level = undefined;
+  onselfclosingtag(end: number): void {
+    const name = this.#tag?.name ?? '';
+    this.onopentagend(end);
+    this.#close(name, this.#base + end + 1);
   }
 
   onclosetag(start: number, end: number): void {
-    const name = this.#slice(start, end).toLowerCase();
-    if (this.#level && name === UNREADABLE_TAG) {
-      const message = `its markup was broken; the text is kept in <${UNREADABLE_TAG}>, to be put right by hand`;
-      this.#level.broken = { at: this.#level.at, message, source: this.#unreadableText ?? '' };
-      this.#unreadableText = undefined;
-    } else if (name === 'level' || name === 'levelinfo') {
-      this.#level = undefined;
-    }
+    TAG_END.lastIndex = this.#base + end;
+    if (TAG_END.test(this.#whole)) this.#close(this.#slice(start, end).toLowerCase(), TAG_END.lastIndex);
+    else this.#break(this.#base + start, UNCLOSED_TAG);
   }
 
   ontext(start: number, end: number): void {
     if (!this.#level) return;
     const text = this.#slice(start, end);
-    if (this.#unreadableText !== undefined) this.#unreadableText += text;
+    if (this.#unreadable) this.#unreadable.source += text;
     else if (text.trim()) this.#breakText(start + text.search(/\S/));
   }
 
   ontextentity(codePoint: number, end: number): void {
     const char = String.fromCodePoint(codePoint);
-    if (this.#unreadableText !== undefined) this.#unreadableText += char;
+    if (this.#unreadable) this.#unreadable.source += char;
     else if (this.#level && char.trim()) this.#breakText(end - 1);
   }
 
@@ -133,13 +138,17 @@ class XmlReader implements TokenizerCallbacks {
     if (endOffset === 0) this.#break(this.#base + start - '<!--'.length, 'a comment is never closed with "-->"', true);
   }
 
-  ondeclaration(): void {}
+  ondeclaration(start: number): void {
+    if (this.#level) this.#breakText(start);
+  }
 
   onprocessinginstruction(): void {}
 
   onend(): void {
     if (this.#tag) this.#breakTag(UNCLOSED_TAG);
     else if (this.#level) this.#break(this.#level.at, 'the file ends before "</level>"');
+    else if (this.#inRoot)
+      this.#pack.flaw ??= { at: this.#whole.trimEnd().length, message: 'the file ends before "</levelInfo>"' };
   }
 
   #slice(start: number, end: number): string {
@@ -148,17 +157,24 @@ class XmlReader implements TokenizerCallbacks {
 
   #beginLevel(at: number): WrittenLevel {
     this.#level = { at, fields: {}, rows: [] };
-    this.#unreadableText = undefined;
+    this.#unreadable = undefined;
     this.#pack.levels.push(this.#level);
-    this.#pack.recognised = true;
     if (hasTooManyLevels(this.#pack)) this.#tokenizer.pause();
     return this.#level;
+  }
+
+  #close(name: string, after: number): void {
+    this.#unreadable = undefined;
+    if (name !== 'level' && name !== 'levelinfo') return;
+    if (name === 'levelinfo') this.#inRoot = false;
+    this.#level = undefined;
+    this.#unclaimed = after;
   }
 
   #addRow(at: number, text: string): void {
     if (!this.#level) this.#break(at, 'a row stands outside any <level>');
     else if (this.#level.rows.length < MAX_WRITTEN_ROWS) this.#level.rows.push({ at, text });
-    else if (text.trim()) this.#break(at, 'far too many rows');
+    else if (text.trim()) this.#break(at, TOO_MANY_ROWS);
   }
 
   #breakText(offset: number): void {
@@ -171,12 +187,23 @@ class XmlReader implements TokenizerCallbacks {
 
   #break(at: number, message: string, toEnd = false): void {
     if (this.#restartAt !== undefined) return;
-    NEXT_LEVEL.lastIndex = at + 1;
-    const end = (toEnd ? undefined : NEXT_LEVEL.exec(this.#whole)?.index) ?? this.#whole.length;
-    const level = this.#level ?? this.#beginLevel(at);
-    level.broken = { at, message, source: this.#whole.slice(level.at, end).trimEnd() };
-    this.#level = this.#tag = this.#unreadableText = undefined;
-    this.#restartAt = end;
+    const end = toEnd ? this.#whole.length : nextBoundary(this.#whole, at + 1);
+    const source = this.#whole.slice(this.#level?.at ?? this.#unclaimed, end).trim();
+    // Rows with no sound <level> round them still count as a level, so that the editor keeps them.
+    const level = this.#level ?? (/<row\b/i.test(source) ? this.#beginLevel(at) : undefined);
+    if (level) Object.assign(level, { rows: [], broken: { at, message, source } });
+    else this.#pack.flaw ??= { at, message };
+    this.#level = this.#tag = this.#unreadable = undefined;
+    this.#restartAt = this.#unclaimed = end;
+    // The cause is told once: running into the end of the file is no second problem.
+    if (end === this.#whole.length) this.#inRoot = false;
     this.#tokenizer.pause();
   }
+}
+
+/** Where the level around `from` ends, or the next one starts. */
+function nextBoundary(text: string, from: number): number {
+  LEVEL_BOUNDARY.lastIndex = from;
+  const match = LEVEL_BOUNDARY.exec(text);
+  return match ? match.index + (match[1]?.length ?? 0) : text.length;
 }

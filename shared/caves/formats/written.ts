@@ -1,5 +1,6 @@
 // What both formats are read into, before anything is judged.
 import { LIMITS } from '../../limits.ts';
+import { ROWS } from '../grid.ts';
 
 export type PackFormat = 'xml' | 'hl';
 
@@ -21,7 +22,7 @@ export interface WrittenLevel {
   at: number;
   fields: Fields;
   rows: WrittenRow[];
-  /** Set when `fields` and `rows` may not be all that the level holds. `source` is. */
+  /** Set when its markup could not be followed. `source` is the text that `rows` then leaves out. */
   broken?: Flaw & { source: string };
 }
 
@@ -30,10 +31,13 @@ export interface WrittenPack {
   levels: WrittenLevel[];
   /** Whether the text is a pack at all, if only an empty one. */
   recognised: boolean;
+  /** The first thing wrong outside any level. */
+  flaw?: Flaw;
 }
 
 /** Readers list no more rows of one level than this, which bounds their memory. */
 export const MAX_WRITTEN_ROWS = 64;
+export const TOO_MANY_ROWS = `too many rows (a level has at most ${ROWS})`;
 
 /** Readers stop as soon as this holds. */
 export function hasTooManyLevels(pack: WrittenPack): boolean {

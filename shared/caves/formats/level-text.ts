@@ -1,0 +1,43 @@
+// One level as text, for the clipboard.
+import { LIMITS } from '../../limits.ts';
+import { ROWS } from '../grid.ts';
+import type { Level } from '../level.ts';
+import { type DraftLevel, isKept, toDraft } from './draft.ts';
+import { readPackText } from './read-file.ts';
+import { formatXmlLevel } from './write-xml.ts';
+import type { PackFormat } from './written.ts';
+
+/** A <level> element, which can also be pasted into a pack's file. */
+export function formatLevelText(level: DraftLevel): string {
+  return `${formatXmlLevel(level, '')}\n`;
+}
+
+/**
+ * The first level in XML, in .hl or as bare rows. It need not have a hero or an exit.
+ * `blank` supplies the name and author if the text has none, and the rules if it is only rows.
+ */
+export function parseLevelText(
+  pasted: string,
+  blank: Pick<Level, 'name' | 'author' | 'rules'>,
+): { level: Level } | { problem: string } {
+  if (pasted.length > LIMITS.levelFileBytes) return { problem: 'The text is too long to be a level.' };
+  const { format, text, rowsOnly } = asPack(pasted.replace(/^```.*\r?\n?/gm, ''));
+  const [written] = readPackText('', format, text).levels;
+  if (!written || !(written.broken || written.rows.length > 0)) return { problem: 'The text holds no level.' };
+  const { fields } = written;
+  fields.name ??= blank.name;
+  fields.author ??= blank.author;
+  if (rowsOnly) fields.rules ??= blank.rules;
+  const level = toDraft(written, 1, format);
+  return isKept(level) ? { problem: `The text is not a level: ${level.problems[0]}.` } : { level };
+}
+
+function asPack(text: string): { format: PackFormat; text: string; rowsOnly?: true } {
+  if (/^[ \t]*\{[ \t]*$/m.test(text)) return { format: 'hl', text };
+  if (/<level/i.test(text)) return { format: 'xml', text };
+  if (/<row/i.test(text)) return { format: 'xml', text: `<level>${text}</level>`, rowsOnly: true };
+  // Empty lines at the top are rows too, unless they push the last row off the board.
+  const lines = text.trimEnd().split(/\r\n?|\n/, 100);
+  while (lines.length > ROWS && !lines[0].trim()) lines.shift();
+  return { format: 'hl', text: `{\n${lines.join('\n')}\n}`, rowsOnly: true };
+}

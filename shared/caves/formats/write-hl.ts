@@ -1,0 +1,36 @@
+import { type DraftLevel, type DraftPack, isKept } from './draft.ts';
+import { DEFAULT_RULES, defaultLevelName } from './judge.ts';
+import { isMarker } from './read-hl.ts';
+import { oneLine } from './written.ts';
+
+/** No block has this character, so a line that starts with it keeps its level out of play. */
+const UNREADABLE_MARK = '?';
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/;
+
+/** Heartlight's text format, with its DOS line endings, to be saved as UTF-8. */
+export function formatHlPack({ name, levels }: DraftPack): string {
+  const lines = levels.flatMap((level, index) => ['', ...levelLines(level, index + 1)]);
+  return [`pack-name: ${oneLine(name)}`, ...lines, ''].join('\r\n');
+}
+
+function levelLines(level: DraftLevel, number: number): string[] {
+  const keys = {
+    'level-name': level.name === defaultLevelName(number) ? '' : level.name,
+    'level-rules': level.rules === DEFAULT_RULES.hl ? '' : level.rules,
+    'level-hint': level.hint,
+    'level-solution': level.solution,
+  };
+  const header = Object.entries(keys).flatMap(([key, value]) => (value ? [`${key}: ${oneLine(value)}`] : []));
+  // Even an empty author is written: other readers would carry the last one over.
+  return [...header, `author: ${oneLine(level.author)}`, '{', ...bodyLines(level), '}'];
+}
+
+function bodyLines(level: DraftLevel): string[] {
+  if (!isKept(level)) return level.rows;
+  const rows = level.rows.flatMap((row) => (isMarker(row) || LINE_BREAK.test(row) ? marked(row) : [row]));
+  return level.source === undefined ? rows : [...rows, ...marked(level.source)];
+}
+
+function marked(text: string): string[] {
+  return text.split(LINE_BREAK).map((line) => (line.startsWith(UNREADABLE_MARK) ? line : UNREADABLE_MARK + line));
+}
