@@ -1,0 +1,27 @@
+export const COLOUR_NAMES = ['blue', 'purple', 'green', 'yellow', 'red'] as const;
+
+/** An index into `COLOUR_NAMES`. */
+export type Colour = 0 | 1 | 2 | 3 | 4;
+
+/** Counted from 0,0 at the top left. A move is the cell of any bubble in the group to pop. */
+export interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface Board {
+  readonly columns: number;
+  readonly rows: number;
+  /** Row by row from the top, with null for an empty cell. */
+  readonly cells: readonly (Colour | null)[];
+}
+
+export function isOnBoard(board: Board, { column, row }: Cell): boolean {
+  const whole = Number.isInteger(column) && Number.isInteger(row);
+  return whole && column >= 0 && column < board.columns && row >= 0 && row < board.rows;
+}
+
+/** Null for an empty cell, and off the board. */
+export function colourAt(board: Board, cell: Cell): Colour | null {
+  return isOnBoard(board, cell) ? board.cells[cell.row * board.columns + cell.column] : null;
+}
