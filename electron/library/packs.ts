@@ -1,0 +1,118 @@
+import { parsePack } from '../../shared/caves/formats/pack.ts';
+import type { Pack } from '../../shared/caves/level.ts';
+import type { LibraryPack } from '../../shared/library.ts';
+import { causeOf } from './faults.ts';
+import { idOf, realPathOf, statFile } from './files.ts';
+import { Inspector, type Verdict } from './inspector.ts';
+import { isOfKind, PACK } from './kinds.ts';
+import { type Entry, entriesIn, looseEntry, SKIPPED, watchTarget } from './listing.ts';
+import { foldName, inNaturalOrder } from './names.ts';
+import type { OwnFiles } from './own-files.ts';
+import type { Places } from './places.ts';
+import { recordKey } from './seed-record.ts';
+import type { Scan } from './shelf.ts';
+import { mapFew } from './tasks.ts';
+
+const PACK_SKIPPED = 'The pack was skipped.';
+/** What Notepad makes of `caves.xml` when Windows hides extensions. */
+const SAVED_AS_TEXT = /\.(xml|hl)\.txt$/i;
+
+export interface LoadedPack {
+  entry: Entry;
+  pack: LibraryPack;
+}
+
+export function judgePack(bytes: Uint8Array, fileName: string): Verdict<Pack> {
+  const pack = parsePack(fileName, bytes);
+  const playable = pack.levels.length > 0;
+  const instead = playable ? 'The rest of the pack was loaded.' : PACK_SKIPPED;
+  const remarks = pack.problems.map(({ line, message }) => ({ line, cause: message, instead }));
+  return { value: playable ? pack : undefined, remarks };
+}
+
+/** Finds the packs: those in the folders, then those named on the command line. */
+export class Packs {
+  private readonly opened = new Set<string>();
+  private readonly inspector = new Inspector({ byteLimit: PACK.byteLimit, instead: PACK_SKIPPED, judge: judgePack });
+  /** By real path, the id of the pack that shows each file's levels. */
+  private ids = new Map<string, string>();
+
+  constructor(
+    private readonly places: Places,
+    private readonly own: OwnFiles,
+  ) {}
+
+  open(path: string): void {
+    this.opened.add(path);
+  }
+
+  async idFor(path: string): Promise<string | undefined> {
+    return this.ids.get(await realPathOf(path));
+  }
+
+  async read(scan: Scan): Promise<LoadedPack[]> {
+    const listed = await this.list(scan);
+    const realPaths = new Map<string, string>();
+    const asked = new Set(await mapFew([...this.opened], realPathOf));
+    if (asked.size > 0) await mapFew(listed, async ({ path }) => realPaths.set(path, await realPathOf(path)));
+    const loose = await this.listLoose(realPaths, scan);
+
+    const ids = new Map<string, string>();
+    const shown = new Map<string, LoadedPack>();
+    for (const file of await this.inspector.inspect([...listed, ...loose], scan)) {
+      const realPath = realPaths.get(file.path) ?? file.path;
+      if (!file.value || (this.own.isLeftBehind('levels', file) && !asked.has(realPath))) continue;
+      // The same pack in both places shows once.
+      const key = `${foldName(file.name)} ${file.hash}`;
+      const loaded = shown.get(key) ?? this.load(file, file.value);
+      shown.set(key, loaded);
+      ids.set(realPath, loaded.pack.id);
+    }
+    this.ids = ids;
+    const packs = [...shown.values()];
+    const inFolders = packs.some(({ entry }) => this.places.players.includes(entry.place));
+    return inFolders ? packs : [...this.builtInPacks(), ...packs];
+  }
+
+  private async list(scan: Scan): Promise<Entry[]> {
+    const wanted = (name: string): boolean => isOfKind(PACK, name) || SAVED_AS_TEXT.test(name);
+    const entries = (await mapFew(this.places.players, (place) => entriesIn('levels', place, wanted, scan))).flat();
+    for (const { name, file } of entries.filter((entry) => !isOfKind(PACK, entry.name))) {
+      scan.problems.push({
+        file,
+        cause: `Its name ends in .txt. Rename it to ${name.slice(0, -4)}.`,
+        instead: SKIPPED,
+      });
+    }
+    return inNaturalOrder(entries.filter(({ name }) => isOfKind(PACK, name)));
+  }
+
+  /** The opened files that are not in `realPaths` already, to which it adds them. */
+  private async listLoose(realPaths: Map<string, string>, scan: Scan): Promise<Entry[]> {
+    const loose: Entry[] = [];
+    for (const path of this.opened) {
+      const realPath = await realPathOf(path);
+      if ([...realPaths.values()].includes(realPath)) continue;
+      realPaths.set(path, realPath);
+      scan.watches?.entry(path);
+      await watchTarget(path, scan);
+      await statFile(path).then(
+        () => loose.push(looseEntry(path)),
+        (error) => scan.problems.push({ file: path, cause: causeOf(error), instead: PACK_SKIPPED }),
+      );
+    }
+    return loose;
+  }
+
+  private builtInPacks(): LoadedPack[] {
+    return inNaturalOrder(this.own.builtInFiles('levels')).flatMap((file) => {
+      const pack = isOfKind(PACK, file.name) && judgePack(file.bytes, file.name).value;
+      return pack ? this.load(file, pack) : [];
+    });
+  }
+
+  private load(entry: Entry, { name, levels }: Pack): LoadedPack {
+    const campaign = this.own.builtIn.has(recordKey('levels', entry.name));
+    return { entry, pack: { id: idOf(entry.path), fileName: entry.name, name, levels, campaign } };
+  }
+}

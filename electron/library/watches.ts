@@ -1,0 +1,52 @@
+import { type FSWatcher, watch } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { codeOf } from './faults.ts';
+import { foldName } from './names.ts';
+
+/** Windows and macOS watch a tree with one handle, and on Windows a handle on a subfolder would lock its parent. */
+export const WATCHES_TREES = process.platform === 'win32' || process.platform === 'darwin';
+
+const ABSENT = ['ENOENT', 'ENOTDIR'];
+/** The watch on the parent tells when these are put right. */
+const UNREADABLE = ['EACCES', 'EPERM', 'ELOOP'];
+
+/** One watch a folder. A watch a file, as the watching libraries take on Linux, would not stretch to 20,000 tracks. */
+export class Watches {
+  /** The system refused a watch, so a change may pass unseen. */
+  incomplete = false;
+  private readonly watchers: FSWatcher[] = [];
+
+  constructor(private readonly onChange: (path: string) => void) {}
+
+  /** Reports the folder itself and the entries that `matters` picks, or else the folder's arrival. */
+  folder(path: string, matters: (name: string) => boolean, tree = false): void {
+    if (this.start(path, matters, tree) || dirname(path) === path) return;
+    this.entry(path);
+    // It may have arrived just before the watch on its parent began.
+    this.start(path, matters, tree);
+  }
+
+  entry(path: string): void {
+    const wanted = foldName(basename(path));
+    this.folder(dirname(path), (name) => foldName(name) === wanted);
+  }
+
+  close(): void {
+    for (const watcher of this.watchers) watcher.close();
+  }
+
+  /** False if there is no such folder. */
+  private start(path: string, matters: (name: string) => boolean, recursive: boolean): boolean {
+    try {
+      const watcher = watch(path, { recursive, persistent: false }, (_, name) => {
+        if (name && matters(name)) this.onChange(join(path, name));
+        if (!name || name === basename(path)) this.onChange(path);
+      });
+      this.watchers.push(watcher.on('error', () => this.onChange(path)));
+    } catch (error) {
+      if (ABSENT.includes(codeOf(error))) return false;
+      if (!UNREADABLE.includes(codeOf(error))) this.incomplete = true;
+    }
+    return true;
+  }
+}
