@@ -1,76 +1,57 @@
 import { FIRE, GOLD, IRON, RED, ROCK, SKY, tone, WHITE } from './palette.ts';
-import { box, everywhere, moved, oval, overlap, polygon, type Shape, union, without } from './shapes.ts';
+import { box, everywhere, grown, moved, oval, overlap, polygon, type Shape, union, without } from './shapes.ts';
 import { lit, Sprite } from './sprite.ts';
 
-/** Lit from the front, so that it looks right after any quarter turn. */
+// biome-ignore format: from the middle outwards
+/** The middle of each of the stone's faces, and its shade. They darken outwards, so any quarter turn looks right. */
+const FACETS = [
+  [16, 16, 4], [25, 19, 3], [17, 25, 3],
+  [24, 9, 3], [8, 19, 3], [26, 28, 2], [11, 8, 2], [33, 15, 2], [10, 31, 2],
+  [19, 36, 1], [36, 26, 1], [32, 35, 1], [33, 4, 1], [1, 27, 1], [17, 0, 2], [1, 11, 1],
+];
+
+function facetAt(x: number, y: number): number[] {
+  const distance = (facet: number[]): number => (facet[0] - x) ** 2 + (facet[1] - y) ** 2;
+  return FACETS.reduce((nearest, facet) => (distance(facet) < distance(nearest) ? facet : nearest));
+}
+
 export function stone(): Sprite {
-  const body = polygon(14, 1, 25, 1, 33, 5, 39, 15, 39, 25, 35, 33, 26, 39, 15, 39, 6, 34, 1, 25, 1, 15, 6, 6);
-  const facets: [Shape, number][] = [
-    [polygon(14, 4, 25, 3, 31, 7, 26, 12, 14, 11, 9, 8), 3],
-    [polygon(31, 7, 36, 16, 36, 24, 30, 22, 26, 12), 2],
-    [polygon(36, 24, 33, 31, 25, 36, 23, 29, 30, 22), 3],
-    [polygon(25, 36, 16, 36, 8, 32, 12, 26, 23, 29), 2],
-    [polygon(8, 32, 4, 24, 3, 16, 9, 8, 14, 11, 9, 18, 12, 26), 3],
-  ];
-  const core = polygon(
-    14,
-    1.9,
-    25,
-    1.9,
-    32.5,
-    6,
-    38,
-    15,
-    38,
-    25,
-    34,
-    32.5,
-    26,
-    38,
-    15,
-    38,
-    7,
-    33.5,
-    2,
-    25,
-    2,
-    15,
-    7,
-    6.5,
-  );
-  const sprite = new Sprite().paint(body, ROCK[0]).paint(core, ROCK[1]);
-  for (const [facet, shade] of facets) sprite.paint(facet, ROCK[shade]);
-  const key = Object.fromEntries(ROCK.entries());
-  return sprite
-    .bevel(polygon(14, 10, 26, 11, 30, 22, 23, 30, 12, 27, 9, 18), ROCK[5], ROCK[4], ROCK[5])
+  const body = polygon(15, 1, 24, 1, 33, 5, 39, 16, 39, 24, 35, 33, 25, 39, 16, 39, 6, 34, 1, 24, 1, 16, 6, 6);
+  return new Sprite()
+    .paint(body, (x, y) => {
+      const shade = facetAt(x, y)[2];
+      const ridge = shade > 2 && [facetAt(x - 1, y), facetAt(x, y - 1)].some((next) => next[2] < shade);
+      return ROCK[ridge ? shade + 1 : shade];
+    })
+    .paint(overlap(body, grown(without(everywhere, body))), (x, y) => ROCK[facetAt(x, y)[2] - 1])
     .stamp(
-      19,
-      5,
+      25,
+      17,
       [
-        '.......0',
-        '......01',
-        '......0.',
-        '.....01.',
-        '....11..',
-        '....1...',
-        '...21...',
-        '..2..2..',
-        '.2....2.',
-        '.3......',
+        '...........00',
+        '........0003.',
+        '...1...0133..',
+        '....11013....',
+        '.....413.....',
+        '.....14......',
+        '...114.......',
+        '..1.4........',
       ],
-      key,
+      ROCK,
     )
-    .stamp(13, 19, ['.33.....', '3223....', '.33.....', '......3.', '.....33.'], key)
-    .stamp(9, 28, ['...1', '..11', '.01.', '0...'], key)
-    .stamp(28, 26, ['22.', '.2.'], key)
+    .stamp(7, 25, ['......1', '....114', '...14..', '...03..', '.003...', '0......'], ROCK)
+    .stamp(14, 14, ['.33...', '322...', '.55...', '......', '.....3'], ROCK)
+    .stamp(22, 7, ['22...', '44...', '....2'], ROCK)
+    .stamp(17, 26, ['22', '44'], ROCK)
     .outline();
 }
 
 export function heart(): Sprite {
+  const flanks = overlap(oval(26, 14, 23.4), oval(14, 14, 23.4));
   const body = union(
-    oval(12, 14, 9),
-    oval(28, 14, 9),
-    polygon(4.2, 18.5, 20, 11, 35.8, 18.5, 31, 25.5, 20, 36.4, 9, 25.5),
+    oval(11.8, 14, 9.2),
+    oval(28.2, 14, 9.2),
+    overlap(flanks, polygon(0, 14, 40, 14, 40, 19, 20, 36.6, 0, 19)),
   );
   const inner = (right: number, down: number): Shape => overlap(body, moved(body, -right, -down));
   return new Sprite()
@@ -84,36 +65,38 @@ export function heart(): Sprite {
 }
 
 export function bomb(): Sprite {
-  const body = oval(19, 24, 15);
+  const body = oval(20, 24, 15);
   const skull = [
-    '..wwwww..',
-    '.wwwwwww.',
-    'wwwwwwwws',
-    'w..www..s',
-    'w..www..s',
-    'wwww.wwws',
-    '.wwwwwws.',
-    '..w.w.s..',
+    '..wwwwwww..',
+    '.wwwwwwwww.',
+    'wwwwwwwwwws',
+    'ww..www..ws',
+    'w...www...s',
+    'w...www...s',
+    'wwwww.wwwws',
+    '.swwwwwwss.',
+    '..ww.w.ws..',
+    '..ws.s.ss..',
   ];
   const fuse = ['...wwsw....', '..swsswsw..', '.wws...sws.', '.ws.....wrr', 'sw.......rr'];
   return new Sprite()
     .paint(body, IRON[4])
-    .paint(oval(19, 24, 14), lit(IRON.slice(0, 4), 19, 24, 14))
-    .paint(without(oval(18, 23, 12), oval(20.5, 25.5, 13.5)), IRON[5])
-    .stamp(15, 21, skull, { w: WHITE, s: IRON[5] })
-    .stamp(19, 1, fuse, { w: GOLD[5], s: GOLD[1], r: FIRE[2] })
-    .bevel(box(14, 6, 10, 5), GOLD[1], GOLD[2], GOLD[4])
+    .paint(oval(20, 24, 14), lit(IRON.slice(1, 5), 20, 24, 13))
+    .paint(without(oval(19, 23, 12), oval(21.5, 25.5, 13.5)), IRON[5])
+    .stamp(15, 20, skull, { w: WHITE, s: IRON[5] })
+    .stamp(20, 1, fuse, { w: GOLD[5], s: GOLD[1], r: FIRE[2] })
+    .bevel(box(15, 6, 10, 5), GOLD[1], GOLD[2], GOLD[4])
     .outline();
 }
 
 export function balloon(): Sprite {
-  const body = union(oval(20, 14.5, 13.5), polygon(8.5, 21.5, 31.5, 21.5, 26, 28, 21.5, 31, 18.5, 31, 14, 28));
+  const body = union(oval(20, 15, 13.8), oval(20, 20, 10.5, 11.2));
   const string = ['...w.', '...w.', '..w..', '.w...', '.w...', '..ww.'];
   return new Sprite()
     .paint(body, lit(SKY.slice(1, 5), 20, 15, 16))
     .paint(overlap(without(moved(body, -2, -2), moved(body, -3, -3)), box(22, 14, 12, 14)), SKY[3])
     .stamp(11, 5, ['...www', '.wwww.', '.www..', 'www...', 'ww....', '......', 'w.....'], { w: WHITE })
-    .stamp(17, 31, ['..11..', '.3221.'], Object.fromEntries(SKY.entries()))
+    .stamp(17, 31, ['..11..', '.3221.'], SKY)
     .stamp(17, 33, string, { w: SKY[5] })
     .outline();
 }

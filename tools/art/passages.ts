@@ -37,7 +37,7 @@ export function exit(): Sprite {
   ];
   const sprite = gateway([OUTLINE, ROCK[0], ROCK[1], ROCK[2]]).paint(DOORWAY, planks);
   for (const top of [14, 30]) sprite.bevel(overlap(DOORWAY, box(0, top, 40, 3)), STEEL[0], STEEL[2], STEEL[4]);
-  const padlock = new Sprite().stamp(15, 18, lock, { ...Object.fromEntries(GOLD.entries()), 0: OUTLINE }).outline();
+  const padlock = new Sprite().stamp(15, 18, lock, [OUTLINE, ...GOLD.slice(1)]).outline();
   return sprite.paint(without(DOORWAY, moved(DOORWAY, 1, 2)), WOOD[0]).paint(everywhere, padlock.colourAt);
 }
 
@@ -79,8 +79,9 @@ export function tunnelWithHero(): Sprite {
   const glass = oval(20, 20, 14);
   return pipe()
     .paint(oval(20, 20, 17.5), OUTLINE)
-    .paint(oval(20, 20, 16.5), lit(GOLD.slice(1), 20, 20, 22))
+    .paint(oval(20, 20, 16.5), lit(STEEL.slice(2), 20, 20, 26))
     .paint(grown(glass), OUTLINE)
     .paint(glass, TEAL[0])
-    .paint(glass, head(2, 6).colourAt);
+    .paint(overlap(glass, box(12, 30, 16, 10)), RED[3])
+    .paint(glass, head(3, 7).colourAt);
 }

@@ -34,9 +34,10 @@ export class Sprite {
       .paint(without(shape, moved(shape, 0, -1)), dark);
   }
 
-  /** Draws rows of text, one character a pixel. Characters that are not in the key are skipped. */
-  stamp(left: number, top: number, rows: readonly string[], key: Record<string, number>): this {
-    return this.paint(everywhere, (x, y) => key[rows[Math.floor(y - top)]?.[Math.floor(x - left)]]);
+  /** Draws rows of text, one character a pixel, skipping those not in the key. A ramp is keyed by digits. */
+  stamp(left: number, top: number, rows: readonly string[], key: Ramp | Record<string, number>): this {
+    const colours = new Map(Object.entries(key));
+    return this.paint(everywhere, (x, y) => colours.get(rows[Math.floor(y - top)]?.[Math.floor(x - left)]));
   }
 
   outline(colour = OUTLINE): this {

@@ -1,5 +1,5 @@
-import { BRICK, MOSS, NIGHT, PLASMA, STEEL, tone } from './palette.ts';
-import { box, everywhere, moved, type Point, type Shape, union, without } from './shapes.ts';
+import { BRICK, MOSS, NIGHT, PLASMA, SOIL, STEEL, tone } from './palette.ts';
+import { box, everywhere, moved, oval, type Point, type Shape, union, without } from './shapes.ts';
 import { Sprite, TILE } from './sprite.ts';
 
 const SHIFTS = [-TILE, 0, TILE].flatMap((x) => [-TILE, 0, TILE].map((y): Point => [x, y]));
@@ -10,43 +10,52 @@ function wrapped(shape: Shape): Shape {
 }
 
 export function empty(): Sprite {
-  const ledges = union(box(5, 8, 5, 1), box(26, 17, 4, 1), box(13, 31, 4, 1), box(33, 35, 2, 1), box(20, 3, 2, 1));
+  const rocks = union(oval(9, 9, 7, 4), oval(29, 19, 8, 4), oval(12, 30, 6, 3), oval(33, 35, 4, 2), oval(27, 4, 4, 2));
   return new Sprite()
     .paint(everywhere, NIGHT[1])
-    .paint(ledges, NIGHT[2])
-    .paint(moved(ledges, 1, 1), NIGHT[0]);
+    .paint(without(rocks, moved(rocks, 1, 1)), NIGHT[2])
+    .paint(without(rocks, moved(rocks, -1, -1)), NIGHT[0]);
 }
 
-// biome-ignore format: one line a row of cushions
-const CUSHIONS: Point[] = [
-  [4, 2], [18, 4], [31, 1],
-  [11, 12], [25, 13], [38, 10],
-  [3, 22], [17, 21], [31, 23],
-  [10, 31], [24, 32], [37, 33],
+/** Moss grows in two sizes of cushion, set unevenly so that a field of it shows no rows. */
+const LARGE = [
+  '.....3..3......',
+  '..3.343343.3...',
+  '..3433333343...',
+  '.3332333233332.',
+  '332222222222222',
+  '222232222322211',
+  '122222122122111',
+  '.1121111211110.',
+  '.011101110110..',
+  '..00.000.00....',
 ];
-const CUSHION = [
-  '....4..4.....',
-  '..4.43.43.3..',
-  '..433333333..',
-  '.33333333323.',
-  '3333233233222',
-  '2323222222221',
-  '.22222122121.',
-  '.11211011010.',
-  '...00.00.0...',
+// biome-ignore format: a picture
+const SMALL = [
+  '..3..4....',
+  '.343343.3.',
+  '3333233332',
+  '2222222221',
+  '1221221211',
+  '.11011110.',
+  '..0.00.0..',
 ];
-const SPRIG = ['5...5', '.4.4.', '.434.', '..1..'];
+// biome-ignore format: from back to front
+const CUSHIONS: [number, number, string[]][] = [
+  [2, 0, LARGE], [26, 1, SMALL], [14, 4, LARGE], [31, 6, LARGE], [6, 11, SMALL],
+  [22, 13, SMALL], [36, 17, SMALL], [9, 17, LARGE], [26, 20, LARGE], [1, 24, LARGE],
+  [18, 27, SMALL], [32, 30, LARGE], [9, 33, SMALL], [18, 34, LARGE],
+];
+// biome-ignore format: one line
+const PEBBLES: Point[] = [[17, 14], [2, 15], [32, 17], [28, 31], [14, 31], [23, 25], [37, 2], [6, 37]];
 
 export function grass(): Sprite {
-  const sprite = new Sprite().paint(everywhere, MOSS[2]);
-  const key = Object.fromEntries(MOSS.entries());
+  const sprite = new Sprite().paint(everywhere, SOIL[1]);
   for (const [right, down] of SHIFTS) {
-    CUSHIONS.forEach(([x, y], index) => {
-      const rows = index % 3 === 1 ? CUSHION.map((row) => [...row].reverse().join('')) : CUSHION;
-      sprite.stamp(x - 6 + right, y - 4 + down, rows, key);
-    });
+    for (const [x, y, rows] of CUSHIONS) sprite.stamp(x + right, y + down, rows, MOSS);
   }
-  return sprite.stamp(8, 18, SPRIG, key).stamp(28, 5, SPRIG, key).stamp(22, 28, SPRIG, key);
+  for (const [x, y] of PEBBLES) sprite.stamp(x, y, ['32', '00'], SOIL);
+  return sprite;
 }
 
 export function wall(): Sprite {
@@ -68,8 +77,7 @@ export function solidWall(): Sprite {
     .paint(everywhere, STEEL[0])
     .bevel(box(0, 0, 39, 39), STEEL[1], STEEL[3], STEEL[4])
     .bevel(without(box(9, 9, 21, 21), corners(9, 29, 1)), STEEL[4], sheen, STEEL[1]);
-  const key = Object.fromEntries(STEEL.entries());
-  for (const x of [3, 32]) for (const y of [3, 32]) sprite.stamp(x, y, ['.44.', '4541', '4431', '.110'], key);
+  for (const x of [3, 32]) for (const y of [3, 32]) sprite.stamp(x, y, ['.44.', '4541', '4431', '.110'], STEEL);
   return sprite;
 }
 
@@ -83,6 +91,6 @@ export function plasm(): Sprite {
     const wave = (x + y) * turn + 0.75 * Math.sin((x - y) * turn) + 0.3 * Math.sin(2 * x * turn + 1);
     const crossWave = (x - y) * turn + 0.8 * Math.sin((x + y) * turn + 2) + 0.3 * Math.sin(2 * y * turn);
     const glow = (phase: number): number => (1 - Math.abs(Math.sin(phase))) ** 1.7;
-    return tone(PLASMA, 0.12 + 0.6 * glow(wave) + 0.32 * glow(crossWave));
+    return tone(PLASMA, 0.14 + 0.52 * glow(wave) + 0.32 * glow(crossWave));
   });
 }
