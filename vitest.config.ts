@@ -1,10 +1,27 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+/** Long, because a poll that succeeds returns at once and a loaded machine must not fail one. */
+const expect = { poll: { timeout: 20_000 } };
 
 export default defineConfig({
   test: {
+    // Journeys mostly wait, so even two cores carry two of them.
+    maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
     projects: [
-      { test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/e2e/**'], testTimeout: 60_000 } },
-      { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 } },
+      {
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/e2e/**'], testTimeout: 60_000, expect },
+      },
+      {
+        test: {
+          name: 'e2e',
+          include: ['tests/e2e/**/*.test.ts'],
+          globalSetup: 'tests/e2e/support/build-first.ts',
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect,
+        },
+      },
     ],
   },
 });

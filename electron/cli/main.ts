@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { addCheckCommand } from './check-command.ts';
 import { CommandError, FILE_PROBLEM, WRONG_CALL } from './io.ts';
+import { addPlayCommand } from './play-command.ts';
 import { addReplayCommand } from './replay-command.ts';
 import { addSolveCommand } from './solve-command.ts';
 
@@ -14,6 +15,7 @@ function createProgram(): Command {
     .enablePositionalOptions()
     .showHelpAfterError('Add --help to see how it is called.')
     .exitOverride();
+  addPlayCommand(program);
   addCheckCommand(program);
   addReplayCommand(program);
   addSolveCommand(program);

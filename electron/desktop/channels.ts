@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'heartbreaker:call';
+export const EVENT_CHANNEL = 'heartbreaker:event';

@@ -1,0 +1,30 @@
+import { app, type IpcMainInvokeEvent, type WebContents } from 'electron';
+import { PAGE_URL } from './protocol.ts';
+
+const ALLOWED_PERMISSION = 'clipboard-sanitized-write';
+
+/** Must run before Electron is ready. Covers Chromium's own requests, which no CSP does. */
+export function switchNetworkOff(): void {
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  app.commandLine.appendSwitch('no-proxy-server');
+}
+
+/** Keeps the window on the game's page, with nothing but the contract to reach out by. */
+export function confine(contents: WebContents): void {
+  contents.on('will-navigate', (event, url) => {
+    if (url !== PAGE_URL) event.preventDefault();
+  });
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+
+  const { session } = contents;
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === ALLOWED_PERMISSION));
+  session.setPermissionCheckHandler((_contents, permission) => permission === ALLOWED_PERMISSION);
+  session.on('will-download', (event) => event.preventDefault());
+  session.setSpellCheckerEnabled(false);
+  session.setSpellCheckerLanguages([]);
+}
+
+export function isFromGame({ sender, senderFrame }: IpcMainInvokeEvent, game: WebContents): boolean {
+  return sender === game && senderFrame?.parent === null && senderFrame.url.startsWith(PAGE_URL);
+}

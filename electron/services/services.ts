@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import {
+  CALL_SCHEMAS,
+  type CallArgument,
+  type CallName,
+  type CallResults,
+  type Launch,
+  type Start,
+} from '../../shared/contract.ts';
+import type { Emit } from '../../shared/host-events.ts';
+import { trackUrl } from '../../shared/library.ts';
+import { APP_ROOT, VERSION } from '../app-info.ts';
+import type { PlayOptions, PlayRequest } from '../launch/play-options.ts';
+import { openLibrary } from '../library/library.ts';
+import { openSaves } from '../saves/saves.ts';
+import { type Reply, readPageFile, SECURITY_HEADERS } from './pages.ts';
+
+const TRACK_PATH = `/${trackUrl('')}`;
+/** Watching lists every track, so it lets the page draw its first frame. */
+const WATCH_AFTER_ASSETS_MS = 150;
+const WATCH_AT_LATEST_MS = 1000;
+
+/** What differs between Electron and the browser host. */
+export interface Transport {
+  host: Start['host'];
+  emit: Emit;
+  /** Rejects with the reason if it cannot. */
+  showFolder(path: string): Promise<void>;
+  toggleFullScreen(): void;
+  quit(): void;
+}
+
+export interface Services {
+  /** Checks both the name and the argument. */
+  call(name: unknown, argument: unknown): Promise<unknown>;
+  /** The page's own files, and tracks. */
+  serve(urlPath: string, range: string | null): Promise<Reply>;
+  /** From a second launch. */
+  play(request: PlayRequest): Promise<void>;
+  /** Until a page calls `start` again, a launch is kept for it. */
+  pageClosed(): void;
+  close(): Promise<void>;
+}
+
+type Handlers = { [Name in CallName]: (argument: CallArgument<Name>) => Promise<CallResults[Name]> };
+
+/** Returns at once, so that the library and the saves load while the window opens. */
+export function startServices(options: PlayOptions, packaged: boolean, transport: Transport): Services {
+  const { userData, assets } = options;
+  const { platform, env, execPath } = process;
+  const library = openLibrary({ platform, env, execPath, packaged, appRoot: APP_ROOT, userData, assets }, (changed) => {
+    if (pageListens) transport.emit('library', changed);
+  });
+  const saves = openSaves(userData, (problems) => {
+    if (pageListens) transport.emit('saveProblems', problems);
+  });
+  let pageListens = false;
+  let keptLaunch: Launch | undefined;
+  let watching: 'not yet' | 'started' | 'closed' = 'not yet';
+  const firstRequest = play(options.request);
+
+  async function play({ file, level }: PlayRequest): Promise<void> {
+    const packId = file && (await (await library).openFile(file));
+    // A FILE that cannot be used has its notice, and its level number means nothing in another pack.
+    if (file ? !packId : !level) return;
+    if (pageListens) transport.emit('launch', { packId, level });
+    else keptLaunch = { packId, level };
+  }
+
+  function watchIn(delay: number): void {
+    setTimeout(async () => {
+      if (watching !== 'not yet') return;
+      watching = 'started';
+      (await library).startWatching();
+    }, delay).unref();
+  }
+
+  const handlers: Handlers = {
+    start: async () => {
+      const [assets, saved] = await Promise.all([library, saves, firstRequest]);
+      const launch = keptLaunch;
+      keptLaunch = undefined;
+      pageListens = true;
+      watchIn(WATCH_AT_LATEST_MS);
+      return {
+        host: transport.host,
+        version: VERSION,
+        home: assets.home,
+        library: assets.current(),
+        saved: saved.data(),
+        saveProblems: saved.problems(),
+        launch,
+      };
+    },
+    readAssets: async (ids) => (await library).readAssets(ids).finally(() => watchIn(WATCH_AFTER_ASSETS_MS)),
+    readTags: async (id) => (await library).readTags(id),
+    save: async ({ document, change }) => (await saves).save(document, change),
+    addFile: async (file) => (await library).addFile(file),
+    readPack: async (id) => (await library).readPack(id),
+    writePack: async (pack) => (await library).writePack(pack),
+    openFolder: async (name) => {
+      const assets = await library;
+      try {
+        await transport.showFolder(await assets.folderPath(name));
+        return null;
+      } catch (error) {
+        const cause = `The folder could not be opened: ${(error as Error).message}.`;
+        return { file: name, cause, instead: `You can find it in ${assets.home}.` };
+      }
+    },
+    toggleFullScreen: async () => {
+      transport.toggleFullScreen();
+      return null;
+    },
+    quit: async () => {
+      // After this call has been answered.
+      setImmediate(transport.quit);
+      return null;
+    },
+  };
+
+  return {
+    play,
+    call: async (name, argument) => {
+      if (typeof name !== 'string' || !Object.hasOwn(CALL_SCHEMAS, name)) throw new Error('There is no such call.');
+      const checked = v.safeParse(CALL_SCHEMAS[name as CallName], argument);
+      if (!checked.success) throw new Error(`Bad argument for ${name}: ${checked.issues[0].message}`);
+      return handlers[name as CallName](checked.output as never);
+    },
+    serve: async (urlPath, range) => {
+      const reply = urlPath.startsWith(TRACK_PATH)
+        ? await (await library).streamTrack(urlPath.slice(TRACK_PATH.length), range)
+        : await readPageFile(urlPath);
+      return { ...reply, headers: { ...reply.headers, ...SECURITY_HEADERS } };
+    },
+    pageClosed: () => {
+      pageListens = false;
+    },
+    close: async () => {
+      watching = 'closed';
+      await (await saves).close();
+      await (await library).close();
+    },
+  };
+}

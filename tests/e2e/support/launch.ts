@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, type TestContext } from 'vitest';
+import { displayEnvironment, xdotool } from './display.ts';
+import { type Files, type Folders, freshFolders, writeFiles } from './folders.ts';
+import { startBrowser, startElectron } from './hosts.ts';
+
+export const HOSTS = ['electron', 'browser'] as const;
+
+export interface LaunchOptions {
+  host?: (typeof HOSTS)[number];
+  /** Put into the assets folder first. Whatever is missing there comes from the game's built-in files. */
+  files?: Files;
+  /** Put into the user-data folder first. */
+  saved?: Files;
+  /** From an earlier launch, or from `freshFolders`. */
+  folders?: Folders;
+  args?: string[];
+  env?: Record<string, string>;
+  /** A packaged executable, in place of the checkout. */
+  executable?: string;
+  /** Leaves out --assets, so that the game finds its folders by itself. */
+  ownAssets?: boolean;
+  /** Lets the page see the window lose focus. Otherwise Playwright tells it that it always has it. */
+  realFocus?: boolean;
+  /** Page and console errors that the test provokes. Any other fails it. */
+  expectedErrors?: RegExp[];
+}
+
+export type Game = Awaited<ReturnType<typeof launch>>;
+
+/** Starts the built game and waits for its page to load. Everything is cleared away when the test ends. */
+export async function launch(context: TestContext, options: LaunchOptions = {}) {
+  const folders = options.folders ?? freshFolders(context);
+  writeFiles(folders.assets, options.files);
+  writeFiles(folders.userData, options.saved);
+  const args = ['--user-data', folders.userData, ...(options.ownAssets ? [] : ['--assets', folders.assets])];
+  const env = { ...(await displayEnvironment(context)), ...options.env };
+  const start = options.host === 'browser' ? startBrowser : startElectron;
+  const running = await start(context, [...args, ...(options.args ?? [])], {
+    env,
+    cwd: folders.root,
+    executable: options.executable,
+  });
+  const { page } = running;
+  page.setDefaultTimeout(30_000);
+  if (options.realFocus) await stopFakingFocus(page);
+  const errors = await collectErrors(page);
+  context.onTestFinished(() => {
+    const unexpected = errors.filter((error) => !options.expectedErrors?.some((pattern) => pattern.test(error)));
+    expect(unexpected, 'errors in the page').toEqual([]);
+  });
+
+  return {
+    ...running,
+    folders,
+    errors,
+    /** Adds or replaces files in the assets folder. */
+    write: (files: Files) => writeFiles(folders.assets, files),
+    /** A saved document as it is on disk now, such as `readSaved('progress')`. */
+    readSaved: (name: string) => JSON.parse(readFileSync(join(folders.userData, `${name}.json`), 'utf8')),
+    /** Real input through the X server, such as `xdotool('keydown', 'Right')`. */
+    xdotool: (...words: string[]) => xdotool(context, ...words),
+    /** Taps real keys, by X's names: `Right`, `Return`, `F10`, `ctrl+r`. */
+    async realKeys(...keys: string[]) {
+      await expect.poll(() => xdotool(context, 'getactivewindow', 'getwindowname')).toMatch(/^Heartbreaker/);
+      await xdotool(context, 'key', ...keys);
+    },
+    /** Sets the size of the page, and waits until it has it. */
+    async resize(width: number, height: number) {
+      await running.resize(width, height);
+      await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+    },
+  };
+}
+
+/** Includes those from before this call. */
+async function collectErrors(page: Page) {
+  const errors: string[] = [];
+  const addError = (error: Error) => errors.push(error.stack || error.message);
+  const addMessage = (message: { type(): string; text(): string }) =>
+    message.type() === 'error' && errors.push(message.text());
+  page.on('pageerror', addError).on('console', addMessage);
+  (await page.pageErrors()).forEach(addError);
+  (await page.consoleMessages()).forEach(addMessage);
+  return errors;
+}
+
+async function stopFakingFocus(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  // A session can only switch off what it has switched on.
+  for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled });
+}

@@ -1,0 +1,3 @@
+import { bundle } from './support/bundle.ts';
+
+await bundle();

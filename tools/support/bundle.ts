@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { InlineConfig } from 'vite';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = join(ROOT, 'dist', 'cli.cjs');
+
+const SOURCES = ['electron', 'renderer', 'shared', 'package.json', 'package-lock.json', 'vite.config.ts'];
+const STAMP = join(ROOT, 'dist', '.sources');
+
+/** Builds one of the parts that vite.config.ts describes. */
+export async function bundlePart(mode: 'production' | 'node' | 'preload', extra: InlineConfig = {}): Promise<void> {
+  const { build } = await import('vite');
+  await build({ configFile: join(ROOT, 'vite.config.ts'), mode, logLevel: 'warn', ...extra });
+}
+
+export function clearBundle(): void {
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+}
+
+export async function bundle(): Promise<void> {
+  const sources = fingerprint();
+  clearBundle();
+  // Under Vitest this is "test", which would make a development build.
+  const { NODE_ENV } = process.env;
+  process.env.NODE_ENV = 'production';
+  await Promise.all([bundlePart('production'), bundlePart('node'), bundlePart('preload')]);
+  if (NODE_ENV) process.env.NODE_ENV = NODE_ENV;
+  else delete process.env.NODE_ENV;
+  chmodSync(CLI, 0o755);
+  writeFileSync(STAMP, sources);
+}
+
+export async function bundleIfStale(): Promise<void> {
+  if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== fingerprint()) await bundle();
+}
+
+function fingerprint(): string {
+  const hash = createHash('sha256');
+  const add = (path: string): void => {
+    if (statSync(path).isDirectory()) for (const name of readdirSync(path).sort()) add(join(path, name));
+    else if (!path.endsWith('.tsbuildinfo')) hash.update(path.slice(ROOT.length)).update(readFileSync(path));
+  };
+  for (const source of SOURCES) add(join(ROOT, source));
+  return hash.digest('hex');
+}

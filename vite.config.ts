@@ -1,0 +1,56 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type UserConfig } from 'vite';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Chrome 114 and Node 18 are those of Electron 25, the oldest that the game is tested on. */
+const page: UserConfig = {
+  root: fromRoot('renderer'),
+  base: './',
+  worker: { format: 'es' },
+  build: {
+    outDir: fromRoot('dist/renderer'),
+    emptyOutDir: false,
+    target: 'chrome114',
+    modulePreload: { polyfill: false },
+    // The CSP allows data: for pictures only.
+    assetsInlineLimit: 0,
+    // The page is read from disk, so a download's size is no concern.
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+  },
+};
+
+function forNode(input: Record<string, string>): UserConfig {
+  return {
+    root: fromRoot('.'),
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      emptyOutDir: false,
+      target: 'node18',
+      minify: true,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input,
+        external: ['electron'],
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          // Beside the entries, where electron/app-info.ts expects to find itself.
+          chunkFileNames: '[name]-[hash].cjs',
+          postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+        },
+      },
+    },
+  };
+}
+
+/** By Vite's mode. A sandboxed preload cannot load a second file, so it shares no chunk with the rest. */
+const PARTS: Record<string, UserConfig> = {
+  node: forNode({ main: 'electron/main.ts', cli: 'electron/cli/main.ts' }),
+  preload: forNode({ preload: 'electron/preload.ts' }),
+};
+
+export default defineConfig(({ mode }) => PARTS[mode] ?? page);
