@@ -13,7 +13,7 @@ const TIDY_ROW = new RegExp(`^[${LEVEL_CHARS}]{${COLUMNS}}$`);
 
 /** Rows as typed, made twelve of twenty where they fit. What does not fit stays, for `shapeProblems` to find. */
 export function tidyRows(typed: readonly string[]): string[] {
-  const rows = typed.map(tidyRow);
+  const rows = typed.map((row, index) => (index < ROWS ? tidyRow(row) : row));
   while (rows.length > ROWS && !rows[rows.length - 1].trim()) rows.pop();
   while (rows.length < ROWS) rows.push(' '.repeat(COLUMNS));
   return rows;
@@ -35,7 +35,7 @@ export function shapeProblems(rows: readonly string[]): BoardProblem[] {
     const column = rows[strange].search(UNKNOWN_CHAR);
     problems.push(problemAt(strange, column, `unknown character ${describe(rows[strange].codePointAt(column) ?? 0)}`));
   }
-  const long = rows.findIndex((row) => row.length > COLUMNS);
+  const long = rows.findIndex((row, index) => index < ROWS && row.length > COLUMNS);
   if (long >= 0) {
     const column = COLUMNS + rows[long].slice(COLUMNS).search(/\S|$/);
     problems.push(problemAt(long, column, `too many columns (a row has at most ${COLUMNS})`));

@@ -6,7 +6,10 @@ import { type Flaw, oneLine, type PackFormat, quoted, type WrittenLevel } from '
 
 export const DEFAULT_RULES: Record<PackFormat, RulesName> = { xml: 'dash', hl: 'classic' };
 
-export interface Verdict {
+/** More than a day of play. */
+const MAX_SOLUTION_LENGTH = 1_000_000;
+
+interface Verdict {
   /** As much as could be read. With `faults` it may break the promises of its type. */
   level: Level;
   knownRules: boolean;
@@ -29,9 +32,12 @@ export function judge({ at, fields, rows, broken }: WrittenLevel, number: number
   if (hint) level.hint = hint;
 
   const warnings: Flaw[] = [];
-  const solution = fields.solution?.replace(/\s+/g, '').toUpperCase();
-  if (solution && isMoveString(solution)) level.solution = solution;
-  else if (solution) warnings.push({ at, message: 'its solution is ignored: moves are U, D, L, R and "." only' });
+  const written = fields.solution ?? '';
+  const solution = written.length > MAX_SOLUTION_LENGTH ? undefined : written.replace(/\s+/g, '').toUpperCase();
+  if (solution === undefined) warnings.push({ at, message: 'its solution is ignored: it is too long' });
+  else if (!isMoveString(solution))
+    warnings.push({ at, message: 'its solution is ignored: moves are U, D, L, R and "."' });
+  else if (solution) level.solution = solution;
 
   const faults: Flaw[] = broken
     ? [broken]

@@ -11,7 +11,7 @@ import {
   type WrittenPack,
 } from './written.ts';
 
-export interface PackFile {
+interface PackFile {
   name: string;
   format: PackFormat;
   text: string;

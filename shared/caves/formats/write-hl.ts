@@ -15,12 +15,12 @@ export function formatHlPack({ name, levels }: DraftPack): string {
 
 function levelLines(level: DraftLevel, number: number): string[] {
   const keys = {
-    'level-name': level.name === defaultLevelName(number) ? '' : level.name,
-    'level-rules': level.rules === DEFAULT_RULES.hl ? '' : level.rules,
-    'level-hint': level.hint,
-    'level-solution': level.solution,
+    'level-name': level.name === defaultLevelName(number) ? '' : oneLine(level.name),
+    'level-rules': level.rules === DEFAULT_RULES.hl ? '' : oneLine(level.rules),
+    'level-hint': oneLine(level.hint ?? ''),
+    'level-solution': level.solution?.replace(/\s+/g, ''),
   };
-  const header = Object.entries(keys).flatMap(([key, value]) => (value ? [`${key}: ${oneLine(value)}`] : []));
+  const header = Object.entries(keys).flatMap(([key, value]) => (value ? [`${key}: ${value}`] : []));
   // Even an empty author is written: other readers would carry the last one over.
   return [...header, `author: ${oneLine(level.author)}`, '{', ...bodyLines(level), '}'];
 }

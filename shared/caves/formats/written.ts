@@ -44,9 +44,14 @@ export function hasTooManyLevels(pack: WrittenPack): boolean {
   return pack.levels.length > LIMITS.levelsInFile;
 }
 
+const MAX_TEXT_LENGTH = 10_000;
+
 /** A name, author or hint as both formats can hold it: on one line, with no character that XML forbids. */
 export function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff][\s\p{Cc}]*/gu, ' ').trim();
+  return text
+    .slice(0, MAX_TEXT_LENGTH)
+    .replace(/[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff][\s\p{Cc}]*/gu, ' ')
+    .trim();
 }
 
 /** Text from a file, short enough for a message. */

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { decodeText } from '../../shared/decode-text.ts';
+
+const text = '<level Name="Żółw 💎" />';
+const declaring = (label) => `<?xml version="1.0" encoding="${label}"?>`;
+
+test.for([
+  ['UTF-8', Buffer.from(text)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
+  ['UTF-16 LE with a mark', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['UTF-16 BE with a mark', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['UTF-16 LE', Buffer.from(text, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(text, 'utf16le').swap16()],
+])('reads %s', ([, bytes]) => {
+  expect(decodeText(bytes)).toBe(text);
+});
+
+test.for([
+  ['no declaration', '', '\x80\x93\xe9\x94\x9f', '€“é”Ÿ'],
+  ['Windows-1252', declaring('windows-1252'), '\x80\x96', '€–'],
+  ['Latin-1, which Windows extends', declaring('ISO-8859-1'), '\x80\xe9', '€é'],
+  ['Windows-1250', declaring('windows-1250'), '\xaf\xf3\xb3w', 'Żółw'],
+  ['Windows-1250 that is also valid UTF-8', declaring('windows-1250'), 'P\xd3\xa3', 'PÓŁ'],
+  ['Shift JIS', declaring('Shift_JIS'), '\x93\xb4', '洞'],
+  ['a false claim of UTF-8', declaring('utf-8'), 'caf\xe9', 'café'],
+  ['a false claim of UTF-16', declaring('utf-16'), 'caf\xc3\xa9', 'café'],
+  ['an unknown code page', declaring('martian'), 'caf\xc3\xa9', 'café'],
+])('reads %s', ([, declaration, bytes, expected]) => {
+  expect(decodeText(Buffer.from(declaration + bytes, 'latin1'))).toBe(declaration + expected);
+});
