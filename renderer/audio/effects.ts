@@ -1,0 +1,85 @@
+import type { EffectName } from '../../shared/asset-names.ts';
+import type { Host } from '../../shared/contract.ts';
+import type { Library } from '../../shared/library.ts';
+import type { Settings } from '../../shared/saves/settings.ts';
+import { AssetLoader } from '../state/asset-loader.ts';
+import type { Observable } from '../state/observable.ts';
+import type { Problems } from '../state/problems.ts';
+
+/** An open audio stream costs CPU even when silent. */
+const SLEEP_AFTER_MS = 4000;
+/** Copies of one effect that may overlap. It stops a long replacement from piling up. */
+const MOST_VOICES = 4;
+
+export class Effects {
+  readonly #settings: Observable<Settings>;
+  readonly #voices = new Map<EffectName, AudioBufferSourceNode[]>();
+  #buffers: Partial<Record<EffectName, AudioBuffer[]>> = {};
+  #output?: { context: AudioContext; limiter: AudioNode };
+  #sleepTimer?: number;
+
+  constructor(settings: Observable<Settings>) {
+    this.#settings = settings;
+  }
+
+  follow(host: Host, effects: Observable<Library['effects']>, problems: Problems): void {
+    // An offline context decodes without opening the sound card.
+    const offline = new OfflineAudioContext(1, 1, 48_000);
+    const loader = new AssetLoader<EffectName, AudioBuffer>(host, {
+      decode: (bytes) => offline.decodeAudioData(bytes.buffer),
+      cause: 'It is damaged, or in a sound format that the game cannot play.',
+    });
+    effects.follow(async (candidates) => {
+      const loaded = await loader.load(
+        Object.fromEntries(Object.entries(candidates).map(([name, files]) => [name, files.map((file) => [file])])),
+      );
+      if (!loaded) return;
+      this.#buffers = loaded.assets;
+      problems.set('effects', loaded.problems);
+    });
+  }
+
+  /** `pan` runs from -1 (left) to 1, and `rate` changes the pitch. */
+  play(name: EffectName, { pan = 0, rate = 1 } = {}): void {
+    const buffer = this.#buffers[name]?.[0];
+    const { effectsOn, effectsVolume } = this.#settings.value;
+    if (!buffer || !effectsOn || effectsVolume === 0) return;
+    this.#output ??= openOutput();
+    const { context, limiter } = this.#output;
+    if (context.state === 'suspended') void context.resume();
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
+    source
+      .connect(new StereoPannerNode(context, { pan }))
+      .connect(new GainNode(context, { gain: effectsVolume ** 2 }))
+      .connect(limiter);
+    const voices = [...(this.#voices.get(name) ?? []), source];
+    if (voices.length > MOST_VOICES) voices.shift()?.stop();
+    this.#voices.set(name, voices);
+    clearTimeout(this.#sleepTimer);
+    source.onended = () => this.#onEnded(name, source);
+    source.start();
+  }
+
+  #onEnded(name: EffectName, source: AudioBufferSourceNode): void {
+    const others = this.#voices.get(name)?.filter((voice) => voice !== source) ?? [];
+    if (others.length > 0) this.#voices.set(name, others);
+    else this.#voices.delete(name);
+    clearTimeout(this.#sleepTimer);
+    if (this.#voices.size === 0)
+      this.#sleepTimer = setTimeout(() => void this.#output?.context.suspend(), SLEEP_AFTER_MS);
+  }
+}
+
+/** The limiter keeps a chain of blasts from clipping. */
+function openOutput(): { context: AudioContext; limiter: AudioNode } {
+  const context = new AudioContext();
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -6,
+    knee: 4,
+    ratio: 20,
+    attack: 0.002,
+    release: 0.1,
+  });
+  limiter.connect(context.destination);
+  return { context, limiter };
+}

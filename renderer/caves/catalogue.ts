@@ -1,0 +1,70 @@
+import type { PackLevel } from '../../shared/caves/level.ts';
+import type { Launch } from '../../shared/contract.ts';
+import type { LibraryPack } from '../../shared/library.ts';
+import type { Bookmark } from '../../shared/saves/progress.ts';
+import { keyOf } from './records.ts';
+
+/** A level, and the pack that it was found in. */
+export interface Entry {
+  pack: LibraryPack;
+  level: PackLevel;
+}
+
+function entriesOf(packs: readonly LibraryPack[]): Entry[] {
+  return packs.flatMap((pack) => pack.levels.map((level) => ({ pack, level })));
+}
+
+/** Counts unusable levels before the last usable one, so that numbers match the file. */
+function lastNumber(pack: LibraryPack): number {
+  return pack.levels[pack.levels.length - 1].number;
+}
+
+export function captionOf({ pack, level }: Entry): string {
+  return `${pack.name} · ${level.number} of ${lastNumber(pack)}`;
+}
+
+/** The level before or after, through all packs and wrapping round. */
+export function neighbour(packs: readonly LibraryPack[], { pack, level }: Entry, offset: 1 | -1): Entry | undefined {
+  const entries = entriesOf(packs);
+  const index = entries.findIndex((entry) => entry.pack.id === pack.id && entry.level.number === level.number);
+  if (index >= 0) return entries.at((index + offset) % entries.length);
+  const siblings = entries.filter((entry) => entry.pack.id === pack.id);
+  const nearest =
+    offset > 0
+      ? siblings.find((entry) => entry.level.number > level.number)
+      : siblings.findLast((entry) => entry.level.number < level.number);
+  return nearest ?? entries[0];
+}
+
+/** Without a pack, `--level` counts on through the packs in order. */
+export function findLaunched(packs: readonly LibraryPack[], { packId, level: number }: Launch): Entry | undefined {
+  let passed = 0;
+  for (const pack of packs.filter(({ id }) => packId === undefined || id === packId)) {
+    const level = pack.levels.find((candidate) => number === undefined || candidate.number === number - passed);
+    if (level) return { pack, level };
+    passed += lastNumber(pack);
+  }
+  return undefined;
+}
+
+/** The same board wherever it has moved to, or else whatever took its place, or else the first level. */
+export function findBookmarked(packs: readonly LibraryPack[], bookmark: Bookmark | undefined): Entry | undefined {
+  const entries = entriesOf(packs);
+  if (!bookmark) return entries[0];
+  const inPlace = entries.find(
+    ({ pack, level }) => pack.fileName === bookmark.pack && level.number === bookmark.number,
+  );
+  if (inPlace && keyOf(inPlace.level) === bookmark.key) return inPlace;
+  return entries.find(({ level }) => keyOf(level) === bookmark.key) ?? inPlace ?? entries[0];
+}
+
+/** What has become of the level in play after the files changed: undefined if it is gone. */
+export function findAgain(packs: readonly LibraryPack[], { pack, level }: Entry): Entry | undefined {
+  const own = entriesOf(packs.filter(({ id }) => id === pack.id));
+  const sameBoard = (entry: Entry): boolean =>
+    entry.level.rules === level.rules && entry.level.rows.every((row, index) => row === level.rows[index]);
+  const sameName = (entry: Entry): boolean => entry.level.name === level.name;
+  const inPlace = own.filter((entry) => entry.level.number === level.number);
+  if (own.length === 0) return entriesOf(packs).find(sameBoard);
+  return inPlace.find(sameBoard) ?? own.find(sameBoard) ?? inPlace.find(sameName) ?? own.find(sameName) ?? inPlace[0];
+}

@@ -1,0 +1,102 @@
+import type { Level } from '../../shared/caves/level.ts';
+import type { App } from '../app.ts';
+import { button, h } from '../ui/dom.ts';
+import { picture } from '../ui/picture.ts';
+import { Screen } from '../ui/screen.ts';
+import type { Entry } from './catalogue.ts';
+import { bestWin, countSolved, formatTime, keyOf, secondsOf } from './records.ts';
+
+interface Finished {
+  title: string;
+  text: string;
+  levels: Level[];
+  wholeCampaign: boolean;
+}
+
+const HEARTS_IN_THE_AIR = 14;
+
+/** A pack ends when its last unsolved level is won, or its last level is won again. */
+export function endingAfter(app: App, { pack, level }: Entry, wasFirstWin: boolean): Finished | undefined {
+  const progress = app.saves.get('progress').value;
+  const allSolved = (levels: Level[]): boolean => countSolved(progress, levels) === levels.length;
+  if (!allSolved(pack.levels) || !(wasFirstWin || level === pack.levels.at(-1))) return undefined;
+  const campaign = app.packs.value.filter((other) => other.campaign);
+  const levels = campaign.flatMap((other) => other.levels);
+  if (pack.campaign && campaign.length > 1 && allSolved(levels) && (wasFirstWin || pack.id === campaign.at(-1)?.id)) {
+    return {
+      title: 'Every heart is home',
+      text: 'You have finished the whole campaign. The editor is waiting, if you have caves of your own in mind.',
+      levels,
+      wholeCampaign: true,
+    };
+  }
+  return {
+    title: `${pack.name} complete`,
+    text: 'Every cave in this pack is solved.',
+    levels: pack.levels,
+    wholeCampaign: false,
+  };
+}
+
+export class Ending extends Screen {
+  readonly #goOn: () => void;
+
+  constructor(app: App, { title, text, levels, wholeCampaign }: Finished, goOn: () => void) {
+    super(app, h('section', { class: 'screen ending', 'aria-label': title }));
+    this.#goOn = goOn;
+    const progress = app.saves.get('progress').value;
+    const seconds = levels
+      .flatMap((level) => bestWin(progress, level) ?? [])
+      .reduce((sum, win) => sum + secondsOf(win), 0);
+    const unaided = levels.filter((level) =>
+      progress.levels[keyOf(level)].wins.some((win) => !win.hinted && !win.rewound),
+    );
+    const hearts = levels.flatMap(({ rows }) => rows.join('').match(/\$/g) ?? []);
+    const figures = {
+      Caves: levels.length,
+      Hearts: hearts.length,
+      'Best times': formatTime(seconds),
+      Unaided: unaided.length,
+    };
+    const air = Array.from({ length: HEARTS_IN_THE_AIR * (wholeCampaign ? 2 : 1) }, (_, index) => {
+      const floater = picture(app, index % 4 === 3 ? 'Balloon' : 'Heart', this.lifetime);
+      floater.style.setProperty('--across', `${(index * 61.8) % 96}%`);
+      floater.style.setProperty('--delay', `${((index * 0.377) % 1) * 2.4}s`);
+      return floater;
+    });
+    this.element.append(
+      h('div', { class: 'air' }, ...air),
+      h(
+        'div',
+        { class: 'frame' },
+        h(
+          'div',
+          { class: 'tableau' },
+          ...(['Heart', 'Player', 'Heart'] as const).map((name) => picture(app, name, this.lifetime)),
+        ),
+        h('h1', {}, title),
+        h('p', {}, text),
+        h(
+          'dl',
+          { class: 'figures' },
+          ...Object.entries(figures).map(([name, value]) =>
+            h('div', { class: 'card' }, h('dt', {}, name), h('dd', {}, String(value))),
+          ),
+        ),
+        h(
+          'div',
+          { class: 'buttons' },
+          button('Play on', () => this.onBack(), { class: 'primary' }),
+          button('Title screen', () => app.screens.reset()),
+        ),
+        wholeCampaign && h('small', {}, 'With thanks to Heartlight by Janusz Pelc and XNADash by Wiktor Zychla.'),
+      ),
+    );
+    app.effects.play('Fanfare');
+  }
+
+  override onBack(): void {
+    this.close();
+    this.#goOn();
+  }
+}

@@ -1,0 +1,9 @@
+import { advise, type Question } from '../../../shared/caves/hints/advise.ts';
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => {
+  advise(
+    data,
+    () => performance.now(),
+    (advice) => postMessage(advice),
+  );
+});

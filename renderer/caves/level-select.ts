@@ -1,0 +1,114 @@
+import type { LibraryPack } from '../../shared/library.ts';
+import type { App } from '../app.ts';
+import type { Press } from '../input/press.ts';
+import { button, h } from '../ui/dom.ts';
+import { Page } from '../ui/page.ts';
+import type { Entry } from './catalogue.ts';
+import { LevelGrid } from './level-grid.ts';
+import { playCave } from './pack-screen.ts';
+import { bestWin, countSolved, describeHelp, formatTime, secondsOf } from './records.ts';
+import { drawThumbnail } from './view/thumbnail.ts';
+
+const THUMBNAIL_REMS = 9;
+const ROWS_IN_A_PAGE = 3;
+
+export class LevelSelect extends Page {
+  readonly #packList = h('div', {
+    class: 'pack-list',
+    role: 'tablist',
+    'aria-label': 'Packs',
+    'aria-orientation': 'vertical',
+  });
+  readonly #grid = new LevelGrid();
+  #current?: Entry;
+  #packId?: string;
+
+  constructor(app: App, current: Entry | undefined) {
+    super(app, 'Levels', 'level-select');
+    this.#current = current;
+    this.#packId = current?.pack.id;
+    this.body.append(this.#packList, this.#grid.element);
+    app.packs.follow(() => this.#refresh(), this.lifetime);
+    app.pictures.onChange(() => this.#refresh(), this.lifetime);
+  }
+
+  override onFront(): void {
+    if (this.#current) this.#grid.focus(this.#current.pack.levels.indexOf(this.#current.level));
+    this.#packList.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: 'nearest' });
+    this.#current = undefined;
+  }
+
+  override onPress({ code, command, action }: Press): boolean {
+    const focused = this.#grid.focused;
+    const inPackList = this.#packList.contains(document.activeElement);
+    if (code === 'PageDown' || action === 'next') return this.#grid.moveByRows(ROWS_IN_A_PAGE);
+    if (code === 'PageUp' || action === 'previous') return this.#grid.moveByRows(-ROWS_IN_A_PAGE);
+    if (command === 'down' || command === 'up') return this.#grid.moveByRows(command === 'down' ? 1 : -1);
+    if (code === 'End') this.#grid.focus(Number.POSITIVE_INFINITY);
+    else if (code === 'Home' || (inPackList && (command === 'right' || command === 'confirm'))) this.#grid.focus(0);
+    else if (command === 'left' && focused !== undefined && this.#grid.startsRow(focused)) this.#focusPack();
+    else return false;
+    return true;
+  }
+
+  /** The open pack, not the nearest one: focusing another would open it. */
+  #focusPack(): void {
+    this.#packList.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+  }
+
+  #refresh(): void {
+    const packs = this.app.packs.value;
+    const progress = this.app.saves.get('progress').value;
+    const focusedCard = this.#grid.focused;
+    const inPackList = this.#packList.contains(document.activeElement);
+    const tabs = packs.map((pack) => {
+      const solved = countSolved(progress, pack.levels);
+      const count = h(
+        'small',
+        { class: solved === pack.levels.length ? 'complete' : '' },
+        `${solved} of ${pack.levels.length} solved`,
+      );
+      const open = (): void => {
+        if (pack.id !== this.#packId) this.#grid.element.scrollTop = 0;
+        if (tab.getAttribute('aria-selected') !== 'true') this.#showPack(pack, tab);
+      };
+      const tab: HTMLElement = button([h('span', {}, pack.name), count], open, { role: 'tab', title: pack.fileName });
+      tab.addEventListener('focus', open);
+      return tab;
+    });
+    this.#packList.replaceChildren(...tabs);
+    const index = Math.max(
+      0,
+      packs.findIndex(({ id }) => id === this.#packId),
+    );
+    if (packs[index]) this.#showPack(packs[index], tabs[index]);
+    if (focusedCard !== undefined) this.#grid.focus(focusedCard);
+    else if (inPackList) this.#focusPack();
+  }
+
+  #showPack(pack: LibraryPack, tab: HTMLElement): void {
+    this.#packId = pack.id;
+    for (const other of this.#packList.children) other.setAttribute('aria-selected', String(other === tab));
+    this.#grid.show(pack.levels.length, (index) => this.#card({ pack, level: pack.levels[index] }));
+  }
+
+  #card(entry: Entry): HTMLElement {
+    const { level } = entry;
+    const best = bestWin(this.app.saves.get('progress').value, level);
+    const record = best ? `${formatTime(secondsOf(best))} ${describeHelp(best)}` : undefined;
+    return button(
+      [
+        drawThumbnail(this.app.pictures.value, level.rows, THUMBNAIL_REMS),
+        best && h('span', { class: 'solved-mark' }, '✓'),
+        h('span', {}, h('b', {}, String(level.number)), level.name),
+        h('small', { class: best ? 'complete' : '' }, record ?? level.author),
+      ],
+      () => playCave(this.app, entry),
+      {
+        class: 'level-card',
+        title: level.name,
+        'aria-label': `${level.number}. ${level.name}, ${record ? `solved in ${record}` : 'not solved'}`,
+      },
+    );
+  }
+}

@@ -1,0 +1,192 @@
+import { Container } from 'pixi.js';
+import type { TextureName } from '../../../shared/asset-names.ts';
+import {
+  BALLOON,
+  BRICK,
+  blockOf,
+  EXIT,
+  EXPLOSION,
+  GRASS,
+  HEART,
+  HERO,
+  isTunnel,
+  LEFT_TUNNEL,
+  LIT_BOMB,
+  METAL,
+  STONE,
+  stateOf,
+} from '../../../shared/caves/blocks.ts';
+import { COLUMNS, columnOf, LEFT, PLACES, ROWS, rowOf, UP } from '../../../shared/caves/grid.ts';
+import type { App } from '../../app.ts';
+import { SpritePool } from '../../graphics/sprite-pool.ts';
+import type { Scene } from '../../graphics/stage.ts';
+import type { Moment } from '../play/timeline.ts';
+import { textureOfCell } from './block-textures.ts';
+import { type Actor, castOf } from './cast.ts';
+import { balloonPose, explosionPose, heartPose, litBombPose, openExitPose, stonePose, walkingPose } from './poses.ts';
+import { Sparks } from './sparks.ts';
+import { type Pose, SHADE_ABOVE, SHADE_LEFT, Tiles } from './tiles.ts';
+
+/** What to draw in a frame. `progress` runs from 0 to 1 through the moment's tick. */
+export interface Shot {
+  moment: Moment;
+  progress: number;
+  /** Whether more frames are needed. */
+  live: boolean;
+}
+
+/** Grass, brick, plasma and metal fill their cell: they are drawn as ground, and cast a shadow. */
+function isGround(cell: number): boolean {
+  const block = blockOf(cell);
+  return block === GRASS || (block >= BRICK && block <= METAL);
+}
+
+/** Draws any moment of a cave, cold. */
+export class Playfield implements Scene {
+  readonly #app: App;
+  readonly #direct: (time: number) => Shot;
+  readonly #sprites = new SpritePool();
+  readonly #sparks = new Sparks();
+  readonly root = new Container({ children: [this.#sprites.root, this.#sparks.root] });
+  #tiles: Tiles;
+  #cast?: { moment: Moment; actors: Actor[] };
+  #time = 0;
+  #calm = false;
+
+  /** `direct` is asked once a frame what to draw. */
+  constructor(app: App, lifetime: AbortSignal, direct: (time: number) => Shot) {
+    this.#app = app;
+    this.#direct = direct;
+    this.#tiles = new Tiles(app.pictures.value, 1);
+    app.pictures.onChange(() => this.#rebake(this.#tiles.size), lifetime);
+    lifetime.addEventListener('abort', () => {
+      this.root.destroy({ children: true });
+      this.#tiles.destroy();
+    });
+  }
+
+  fit(width: number, height: number): { width: number; height: number } {
+    // Tiles of a whole number of pixels leave no seams. The spare pixel forgives rounding in the layout.
+    const size = Math.max(1, Math.floor(Math.min((width + 1) / COLUMNS, (height + 1) / ROWS)));
+    if (size !== this.#tiles.size) this.#rebake(size);
+    return { width: size * COLUMNS, height: size * ROWS };
+  }
+
+  /** Call for each tick that is played forwards. */
+  decorate({ events }: Moment): void {
+    if (!this.#app.reducedMotion.value) this.#sparks.scatter(events, this.#time);
+  }
+
+  update(time: number): boolean {
+    this.#time = time;
+    this.#calm = this.#app.reducedMotion.value;
+    const { moment, progress, live } = this.#direct(time);
+    if (this.root.destroyed) return false;
+    if (this.#cast?.moment !== moment) this.#cast = { moment, actors: castOf(moment) };
+    const glide = this.#app.settings.value.glide ? progress : 1;
+    this.#sprites.begin();
+    this.#drawGround(moment, glide);
+    for (const actor of this.#cast.actors) this.#drawActor(moment, actor, glide);
+    this.#drawForeground(moment, progress);
+    this.#sprites.end();
+    this.#sparks.draw(this.#tiles, time);
+    return live || this.#sparks.alive;
+  }
+
+  #rebake(size: number): void {
+    this.#tiles.destroy();
+    this.#tiles = new Tiles(this.#app.pictures.value, size);
+    this.#app.stage.requestFrame();
+  }
+
+  #drawGround({ cave, before, rules }: Moment, glide: number): void {
+    const tiles = this.#tiles;
+    // Ground that is dug or blown away stays until the hero or the blast has covered it.
+    const { cells } = glide < 0.45 ? before : cave;
+    for (const place of PLACES) {
+      const [column, row, cell] = [columnOf(place), rowOf(place), cells[place]];
+      const [x, y] = [(column + 0.5) * tiles.size, (row + 0.5) * tiles.size];
+      if (isGround(cell)) {
+        this.#sprites.put(tiles.ground(textureOfCell(cell), this.#time, 0), x, y);
+        continue;
+      }
+      const shade = (isGround(cells[place + UP]) ? SHADE_ABOVE : 0) | (isGround(cells[place + LEFT]) ? SHADE_LEFT : 0);
+      this.#sprites.put(tiles.ground('Empty', this.#time, shade), x, y);
+      if (cave.outcome === 'won' && place === cave.hero)
+        this.#put(glide < 1 ? 'ExitOpen' : tiles.prefer('ExitWithPlayer', 'ExitOpen'), column, row);
+      else if (blockOf(cell) !== EXIT) continue;
+      else if (rules.isExitOpen(cave, place))
+        this.#put('ExitOpen', column, row, this.#calm ? {} : openExitPose(this.#time));
+      else this.#put('Exit', column, row);
+    }
+  }
+
+  #drawActor(moment: Moment, { block, from, to, vanishing }: Actor, glide: number): void {
+    if (vanishing && glide > 0.6) return;
+    const across = columnOf(to) - columnOf(from);
+    const column = columnOf(to) - across * (1 - glide);
+    const row = rowOf(to) - (rowOf(to) - rowOf(from)) * (1 - glide);
+    if (block === HERO) {
+      this.#drawHero(moment, column, row, from === to ? 1 : glide);
+      return;
+    }
+    let pose: Pose | undefined;
+    if (block === LIT_BOMB) pose = litBombPose(this.#calm ? 1 : this.#time);
+    else if (this.#calm) pose = undefined;
+    else if (block === STONE) pose = stonePose(moment.turns[to] - across * (1 - glide));
+    else if (block === HEART) pose = heartPose(this.#time, column);
+    else if (block === BALLOON) pose = balloonPose(this.#time, column);
+    this.#put(textureOfCell(block), column, row, pose);
+  }
+
+  #drawHero({ cave, events, facesLeft }: Moment, column: number, row: number, stride: number): void {
+    if (cave.outcome === 'won' && stride === 1 && this.#tiles.prefer('ExitWithPlayer', 'ExitOpen') !== 'ExitOpen')
+      return;
+    const walking = stride < 1 && !this.#calm;
+    const pose = walking
+      ? walkingPose(
+          cave.tick,
+          stride,
+          events.some(({ type }) => type === 'pushed'),
+        )
+      : {};
+    const hop = walking ? Math.sin(stride * Math.PI) * 0.05 : 0;
+    this.#put('Player', column, row - hop, { ...pose, mirrored: facesLeft });
+  }
+
+  #drawForeground({ cave, rules }: Moment, progress: number): void {
+    const tiles = this.#tiles;
+    for (const place of PLACES) {
+      const cell = cave.cells[place];
+      if (!isTunnel(cell)) continue;
+      const occupied = tiles.prefer(blockOf(cell) === LEFT_TUNNEL ? 'PLTunnel' : 'PRTunnel', 'PTunnel');
+      this.#put(place === cave.hero ? occupied : textureOfCell(cell), columnOf(place), rowOf(place));
+    }
+    for (const place of PLACES) {
+      const cell = cave.cells[place];
+      if (blockOf(cell) !== EXPLOSION) continue;
+      const life = (stateOf(cell) + progress * 0.999) / rules.explosionTicks;
+      const texture = tiles.posed(
+        'Boom',
+        Math.floor(life * tiles.frameCount('Boom')),
+        this.#calm ? {} : explosionPose(life),
+      );
+      // It never fades away altogether: while it is there, it blocks the way.
+      this.#sprites.put(
+        texture,
+        (columnOf(place) + 0.5) * tiles.size,
+        (rowOf(place) + 0.5) * tiles.size,
+        Math.min(1, 1.9 - 1.7 * life),
+      );
+    }
+  }
+
+  #put(name: TextureName, column: number, row: number, pose?: Pose): void {
+    const tiles = this.#tiles;
+    this.#sprites.put(
+      tiles.posed(name, tiles.frameAt(name, this.#time), pose),
+      (column + 0.5) * tiles.size,
+      (row + 0.5) * tiles.size,
+    );
+  }
+}

@@ -1,0 +1,122 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, type Container, type Renderer, Ticker } from 'pixi.js';
+
+export interface Scene {
+  readonly root: Container;
+  /** Given the room, returns the size to draw at. Both are in whole device pixels. */
+  fit(width: number, height: number): { width: number; height: number };
+  /** Brings `root` up to date for this frame. Returns whether another frame should follow. */
+  update(time: number): boolean;
+}
+
+/** The one PixiJS canvas, lent to whichever screen is in sight. It draws only while its scene asks. */
+export class Stage {
+  readonly #resizes = new ResizeObserver(() => this.#layOut());
+  #renderer: Renderer;
+  #shown?: { holder: HTMLElement; scene: Scene };
+  #frameRequested = false;
+
+  static async create(): Promise<Stage> {
+    return new Stage(await createRenderer(hasFastWebGl() ? 'webgl' : 'canvas'));
+  }
+
+  private constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+    renderer.canvas.addEventListener('webglcontextlost', () => void this.#fallBackToCanvas(), { once: true });
+    addEventListener('resize', () => this.#layOut());
+    this.#watchDensity();
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#renderer.canvas;
+  }
+
+  /** Centres the scene in `holder`, whose children of class `over-stage` then cover it exactly. */
+  show(holder: HTMLElement, scene: Scene): void {
+    this.#shown = { holder, scene };
+    holder.prepend(this.canvas);
+    this.#resizes.disconnect();
+    this.#resizes.observe(holder);
+    this.#layOut();
+  }
+
+  requestFrame(): void {
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame((time) => {
+      this.#frameRequested = false;
+      const shown = this.#shown;
+      if (!shown || shown.holder.closest('[hidden]') || !shown.holder.isConnected) return;
+      if (shown.scene.update(time)) this.requestFrame();
+      // The update may have opened another screen, or closed its own.
+      if (shown === this.#shown && shown.holder.isConnected) this.#renderer.render(shown.scene.root);
+    });
+  }
+
+  #layOut(): void {
+    if (!this.#shown) return;
+    const { holder, scene } = this.#shown;
+    const room = holder.getBoundingClientRect();
+    if (room.width === 0 || room.height === 0) return;
+    const density = devicePixelRatio;
+    const size = scene.fit(Math.round(room.width * density), Math.round(room.height * density));
+    if (size.width !== this.canvas.width || size.height !== this.canvas.height)
+      this.#renderer.resize(size.width, size.height);
+    // Starting on a whole device pixel is what keeps the picture from being resampled.
+    const box = {
+      left: Math.round((room.left + room.width / 2) * density - size.width / 2) / density - room.left,
+      top: Math.round((room.top + room.height / 2) * density - size.height / 2) / density - room.top,
+      width: size.width / density,
+      height: size.height / density,
+    };
+    for (const [name, value] of Object.entries(box)) holder.style.setProperty(`--stage-${name}`, `${value}px`);
+    this.requestFrame();
+  }
+
+  #watchDensity(): void {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      'change',
+      () => {
+        this.#layOut();
+        this.#watchDensity();
+      },
+      { once: true },
+    );
+  }
+
+  /** A lost context may never come back, and the canvas renderer is fast enough. */
+  async #fallBackToCanvas(): Promise<void> {
+    const lost = this.canvas;
+    this.#renderer = await createRenderer('canvas');
+    lost.replaceWith(this.canvas);
+    this.#layOut();
+  }
+}
+
+async function createRenderer(preference: 'webgl' | 'canvas'): Promise<Renderer> {
+  const renderer = await autoDetectRenderer({
+    preference,
+    width: 1,
+    height: 1,
+    resolution: 1,
+    background: '#0b0912',
+    skipExtensionImports: true,
+  });
+  // Pixi's housekeeping would otherwise wake up sixty times a second for ever.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  renderer.canvas.className = 'over-stage stage';
+  renderer.canvas.setAttribute('aria-hidden', 'true');
+  return renderer;
+}
+
+/** WebGL in software is many times slower than the canvas renderer. */
+function hasFastWebGl(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const details = gl.getExtension('WEBGL_debug_renderer_info');
+  const software =
+    details && /swiftshader|llvmpipe|software|basic render/i.test(gl.getParameter(details.UNMASKED_RENDERER_WEBGL));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !software;
+}

@@ -1,0 +1,25 @@
+import type { Settings } from '../../shared/saves/settings.ts';
+import type { Observable } from '../state/observable.ts';
+import { actionOf, MENU_KEYS } from './bindings.ts';
+import { isHeading, type PressListener } from './press.ts';
+
+export function listenToKeyboard(settings: Observable<Settings>, listener: PressListener): void {
+  addEventListener('keydown', (key) => {
+    if (isTyping(key)) return;
+    const chord = key.ctrlKey || key.metaKey || key.altKey;
+    const action = chord ? undefined : actionOf(settings.value.keys, key.code);
+    const command = chord ? undefined : (MENU_KEYS[key.code] ?? (isHeading(action) ? action : undefined));
+    if (listener.press({ code: key.code, action, command, repeat: key.repeat, time: key.timeStamp, key }))
+      key.preventDefault();
+  });
+  addEventListener('keyup', (key) => listener.release(key.code));
+}
+
+/** A text field keeps every key but those that lead out of it. */
+function isTyping({ target, code, ctrlKey, metaKey, isComposing }: KeyboardEvent): boolean {
+  const line = target instanceof HTMLInputElement && target.type !== 'range';
+  if (!line && !(target instanceof HTMLTextAreaElement)) return false;
+  if (isComposing) return true;
+  if (code === 'Escape' || /^F\d+$/.test(code) || (code === 'KeyS' && (ctrlKey || metaKey))) return false;
+  return !(line && (code === 'ArrowUp' || code === 'ArrowDown'));
+}

@@ -1,0 +1,52 @@
+import type { App } from '../app.ts';
+import { moveFocus } from '../ui/focus.ts';
+import type { Screen } from '../ui/screen.ts';
+import type { Action } from './bindings.ts';
+import { listenToGamepads } from './gamepad.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { isHeading, type Press, type PressListener } from './press.ts';
+
+/** A press goes to the keys that work everywhere, then to the front screen, then to the usual menu handling. */
+export function routeInput(app: App): void {
+  const everywhere: Partial<Record<Action, () => void>> = {
+    music: () => toggleSound(app, 'musicOn', 'Music'),
+    effects: () => toggleSound(app, 'effectsOn', 'Effects'),
+    nextTrack: () => app.music.skip(),
+    fullScreen: () => app.toggleFullScreen(),
+    quit: () => app.quit(),
+  };
+  const listener: PressListener = {
+    press(press): boolean {
+      const screen = app.screens.front;
+      if (!screen) return false;
+      const act = press.action && !screen.takesEveryKey && everywhere[press.action];
+      if (!act) return screen.onPress(press) || workMenu(screen, press);
+      if (!press.repeat) act();
+      return true;
+    },
+    release: (code) => app.screens.front?.onRelease(code),
+  };
+  listenToKeyboard(app.settings, listener);
+  listenToGamepads(listener, (connected) => {
+    app.notices.tell('gamepad', connected ? 'Gamepad connected' : 'Gamepad unplugged');
+    if (!connected) app.screens.front?.onWindowBlur();
+  });
+  addEventListener('blur', () => app.screens.front?.onWindowBlur());
+  addEventListener('click', ({ target }) => {
+    if (target instanceof Element && target.closest('button')) app.effects.play('Click');
+  });
+}
+
+function workMenu(screen: Screen, { command, repeat }: Press): boolean {
+  const focused = document.activeElement;
+  if (isHeading(command)) moveFocus(screen.element, command);
+  else if (command === 'back' && !repeat) screen.onBack();
+  else if (command === 'confirm' && !repeat && focused instanceof HTMLElement) focused.click();
+  return command !== undefined;
+}
+
+function toggleSound(app: App, setting: 'musicOn' | 'effectsOn', label: string): void {
+  const on = !app.settings.value[setting];
+  app.saves.change('settings', { [setting]: on });
+  app.notices.tell(setting, `${label} ${on ? 'on' : 'off'}`);
+}

@@ -1,0 +1,78 @@
+import type { Settings } from '../../shared/saves/settings.ts';
+import type { App } from '../app.ts';
+import { type Control, choice, slider, toggle } from '../ui/controls.ts';
+import { button, h, kbd } from '../ui/dom.ts';
+import { Page } from '../ui/page.ts';
+import { KeysPage } from './keys-page.ts';
+
+const VOLUME = { min: 0, max: 1, step: 0.05 };
+const SPEED = { min: 0.5, max: 2, step: 0.25 };
+
+export class SettingsPage extends Page {
+  constructor(app: App) {
+    super(app, 'Settings', 'settings');
+    const card = (title: string, ...rows: HTMLElement[]): HTMLElement =>
+      h('div', { class: 'card' }, h('h2', {}, title), ...rows);
+    const effectsVolume = this.#bind('effectsVolume', (set) => slider('Effects volume', VOLUME, set));
+    effectsVolume.addEventListener('input', () => app.effects.play('Heart'));
+    const fullScreenKey = kbd('');
+    app.settings.follow(() => fullScreenKey.replaceChildren(app.keyFor('fullScreen')), this.lifetime);
+    this.body.append(
+      card(
+        'Sound',
+        this.#bind('musicOn', (set) => toggle('Music', set)),
+        this.#bind('musicVolume', (set) => slider('Music volume', VOLUME, set)),
+        this.#bind('effectsOn', (set) => toggle('Effects', set)),
+        effectsVolume,
+      ),
+      card(
+        'Play',
+        this.#bind('speed', (set) => slider('Cave speed', SPEED, set)),
+        this.#bind('glide', (set) =>
+          choice(
+            'Movement',
+            [
+              [true, 'Gliding'],
+              [false, 'Cell by cell'],
+            ],
+            set,
+          ),
+        ),
+        this.#bind('reducedMotion', (set) =>
+          choice<Settings['reducedMotion']>(
+            'Reduced motion',
+            [
+              ['system', 'System'],
+              ['on', 'On'],
+              ['off', 'Off'],
+            ],
+            set,
+          ),
+        ),
+      ),
+      card(
+        'Window and keys',
+        h(
+          'div',
+          { class: 'buttons' },
+          button(['Full screen', fullScreenKey], () => app.toggleFullScreen()),
+          button('Change keys', () => app.screens.open(new KeysPage(app))),
+        ),
+      ),
+      card(
+        'Bubble Breaker',
+        this.#bind('popWithOneClick', (set) => toggle('Pop with one click', set)),
+        this.#bind('bubbleShapes', (set) => toggle('A shape on each colour', set)),
+      ),
+    );
+  }
+
+  #bind<Name extends keyof Settings>(
+    name: Name,
+    create: (set: (value: Settings[Name]) => void) => Control<Settings[Name]>,
+  ): HTMLElement {
+    const control = create((value) => this.app.saves.change('settings', { [name]: value }));
+    this.app.settings.follow((settings) => control.show(settings[name]), this.lifetime);
+    return control.element;
+  }
+}

@@ -1,0 +1,85 @@
+import type { App } from '../app.ts';
+import logo from '../art/logo.svg';
+import { captionOf, type Entry, findBookmarked } from '../caves/catalogue.ts';
+import { LevelSelect } from '../caves/level-select.ts';
+import { Manual } from '../caves/manual.ts';
+import { playCave } from '../caves/pack-screen.ts';
+import { drawThumbnail } from '../caves/view/thumbnail.ts';
+import type { Press } from '../input/press.ts';
+import { button, h, setChildren } from '../ui/dom.ts';
+import { Screen } from '../ui/screen.ts';
+import { FilesPage, musicAdvice } from './files-page.ts';
+import { SettingsPage } from './settings-page.ts';
+
+const CARD_REMS = 19;
+
+export class TitleScreen extends Screen {
+  readonly #caves = button('', () => this.#continue(), { class: 'game-card', 'data-first-focus': true });
+  readonly #files = button('', () => this.app.screens.open(new FilesPage(this.app)));
+  readonly #advice = h('p', { class: 'muted' });
+
+  constructor(app: App) {
+    super(app, h('section', { class: 'screen title', 'aria-label': 'Title screen' }));
+    const { screens } = app;
+    this.element.append(
+      h(
+        'div',
+        { class: 'frame' },
+        h('h1', {}, h('img', { src: logo, alt: 'Heartbreaker' })),
+        h('div', { class: 'games' }, this.#caves),
+        h(
+          'nav',
+          { class: 'buttons' },
+          button('Levels', () => screens.open(new LevelSelect(app, this.#bookmarked()))),
+          button('Settings', () => screens.open(new SettingsPage(app))),
+          this.#files,
+          button('Help', () => screens.open(new Manual(app))),
+          button('Quit', () => app.quit()),
+        ),
+        this.#advice,
+      ),
+    );
+    for (const source of [app.packs, app.pictures, app.tracks, app.problems.all])
+      source.onChange(() => this.#refresh(), this.lifetime);
+  }
+
+  override onShow(): void {
+    document.title = 'Heartbreaker';
+    this.#refresh();
+  }
+
+  override onPress({ action, repeat }: Press): boolean {
+    if (action === 'manual' && !repeat) this.app.screens.open(new Manual(this.app));
+    return action === 'manual';
+  }
+
+  #bookmarked(): Entry | undefined {
+    return findBookmarked(this.app.packs.value, this.app.saves.get('progress').value.bookmark);
+  }
+
+  #continue(): void {
+    const entry = this.#bookmarked();
+    if (entry) playCave(this.app, entry);
+    else this.app.screens.open(new FilesPage(this.app));
+  }
+
+  #refresh(): void {
+    if (this.element.hidden) return;
+    const { app } = this;
+    const entry = this.#bookmarked();
+    const verb = app.saves.get('progress').value.bookmark ? 'Continue' : 'Play';
+    setChildren(
+      this.#caves,
+      drawThumbnail(app.pictures.value, entry?.level.rows ?? [], CARD_REMS),
+      h('strong', {}, `${verb} Caves`),
+      h('small', {}, entry ? `${entry.level.name} · ${captionOf(entry)}` : 'No level could be loaded'),
+    );
+    const problems = app.problems.all.value.length;
+    setChildren(
+      this.#files,
+      'Your files',
+      problems > 0 && h('span', { class: 'badge', 'aria-label': `${problems} problems` }, String(problems)),
+    );
+    this.#advice.textContent = musicAdvice(app);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Problem } from '../../shared/library.ts';
+import { Observable } from './observable.ts';
+
+type Source = 'library' | 'saves' | 'textures' | 'effects' | 'music' | 'drops';
+
+/** Every problem that still stands. A mended file leaves the list. */
+export class Problems {
+  readonly all = new Observable<Problem[]>([]);
+  readonly #bySource = new Map<Source, Problem[]>();
+  readonly #announce: (fresh: Problem[]) => void;
+
+  constructor(announce: (fresh: Problem[]) => void) {
+    this.#announce = announce;
+  }
+
+  set(source: Source, problems: Problem[]): void {
+    const known = new Set(this.#bySource.get(source)?.map(describeProblem));
+    this.#bySource.set(source, problems);
+    this.all.set([...this.#bySource.values()].flat());
+    this.#announce(problems.filter((problem) => !known.has(describeProblem(problem))));
+  }
+}
+
+export function problemPlace({ file, line }: Problem): string {
+  return line === undefined ? file : `${file}, line ${line}`;
+}
+
+function describeProblem(problem: Problem): string {
+  return `${problemPlace(problem)} ${problem.cause}`;
+}
