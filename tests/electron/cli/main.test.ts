@@ -1,0 +1,149 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { version } from '../../../package.json';
+import { board, levelFixture } from '../../support/levels.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'heartbreaker-cli-'));
+const sample = levelFixture('sample.xml');
+const damaged = levelFixture('damaged.xml');
+
+// Bundled once, since each run from source would cost a second.
+beforeAll(
+  () =>
+    build({
+      configFile: false,
+      logLevel: 'error',
+      ssr: { noExternal: true },
+      build: {
+        ssr: fileURLToPath(new URL('../../../electron/cli/main.ts', import.meta.url)),
+        outDir: folder,
+        rolldownOptions: { external: ['electron'], output: { format: 'cjs', entryFileNames: 'cli.cjs' } },
+      },
+    }),
+  60_000,
+);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const start = (...args) => spawn(process.execPath, ['--max-old-space-size=256', join(folder, 'cli.cjs'), ...args]);
+
+async function run(...args) {
+  const child = start(...args);
+  const [out, error, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { status, out, error };
+}
+
+function write(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test('--version and --help succeed', async () => {
+  expect(await run('--version')).toEqual({ status: 0, out: `${version}\n`, error: '' });
+  expect(await run('--help')).toMatchObject({ status: 0, out: expect.stringMatching(/check.*replay/s) });
+});
+
+describe('check', () => {
+  test('prints a sound pack as JSON', async () => {
+    const file = write('one.xml', '<level Name="A" Author="B" Hint="C" Solution="R"><row data="*!"/></level>');
+    const { status, out } = await run('check', file, '--json');
+    expect(status).toBe(0);
+    expect(JSON.parse(out)).toEqual({
+      levels: [{ name: 'A', author: 'B', rules: 'dash', rows: board('*!'), solution: 'R' }],
+      problems: [],
+    });
+  });
+
+  test('lists bad levels and failing solutions by line', async () => {
+    const { status, out } = await run('check', damaged, '--json');
+    const { levels, problems } = JSON.parse(out);
+    expect(status).toBe(1);
+    expect(levels.map(({ name }) => name)).toEqual(['Good', 'Wrong way']);
+    expect(problems.map(({ line }) => line)).toEqual([3, 6, 8, 10, 12]);
+    expect(problems[4].message).toContain('Level 6 "Wrong way": its solution does not win');
+  });
+
+  test('tells people the same', async () => {
+    const { out } = await run('check', damaged);
+    expect(out).toContain('1  Good, by A (dash, solution of 1 move)');
+    expect(out).toContain(`${damaged}:3: Level 2 "No hero": no hero (*).`);
+    expect(out).toContain('2 playable levels, 5 problems.');
+  });
+
+  test('names a file that cannot be read, in JSON too', async () => {
+    const { status, out, error } = await run('check', join(folder, 'gone.xml'), '--json');
+    expect([status, error]).toEqual([1, expect.stringContaining('gone.xml cannot be read: no such file')]);
+    expect(JSON.parse(out)).toEqual({ levels: [], problems: [{ line: 1, message: error.trim() }] });
+  });
+
+  test('refuses a file that is too large', async () => {
+    const file = write('huge.xml', '');
+    truncateSync(file, 9 * 2 ** 20);
+    expect(await run('check', file)).toMatchObject({ status: 1, out: expect.stringMatching(/huge\.xml.*8 MiB/) });
+  });
+
+  test.for([
+    ['nested.xml', '', '<a>', ''],
+    ['name.xml', '<level Name="', '\x01a', '"/>'],
+    ['rows.hl', '{\n', '\n', '.\n}'],
+  ])('survives 8 MiB of %s in a small heap', async ([name, head, unit, tail]) => {
+    const file = write(name, head + unit.repeat((8 * 2 ** 20 - 20) / unit.length) + tail);
+    expect(await run('check', file)).toMatchObject({ status: 1, error: '' });
+  });
+});
+
+describe('replay', () => {
+  test('prints each frame and stops at the win', async () => {
+    const file = write('walk.xml', '<level><row data="*.!"/></level>');
+    const { status, out } = await run('replay', file, '--level', '1', '--moves', 'R.RLL', '--json');
+    const frames = [' *!', ' *!', '  *'].map((row) => row.padEnd(240));
+    expect([status, JSON.parse(out)]).toEqual([0, { outcome: 'won', heartsLeft: 0, frames }]);
+  });
+
+  test('stops at a loss, which is no error', async () => {
+    const file = write('crush.hl', '{\n$!\n\n*\n}');
+    const { status, out } = await run('replay', file, '--level', '1', '--moves', '.....');
+    expect([status, out]).toEqual([0, expect.stringContaining('Lost after 2 ticks, with 1 heart left.')]);
+  });
+
+  test('counts unusable levels, and says why one cannot be played', async () => {
+    expect(await run('replay', damaged, '--level', '6', '--moves', 'RR')).toMatchObject({
+      out: expect.stringContaining('Won'),
+    });
+    expect(await run('replay', damaged, '--level', '2', '--moves', 'R')).toEqual({
+      status: 1,
+      out: '',
+      error: `${damaged}:3: Level 2 "No hero": no hero (*).\n`,
+    });
+  });
+
+  const long = ['replay', sample, '--level', '1', '--moves', '.'.repeat(8000), '--json'];
+
+  test('long output reaches a pipe whole', async () => {
+    expect(JSON.parse((await run(...long)).out).frames).toHaveLength(8000);
+  });
+
+  test('a reader that leaves early is no error', async () => {
+    const child = start(...long);
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
+  });
+});
+
+test.for([
+  [['check'], 'file'],
+  [['check', sample, '--fast'], '--fast'],
+  [['check', sample, sample], 'too many arguments'],
+  [['replay', sample, '--level', '1'], '--moves'],
+  [['replay', sample, '--level', '0', '--moves', 'R'], 'from 1'],
+  [['replay', sample, '--level', '3', '--moves', 'R'], 'has 2 levels'],
+  [['replay', sample, '--level', '1', '--moves', 'RX'], 'Move 2'],
+])('wrong call %# has status 2 and says what is wrong', async ([args, cause]) => {
+  expect(await run(...args)).toEqual({ status: 2, out: '', error: expect.stringContaining(cause) });
+});

@@ -1,0 +1,86 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
+import { History } from '../../shared/history.ts';
+import { caveOf } from '../support/film.ts';
+
+const append = (text, letter) => text + letter;
+
+test('undoes and redoes, and stops at both ends', () => {
+  const history = new History('', append);
+  history.play('a');
+  history.redo();
+  expect([history.state, history.canUndo, history.canRedo]).toEqual(['a', true, false]);
+  history.undo();
+  history.undo();
+  expect([history.state, history.canUndo, history.canRedo]).toEqual(['', false, true]);
+});
+
+test('moves given at the start lie ahead, and a new move drops those not reached', () => {
+  const history = new History('', append, 'abcd');
+  expect([history.state, history.stateAt(3), history.position]).toEqual(['', 'abc', 0]);
+  history.seek(2);
+  history.play('x');
+  expect([history.state, history.moves.join('')]).toEqual(['abx', 'abx']);
+});
+
+test('any mix of moves, jumps and looks agrees with a plain list', () => {
+  const action = fc.tuple(fc.constantFrom('play', 'play', 'seek', 'look'), fc.nat(25));
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 5 }),
+      fc.array(action, { maxLength: 80, size: 'max' }),
+      (spacing, actions) => {
+        const history = new History('', append, [], spacing);
+        let moves = '';
+        let position = 0;
+        for (const [kind, number] of actions) {
+          const target = Math.min(number, moves.length);
+          if (kind === 'play') {
+            const letter = String.fromCharCode(97 + number);
+            history.play(letter);
+            moves = moves.slice(0, position++) + letter;
+          } else if (kind === 'seek') {
+            history.seek(number);
+            position = target;
+          } else {
+            expect(history.stateAt(target)).toBe(moves.slice(0, target));
+          }
+          expect([history.state, history.played.join('')]).toEqual(Array(2).fill(moves.slice(0, position)));
+        }
+      },
+    ),
+    { seed: 4 },
+  );
+});
+
+test('an undo late in a long game replays only the moves since a checkpoint', () => {
+  let steps = 0;
+  const history = new History(0, (total) => ++steps && total + 1, Array(10_000).fill('.'), 32);
+  history.seek(10_000);
+  steps = 0;
+  history.undo();
+  expect(history.state).toBe(9_999);
+  expect(steps).toBeLessThan(32);
+});
+
+test('an hour in a cave holds under 4 MB', () => {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const used = () => {
+    // Buffers found dead by one collection may be counted until the next.
+    collect();
+    collect();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const { classic } = RULE_SETS;
+  const ticks = Math.ceil(3600 * classic.ticksPerSecond);
+  const before = used();
+  const history = new History(caveOf('* $!'), (cave, move) => afterTick(classic, cave, move));
+  for (let tick = 0; tick < ticks; tick++) history.play(tick % 2 ? 'L' : 'R');
+  expect(used() - before).toBeLessThan(4_000_000);
+  expect(history.state).toMatchObject({ tick: ticks, outcome: 'playing' });
+});
