@@ -1,12 +1,14 @@
 import type { AssetFile, Library, Problem } from '../../shared/library.ts';
+import type { BuiltInFile } from './built-in.ts';
 import { readWithin } from './files.ts';
 import { EFFECT, type Kind, PACK, TEXTURE, TRACK } from './kinds.ts';
 import { type Entry, type FoundFile, identify } from './listing.ts';
 import { type Candidates, NamedAssets } from './named-assets.ts';
-import type { BuiltInFile, OwnFiles } from './own-files.ts';
+import type { OwnFiles } from './own-files.ts';
 import { type LoadedPack, Packs } from './packs.ts';
 import type { Places } from './places.ts';
 import { Shelf } from './shelf.ts';
+import { mapFew } from './tasks.ts';
 import { Tracks } from './tracks.ts';
 
 function assetOf({ id, file }: FoundFile): AssetFile {
@@ -24,6 +26,18 @@ function mapCandidates<Result>(
 function inSteadyOrder(problems: Problem[]): Problem[] {
   const distinct = new Map(problems.map((problem) => [`${problem.file}\0${problem.line}\0${problem.cause}`, problem]));
   return [...distinct.values()].sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
+}
+
+/** A copy, because a Buffer may be a view of a larger one, all of which would cross to the renderer. */
+async function bytesOf(file: FoundFile | BuiltInFile): Promise<Uint8Array | null> {
+  if ('bytes' in file) return new Uint8Array(file.bytes);
+  try {
+    const bytes = await readWithin(file.path, TEXTURE.byteLimit);
+    // Asked after the read, so that only bytes which passed the checks reach a decoder.
+    return (await identify(file)).id === file.id ? new Uint8Array(bytes) : null;
+  } catch {
+    return null;
+  }
 }
 
 /** What the folders hold now: the four shelves, and the file behind each id. */
@@ -96,19 +110,12 @@ export class Catalogue {
     return this.tracks.content.get(id);
   }
 
-  async readAsset(id: string): Promise<Uint8Array | null> {
-    const file: FoundFile | BuiltInFile | undefined = [this.textures, this.effects]
-      .flatMap(({ content }) => Object.values(content).flat(2))
-      .find((candidate) => candidate?.id === id);
-    if (!file) return null;
-    // Copied, because a small Buffer is a view of a pool, all of which would cross to the renderer.
-    if ('bytes' in file) return new Uint8Array(file.bytes as Buffer);
-    try {
-      const bytes = await readWithin(file.path, TEXTURE.byteLimit);
-      // Asked after the read, so that only bytes which passed the checks reach a decoder.
-      return (await identify(file)).id === id ? new Uint8Array(bytes) : null;
-    } catch {
-      return null;
-    }
+  async readAssets(ids: string[]): Promise<(Uint8Array | null)[]> {
+    const wanted = new Set(ids);
+    const files = [this.textures, this.effects]
+      .flatMap(({ content }) => Object.values(content).flatMap((lists = []) => lists.flat()))
+      .filter(({ id }) => wanted.has(id));
+    const bytesById = new Map(await mapFew(files, async (file) => [file.id, await bytesOf(file)] as const));
+    return ids.map((id) => bytesById.get(id) ?? null);
   }
 }

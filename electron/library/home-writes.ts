@@ -8,7 +8,7 @@ import { hashOf, readWithin, statFile, writeAtomically } from './files.ts';
 import { checkNotEmpty } from './inspector.ts';
 import { EFFECT, isOfKind, type Kind, meaningOf, PACK, TEXTURE, TRACK, unknownNameCause } from './kinds.ts';
 import { type Entry, locate } from './listing.ts';
-import { faultInName } from './names.ts';
+import { faultInName, portableName } from './names.ts';
 import type { OwnFiles } from './own-files.ts';
 import { judgePack } from './packs.ts';
 import type { Places } from './places.ts';
@@ -56,7 +56,7 @@ export class HomeWrites {
     return this.queue.run(async () => {
       try {
         const kind = kindOfDrop(fileName, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-        const target = await this.targetFor(kind, fileName);
+        const target = await this.targetFor(kind, portableName(fileName));
         const allowed = async (): Promise<boolean> =>
           !(await statFile(target.path).catch(nullIfAbsent)) || overwrite || this.isSpareCopy(kind, target);
         return { status: (await this.write(kind, target, bytes, allowed)) ? 'added' : 'exists', file: target.file };

@@ -36,6 +36,8 @@ export const TRACK_TYPES: Record<string, string> = {
   '.m4a': 'audio/mp4',
 };
 
+export const MUSIC_FORMATS = 'Music must be MP3, Ogg, FLAC or M4A.';
+
 export const PACK: Kind = { folder: 'levels', extensions: ['.xml', '.hl'], byteLimit: LIMITS.levelFileBytes };
 
 export const TRACK: Kind = { folder: 'sounds', extensions: Object.keys(TRACK_TYPES), byteLimit: Infinity };
@@ -87,5 +89,6 @@ export function unknownNameCause(kind: NamedKind, fileName: string): string {
   const misspelt = closest(stem, names);
   const nearest = contained.length > 0 && distance(stem, misspelt) > 2 ? closest(stem, contained) : misspelt;
   const suggestion = kind.names[names.indexOf(nearest)] + kind.extensions[0];
-  return `No ${kind.noun} has this name. The nearest is ${suggestion}.`;
+  const music = kind === EFFECT ? ` ${MUSIC_FORMATS}` : '';
+  return `No ${kind.noun} has this name. The nearest is ${suggestion}.${music}`;
 }

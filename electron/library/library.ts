@@ -1,17 +1,14 @@
-import { mkdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { CallArgument, CallResults } from '../../shared/contract.ts';
 import type { FolderName, Library, TrackTags } from '../../shared/library.ts';
 import { Catalogue } from './catalogue.ts';
 import { HomeWrites } from './home-writes.ts';
-import { foldersNamed } from './listing.ts';
+import { ensureFolder } from './listing.ts';
 import { OwnFiles } from './own-files.ts';
 import { findPlaces, type Whereabouts } from './places.ts';
 import { readTags, streamTrack, type TrackResponse } from './playback.ts';
 import { seedHome } from './seed.ts';
-import { singleScan } from './shelf.ts';
-import { mapFew } from './tasks.ts';
 
 export type { Whereabouts };
 
@@ -67,7 +64,7 @@ export async function openLibrary(
     current: () => library,
     startWatching: () => catalogue.startWatching(),
     openFile: (path) => catalogue.openPack(resolve(path)),
-    readAssets: (ids) => mapFew(ids, (id) => catalogue.readAsset(id)),
+    readAssets: (ids) => catalogue.readAssets(ids),
     readTags: (id) => readTags(catalogue.track(id)),
     streamTrack: (id, range) => streamTrack(catalogue.track(id), range),
     addFile: (drop) => writes.addFile(drop),
@@ -76,11 +73,7 @@ export async function openLibrary(
       const entry = catalogue.packFile(id);
       return entry ? writes.readPack(entry) : null;
     },
-    folderPath: async (name) => {
-      const path = (await foldersNamed(name, places.home, singleScan()))[0]?.path ?? join(places.home.root, name);
-      await mkdir(path, { recursive: true });
-      return path;
-    },
+    folderPath: (name) => ensureFolder(name, places.home),
     close: async () => {
       listening = false;
       await writes.finished();

@@ -1,12 +1,12 @@
 import type { Dirent } from 'node:fs';
-import { readdir, readlink } from 'node:fs/promises';
+import { mkdir, readdir, readlink } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { FolderName } from '../../shared/library.ts';
 import { causeOf, codeOf } from './faults.ts';
 import { idOf, realPathOf, statFile } from './files.ts';
 import { foldName, isJunk } from './names.ts';
 import type { Place } from './places.ts';
-import type { Scan } from './shelf.ts';
+import { type Scan, singleScan } from './shelf.ts';
 import { mapFew } from './tasks.ts';
 
 export const SKIPPED = 'It was skipped.';
@@ -56,7 +56,7 @@ export async function foldersNamed(name: FolderName, place: Place, scan: Scan): 
   scan.watches?.folder(place.root, matches);
   const folders = (await readFolder(place.root, place.root, scan))
     .filter((dirent) => matches(dirent.name))
-    .map((dirent) => entryIn({ place, path: place.root, file: place.role === 'built-in' ? '(built in)' : '' }, dirent));
+    .map((dirent) => entryIn({ place, path: place.root, file: '' }, dirent));
   return folders.sort((a, b) => (a.name < b.name ? 1 : -1));
 }
 
@@ -82,9 +82,7 @@ export async function entriesIn(
 
 export async function identify(entry: Entry): Promise<FoundFile> {
   const { size, mtimeMs, ctimeMs } = await statFile(entry.path);
-  // An asar makes its times up.
-  const stamp = entry.place.role === 'built-in' ? '' : `${size} ${mtimeMs} ${ctimeMs}`;
-  return { ...entry, id: idOf(`${entry.path}\0${stamp}`), size, changedAt: ctimeMs };
+  return { ...entry, id: idOf(`${entry.path}\0${size} ${mtimeMs} ${ctimeMs}`), size, changedAt: ctimeMs };
 }
 
 function whyUnfound(entry: Entry, error: unknown): string | undefined {
@@ -104,6 +102,13 @@ export async function findFile(entry: Entry, scan: Scan): Promise<FoundFile | un
     if (cause) scan.problems.push({ file: entry.file, cause, instead: SKIPPED });
     return undefined;
   }
+}
+
+/** In home, in its actual letter case. Creates it if it is missing. */
+export async function ensureFolder(name: FolderName, home: Place): Promise<string> {
+  const path = (await foldersNamed(name, home, singleScan()))[0]?.path ?? join(home.root, name);
+  await mkdir(path, { recursive: true });
+  return path;
 }
 
 /** A file outside the three folders. */

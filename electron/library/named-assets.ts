@@ -4,6 +4,7 @@ import { type Entry, entriesIn, type FoundFile, SKIPPED } from './listing.ts';
 import { extensionOf, stemOf } from './names.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { Places } from './places.ts';
+import { recordKey } from './seed-record.ts';
 import type { Scan } from './shelf.ts';
 import { mapFew } from './tasks.ts';
 
@@ -40,19 +41,22 @@ export class NamedAssets<Name extends string> {
 
   async read(scan: Scan): Promise<Candidates<Name>> {
     const { kind, own } = this;
-    const entries = await this.listKnown(scan);
-    const usable = (await this.inspector.inspect(entries, scan))
-      .filter((file) => file.value && !own.isLeftBehind(kind.folder, file))
-      .map((file) => ({ ...file, meaning: meaningOf(kind, file.name) }));
-    const builtIn = own.builtInFiles(kind.folder).filter((file) => isOfKind(kind, file.name));
+    const known = await this.listKnown(scan);
+    const entries = known.filter(({ name }) => isOfKind(kind, name));
+    const usable = (await this.inspector.inspect(entries, scan)).filter(
+      (file) => file.value && !own.isLeftBehind(kind.folder, file),
+    );
+    const filesByName = this.byName(usable);
+    const lookalikes = this.byName(known.filter(({ name }) => !isOfKind(kind, name)));
     const candidates: Candidates<Name> = {};
     for (const name of kind.names) {
-      const files = usable.flatMap((file) =>
-        file.meaning?.name === name ? { ...file, frame: file.meaning.frame } : [],
-      );
+      const files = filesByName.get(name) ?? [];
       const ranked = this.rank(files);
       this.reportHidden(files, ranked[0], scan);
-      const all = [...ranked, ...builtIn.filter((file) => stemOf(file.name) === name).map((file) => [file])];
+      // Once the player has a version that works, the file that it was made from is no mistake.
+      if (files.every((file) => own.isUntouched(kind.folder, file)))
+        this.reportFormat(lookalikes.get(name) ?? [], scan);
+      const all = [...ranked, ...this.builtIn(name)];
       if (all.length > 0) candidates[name] = all;
     }
     this.reportMissing(entries, scan);
@@ -64,15 +68,31 @@ export class NamedAssets<Name extends string> {
     const wanted = (name: string): boolean => isOfKind(kind, name) || kind.lookalikes.includes(extensionOf(name));
     const entries = (await mapFew(this.places.players, (place) => entriesIn(kind.folder, place, wanted, scan))).flat();
     return entries.filter(({ name, file }) => {
-      const known = meaningOf(kind, name) !== undefined;
-      const rightFormat = isOfKind(kind, name);
-      if (rightFormat && !known) scan.problems.push({ file, cause: unknownNameCause(kind, name), instead: SKIPPED });
-      if (!rightFormat && known) {
-        const cause = `The game looks for ${stemOf(name)}${kind.extensions[0]}. Save it in that format.`;
-        scan.problems.push({ file, cause, instead: SKIPPED });
-      }
-      return known && rightFormat;
+      if (meaningOf(kind, name)) return true;
+      if (isOfKind(kind, name)) scan.problems.push({ file, cause: unknownNameCause(kind, name), instead: SKIPPED });
+      return false;
     });
+  }
+
+  private byName<File extends Entry>(files: File[]): Map<Name, (File & { frame?: number })[]> {
+    const groups = new Map<Name, (File & { frame?: number })[]>(this.kind.names.map((name) => [name, []]));
+    for (const file of files) {
+      const meaning = meaningOf(this.kind, file.name);
+      if (meaning) groups.get(meaning.name)?.push({ ...file, frame: meaning.frame });
+    }
+    return groups;
+  }
+
+  private builtIn(name: Name): FoundFile[][] {
+    const file = this.own.builtIn.get(recordKey(this.kind.folder, name + this.kind.extensions[0]));
+    if (!file) return [];
+    try {
+      // In a copy of the source with no history, this is the very file that the player may have damaged.
+      this.kind.check(file.bytes);
+      return [[file]];
+    } catch {
+      return [];
+    }
   }
 
   /** By place; in a place frames beat plain files, and of two spellings the player's, then the newer, wins. */
@@ -99,6 +119,13 @@ export class NamedAssets<Name extends string> {
         ? `A texture can have at most ${FRAME_LIMIT} frames.`
         : `It is hidden by ${(twin ?? shown[0]).file}. Remove or rename that to use this one.`;
       scan.problems.push({ file: file.file, cause, instead: SKIPPED });
+    }
+  }
+
+  private reportFormat(lookalikes: Entry[], scan: Scan): void {
+    for (const { name, file } of lookalikes) {
+      const cause = `The game looks for ${stemOf(name)}${this.kind.extensions[0]}. Save it in that format.`;
+      scan.problems.push({ file, cause, instead: SKIPPED });
     }
   }
 

@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 import type { LibraryPack } from '../../shared/library.ts';
@@ -52,6 +53,7 @@ export class Packs {
 
   async read(scan: Scan): Promise<LoadedPack[]> {
     const listed = await this.list(scan);
+    await this.reportAbsentHome(scan);
     const realPaths = new Map<string, string>();
     const asked = new Set(await mapFew([...this.opened], realPathOf));
     if (asked.size > 0) await mapFew(listed, async ({ path }) => realPaths.set(path, await realPathOf(path)));
@@ -72,6 +74,17 @@ export class Packs {
     const packs = [...shown.values()];
     const inFolders = packs.some(({ entry }) => this.places.players.includes(entry.place));
     return inFolders ? packs : [...this.builtInPacks(), ...packs];
+  }
+
+  /** Only a mistyped --assets can cause this. */
+  private async reportAbsentHome(scan: Scan): Promise<void> {
+    const { root } = this.places.home;
+    if (this.places.seeded || (await stat(root).catch(() => undefined))) return;
+    scan.problems.push({
+      file: root,
+      cause: 'The folder does not exist.',
+      instead: 'The game uses its built-in files.',
+    });
   }
 
   private async list(scan: Scan): Promise<Entry[]> {

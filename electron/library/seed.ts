@@ -1,13 +1,14 @@
-import { lstat, mkdir, rm } from 'node:fs/promises';
+import { lstat, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { FOLDER_NAMES, type FolderName, type Problem } from '../../shared/library.ts';
-import { causeOf } from './faults.ts';
+import { type BuiltInFile, README } from './built-in.ts';
+import { causeOf, codeOf } from './faults.ts';
 import { hashOf, readWithin, writeAtomically } from './files.ts';
 import { isOfKind, meaningOf, PACK, TEXTURE } from './kinds.ts';
-import { type Entry, entriesIn, foldersNamed } from './listing.ts';
+import { type Entry, ensureFolder, entriesIn } from './listing.ts';
 import { foldName } from './names.ts';
-import type { BuiltInFile, OwnFiles } from './own-files.ts';
+import type { OwnFiles } from './own-files.ts';
 import type { Places } from './places.ts';
 import { type Hashes, RECORD_NAME, readRecord, recordKey, type SeedRecord, writeRecord } from './seed-record.ts';
 import { singleScan } from './shelf.ts';
@@ -20,7 +21,7 @@ function hashAt(path: string): Promise<string | undefined> {
 function isAbsent(path: string): Promise<boolean> {
   return lstat(path).then(
     () => false,
-    () => true,
+    (error) => codeOf(error) === 'ENOENT',
   );
 }
 
@@ -40,8 +41,7 @@ class FolderSeeder {
   async run(): Promise<void> {
     const { folder, places, own } = this;
     const scan = singleScan();
-    const path = (await foldersNamed(folder, places.home, scan))[0]?.path ?? join(places.home.root, folder);
-    await mkdir(path, { recursive: true });
+    const path = await ensureFolder(folder, places.home);
     [this.inHome, this.elsewhere = []] = await mapFew(places.players, (place) =>
       entriesIn(folder, place, () => true, scan),
     );
@@ -71,7 +71,7 @@ class FolderSeeder {
   private async belongsInHome(file: BuiltInFile, recorded: string | undefined): Promise<boolean> {
     // With the record damaged, any absent pack may be one that the player deleted.
     if (isOfKind(PACK, file.name)) return recorded === undefined && this.record.state !== 'damaged';
-    if (file.name === 'README.txt') return true;
+    if (file.name === README) return true;
     // A copy in home would hide the player's version in the other place.
     const texture = isOfKind(TEXTURE, file.name) && meaningOf(TEXTURE, file.name)?.name;
     for (const entry of this.elsewhere) {

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../shared/limits.ts';
 import { realPathOf } from './files.ts';
-import { isOfKind, TRACK } from './kinds.ts';
+import { isOfKind, MUSIC_FORMATS, TRACK } from './kinds.ts';
 import { type Entry, entriesOf, type FoundFile, findFile, foldersNamed, SKIPPED } from './listing.ts';
 import { extensionOf, isJunk } from './names.ts';
 import type { Places } from './places.ts';
@@ -105,10 +105,12 @@ export class Tracks {
       } else if (isOfKind(TRACK, entry.name)) {
         tracks.push((same && entry.type === 'file' && this.known.get(entry.path)) || entry);
       } else if (UNPLAYABLE.includes(extensionOf(entry.name))) unplayable.push(entry);
+      // A link to a music folder on a disk that is not plugged in gets its notice and its watch.
+      else if (entry.type === 'link' && extensionOf(entry.name) === '') await findFile(entry, scan);
     }
     if (unplayable.length > 0) {
       const instead = unplayable.length > 1 ? 'It and the others like it in that folder were skipped.' : SKIPPED;
-      scan.problems.push({ file: unplayable[0].file, cause: 'Music must be MP3, Ogg, FLAC or M4A.', instead });
+      scan.problems.push({ file: unplayable[0].file, cause: MUSIC_FORMATS, instead });
     }
     return { tracks, folders };
   }
