@@ -57,7 +57,7 @@ function failedSolutions(pack: LocatedPack): PackProblem[] {
         ? `the hero is lost on move ${tick}`
         : `the moves end with ${counted(heartsLeft, 'heart')} left`;
     const message = `${levelLabel(number, name)}: its solution does not win: ${cause}.`;
-    return [{ line: pack.places[number - 1].line, message }];
+    return [{ line: pack.places[number - 1].line(), message }];
   });
 }
 

@@ -7,7 +7,7 @@ const MAX_PROBLEMS = 100;
 /** A pack, with where each level of the file is, usable or not. */
 export interface LocatedPack extends Pack {
   /** By level number less one. `fault` is the first reason that the level cannot be played. */
-  places: { line: number; fault?: PackProblem }[];
+  places: { line: () => number; fault?: PackProblem }[];
 }
 
 /** Reads an XML or .hl pack. Whatever the bytes, it returns the levels that can be played and says why others cannot. */
@@ -26,14 +26,15 @@ export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPa
   const places = file.levels.map((written, index) => {
     const number = index + 1;
     const { level, faults, warnings } = judge(written, number, file.format);
-    const line = lineOf(written.at);
+    // Counting lines is slow, and a sound pack seldom needs it.
+    const line = (): number => lineOf(written.at);
     const found = [...faults, ...warnings].map(({ at, message }) => ({
       line: lineOf(at),
       message: `${levelLabel(number, level.name)}: ${message}.`,
     }));
     problems.push(...found);
     if (faults.length > 0) return { line, fault: found[0] };
-    levels.push({ ...level, number });
+    levels.push(Object.assign(level, { number }));
     return { line };
   });
   return { name: file.name, levels, problems: capped(problems.sort((a, b) => a.line - b.line)), places };

@@ -14,6 +14,7 @@ export const UNREADABLE_TAG = 'unreadable';
 
 const KNOWN_ATTRIBUTES = new Set<string>([...FIELD_NAMES, 'data']);
 const LEVEL_BOUNDARY = /<level[\s>/]|<\/levelinfo|(<\/level>)/gi;
+const PLAIN_ROW = /\s*<row data="([^"&]*)" ?\/>/y;
 const TAG_END = /\s*>/y;
 const CURLY_QUOTES = 'it has curly quotes where plain ones belong';
 const UNCLOSED_TAG = 'a tag is not closed: look for a missing quote or ">"';
@@ -49,7 +50,7 @@ class XmlReader implements TokenizerCallbacks {
 
   read(): WrittenPack {
     while (this.#restartAt !== undefined && !hasTooManyLevels(this.#pack)) {
-      this.#base = this.#restartAt;
+      this.#base = this.#readPlainRows(this.#restartAt);
       this.#restartAt = undefined;
       this.#tokenizer.reset();
       this.#tokenizer.write(this.#whole.slice(this.#base));
@@ -93,6 +94,8 @@ class XmlReader implements TokenizerCallbacks {
       this.#inRoot = true;
       this.#unclaimed = this.#base + end + 1;
       this.#pack.name ??= attributes.name;
+    } else if (name === 'level') {
+      this.#restartForPlainRows(end);
     } else if (name === 'row') {
       if (hasOthers && !('data' in attributes)) this.#break(at, 'a row has no data attribute');
       else this.#addRow(at, attributes.data ?? '');
@@ -100,7 +103,7 @@ class XmlReader implements TokenizerCallbacks {
       const message = `its markup was broken, and is kept in <${UNREADABLE_TAG}> to be put right by hand`;
       this.#level.broken ??= { at, message, source: '' };
       this.#unreadable = this.#level.broken;
-    } else if (this.#level && name !== 'level' && 'data' in attributes) {
+    } else if (this.#level && 'data' in attributes) {
       this.#break(at, `the tag ${quoted(name)} should be "row"`);
     }
   }
@@ -109,6 +112,7 @@ class XmlReader implements TokenizerCallbacks {
     const name = this.#tag?.name ?? '';
     this.onopentagend(end);
     this.#close(name, this.#base + end + 1);
+    if (name === 'row') this.#restartForPlainRows(end);
   }
 
   onclosetag(start: number, end: number): void {
@@ -169,6 +173,27 @@ class XmlReader implements TokenizerCallbacks {
     if (name === 'levelinfo') this.#inRoot = false;
     this.#level = undefined;
     this.#unclaimed = after;
+  }
+
+  #restartForPlainRows(tagEnd: number): void {
+    PLAIN_ROW.lastIndex = this.#base + tagEnd + 1;
+    if (this.#restartAt !== undefined || !PLAIN_ROW.test(this.#whole)) return;
+    this.#restartAt = this.#base + tagEnd + 1;
+    this.#tokenizer.pause();
+  }
+
+  /** Rows are most of a file, and a pattern reads the usual ones far faster. Returns where they end. */
+  #readPlainRows(from: number): number {
+    const rows = this.#level?.rows;
+    let end = from;
+    while (rows && rows.length < MAX_WRITTEN_ROWS) {
+      PLAIN_ROW.lastIndex = end;
+      const match = PLAIN_ROW.exec(this.#whole);
+      if (!match) break;
+      rows.push({ at: end + match[0].indexOf('<'), text: match[1] });
+      end = PLAIN_ROW.lastIndex;
+    }
+    return end;
   }
 
   #addRow(at: number, text: string): void {

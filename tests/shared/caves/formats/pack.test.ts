@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parsePack } from '../../../../shared/caves/formats/pack.ts';
+import { wins } from '../../../../shared/caves/play.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { board, levelText } from '../../../support/levels.ts';
 import { referenceFile } from '../../../support/reference.ts';
@@ -216,4 +217,13 @@ describe('limits', () => {
     const { levels } = parse('a.xml', doctype + GOOD.replace('<level', '<level Name="&b;&c;"'));
     expect(levels[0].name).toBe('&b;&c;');
   });
+});
+
+test('the example in the manual is one pack in both formats', () => {
+  const manual = readFileSync(new URL('../../../../docs/level-format.md', import.meta.url), 'utf8');
+  const [inXml, inHl] = [...manual.matchAll(/^```\w*\n(.*?)^```/gms)].map(([, example]) => parse('example', example));
+  const { name, author, rows } = inXml.levels[0];
+  expect([inXml.problems, inHl.problems]).toEqual([[], []]);
+  expect(inHl).toMatchObject({ name: inXml.name, levels: [{ name, author, rows }] });
+  expect(wins(inXml.levels[0], inXml.levels[0].solution)).toBe(true);
 });
