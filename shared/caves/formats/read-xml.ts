@@ -15,9 +15,11 @@ export const UNREADABLE_TAG = 'unreadable';
 const KNOWN_ATTRIBUTES = new Set<string>([...FIELD_NAMES, 'data']);
 const LEVEL_BOUNDARY = /<level[\s>/]|<\/levelinfo|(<\/level>)/gi;
 const PLAIN_ROW = /\s*<row data="([^"&]*)" ?\/>/y;
+/** A lenient tokenizer takes the debris of a typing slip for a name. */
+const NOT_A_NAME = /[^\w:.\-\u00c0-\ufeff]/;
 const TAG_END = /\s*>/y;
 const CURLY_QUOTES = 'it has curly quotes where plain ones belong';
-const UNCLOSED_TAG = 'a tag is not closed: look for a missing quote or ">"';
+const BROKEN_TAG = 'a tag is broken: look for a missing quote, space or ">"';
 
 export function readXml(text: string): WrittenPack {
   return new XmlReader(text).read();
@@ -63,12 +65,13 @@ class XmlReader implements TokenizerCallbacks {
     this.#tag = { at: this.#base + start - 1, name: this.#slice(start, end).toLowerCase(), attributes: {} };
     if (this.#tag.name === 'level' || this.#tag.name === 'levelinfo') this.#pack.recognised = true;
     if (this.#tag.name === 'level') this.#beginLevel(this.#tag.at).fields = this.#tag.attributes;
+    else if (NOT_A_NAME.test(this.#tag.name)) this.#breakTag(BROKEN_TAG);
   }
 
   onattribname(start: number, end: number): void {
     this.#attribute = this.#slice(start, end).toLowerCase();
     this.#value = '';
-    if (/["'<]/.test(this.#attribute)) this.#breakTag(UNCLOSED_TAG);
+    if (NOT_A_NAME.test(this.#attribute)) this.#breakTag(BROKEN_TAG);
   }
 
   onattribdata(start: number, end: number): void {
@@ -118,7 +121,7 @@ class XmlReader implements TokenizerCallbacks {
   onclosetag(start: number, end: number): void {
     TAG_END.lastIndex = this.#base + end;
     if (TAG_END.test(this.#whole)) this.#close(this.#slice(start, end).toLowerCase(), TAG_END.lastIndex);
-    else this.#break(this.#base + start, UNCLOSED_TAG);
+    else this.#break(this.#base + start, BROKEN_TAG);
   }
 
   ontext(start: number, end: number): void {
@@ -149,7 +152,7 @@ class XmlReader implements TokenizerCallbacks {
   onprocessinginstruction(): void {}
 
   onend(): void {
-    if (this.#tag) this.#breakTag(UNCLOSED_TAG);
+    if (this.#tag) this.#breakTag(BROKEN_TAG);
     else if (this.#level) this.#break(this.#level.at, 'the file ends before "</level>"');
     else if (this.#inRoot)
       this.#pack.flaw ??= { at: this.#whole.trimEnd().length, message: 'the file ends before "</levelInfo>"' };
@@ -215,7 +218,7 @@ class XmlReader implements TokenizerCallbacks {
     const end = toEnd ? this.#whole.length : nextBoundary(this.#whole, at + 1);
     const source = this.#whole.slice(this.#level?.at ?? this.#unclaimed, end).trim();
     // Rows with no sound <level> round them still count as a level, so that the editor keeps them.
-    const level = this.#level ?? (/<row\b/i.test(source) ? this.#beginLevel(at) : undefined);
+    const level = this.#level ?? (/<row|data\s*=/i.test(source) ? this.#beginLevel(at) : undefined);
     if (level) Object.assign(level, { rows: [], broken: { at, message, source } });
     else this.#pack.flaw ??= { at, message };
     this.#level = this.#tag = this.#unreadable = undefined;
