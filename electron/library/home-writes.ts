@@ -1,5 +1,5 @@
 // The two ways in which the renderer writes into home: a dropped file, and a pack from the editor.
-import { mkdir } from 'node:fs/promises';
+import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { CallArgument, CallResults } from '../../shared/contract.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -116,6 +116,8 @@ export class HomeWrites {
     allowed: () => Promise<boolean>,
   ): Promise<boolean> {
     if (!(await allowed())) return false;
+    // A rename would go straight through a file that the player has made read-only.
+    await open(path, 'r+').then((file) => file.close(), nullIfAbsent);
     await mkdir(dirname(path), { recursive: true });
     const written = await writeAtomically(path, bytes, allowed);
     if (written) await this.onWritten(kind, path);

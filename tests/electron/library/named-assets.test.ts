@@ -1,0 +1,136 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../../shared/limits.ts';
+import { need } from '../../support/reference.ts';
+import { Install, ON_LINUX, png, saying, wav } from './support.ts';
+
+const BUILT_IN = 'textures/Heart.png (built in)';
+
+test('candidates run from home through the other place to the built-in copy', async () => {
+  const install = new Install();
+  install.put('game/textures/Heart.png', png(2));
+  install.put('data/textures/Heart0.png', png(3));
+  install.put('game/Sounds/POP.WAV', wav(2));
+  const library = await install.launch();
+  const other = install.path('data/textures/Heart0.png');
+  expect(install.texture('Heart')).toEqual(['textures/Heart.png', other, BUILT_IN]);
+  expect(install.problems()).toEqual({ [other]: saying('hidden by textures/Heart.png') });
+  const pops = library.current().effects.Pop?.map(({ id }) => id) ?? [];
+  expect(await library.readAssets([...pops, 'unknown'])).toEqual([
+    new Uint8Array(wav(2)),
+    new Uint8Array(wav(1)),
+    null,
+  ]);
+});
+
+test('frames go in number order, and hide an untouched copy without a notice', async () => {
+  const install = new Install();
+  for (const name of ['Heart10', 'heart2', 'Heart01']) install.put(`game/textures/${name}.png`, png(2));
+  install.put('game/textures/BubbleRed.png', png(2));
+  await install.launch();
+  const frames = 'textures/Heart01.png + textures/heart2.png + textures/Heart10.png';
+  expect(install.texture('Heart')).toEqual([frames, 'textures/Heart.png', BUILT_IN]);
+  expect(install.texture('BubbleRed')).toEqual(['textures/BubbleRed.png']);
+  expect(install.texture('BubbleBlue')).toBeUndefined();
+  expect(install.problems()).toEqual({});
+});
+
+test('a changed file that frames hide is told of, and a bad frame is left out', async () => {
+  const install = new Install();
+  install.put('game/textures/Heart.png', png(2));
+  install.put('game/textures/Heart0.png', png(3));
+  install.put('game/textures/Heart1.png', '');
+  await install.launch();
+  expect(install.texture('Heart')?.[0]).toBe('textures/Heart0.png');
+  expect(install.problems()).toEqual({
+    'textures/Heart.png': saying('hidden by textures/Heart0.png'),
+    'textures/Heart1.png': 'The file is empty.',
+  });
+});
+
+test('frames stop at 256', async () => {
+  const install = new Install();
+  for (let frame = 0; frame <= 256; frame++) install.put(`game/textures/Heart${frame}.png`, png(2, 1 + frame, 1));
+  expect((await install.launch()).current().textures.Heart?.[0]).toHaveLength(256);
+  expect(install.problems()).toEqual({ 'textures/Heart256.png': saying('at most 256') });
+});
+
+test("XNADash's folder, copied in beside ours, wins over the untouched copies", async (context) => {
+  need(context, ON_LINUX, 'Linux');
+  const install = new Install();
+  install.put('game/Textures/Heart.png', png(2));
+  mkdirSync(install.path('game/textures'));
+  install.put('game/textures/Heart.png', png(1));
+  await install.launch();
+  expect(install.texture('Heart')).toEqual(['Textures/Heart.png', 'textures/Heart.png', BUILT_IN]);
+  expect(install.problems()).toEqual({});
+});
+
+test.for([
+  ['textures/Haert.png', 'nearest is Heart.png'],
+  ['textures/Bomb - Copy.png', 'nearest is Bomb.png'],
+  ['textures/Stone.png.png', 'nearest is Stone.png'],
+  ['textures/Plasma.png', 'nearest is Plasm.png'],
+  ['textures/Heart.jpg', 'looks for Heart.png'],
+  ['sounds/Pop2.wav', 'nearest is Pop.wav'],
+  ['sounds/My song.wav', 'Music must be MP3'],
+])('%s gets advice', async ([file, advice]) => {
+  const install = new Install();
+  install.put(`game/${file}`, png(2));
+  await install.launchAsItIs();
+  expect(install.problems()).toEqual({ [file]: saying(advice) });
+});
+
+test('litter and working files pass in silence', async () => {
+  const install = new Install();
+  const names = ['Thumbs.db', '.DS_Store', '._Heart.png', 'desktop.ini', 'Heart.png~', 'Heart.xcf', 'Heart.jpg'];
+  for (const name of names) install.put(`game/textures/${name}`, 'litter');
+  install.put('game/textures/Heart.png', png(2));
+  await install.launch();
+  expect(install.problems()).toEqual({});
+});
+
+test('oversized files are refused by name', async () => {
+  const install = new Install();
+  await install.launch();
+  truncateSync(install.path('game/textures/Heart.png'), LIMITS.textureBytes + 1);
+  truncateSync(install.path('game/sounds/Pop.wav'), LIMITS.effectBytes + 1);
+  install.put('game/textures/Stone.png', png(2, 1, 4097));
+  install.put('game/textures/Wall.png', png(2, 4096, 1));
+  await install.launch();
+  expect(install.problems()).toEqual({
+    'sounds/Pop.wav': saying('limit of 16 MiB'),
+    'textures/Heart.png': saying('limit of 32 MiB'),
+    'textures/Stone.png': saying('1x4097'),
+  });
+  expect(install.texture('Heart')).toEqual([BUILT_IN]);
+});
+
+test('things that are not files are named, and survive seeding', async (context) => {
+  need(context, ON_LINUX, 'Linux');
+  const install = new Install();
+  mkdirSync(install.path('game/textures/Stone.png'), { recursive: true });
+  execFileSync('mkfifo', [install.path('game/textures/Heart.png')]);
+  symlinkSync('nowhere', install.path('game/textures/Wall.png'));
+  symlinkSync('Bomb.png', install.path('game/textures/Bomb.png'));
+  install.put('game/textures/Exit.png', png(2));
+  await install.withModes({ game: 0o777, 'game/textures': 0o777, 'game/textures/Exit.png': 0 }, async () => {
+    await install.launch();
+  });
+  expect(install.problems()).toEqual({
+    'textures/Stone.png': saying('a folder'),
+    'textures/Heart.png': saying('a pipe'),
+    'textures/Wall.png': saying('does not exist'),
+    'textures/Bomb.png': saying('back to itself'),
+    'textures/Exit.png': saying('permission'),
+  });
+  expect(install.texture('Heart')).toEqual([BUILT_IN]);
+});
+
+test('an id gives nothing once its file has changed', async () => {
+  const install = new Install();
+  await install.launch();
+  install.put('game/textures/Heart.png', png(2, 5000, 1));
+  expect(await install.shownTexture('Heart')).toBeNull();
+});

@@ -1,0 +1,87 @@
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { fixture, Install } from './support.ts';
+
+async function withTrack(name: string, content: string | Buffer) {
+  const install = new Install();
+  install.put(`game/sounds/${name}`, content);
+  const library = await install.launchAsItIs();
+  library.startWatching();
+  await expect.poll(() => library.current().tracks, { timeout: 20_000, interval: 5 }).toHaveLength(1);
+  return { install, library, id: library.current().tracks[0].id };
+}
+
+function id3v2(frames: Record<string, Buffer>) {
+  const body = Buffer.concat(
+    Object.entries(frames).flatMap(([name, data]) => {
+      const header = Buffer.from(name.padEnd(10, '\0'));
+      header.writeUInt32BE(data.length, 4);
+      return [header, data];
+    }),
+  );
+  const size = Buffer.from([21, 14, 7, 0].map((shift) => (body.length >> shift) & 127));
+  return Buffer.concat([Buffer.from('ID3\x03\0\0'), size, body]);
+}
+
+const BARE = fixture('music/untagged.mp3');
+const ID3V1 = Buffer.from(`TAG${'Old title'.padEnd(30, '\0')}${'Old artist'.padEnd(95, '\0')}`);
+const COVER = Buffer.concat([Buffer.from('\0image/jpeg\0\x03\0'), Buffer.alloc(8_000_000)]);
+
+test.for(['id3v23-vbr.mp3', 'id3v24.mp3', 'tagged.ogg', 'tagged.flac', 'tagged.m4a'])('tags of %s', async (name) => {
+  const { library, id } = await withTrack(name.toUpperCase(), fixture(`music/${name}`));
+  expect(await library.readTags(id)).toEqual({ title: 'Żółw <b>', artist: 'The Moles' });
+});
+
+test.for<[string, Buffer | string, object]>([
+  ['ID3v1', Buffer.concat([BARE, ID3V1]), { title: 'Old title', artist: 'Old artist' }],
+  [
+    'a large cover',
+    Buffer.concat([id3v2({ APIC: COVER, TIT2: Buffer.from('\0Covered') }), BARE]),
+    { title: 'Covered' },
+  ],
+  [
+    'an endless title',
+    Buffer.concat([id3v2({ TIT2: Buffer.from(`\0${'a'.repeat(9000)}`) }), BARE]),
+    { title: 'a'.repeat(200) },
+  ],
+  ['a blank title', Buffer.concat([id3v2({ TIT2: Buffer.from('\0  ') }), BARE]), { title: 'My song #1' }],
+  ['no tags', BARE, { title: 'My song #1' }],
+  ['a truncated file', fixture('music/id3v24.mp3').subarray(0, 20), { title: 'My song #1' }],
+  ['renamed text', 'These are words.', { title: 'My song #1' }],
+])('tags with %s', async ([, content, tags]) => {
+  const { library, id } = await withTrack('My song #1.mp3', content);
+  expect(await library.readTags(id)).toEqual(tags);
+});
+
+test.for<[string | null, number, string | undefined, string | undefined]>([
+  [null, 200, undefined, '0123456789'],
+  ['bytes=0-', 206, 'bytes 0-9/10', '0123456789'],
+  ['bytes=2-4', 206, 'bytes 2-4/10', '234'],
+  ['bytes=8-99', 206, 'bytes 8-9/10', '89'],
+  ['bytes=-3', 206, 'bytes 7-9/10', '789'],
+  ['bytes=10-', 416, 'bytes */10', undefined],
+  ['bytes=0-1,5-6', 200, undefined, '0123456789'],
+  ['lines=1-2', 200, undefined, '0123456789'],
+])('Range: %s', async ([range, status, contentRange, content]) => {
+  const { library, id } = await withTrack('a.mp3', '0123456789');
+  const response = await library.streamTrack(id, range);
+  expect(response).toMatchObject({ status, headers: { 'Content-Type': 'audio/mpeg', 'Accept-Ranges': 'bytes' } });
+  expect(response.headers['Content-Range']).toBe(contentRange);
+  expect(response.headers['Content-Length']).toBe(content?.length.toString());
+  expect(response.body && (await text(response.body))).toBe(content);
+});
+
+test('a deleted track plays out what is open, and is then not found', async () => {
+  const { install, library, id } = await withTrack('a.mp3', 'music');
+  const { body } = await library.streamTrack(id, null);
+  install.remove('game/sounds/a.mp3');
+  expect(body && (await text(body))).toBe('music');
+  expect((await library.streamTrack(id, null)).status).toBe(404);
+});
+
+test('only the id of a track streams', async () => {
+  const { install, library } = await withTrack('a.mp3', 'music');
+  for (const id of [install.path('game/sounds/a.mp3'), library.current().effects.Pop?.[0].id ?? '', '__proto__']) {
+    expect(await library.streamTrack(id, null)).toEqual({ status: 404, headers: {} });
+  }
+});
