@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { app, dialog, Menu } from 'electron';
 import { APP_NAME, VERSION } from './app-info.ts';
+import { WRONG_CALL } from './cli/io.ts';
 import { runDesktopHost } from './desktop/desktop-host.ts';
 import { declareProtocol } from './desktop/protocol.ts';
 import { switchNetworkOff } from './desktop/security.ts';
@@ -24,7 +25,7 @@ function reportStarted(): void {
 
 async function main(): Promise<void> {
   const command = definePlayForm(new Command('heartbreaker').version(VERSION))
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : WRONG_CALL))
     .parse(ownArguments(), { from: 'user' });
   const options = readPlayOptions(command);
 

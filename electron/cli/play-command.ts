@@ -1,13 +1,18 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { definePlayForm, type PlayOptions, readPlayOptions } from '../launch/play-options.ts';
+import { CommandError, FILE_PROBLEM } from './io.ts';
 
-/** The default command: `heartbreaker [FILE]` plays. */
+/** With no command, `heartbreaker [FILE]` plays. */
 export function addPlayCommand(program: Command): void {
-  const command = program.command('play', { isDefault: true }).description('play the game (the default)');
-  definePlayForm(command).action(async () => {
-    process.exitCode = await play(readPlayOptions(command)).catch((error: Error) => {
-      console.error(`Heartbreaker cannot start: ${error.message}.`);
-      return 1;
+  definePlayForm(program.helpCommand(true)).action(async () => {
+    const options = readPlayOptions(program);
+    const { file } = options.request;
+    // A mistyped command lands here too, and should not open a window.
+    if (file && !existsSync(file))
+      throw new CommandError(FILE_PROBLEM, `${file} cannot be read: no such file or directory.`);
+    process.exitCode = await play(options).catch((error: Error) => {
+      throw new CommandError(FILE_PROBLEM, `Heartbreaker cannot start: ${error.message}.`);
     });
   });
 }

@@ -1,18 +1,21 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { BrowserWindow, screen } from 'electron';
 import { APP_NAME, APP_ROOT } from '../app-info.ts';
 import type { SavedFile } from '../saves/saved-file.ts';
 import { PAGE_FOLDER } from '../services/pages.ts';
-import { fitOnScreen, MINIMUM_SIZE, type Placement } from './placement.ts';
+import { type Area, fitOnScreen, MINIMUM_SIZE, type Placement } from './placement.ts';
 
 /** Dragging reports every pixel, and maximising reports the new size before the new state. */
 const SETTLE_MS = 250;
+const THICKEST_FRAME = 64;
 
 export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindow {
   const { bounds, maximized, fullScreen } = saved.data;
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
+  const asked = fitOnScreen(bounds, screens);
   const window = new BrowserWindow({
-    ...fitOnScreen(bounds, screens),
+    ...asked,
     useContentSize: true,
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
@@ -30,7 +33,7 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
   });
   if (maximized) window.maximize();
   if (fullScreen) window.setFullScreen(true);
-  rememberPlacement(window, saved);
+  rememberPlacement(window, asked, saved);
   return window;
 }
 
@@ -40,8 +43,9 @@ export function bringForward(window: BrowserWindow): void {
   window.focus();
 }
 
-function rememberPlacement(window: BrowserWindow, saved: SavedFile<Placement, Placement>): void {
+function rememberPlacement(window: BrowserWindow, asked: Area, saved: SavedFile<Placement, Placement>): void {
   let timer: NodeJS.Timeout | undefined;
+  let frame: { x: number; y: number } | undefined;
 
   function remember(): void {
     clearTimeout(timer);
@@ -51,9 +55,10 @@ function rememberPlacement(window: BrowserWindow, saved: SavedFile<Placement, Pl
     if (!fullScreen && !placement.maximized) {
       const [x, y] = window.getPosition();
       const [width, height] = window.getContentSize();
-      placement.bounds = { x, y, width, height };
+      frame ??= { x: frameOffset(x - asked.x), y: frameOffset(y - asked.y) };
+      placement.bounds = { x: x - frame.x, y: y - frame.y, width, height };
     }
-    void saved.save(placement);
+    if (!isDeepStrictEqual({ ...saved.data, ...placement }, saved.data)) void saved.save(placement);
   }
 
   function rememberSoon(): void {
@@ -67,4 +72,13 @@ function rememberPlacement(window: BrowserWindow, saved: SavedFile<Placement, Pl
     .on('maximize', rememberSoon)
     .on('unmaximize', rememberSoon);
   window.on('enter-full-screen', rememberSoon).on('leave-full-screen', rememberSoon).on('close', remember);
+  rememberSoon();
+}
+
+/**
+ * X11 window managers put the frame where the window was asked to be, but report where its inside is.
+ * Unless that is taken off again, the window creeps down by a title bar at every launch.
+ */
+function frameOffset(distance: number): number {
+  return distance > 0 && distance <= THICKEST_FRAME ? distance : 0;
 }

@@ -4,7 +4,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { lstatSync, mkdirSync, readdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import type { Server } from 'node:net';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 
 export interface Claim {
@@ -57,7 +57,7 @@ async function claimSocket(server: Server, key: string): Promise<Claim> {
 function privateFolder(): string {
   const user = process.getuid?.();
   // /tmp comes first because TMPDIR may differ between a terminal and the desktop.
-  for (const parent of ['/tmp', tmpdir()]) {
+  for (const parent of ['/tmp', tmpdir(), join(homedir(), '.cache')]) {
     const folder = join(parent, `heartbreaker-${user}`);
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -21,14 +21,17 @@ export interface PlayOptions {
 
 /** The play form, which the `heartbreaker` command and the packaged executable share. */
 export function definePlayForm(command: Command): Command {
-  return command
-    .argument('[FILE]', 'a level pack to go straight into')
-    .option('--assets <DIR>', 'the folder that holds levels, textures and sounds')
-    .option('--user-data <DIR>', 'the folder for progress and settings')
-    .option('--level <N>', 'go straight into this level, counting from 1', parseLevelNumber)
-    .option('--browser', 'play in the default browser instead of a window')
-    .allowUnknownOption()
-    .allowExcessArguments();
+  return (
+    command
+      .usage('[options] [FILE]')
+      // A list, because switches that are meant for Chromium or Node end up in it too.
+      .argument('[FILE...]', 'a level pack to go straight into')
+      .option('--assets <DIR>', 'the folder that holds levels, textures and sounds')
+      .option('--user-data <DIR>', 'the folder for progress and settings')
+      .option('--level <N>', 'go straight into this level, counting from 1', parseLevelNumber)
+      .option('--browser', 'play in the default browser instead of a window')
+      .allowUnknownOption()
+  );
 }
 
 /** Reads a command that was defined by `definePlayForm` and has been parsed. */

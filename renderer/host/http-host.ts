@@ -4,6 +4,8 @@ import { CALL_PATH, EVENTS_PATH, formatWire, parseWire } from '../../shared/wire
 
 /** Few enough to pass as the arguments of one call. */
 const BYTES_AT_ONCE = 0x8000;
+/** A browser finishes a request after its tab has closed only if it is under 64 KiB. */
+const LONGEST_KEPT_ALIVE = 16_000;
 
 export function connectOverHttp(): Host {
   const { on, emit } = createEventQueue();
@@ -18,7 +20,9 @@ export function connectOverHttp(): Host {
 
   async function post<Name extends CallName>(name: Name, argument: unknown): Promise<CallResults[Name]> {
     if (name === 'quit') events.close();
-    const response = await fetch(CALL_PATH + name, { method: 'POST', body: formatWire(argument, toBase64) });
+    const body = formatWire(argument, toBase64);
+    const keepalive = name === 'save' && body.length < LONGEST_KEPT_ALIVE;
+    const response = await fetch(CALL_PATH + name, { method: 'POST', body, keepalive });
     const text = await response.text();
     if (!response.ok) throw new Error(text);
     return parseWire(text, fromBase64) as CallResults[Name];

@@ -10,8 +10,11 @@ export const CLI = join(ROOT, 'dist', 'cli.cjs');
 const SOURCES = ['electron', 'renderer', 'shared', 'package.json', 'package-lock.json', 'vite.config.ts'];
 const STAMP = join(ROOT, 'dist', '.sources');
 
-/** Builds one of the parts that vite.config.ts describes. */
-export async function bundlePart(mode: 'production' | 'node' | 'preload', extra: InlineConfig = {}): Promise<void> {
+/** The modes of vite.config.ts. */
+export const PARTS = ['page', 'node', 'preload'] as const;
+export type Part = (typeof PARTS)[number];
+
+export async function bundlePart(mode: Part, extra: InlineConfig = {}): Promise<void> {
   const { build } = await import('vite');
   await build({ configFile: join(ROOT, 'vite.config.ts'), mode, logLevel: 'warn', ...extra });
 }
@@ -26,7 +29,7 @@ export async function bundle(): Promise<void> {
   // Under Vitest this is "test", which would make a development build.
   const { NODE_ENV } = process.env;
   process.env.NODE_ENV = 'production';
-  await Promise.all([bundlePart('production'), bundlePart('node'), bundlePart('preload')]);
+  await Promise.all(PARTS.map((part) => bundlePart(part)));
   if (NODE_ENV) process.env.NODE_ENV = NODE_ENV;
   else delete process.env.NODE_ENV;
   chmodSync(CLI, 0o755);

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type TestContext, test, vi } from 'vitest';
+import type { PlayRequest } from '../../../electron/launch/play-options.ts';
+import { startServices } from '../../../electron/services/services.ts';
+import type { Start } from '../../../shared/contract.ts';
+import { PACK } from '../../e2e/host/fixtures.ts';
+import { freshFolders, writeFiles } from '../../e2e/support/folders.ts';
+
+function open(context: TestContext, { file, level }: PlayRequest = {}) {
+  const folders = freshFolders(context);
+  writeFiles(folders.root, { 'mine.xml': PACK, 'broken.xml': 'no levels here' });
+  const transport = { host: 'electron' as const, emit: vi.fn(), showFolder: vi.fn(), toggleFullScreen() {}, quit() {} };
+  const request = { file: file && join(folders.root, file), level };
+  const services = startServices({ ...folders, request, browser: false, switches: [] }, false, transport);
+  context.onTestFinished(services.close);
+  return { ...folders, ...transport, services, start: () => services.call('start', null) as Promise<Start> };
+}
+
+test('FILE and --level reach the first page only', async (context) => {
+  const { start } = open(context, { file: 'mine.xml', level: 2 });
+  const { launch, library } = await start();
+  expect(launch).toEqual({ packId: library.packs.find(({ name }) => name === 'Mine')?.id, level: 2 });
+  expect((await start()).launch).toBeUndefined();
+});
+
+test('a FILE of no use gives a problem and no launch', async (context) => {
+  const { launch, library } = await open(context, { file: 'broken.xml', level: 2 }).start();
+  expect(launch).toBeUndefined();
+  expect(library.problems).toMatchObject([{ file: expect.stringContaining('broken.xml') }]);
+});
+
+test('a second launch follows its pack to the page, or waits for the next page', async (context) => {
+  const { start, services, emit, root } = open(context);
+  await start();
+  await services.play({ file: join(root, 'mine.xml') });
+  await services.play({});
+  expect(emit.mock.calls.map(([name]) => name)).toEqual(['library', 'launch']);
+  services.pageClosed();
+  await services.play({ level: 4 });
+  expect((await start()).launch).toEqual({ level: 4 });
+});
+
+test.for([
+  ['constructor', null],
+  [7, null],
+  ['openFolder', '..'],
+  ['readAssets', 'a'],
+  ['save', { document: 'window', change: {} }],
+  ['save', { document: 'settings', change: { speed: 99 } }],
+  ['addFile', { fileName: 'a.png', bytes: [1], overwrite: true }],
+])('the call %s with %j is refused', async ([name, argument], context) => {
+  await expect(open(context).services.call(name, argument)).rejects.toThrow(/no such call|Bad argument/);
+});
+
+test('a folder that will not open is a problem, not an error', async (context) => {
+  const { services, showFolder, assets } = open(context);
+  expect(await services.call('openFolder', 'sounds')).toBeNull();
+  expect(showFolder).toHaveBeenCalledWith(join(assets, 'sounds'));
+  showFolder.mockRejectedValue(new Error('no file manager'));
+  expect(await services.call('openFolder', 'sounds')).toMatchObject({
+    cause: expect.stringContaining('no file manager'),
+  });
+});
+
+test('closing waits for a save that was asked for just before', async (context) => {
+  const { services, userData } = open(context);
+  void services.call('save', { document: 'settings', change: { speed: 2 } });
+  await services.close();
+  expect(JSON.parse(readFileSync(join(userData, 'settings.json'), 'utf8')).speed).toBe(2);
+});
