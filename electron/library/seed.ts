@@ -5,7 +5,7 @@ import { FOLDER_NAMES, type FolderName, type Problem } from '../../shared/librar
 import { type BuiltInFile, README } from './built-in.ts';
 import { causeOf, codeOf } from './faults.ts';
 import { hashOf, readWithin, writeAtomically } from './files.ts';
-import { isOfKind, meaningOf, PACK, TEXTURE } from './kinds.ts';
+import { isOfKind, meaningOf, PACK, TEXTURE, TRACK } from './kinds.ts';
 import { type Entry, ensureFolder, entriesIn } from './listing.ts';
 import { foldName } from './names.ts';
 import type { OwnFiles } from './own-files.ts';
@@ -43,7 +43,7 @@ class FolderSeeder {
     const scan = singleScan();
     const path = await ensureFolder(folder, places.home);
     [this.inHome, this.elsewhere = []] = await mapFew(places.players, (place) =>
-      entriesIn(folder, place, () => true, scan),
+      entriesIn(folder, place, (name) => !isOfKind(TRACK, name), scan),
     );
     const failures = await mapFew(own.builtInFiles(folder), (file) => this.offer(file, path).catch((error) => error));
     for (const entry of this.inHome) await this.retire(entry);
