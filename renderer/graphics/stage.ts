@@ -58,6 +58,8 @@ export class Stage {
     const { holder, scene } = this.#shown;
     const room = holder.getBoundingClientRect();
     if (room.width === 0 || room.height === 0) return;
+    // The scene's batches may have been built by a renderer that has since been replaced.
+    if (scene.root.renderGroup) scene.root.renderGroup.structureDidChange = true;
     const density = devicePixelRatio;
     const size = scene.fit(Math.round(room.width * density), Math.round(room.height * density));
     if (size.width !== this.canvas.width || size.height !== this.canvas.height)

@@ -29,3 +29,9 @@ export function playMoves(rules: RuleSet, start: Cave, moves: string, onTick?: (
 export function wins(level: Pick<Level, 'rules' | 'rows'>, moves: string): boolean {
   return playMoves(RULE_SETS[level.rules], createCave(level.rows), moves).outcome === 'won';
 }
+
+/** Whether some moves keep the hero alive for this many ticks. */
+export function canSurvive(rules: RuleSet, cave: Cave, ticks: number): boolean {
+  if (cave.outcome !== 'playing' || ticks === 0) return cave.outcome !== 'lost';
+  return movesOf('.LRUD').some((move) => canSurvive(rules, afterTick(rules, cave, move), ticks - 1));
+}

@@ -1,6 +1,7 @@
-import { has, PUSHED, stateOf } from '../../../shared/caves/blocks.ts';
+import { has, PUSHED } from '../../../shared/caves/blocks.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import { type Direction, offsetOf } from '../../../shared/caves/moves.ts';
+import { afterTick } from '../../../shared/caves/play.ts';
 import { createTimeline, type Step, type Timeline } from './timeline.ts';
 
 export interface Help {
@@ -36,12 +37,9 @@ export class Attempt {
   /** Whether a move that way is a push that the rules put off for a tick. */
   mustWaitToPush(direction: Direction): boolean {
     const { rules, cave } = this.timeline.state;
-    const target = cave.cells[cave.hero + offsetOf(direction)];
-    return (
-      (direction === 'L' || direction === 'R') &&
-      !rules.allowsPush(cave) &&
-      has(target, PUSHED) &&
-      stateOf(target) === 0
-    );
+    if (direction === 'U' || direction === 'D' || rules.allowsPush(cave)) return false;
+    // The block may fall away first, and then the move is a plain step.
+    const ahead = cave.hero + offsetOf(direction);
+    return has(cave.cells[ahead], PUSHED) && afterTick(rules, cave, direction).hero === cave.hero;
   }
 }

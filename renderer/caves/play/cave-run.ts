@@ -1,5 +1,6 @@
 import type { Level } from '../../../shared/caves/level.ts';
 import { type Direction, type Move, movesOf } from '../../../shared/caves/moves.ts';
+import { canSurvive } from '../../../shared/caves/play.ts';
 import { Attempt, type Help } from './attempt.ts';
 import { HeroInput } from './hero-input.ts';
 import { TickClock } from './tick-clock.ts';
@@ -10,6 +11,8 @@ const AFTERMATH_TICKS = 14;
 const GIVE_UP_AFTERMATH_TICKS = 6;
 /** The hands get this long to find their keys after a rewind. */
 const BREATH_MS = 450;
+/** A rewind does not stop where no move lets the hero live this long. */
+const TICKS_OF_GRACE = 4;
 const FASTEST_REWIND = 10;
 const MOST_STILL_TICKS_SKIPPED = 60;
 
@@ -154,7 +157,7 @@ export class CaveRun {
     this.#onStep(this.moment);
   }
 
-  /** Runs backwards, ever faster. Once released it stops at the next whole tick in which the hero lives. */
+  /** Runs backwards, ever faster. Once released it stops at the next whole tick in which the hero has a chance. */
   #rewind(mode: Extract<Mode, { name: 'rewinding' }>, now: number, period: number): void {
     const { timeline } = this.#attempt;
     const startedAt = timeline.position;
@@ -169,13 +172,16 @@ export class CaveRun {
         timeline.undo();
       timeline.undo();
       this.#clock.progress += 1;
-      if (!mode.held && this.moment.cave.outcome === 'playing') break;
+      if (!mode.held && this.#hasAChance()) break;
     }
     if (!timeline.canUndo) this.#clock.progress = 1;
-    if (mode.held || this.moment.cave.outcome !== 'playing' || (timeline.canUndo && timeline.position === startedAt))
-      return;
+    if (mode.held || (timeline.canUndo && (timeline.position === startedAt || !this.#hasAChance()))) return;
     this.input.dropTaps();
     this.#wait(now + BREATH_MS);
+  }
+
+  #hasAChance(): boolean {
+    return canSurvive(this.moment.rules, this.moment.cave, TICKS_OF_GRACE);
   }
 
   #wait(until?: number): void {

@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { caveOn, packXml } from './support/caves.ts';
+import { launch } from './support/launch.ts';
+
+const FLOOR = '%'.repeat(20);
+const files = {
+  'levels/pair.xml': packXml(
+    'Pair',
+    { Name: 'First', rows: ['*....$.!', FLOOR] },
+    { Name: 'Second', rows: ['*$!', FLOOR] },
+  ),
+};
+
+test('settings are worked by keyboard, catch a key conflict, and are there at the next launch', async (context) => {
+  const before = await launch(context, { files });
+  const cave = caveOn(before.page);
+  const press = async (...keys) => {
+    for (const key of keys) await before.page.keyboard.press(key);
+  };
+  await cave.button('Settings').click();
+  await press('ArrowDown', 'ArrowLeft', 'ArrowLeft', 'F7');
+  await before.page.getByRole('slider', { name: 'Cave speed' }).fill('2');
+  await before.page.getByRole('radio', { name: 'Cell by cell' }).click();
+  await cave.button('Change keys').click();
+  await cave.button('Right, key 2').click();
+  await press('p');
+  await before.page.getByRole('dialog', { name: 'P is in use' }).waitFor();
+  await cave.button('Use it here').click();
+  await cave.button('Hint, key 2').click();
+  await press('F10');
+  await before.page.getByText('F10 is the only key for Quit.').waitFor();
+  await expect
+    .poll(() => before.readSaved('settings'))
+    .toMatchObject({
+      format: 1,
+      musicVolume: 0.5,
+      effectsOn: false,
+      speed: 2,
+      glide: false,
+      keys: { right: ['ArrowRight', 'KeyP'], pause: ['KeyD'] },
+    });
+  await before.close();
+
+  const { page } = await launch(context, { folders: before.folders, args: ['--level', '1'] });
+  const again = caveOn(page);
+  await again.ready();
+  await again.walk('R', () => page.keyboard.press('p'));
+  expect(await page.locator('.cave footer').textContent()).toContain('DMenu');
+  await page.keyboard.press('d');
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+});
+
+test('blocks glide unless the player turns it off, and reduced motion follows the system', async (context) => {
+  const { page } = await launch(context, { files, args: ['--level', '1'] });
+  const cave = caveOn(page);
+  await cave.ready();
+  await cave.takeTheClock();
+  const picturesInATick = async (key) => {
+    await page.keyboard.press(key);
+    return page.evaluate(() => {
+      const canvas = document.querySelector('.stage');
+      const pictures = new Set();
+      window.nextFrame();
+      for (let frame = 0; frame < 7; frame++) {
+        pictures.add(canvas.toDataURL());
+        window.nextFrame(1000 / 60);
+      }
+      return pictures.size;
+    });
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.locator('html.reduced-motion').waitFor({ state: 'attached' });
+  await cave.frame();
+  expect(await picturesInATick('Shift')).toBe(1);
+  expect(await picturesInATick('ArrowRight')).toBe(7);
+
+  await page.keyboard.press('p');
+  await cave.button('Settings').click();
+  await page.getByRole('radio', { name: 'Cell by cell' }).click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  expect(await picturesInATick('ArrowRight')).toBe(1);
+  expect(await cave.row(0)).toBe('  *..$.!');
+});
+
+test('a gamepad plugged in at any time works the menus and the cave, and unplugging pauses', async (context) => {
+  const { page } = await launch(context, { files });
+  const cave = caveOn(page);
+  await cave.button('Play Caves').waitFor();
+  await page.evaluate(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => {
+      window.polled?.();
+      return [null, window.pad];
+    };
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  const BUTTONS = { A: 0, B: 1, RB: 5, Start: 9, Down: 13, Left: 14, Right: 15 };
+  const tap = (name) =>
+    page.evaluate(async (index) => {
+      for (const down of [true, false]) {
+        if (index === undefined) window.pad.axes[0] = Number(down);
+        else window.pad.buttons[index].pressed = down;
+        await new Promise((resolve) => {
+          window.polled = resolve;
+        });
+      }
+    }, BUTTONS[name]);
+
+  await tap('Down');
+  for (let step = 0; step < 3; step++) await tap('Left');
+  expect(await cave.focused()).toBe('Levels');
+  await tap('A');
+  await tap('Right');
+  expect(await cave.focused()).toBe('2. Second, not solved');
+  await tap('A');
+  await expect.poll(cave.name).toBe('Second');
+  await tap('RB');
+  await expect.poll(() => cave.row(0)).toBe('*....$.!');
+  await cave.walk('R', () => tap('Right'));
+  await cave.walk('R', () => tap('stick'));
+  await tap('Start');
+  expect(await cave.focused()).toBe('Resume');
+  await tap('B');
+  await expect.poll(cave.banner).toBe('');
+
+  await page.evaluate(() => {
+    window.pad = null;
+    dispatchEvent(new Event('gamepaddisconnected'));
+  });
+  await expect.poll(cave.banner).toContain('Paused');
+  expect(await cave.row(0)).toBe('  *..$.!');
+});

@@ -1,0 +1,137 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { caveOn, packXml } from './support/caves.ts';
+import { HOSTS, launch } from './support/launch.ts';
+import { encode, tags } from './support/media.ts';
+
+const FLOOR = '%'.repeat(20);
+const levels = { 'levels/two.xml': packXml('Two', { rows: ['*$$$$.!', FLOOR] }, { rows: ['*.$!', FLOOR] }) };
+const inSounds = (files) => Object.fromEntries(Object.entries(files).map(([name, bytes]) => [`sounds/${name}`, bytes]));
+
+function musicOn(page) {
+  const state = () =>
+    page
+      .locator('audio')
+      .evaluate(({ currentSrc, currentTime, paused, error }) => ({
+        source: currentSrc,
+        playing: currentTime > 0 && !paused && !error,
+      }));
+  return {
+    state,
+    /** Does something that should start another track, and gives the words that announce it. */
+    async change(action) {
+      await page.evaluate(() => document.querySelector('[data-topic="track"]')?.remove());
+      await action();
+      const words = await page.locator('[data-topic="track"]').textContent();
+      await expect.poll(state, { interval: 20 }).toMatchObject({ playing: true });
+      return words;
+    },
+  };
+}
+
+test.for(HOSTS)('in %s, music of every kind is shuffled from level to level and named', async (host, context) => {
+  const {
+    'plain.mp3': plain,
+    'v1.mp3': untagged,
+    ...made
+  } = encode(context, 'sine=440:sample_rate=22050:duration=60', {
+    'v23.mp3': [...tags('<b>Bold</b>', 'Żaba'), '-id3v2_version', '3'],
+    'v24 #1 100%.MP3': [...tags('Variable', 'Rate'), '-q:a', '7'],
+    'v1.mp3': ['-id3v2_version', '0'],
+    'plain.mp3': [],
+    'free.flac': tags('Lossless', 'Flac'),
+  });
+  const v1 = Buffer.concat([untagged, Buffer.from(`TAG${'Old'.padEnd(30, '\0')}${'Timer'.padEnd(95, '\0')}`)]);
+  const game = await launch(context, { host, files: levels, args: ['--level', '1'] });
+  const { page } = game;
+  const [cave, music] = [caveOn(page), musicOn(page)];
+  await cave.ready();
+  await cave.walk('R');
+  const first = await music.change(() => game.write({ 'sounds/album/日本語 song.mp3': plain }));
+  expect(first).toBe('♪ 日本語 song');
+
+  const { source } = await music.state();
+  game.write(inSounds({ ...made, 'v1.mp3': v1, 'cut.mp3': plain.subarray(0, plain.length * 0.7) }));
+  await page.keyboard.press('Escape');
+  await expect.poll(() => cave.row(0)).toBe('*$$$$.!');
+  await page.keyboard.press('p');
+  await cave.button('Your files').click();
+  await page.getByText('6 tracks.').waitFor();
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+  expect(await music.state()).toEqual({ source, playing: true });
+
+  const round = [];
+  for (const key of ['Space+ArrowRight', 'Space+ArrowLeft', 'F8', 'Space+ArrowRight', 'F8'])
+    round.push(await music.change(() => page.keyboard.press(key)));
+  expect(round.toSorted()).toEqual(['♪ <b>Bold</b>Żaba', '♪ LosslessFlac', '♪ OldTimer', '♪ VariableRate', '♪ cut']);
+
+  const toTheEnd = (audio) => {
+    audio.currentTime = audio.duration - 0.2;
+  };
+  expect(await music.change(() => page.locator('audio').evaluate(toTheEnd))).not.toBe(round.at(-1));
+  await page.keyboard.press('F6');
+  await expect.poll(music.state).toMatchObject({ playing: false });
+});
+
+test('broken tracks are each tried once, and a deleted one gives way', async (context) => {
+  const { 'a.mp3': good } = encode(context, 'sine=440:sample_rate=22050:duration=60', { 'a.mp3': [] });
+  const broken = { 'empty.mp3': '', 'text.mp3': 'Not music. '.repeat(500), 'stub.mp3': good.subarray(0, 60) };
+  const game = await launch(context, {
+    files: { ...levels, ...inSounds(broken) },
+    expectedErrors: [/Failed to load resource/],
+  });
+  const { page } = game;
+  const [cave, music] = [caveOn(page), musicOn(page)];
+  await cave.button('Your files').click();
+  await cave.button('Problems').click();
+  await expect
+    .poll(async () => (await page.locator('.problems strong').allTextContents()).sort())
+    .toEqual(['sounds/empty.mp3', 'sounds/stub.mp3', 'sounds/text.mp3']);
+  // With no source and nothing left to try, there is nothing to loop on.
+  await expect.poll(() => page.locator('audio').getAttribute('src')).toBeNull();
+
+  expect(await music.change(() => game.write({ 'sounds/one.mp3': good }))).toBe('♪ one');
+  const replace = () => {
+    game.write({ 'sounds/two.mp3': good });
+    rmSync(join(game.folders.assets, 'sounds/one.mp3'));
+  };
+  expect(await music.change(replace)).toBe('♪ two');
+});
+
+test('WAVs of every depth replace an effect while the game runs', async (context) => {
+  const codecs = ['pcm_u8', 'pcm_s16le', 'pcm_s24le', 'pcm_f32le'];
+  const made = encode(
+    context,
+    'sine=440:duration=3',
+    Object.fromEntries(codecs.map((codec, index) => [`${codec}.wav`, ['-c:a', codec, '-t', `2.${index}`]])),
+  );
+  const game = await launch(context, { files: levels, args: ['--level', '1'] });
+  const { page } = game;
+  const cave = caveOn(page);
+  await cave.ready();
+  await page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    Object.assign(window, { played: [], decoded: [] });
+    AudioBufferSourceNode.prototype.start = function () {
+      window.played.push(this.buffer.duration.toFixed(1));
+      start.call(this);
+    };
+    BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+      const buffer = await decodeAudioData.call(this, bytes);
+      window.decoded.push(buffer.duration.toFixed(1));
+      return buffer;
+    };
+  });
+  for (const [index, codec] of codecs.entries()) {
+    game.write({ 'sounds/heart.wav': made[`${codec}.wav`] });
+    await expect.poll(() => page.evaluate(() => window.decoded)).toContain(`2.${index}`);
+    await cave.walk('R');
+    expect(await page.evaluate(() => window.played)).toContain(`2.${index}`);
+  }
+  await page.keyboard.press('F7');
+  const count = await page.evaluate(() => window.played.length);
+  await cave.walk('R');
+  expect(await page.evaluate(() => window.played.length)).toBe(count);
+});

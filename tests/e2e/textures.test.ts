@@ -1,0 +1,118 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { HOSTS, launch } from './support/launch.ts';
+import { encode } from './support/media.ts';
+
+const FLOOR = '%'.repeat(20);
+const SHOWCASE = { Name: 'Showcase', rows: ['*..$.#=<>@&!0%', FLOOR] };
+const showcase = { files: { 'levels/show.xml': packXml('Show', SHOWCASE) }, args: ['--level', '1'] };
+const near = (colour) => colour.map((value) => expect.toSatisfy((actual) => Math.abs(actual - value) <= 6));
+
+test('pictures of every kind and size are scaled to the tile', async (context) => {
+  const one = (...options) => ['-frames:v', '1', ...options];
+  const made = encode(context, 'color=0x3399cc:size=40x40,format=rgb24', {
+    'Grass.png': one('-pix_fmt', 'rgb48be'),
+    'wall.PNG': one('-flags', '+ildct'),
+    'Plasm.png': one('-s', '64x20'),
+    'LTunnel.png': one('-s', '8x8'),
+    'RTunnel.png': one('-s', '1024x1024'),
+    'Stone.png': one('-c:v', 'mjpeg', '-q:v', '1'),
+    'Bomb.png': one('-vf', 'split[a][b];[a]palettegen[p];[b][p]paletteuse'),
+    'Exit.png': one('-pix_fmt', 'gray'),
+  });
+  expect([made['Grass.png'][24], made['wall.PNG'][28], made['Bomb.png'][25], made['Exit.png'][25]]).toEqual([
+    16, 1, 3, 0,
+  ]);
+  const game = await launch(context, showcase);
+  const cave = caveOn(game.page);
+  await cave.ready();
+  game.write(Object.fromEntries(Object.entries(made).map(([name, bytes]) => [`Textures/${name}`, bytes])));
+  for (const column of [1, 5, 6, 7, 8, 9, 10])
+    await expect
+      .poll(() => cave.colourAt(column, 0), { message: `column ${column}` })
+      .toEqual(near([0x33, 0x99, 0xcc]));
+  await expect.poll(() => cave.colourAt(11, 0)).toEqual(near([128, 128, 128]));
+  expect(await cave.notices()).toBe('');
+});
+
+test.for(HOSTS)(
+  'in %s, swapping, animating, damaging and deleting a texture never disturbs play',
+  async (host, context) => {
+    const game = await launch(context, { ...showcase, host });
+    const { page } = game;
+    const cave = caveOn(page);
+    await cave.ready();
+    await cave.walk('R');
+    const metal = () => cave.colourAt(3, 1);
+    const own = await metal();
+
+    game.write({ 'textures/SolidWall.png': solidPng([255, 0, 0]) });
+    await expect.poll(metal).toEqual([255, 0, 0]);
+    game.write({ 'textures/SolidWall0.png': solidPng([0, 255, 0]), 'textures/SolidWall1.png': solidPng([0, 0, 255]) });
+    await expect.poll(metal).toEqual([0, 255, 0]);
+    await expect.poll(metal).toEqual([0, 0, 255]);
+    await expect.poll(cave.notices).toMatch(/SolidWall\.png.*SolidWall0\.png/);
+
+    rmSync(join(game.folders.assets, 'textures'), { recursive: true });
+    await expect.poll(metal).toEqual(own);
+    // Its chunks are in order, so only the decoder can tell.
+    const garbled = solidPng([255, 0, 0]).fill(7, 41, 60);
+    game.write({ 'textures/SolidWall.png': garbled, 'textures/Haert.png': solidPng([1, 2, 3]) });
+    await expect.poll(cave.notices).toContain('It is damaged, or not a picture.');
+    expect([await metal(), await cave.row(0)]).toEqual([own, ' *.$.#=<>@&!0%']);
+
+    await page.keyboard.press('p');
+    await cave.button('Your files').click();
+    await cave.button('Problems').click();
+    const listed = () => page.locator('.problems li').allTextContents();
+    await expect
+      .poll(listed)
+      .toEqual([expect.stringMatching(/Haert\.png.*Heart\.png/), expect.stringContaining('SolidWall.png')]);
+    rmSync(join(game.folders.assets, 'textures'), { recursive: true });
+    await expect.poll(listed).toEqual(['None. Every file is in order.']);
+  },
+);
+
+test('editing another level leaves play alone, editing this one reloads it, and markup stays text', async (context) => {
+  const game = await launch(context, showcase);
+  const cave = caveOn(game.page);
+  await cave.ready();
+  await cave.walk('R');
+  const Name = '<img src=x onerror=alert(1)>';
+  game.write({ 'levels/show.xml': packXml('Show', { Name: 'Heroless', rows: ['$!'] }, { ...SHOWCASE, Name }) });
+  await expect.poll(cave.status).toContain(`${Name}Show · 2 of 2`);
+  expect(await cave.notices()).toMatch(/show\.xml, line 2.*Heroless.*hero/);
+  expect(await cave.row(0)).toBe(' *.$.#=<>@&!0%');
+
+  game.write({ 'levels/show.xml': packXml('Show', { Name, rows: ['*$!', FLOOR] }) });
+  await expect.poll(() => cave.row(0)).toBe('*$!');
+});
+
+test('files dropped on the window go to their folders, and replace nothing without asking', async (context) => {
+  const mine = solidPng([255, 0, 0]);
+  const game = await launch(context, { ...showcase, files: { ...showcase.files, 'textures/solidwall.png': mine } });
+  const cave = caveOn(game.page);
+  await cave.ready();
+  const drop = (files) =>
+    game.page.evaluate(
+      (entries) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]),
+    );
+  const onDisk = (name) => readFileSync(join(game.folders.assets, name));
+
+  const pack = packXml('Dropped', SHOWCASE);
+  await drop({ 'new #1.xml': pack, 'notes.docx': 'words', 'SolidWall.png': solidPng([0, 0, 255]) });
+  await cave.button('Keep mine').click();
+  await expect.poll(cave.notices).toContain('notes.docx');
+  expect([String(onDisk('levels/new #1.xml')), onDisk('textures/solidwall.png')]).toEqual([pack, mine]);
+
+  await drop({ 'SolidWall.png': solidPng([0, 0, 255]) });
+  await cave.button('Replace it').click();
+  await expect.poll(() => cave.colourAt(3, 1)).toEqual([0, 0, 255]);
+});

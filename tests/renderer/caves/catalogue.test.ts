@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { captionOf, findAgain, findBookmarked, findLaunched, neighbour } from '../../../renderer/caves/catalogue.ts';
+import { formatTime, keyOf } from '../../../renderer/caves/records.ts';
+
+/** Each letter is a level with that name and a board of its own; `-` is an unusable level. */
+function pack(id, letters) {
+  const levels = [...letters].map((name, index) => ({
+    name,
+    author: '',
+    rules: 'dash',
+    rows: [name],
+    number: index + 1,
+  }));
+  return { id, fileName: `${id}.xml`, name: id, campaign: false, levels: levels.filter(({ name }) => name !== '-') };
+}
+
+const packs = [pack('one', 'a-b'), pack('two', 'cd')];
+const [a, b, c, d] = packs.flatMap((own) => own.levels.map((level) => ({ pack: own, level })));
+
+test('neighbours pass unusable levels, cross packs and wrap round', () => {
+  expect([a, b, c, d].map((entry) => neighbour(packs, entry, 1).level.name).join('')).toBe('bcda');
+  expect([a, b, c, d].map((entry) => neighbour(packs, entry, -1).level.name).join('')).toBe('dabc');
+});
+
+test('numbers count unusable levels', () => {
+  expect(captionOf(b)).toBe('one · 3 of 3');
+  expect([1, 2, 3, 4, 6].map((level) => findLaunched(packs, { level })?.level.name)).toEqual([
+    'a',
+    undefined,
+    'b',
+    'c',
+    undefined,
+  ]);
+  expect(findLaunched(packs, { packId: 'two', level: 2 })).toEqual(d);
+});
+
+test('a bookmark follows its board to another file and place', () => {
+  const bookmark = { key: keyOf(b.level), pack: 'one.xml', number: 3 };
+  expect(findBookmarked([pack('one', 'xyz'), pack('renamed', 'ba')], bookmark).level.name).toBe('b');
+  expect(findBookmarked([pack('one', 'xyz')], bookmark).level.name).toBe('z');
+  expect(findBookmarked([pack('other', 'pq')], bookmark).level.name).toBe('p');
+});
+
+test('the level in play is found again when levels are inserted, edited or its pack renamed', () => {
+  expect(findAgain([pack('two', 'xcd')], c).level.number).toBe(2);
+  expect(findAgain([pack('two', 'xd')], c).level.name).toBe('x');
+  expect(findAgain([pack('renamed', 'dc')], c).level.name).toBe('c');
+  expect(findAgain([pack('two', '-d')], c)).toBeUndefined();
+});
+
+test('times carry into minutes after rounding', () => {
+  expect([0, 5.26, 59.97, 754.1].map((seconds) => formatTime(seconds))).toEqual([
+    '0:00.0',
+    '0:05.3',
+    '1:00.0',
+    '12:34.1',
+  ]);
+});

@@ -1,0 +1,248 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CaveRun } from '../../../renderer/caves/play/cave-run.ts';
+import { formatCave } from '../../../shared/caves/cave.ts';
+import { columnOf } from '../../../shared/caves/grid.ts';
+import { RULE_SETS } from '../../../shared/caves/play.ts';
+
+const CORRIDOR = ['*..................!', '$%%%%%%%%%%%%%%%%%%%'];
+const TRAP = ['..@.', '*...', '... ', '%%%%$!'];
+
+/** A run on a display of `hertz`, with a clock that the test turns. */
+function display(rows, { rules = 'dash', hertz = 60, speed = 1 } = {}) {
+  const tickTimes = [];
+  const run = new CaveRun({ name: '', author: '', rules, rows }, () => tickTimes.push(now));
+  let now = 1000;
+  let nextFrame = now;
+  return {
+    run,
+    tickTimes,
+    period: 1000 / RULE_SETS[rules].ticksPerSecond / speed,
+    wait(milliseconds) {
+      const end = now + milliseconds;
+      for (; nextFrame <= end; nextFrame += 1000 / hertz) {
+        now = nextFrame;
+        run.advance(now, speed);
+      }
+      now = end;
+    },
+    stall(milliseconds) {
+      now += milliseconds;
+      nextFrame = now;
+    },
+    down: (way, code = way) => run.steer(code, way, now),
+    up: (code) => run.input.release(code),
+    tap(way) {
+      this.down(way);
+      this.up(way);
+    },
+    moves: () => run.attempt.timeline.played.join('').replace(/^\.+|\.+$/g, ''),
+    column: () => columnOf(run.moment.cave.hero),
+  };
+}
+
+describe.for([
+  ['dash', 30],
+  ['dash', 60],
+  ['dash', 144],
+  ['dash', 240],
+  ['classic', 30],
+  ['classic', 60],
+  ['classic', 144],
+  ['classic', 240],
+])('%s at %i Hz', ([rules, hertz]) => {
+  const offsets = Array.from({ length: 134 }, (_, millisecond) => 300 + millisecond);
+
+  test('a press shorter than a tick moves one cell, at every offset', () => {
+    for (const offset of offsets) {
+      for (const share of [0, 0.5, 0.995]) {
+        const game = display(CORRIDOR, { rules, hertz });
+        game.wait(offset);
+        game.down('R');
+        game.wait(game.period * share);
+        game.up('R');
+        game.wait(400);
+        expect(game.moves(), `offset ${offset}, share ${share}`).toBe('R');
+      }
+    }
+  });
+
+  test('a held key moves every tick and nothing follows its release, at every offset', () => {
+    for (const offset of offsets) {
+      const game = display(CORRIDOR, { rules, hertz });
+      game.wait(offset);
+      game.down('R');
+      game.wait(game.period * 4.5);
+      game.up('R');
+      const atRelease = game.moves();
+      game.wait(400);
+      expect(game.moves()).toBe(atRelease);
+      expect(atRelease).toMatch(/^R{4,5}$/);
+    }
+  });
+
+  test('a minute holds the same number of ticks', () => {
+    const game = display(CORRIDOR, { rules, hertz });
+    game.wait(60_000);
+    expect(Math.abs(game.tickTimes.length - 60 * RULE_SETS[rules].ticksPerSecond)).toBeLessThanOrEqual(1);
+  });
+});
+
+test.for([0.5, 2])('speed %d scales the ticks', (speed) => {
+  const game = display(CORRIDOR, { speed });
+  game.wait(20_000);
+  expect(Math.abs(game.tickTimes.length - 150 * speed)).toBeLessThanOrEqual(1);
+});
+
+test('no stall causes a burst of ticks', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 200 }), fc.integer({ min: 60, max: 5000 }), (before, stall) => {
+      const game = display(CORRIDOR);
+      game.wait(before);
+      game.stall(stall);
+      game.wait(500);
+      const gaps = game.tickTimes.slice(1).map((time, index) => time - game.tickTimes[index]);
+      expect(Math.min(...gaps)).toBeGreaterThan(game.period - 17);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('the newest held key counts, and the older one again after it', () => {
+  const game = display(['', '', '', '', '', '', '.*.', '%%%$!']);
+  game.wait(10);
+  game.down('R');
+  game.wait(game.period * 2);
+  game.down('U');
+  game.wait(game.period * 2);
+  game.up('U');
+  game.wait(game.period * 2);
+  expect(game.moves()).toBe('RRUURR');
+});
+
+test('two keys for one direction are held and released apart', () => {
+  const game = display(CORRIDOR);
+  game.wait(10);
+  game.down('R', 'ArrowRight');
+  game.down('R', 'KeyD');
+  game.up('KeyD');
+  game.wait(game.period * 4);
+  expect(game.moves()).toBe('RRRR');
+});
+
+test('two quick taps are both played, and a third does not wait', () => {
+  const game = display(CORRIDOR);
+  game.wait(10);
+  for (const way of 'RLR') game.tap(way);
+  game.wait(1000);
+  expect(game.moves()).toBe('RL');
+});
+
+test.for([0, 1])('a classic tap pushes, %i ticks in', (ticks) => {
+  const game = display(['*@   $!', '%%%%%%%'], { rules: 'classic' });
+  game.wait(10 + ticks * game.period);
+  game.tap('R');
+  game.wait(1000);
+  expect(formatCave(game.run.moment.cave).slice(0, 4)).toBe(' *@ ');
+});
+
+test('stopping releases every key and holds the world still', () => {
+  const game = display(CORRIDOR);
+  game.down('R');
+  game.wait(200);
+  game.run.stop();
+  const { tick } = game.run.moment.cave;
+  game.wait(2000);
+  expect(game.run.moment.cave.tick).toBe(tick);
+  game.run.resume();
+  game.wait(1000);
+  expect(game.column()).toBe(2);
+  expect(game.run.moment.cave.tick).toBeGreaterThan(tick);
+});
+
+function crushed() {
+  const game = display(TRAP);
+  game.wait(10);
+  for (const way of 'RRD') {
+    game.tap(way);
+    game.wait(game.period);
+  }
+  game.wait(game.period * 3);
+  expect(game.run.moment.cave.outcome).toBe('lost');
+  return game;
+}
+
+test('a death is shown, and then the level starts again', () => {
+  const game = crushed();
+  game.wait(1000);
+  expect(game.run.moment.cave.outcome).toBe('lost');
+  game.wait(1500);
+  expect([game.run.moment.cave.outcome, game.column(), game.moves()]).toEqual(['playing', 0, '']);
+});
+
+test.for([
+  ['during the death', 300],
+  ['just after the restart', 2500],
+])('a tap on rewind %s goes back to the last tick with a way out', ([, delay]) => {
+  const game = crushed();
+  game.wait(delay);
+  game.run.startRewind();
+  game.run.releaseRewind();
+  while (game.run.activity === 'rewinding') game.wait(10);
+  expect([game.run.moment.cave.outcome, game.moves()]).toEqual(['playing', 'RRD']);
+  game.tap('L');
+  game.wait(1000);
+  expect([game.run.moment.cave.outcome, game.column(), game.run.attempt.help.rewound]).toEqual(['playing', 1, true]);
+});
+
+test('rewind glides backwards to the start, and play goes on by itself after the release', () => {
+  const game = display(CORRIDOR);
+  game.down('R');
+  game.wait(1000);
+  game.up('R');
+  game.run.startRewind();
+  const shown = [];
+  for (let frame = 0; frame < 90; frame++) {
+    game.wait(1000 / 60);
+    shown.push(game.run.moment.cave.tick - 1 + game.run.progress);
+  }
+  const steps = shown.slice(1).map((value, index) => shown[index] - value);
+  expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...steps)).toBeLessThan(0.5);
+  expect(shown.at(-1)).toBe(0);
+  game.run.releaseRewind();
+  game.wait(1000);
+  expect(game.run.moment.cave.tick).toBeGreaterThan(0);
+});
+
+test('giving up explodes the hero and restarts, with a clean record', () => {
+  const game = display(CORRIDOR);
+  game.tap('R');
+  game.wait(300);
+  game.run.attempt.help.rewound = true;
+  game.run.giveUp();
+  expect(formatCave(game.run.moment.cave).slice(0, 3)).toBe(' +.');
+  game.wait(1200);
+  expect([game.column(), game.run.attempt.help.rewound]).toEqual([0, false]);
+});
+
+test('a guide plays its moves and stops, unless the player takes over', () => {
+  const game = display(CORRIDOR);
+  game.run.guide('RR.R');
+  game.wait(2000);
+  expect([game.moves(), game.run.activity]).toEqual(['RR.R', 'stopped']);
+  game.run.guide('RRRRRR');
+  game.wait(20);
+  game.tap('L');
+  game.wait(2000);
+  expect(game.moves()).toBe('RR.RRL');
+});
+
+test('the clock starts at the first move', () => {
+  const game = display(CORRIDOR);
+  game.wait(5000);
+  expect(game.run.attempt.seconds).toBe(0);
+  game.tap('R');
+  game.wait(2000);
+  expect(game.run.attempt.seconds).toBeCloseTo(2, 0);
+});

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { actionOf, KEY_ACTION_NAMES, keysOf, rebind } from '../../../renderer/input/bindings.ts';
+
+test('a free key replaces the one in its slot', () => {
+  const { keys } = rebind({}, 'hint', 0, 'KeyJ');
+  expect([actionOf(keys, 'KeyJ'), actionOf(keys, 'KeyH')]).toEqual(['hint', undefined]);
+});
+
+test('a key in use is swapped, and its old holder named', () => {
+  expect(rebind({}, 'hint', 0, 'KeyP')).toEqual({ keys: { hint: ['KeyP'], pause: ['KeyH'] }, takenFrom: 'pause' });
+});
+
+test.for([
+  ['hint', 1, 'KeyP', 'P is the only key for Pause menu.'],
+  ['quit', 0, 'Enter', 'Menus need Enter, so Quit cannot have it.'],
+  ['up', 0, 'F10', 'Menus need ↑, so Quit cannot have it.'],
+  ['up', 0, 'Tab', 'That key belongs to the system.'],
+])('%s slot %i refuses %s', ([action, slot, code, refusal]) => {
+  expect(rebind({}, action, slot, code)).toEqual({ refusal });
+});
+
+test('no series of changes gives a key two actions or an action no key', () => {
+  const change = fc.tuple(
+    fc.constantFrom(...KEY_ACTION_NAMES),
+    fc.nat(1),
+    fc.constantFrom('KeyW', 'KeyP', 'KeyJ', 'F1', 'F10', 'Space', 'ArrowUp'),
+  );
+  fc.assert(
+    fc.property(fc.array(change, { maxLength: 30 }), (changes) => {
+      const keys = changes.reduce((now, [action, slot, code]) => rebind(now, action, slot, code).keys ?? now, {});
+      const lists = KEY_ACTION_NAMES.map((action) => keysOf(keys, action));
+      expect(lists.every(({ length }) => length > 0)).toBe(true);
+      expect(new Set(lists.flat()).size).toBe(lists.flat().length);
+    }),
+    { seed: 1 },
+  );
+});
