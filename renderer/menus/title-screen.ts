@@ -1,5 +1,6 @@
 import type { App } from '../app.ts';
 import logo from '../art/logo.svg';
+import { bubbleCard } from '../bubbles/card.ts';
 import { captionOf, type Entry, findBookmarked } from '../caves/catalogue.ts';
 import { LevelSelect } from '../caves/level-select.ts';
 import { Manual } from '../caves/manual.ts';
@@ -14,7 +15,8 @@ import { SettingsPage } from './settings-page.ts';
 const CARD_REMS = 19;
 
 export class TitleScreen extends Screen {
-  readonly #caves = button('', () => this.#continue(), { class: 'game-card', 'data-first-focus': true });
+  readonly #caves = button('', () => this.#continue(), { class: 'game-card' });
+  readonly #bubbles = button('', () => void this.#playBubbles(), { class: 'game-card' });
   readonly #files = button('', () => this.app.screens.open(new FilesPage(this.app)));
   readonly #advice = h('p', { class: 'muted' });
 
@@ -26,7 +28,7 @@ export class TitleScreen extends Screen {
         'div',
         { class: 'frame' },
         h('h1', {}, h('img', { src: logo, alt: 'Heartbreaker' })),
-        h('div', { class: 'games' }, this.#caves),
+        h('div', { class: 'games' }, this.#caves, this.#bubbles),
         h(
           'nav',
           { class: 'buttons' },
@@ -41,6 +43,10 @@ export class TitleScreen extends Screen {
     );
     for (const source of [app.packs, app.pictures, app.tracks, app.problems.all])
       source.onChange(() => this.#refresh(), this.lifetime);
+    // Entering a cave, by whatever way, moves the bookmark.
+    app.saves.get('progress').onChange(() => {
+      if (app.saves.get('bubbles').value.playedLast) app.saves.change('bubbles', { type: 'leave' });
+    }, this.lifetime);
   }
 
   override onShow(): void {
@@ -63,6 +69,12 @@ export class TitleScreen extends Screen {
     else this.app.screens.open(new FilesPage(this.app));
   }
 
+  async #playBubbles(): Promise<void> {
+    const { BubbleScreen } = await import('../bubbles/bubble-screen.ts');
+    // A second click may have got there first.
+    if (this.app.screens.front === this) this.app.screens.open(new BubbleScreen(this.app));
+  }
+
   #refresh(): void {
     if (this.element.hidden) return;
     const { app } = this;
@@ -74,6 +86,9 @@ export class TitleScreen extends Screen {
       h('strong', {}, `${verb} Caves`),
       h('small', {}, entry ? `${entry.level.name} · ${captionOf(entry)}` : 'No level could be loaded'),
     );
+    setChildren(this.#bubbles, ...bubbleCard(app, CARD_REMS));
+    const last = app.saves.get('bubbles').value.playedLast ? this.#bubbles : this.#caves;
+    for (const card of [this.#caves, this.#bubbles]) card.toggleAttribute('data-first-focus', card === last);
     const problems = app.problems.all.value.length;
     setChildren(
       this.#files,

@@ -1,3 +1,4 @@
+import { bubblesDocument } from './bubbles.ts';
 import type { SavedDocument } from './document.ts';
 import { progressDocument } from './progress.ts';
 import { settingsDocument } from './settings.ts';
@@ -5,6 +6,7 @@ import { settingsDocument } from './settings.ts';
 const documents = {
   settings: settingsDocument,
   progress: progressDocument,
+  bubbles: bubblesDocument,
 };
 
 export type DocumentName = keyof typeof documents;

@@ -1,0 +1,64 @@
+import type { Colour } from '../../shared/bubbles/board.ts';
+import { groupAt } from '../../shared/bubbles/game.ts';
+import type { App } from '../app.ts';
+import { paintCanvas } from '../graphics/canvas.ts';
+import { h } from '../ui/dom.ts';
+import { holds } from './play/aim.ts';
+import { fromSaved } from './play/attempt.ts';
+import { paintBubble, paintOutline } from './view/paint.ts';
+import { formatScore, variantLabel } from './words.ts';
+
+/** A game in full swing, with a heart of red bubbles about to be popped. */
+const POSTER = [
+  '.............20',
+  '..........3.021',
+  '....144.4420133',
+  '..0244444441302',
+  '.30244444440012',
+  '.31104444423310',
+  '221330444012203',
+  '031022341103123',
+  '001322100233110',
+];
+const HEART = { column: 7, row: 4 };
+
+/** What the title screen shows of Bubble Breaker, with enough pixels to be `rems` wide. It needs none of the screen's code. */
+export function bubbleCard(app: App, rems: number): HTMLElement[] {
+  const { history } = app.saves.get('bubbles').value;
+  const saved = history?.games[history.game];
+  const present = saved && fromSaved(saved, Math.max(0, history.move));
+  const unfinished = present && !present.game.over ? present : undefined;
+  const caption = unfinished
+    ? `${variantLabel(unfinished.attempt)} · score ${formatScore(unfinished.game.score)}`
+    : 'The bigger the group, the bigger the score';
+  return [
+    drawPoster(app, rems),
+    h('strong', {}, `${unfinished ? 'Continue' : 'Play'} Bubble Breaker`),
+    h('small', {}, caption),
+  ];
+}
+
+function drawPoster(app: App, rems: number): HTMLCanvasElement {
+  const [columns, rows] = [POSTER[0].length, POSTER.length];
+  const cells = [...POSTER.join('')].map((char) => (char === '.' ? null : (Number(char) as Colour)));
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const size = Math.ceil((rems * rem * devicePixelRatio) / columns);
+  const shapes = app.settings.value.bubbleShapes;
+  const bubbles: HTMLCanvasElement[] = [];
+  const canvas = paintCanvas(columns * size, rows * size, (context) => {
+    context.scale(size, size);
+    context.fillStyle = '#0b0912';
+    context.fillRect(0, 0, columns, rows);
+    const heart = groupAt({ columns, rows, cells }, HEART);
+    paintOutline(context, heart, '#f4ecdf');
+    for (const [at, colour] of cells.entries()) {
+      if (colour === null) continue;
+      const cell = { column: at % columns, row: Math.floor(at / columns) };
+      bubbles[colour] ??= paintBubble(app.pictures.value, { colour, shapes }, size);
+      context.globalAlpha = holds(heart, cell) ? 1 : 0.85;
+      context.drawImage(bubbles[colour], cell.column, cell.row, 1, 1);
+    }
+  });
+  canvas.className = 'thumbnail';
+  return canvas;
+}

@@ -1,0 +1,66 @@
+import type { Cell } from '../../../shared/bubbles/board.ts';
+import { BUBBLE_RULES_VERSION, type BubbleGame } from '../../../shared/bubbles/game.ts';
+import { formatMoves, parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
+import { type Deal, MAX_GAME_NUMBER, numberedGame, SIZE_NAMES } from '../../../shared/bubbles/numbered.ts';
+import { STYLE_NAMES } from '../../../shared/bubbles/styles.ts';
+import type { SavedGame, SavedHistory } from '../../../shared/saves/bubbles.ts';
+
+export type Variant = Omit<Deal, 'number'>;
+
+/** One go at a board. The fields that change are the ones that undo must not take back. */
+export interface Attempt extends Deal {
+  readonly started: string;
+  hinted: boolean;
+  rewound: boolean;
+  /** What the records count for it. */
+  score?: number;
+}
+
+export interface Played {
+  attempt: Attempt;
+  moves: Cell[];
+}
+
+/** The style and size last played, or else the usual ones. */
+export function storedVariant(history: SavedHistory | undefined): Variant {
+  const { style = 'standard', size = '10x16' } = knownVariant(history?.games[history.game]);
+  return { style, size };
+}
+
+function knownVariant(saved: SavedGame | undefined): Partial<Variant> {
+  return {
+    style: STYLE_NAMES.find((name) => name === saved?.style),
+    size: SIZE_NAMES.find((name) => name === saved?.size),
+  };
+}
+
+export function randomDeal({ style, size }: Variant): Deal {
+  // Six digits at most are easy to pass on to a friend.
+  return { number: 1 + Math.floor(Math.random() * 999_999), style, size };
+}
+
+export function beginAttempt({ number, style, size }: Deal, now = new Date()): Attempt {
+  return { number, style, size, started: now.toISOString(), hinted: false, rewound: false };
+}
+
+export function isGameNumber(number: number): boolean {
+  return Number.isInteger(number) && number >= 1 && number <= MAX_GAME_NUMBER;
+}
+
+export function toSaved({ attempt, moves }: Played): SavedGame {
+  return { ...attempt, rulesVersion: BUBBLE_RULES_VERSION, moves: formatMoves(moves) };
+}
+
+/** Undefined unless today's rules play every move. `game` is the position after the first `made` of them. */
+export function fromSaved(saved: SavedGame, made = Infinity): (Played & { game: BubbleGame }) | undefined {
+  const { rulesVersion, moves: text, ...rest } = saved;
+  const { style, size } = knownVariant(saved);
+  const parsed = parseMoves(text);
+  if (rulesVersion !== BUBBLE_RULES_VERSION || !style || !size || !isGameNumber(saved.number) || !parsed.ok) {
+    return undefined;
+  }
+  const attempt = { ...rest, style, size };
+  const present = playMoves(numberedGame(attempt), parsed.moves.slice(0, made));
+  if (!present.ok || !playMoves(present.game, parsed.moves.slice(made)).ok) return undefined;
+  return { attempt, moves: parsed.moves, game: present.game };
+}

@@ -1,0 +1,148 @@
+import { type Cell, COLOUR_NAMES, colourAt, isOnBoard } from '../../../shared/bubbles/board.ts';
+import { formatBoard } from '../../../shared/bubbles/board-text.ts';
+import { groupAt } from '../../../shared/bubbles/game.ts';
+import { formatMoves } from '../../../shared/bubbles/moves.ts';
+import { STYLES } from '../../../shared/bubbles/styles.ts';
+import type { App } from '../../app.ts';
+import { h, setChildren, setText } from '../../ui/dom.ts';
+import { plural } from '../../ui/words.ts';
+import type { Marks } from '../play/aim.ts';
+import type { Position } from '../play/session.ts';
+import { formatScore } from '../words.ts';
+import { LOOKS } from './paint.ts';
+import { Playfield } from './playfield.ts';
+
+const PRAISE_MS = 900;
+
+/** The playfield with its labels and sounds. It works out from two positions what must have happened between them. */
+export class BoardView {
+  readonly #app: App;
+  readonly #playfield: Playfield;
+  readonly #worth = h('div', { class: 'worth', 'aria-hidden': 'true', hidden: true });
+  readonly #spoken = h('p', { class: 'spoken', role: 'status' });
+  /** Covers the cells exactly. */
+  readonly cells = h('div', { class: 'cells' }, this.#worth);
+  /** Holds the stage. Its data attributes give the position as text. */
+  readonly element = h('div', { class: 'bubble-board' }, h('div', { class: 'over-stage well' }, this.cells));
+  #position: Position;
+
+  constructor(app: App, lifetime: AbortSignal, position: Position) {
+    this.#app = app;
+    this.#position = position;
+    this.#playfield = new Playfield(app, lifetime, position.game);
+    this.#playfield.deal(position.game);
+    this.element.append(this.#spoken);
+    this.#describe();
+  }
+
+  get settlesIn(): number {
+    return this.#playfield.settlesIn;
+  }
+
+  takeStage(): void {
+    const { width, height, left, top } = this.#playfield.extent;
+    const { columns, rows } = this.#position.game.board;
+    const box = { left: left / width, top: top / height, width: columns / width, height: rows / height };
+    for (const [name, part] of Object.entries(box)) this.cells.style.setProperty(name, `${part * 100}%`);
+    this.element.style.setProperty('--aspect', String(width / height));
+    this.#app.stage.show(this.element, this.#playfield);
+  }
+
+  /** The cell under the pointer, whatever is passing through it. */
+  cellAt({ clientX, clientY }: MouseEvent): Cell | undefined {
+    const { board } = this.#position.game;
+    const { left, top, width, height } = this.cells.getBoundingClientRect();
+    const column = Math.floor(((clientX - left) / width) * board.columns);
+    const row = Math.floor(((clientY - top) / height) * board.rows);
+    return isOnBoard(board, { column, row }) ? { column, row } : undefined;
+  }
+
+  show(position: Position): void {
+    const before = this.#position;
+    if (position === before) return;
+    this.#position = position;
+    const steps = position.attempt === before.attempt ? position.made - before.made : 0;
+    if (steps === 1 && position.move) {
+      this.#playfield.pop(position.move, position.game);
+      this.#celebrate(before, position.move);
+    } else if (steps === -1 && before.move) {
+      this.#playfield.unpop(before.move, position.game);
+      this.#app.effects.play('Select', { rate: 0.75 });
+    } else {
+      this.#playfield.deal(position.game);
+      this.takeStage();
+    }
+    this.#describe();
+  }
+
+  mark(marks: Marks): void {
+    const { outline, selection, cursor } = marks;
+    const { board, style } = this.#position.game;
+    const selected = formatMoves(selection);
+    if (selected && selected !== this.element.dataset.selection) {
+      this.#app.effects.play('Select', { pan: this.#panOf(selection[0]) });
+    }
+    this.#playfield.mark(marks);
+    const hint = outline?.isHint ? formatMoves(outline.group.slice(0, 1)) : '';
+    Object.assign(this.element.dataset, { selection: selected, hint, cursor: formatMoves(cursor ? [cursor] : []) });
+    const size = outline?.group.length ?? 0;
+    const points = formatScore(STYLES[style].popPoints(size));
+    this.#worth.hidden = !outline;
+    if (outline) {
+      this.#worth.classList.toggle('advised', outline.isHint);
+      setChildren(this.#worth, h('strong', {}, `+${points}`), outline.isHint ? 'best move' : plural(size, 'bubble'));
+      const top = Math.min(...outline.group.map(({ row }) => row));
+      const crown = outline.group.filter(({ row }) => row === top).map(({ column }) => column);
+      this.#place(this.#worth, { column: (Math.min(...crown) + Math.max(...crown)) / 2, row: top });
+      this.#worth.classList.toggle('inside', top === 0);
+    }
+    const at = outline?.isHint ? outline.group[0] : cursor;
+    const colour = at ? colourAt(board, at) : null;
+    const words = at && [
+      hint ? 'Best move' : selected && 'Selected',
+      `column ${at.column + 1}, row ${at.row + 1}`,
+      colour === null ? 'empty' : COLOUR_NAMES[colour],
+      outline && `${size} for ${points} points`,
+    ];
+    setText(this.#spoken, words?.filter(Boolean).join(', ') ?? '');
+  }
+
+  #celebrate({ game }: Position, move: Cell): void {
+    const size = groupAt(game.board, move).length;
+    // The larger the group, the deeper its pop.
+    this.#app.effects.play('Pop', { pan: this.#panOf(move), rate: Math.max(0.62, 1.3 - 0.15 * Math.log2(size)) });
+    const points = STYLES[game.style].popPoints(size);
+    if (points === 0 || this.#app.reducedMotion.value) return;
+    const praise = h('div', { class: 'praise', 'aria-hidden': 'true' }, `+${formatScore(points)}`);
+    praise.style.setProperty('--tint', LOOKS[colourAt(game.board, move) ?? 0].tint);
+    praise.style.setProperty('font-size', `${Math.min(3, 1 + size / 9)}rem`);
+    this.#place(praise, { column: move.column, row: Math.max(1.5, move.row) });
+    this.cells.append(praise);
+    setTimeout(() => praise.remove(), PRAISE_MS);
+  }
+
+  #place(label: HTMLElement, { column, row }: Cell): void {
+    const { columns, rows } = this.#position.game.board;
+    label.style.setProperty('--across', `${((column + 0.5) / columns) * 100}%`);
+    label.style.setProperty('top', `${(row / rows) * 100}%`);
+  }
+
+  #panOf({ column }: Cell): number {
+    return (column + 0.5) / this.#position.game.board.columns - 0.5;
+  }
+
+  #describe(): void {
+    const { attempt, game, made } = this.#position;
+    const { number, style, size } = attempt;
+    const board = formatBoard(game.board).join('\n');
+    Object.assign(this.element.dataset, {
+      board,
+      score: game.score,
+      over: game.over,
+      moves: made,
+      number,
+      style,
+      size,
+    });
+  }
+}

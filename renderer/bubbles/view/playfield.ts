@@ -1,0 +1,158 @@
+import { type Cell, colourAt } from '../../../shared/bubbles/board.ts';
+import { type BubbleGame, groupAt } from '../../../shared/bubbles/game.ts';
+import { STYLES } from '../../../shared/bubbles/styles.ts';
+import type { App } from '../../app.ts';
+import { SpritePool } from '../../graphics/sprite-pool.ts';
+import type { Scene } from '../../graphics/stage.ts';
+import { holds, type Marks } from '../play/aim.ts';
+import { Bursts, type Put } from './bursts.ts';
+import { Flights } from './flights.ts';
+import { FRAME_MS, Sprites } from './sprites.ts';
+import { travelsOf } from './travel.ts';
+
+/** In cells: round the board, and at its left for the column that waits. */
+const MARGIN = 0.2;
+const GUTTER = 1.1;
+
+/** Draws any position cold. The rules never wait for it: what moves is only catching up with them. */
+export class Playfield implements Scene {
+  readonly #app: App;
+  readonly #pool = new SpritePool();
+  readonly root = this.#pool.root;
+  readonly #flights = new Flights();
+  readonly #bursts = new Bursts();
+  #sprites: Sprites;
+  #game: BubbleGame;
+  #marks: Marks = { selection: [] };
+  #frameTimer?: number;
+
+  constructor(app: App, lifetime: AbortSignal, game: BubbleGame) {
+    this.#app = app;
+    this.#game = game;
+    this.#sprites = new Sprites(app.pictures.value, false, 1);
+    for (const source of [app.pictures, app.settings]) {
+      source.onChange(() => this.#rebake(this.#sprites.size), lifetime);
+    }
+    lifetime.addEventListener('abort', () => {
+      clearTimeout(this.#frameTimer);
+      this.root.destroy({ children: true });
+      this.#sprites.destroy();
+    });
+  }
+
+  /** In cells: the whole picture, and where the board's corner lies in it. */
+  get extent(): { width: number; height: number; left: number; top: number } {
+    const { board, style } = this.#game;
+    const left = MARGIN + (STYLES[style].refills ? GUTTER : 0);
+    return { width: left + board.columns + MARGIN, height: board.rows + 2 * MARGIN, left, top: MARGIN };
+  }
+
+  /** Milliseconds until every bubble is at rest. */
+  get settlesIn(): number {
+    return Math.max(0, this.#flights.until - performance.now());
+  }
+
+  fit(width: number, height: number): { width: number; height: number } {
+    const { extent } = this;
+    const size = Math.max(1, Math.floor(Math.min(width / extent.width, height / extent.height)));
+    if (size !== this.#sprites.size) this.#rebake(size);
+    return { width: Math.round(extent.width * size), height: Math.round(extent.height * size) };
+  }
+
+  deal(game: BubbleGame): void {
+    this.#become(game, (now) => {
+      this.#bursts.clear();
+      this.#flights.deal(game.board, now);
+    });
+  }
+
+  pop(move: Cell, after: BubbleGame): void {
+    const before = this.#game;
+    this.#become(after, (now) => {
+      const burst = this.#bursts.add(groupAt(before.board, move), move, colourAt(before.board, move) ?? 0, now);
+      this.#flights.collapse(travelsOf(before, move), now, burst);
+    });
+  }
+
+  unpop(move: Cell, before: BubbleGame): void {
+    this.#become(before, (now) => {
+      this.#bursts.clear();
+      this.#flights.restore(travelsOf(before, move), groupAt(before.board, move), now);
+    });
+  }
+
+  mark(marks: Marks): void {
+    const { selection } = marks;
+    if (selection.length > 0 && selection !== this.#marks.selection && !this.#app.reducedMotion.value) {
+      this.#flights.nudge(selection, selection[0], performance.now());
+    }
+    this.#marks = marks;
+    this.#app.stage.requestFrame();
+  }
+
+  update(time: number): boolean {
+    const { size, animated } = this.#sprites;
+    const { left, top } = this.extent;
+    const put: Put = (texture, column, row, alpha) =>
+      this.#pool.put(texture, (left + column + 0.5) * size, (top + row + 0.5) * size, alpha);
+    const isTurning = animated && !this.#app.reducedMotion.value;
+    const { cursor } = this.#marks;
+    this.#pool.begin();
+    this.#drawGround(put, time);
+    this.#drawBubbles(put, time, isTurning ? time : 0);
+    this.#bursts.draw(this.#sprites, put, time);
+    if (cursor) put(this.#sprites.cursor(), cursor.column, cursor.row);
+    this.#pool.end();
+    clearTimeout(this.#frameTimer);
+    if (isTurning) this.#frameTimer = setTimeout(() => this.#app.stage.requestFrame(), FRAME_MS - (time % FRAME_MS));
+    return time < this.#flights.until || this.#bursts.alive;
+  }
+
+  #become(game: BubbleGame, animate: (now: number) => void): void {
+    this.#game = game;
+    if (this.#app.reducedMotion.value) this.#flights.clear();
+    else animate(performance.now());
+    this.#app.stage.requestFrame();
+  }
+
+  #rebake(size: number): void {
+    this.#sprites.destroy();
+    this.#sprites = new Sprites(this.#app.pictures.value, this.#app.settings.value.bubbleShapes, size);
+    this.#app.stage.requestFrame();
+  }
+
+  #drawGround(put: Put, time: number): void {
+    const { board, nextColumn } = this.#game;
+    const socket = this.#sprites.socket();
+    const isMoving = time < this.#flights.until;
+    for (const [at, colour] of board.cells.entries()) {
+      if (colour === null || isMoving) put(socket, at % board.columns, Math.floor(at / board.columns));
+    }
+    for (const [height, colour] of nextColumn.entries()) {
+      put(this.#sprites.bubble(colour, false, 0, 0.6), -GUTTER, board.rows - 1 - height, 0.8);
+    }
+    const { outline } = this.#marks;
+    // An outline round bubbles that have yet to arrive would only confuse.
+    if (!outline || outline.group.some((cell) => this.#isAway(cell, time))) return;
+    const { texture, centre } = this.#sprites.outline(outline.group, outline.isHint ? '#ffc857' : '#f4ecdf');
+    put(texture, centre.column, centre.row);
+  }
+
+  #isAway(cell: Cell, time: number): boolean {
+    const { x, y } = this.#flights.poseAt(cell, time);
+    return Math.hypot(x, y) > 0.3;
+  }
+
+  #drawBubbles(put: Put, time: number, frameTime: number): void {
+    const { columns, cells } = this.#game.board;
+    for (const [at, colour] of cells.entries()) {
+      if (colour === null) continue;
+      const cell = { column: at % columns, row: Math.floor(at / columns) };
+      const { x, y, scale, squash } = this.#flights.poseAt(cell, time);
+      if (scale === 0) continue;
+      const texture = this.#sprites.bubble(colour, holds(this.#marks.selection, cell), frameTime, scale, squash);
+      // A flattened bubble keeps its foot on the ground.
+      put(texture, cell.column + x, cell.row + y + Math.max(0, squash) / 2);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import type { Texture } from 'pixi.js';
+import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
+import { Bakery, type Painter } from '../../graphics/canvas.ts';
+import type { Pictures } from '../../graphics/pictures.ts';
+import { framesOf, LOOKS, paintBubble, paintOutline } from './paint.ts';
+
+export const FRAME_MS = 125;
+const RING_STEPS = 8;
+/** Sizes are rounded to this part of a cell, which bounds how many poses get baked. */
+const POSE_STEP = 0.05;
+
+/** Everything on the board, as textures for one size of cell. */
+export class Sprites {
+  /** Of a cell, in device pixels. */
+  readonly size: number;
+  readonly #pictures: Pictures;
+  readonly #shapes: boolean;
+  readonly #bakery = new Bakery();
+  /** Groups never repeat, so only the latest outline is kept. */
+  readonly #outlines = new Bakery();
+  #outlineKey = '';
+
+  constructor(pictures: Pictures, shapes: boolean, size: number) {
+    this.#pictures = pictures;
+    this.#shapes = shapes;
+    this.size = size;
+  }
+
+  /** Whether the player has given the bubbles numbered frames. */
+  get animated(): boolean {
+    return LOOKS.some((_, colour) => framesOf(this.#pictures, { colour: colour as Colour }).length > 1);
+  }
+
+  bubble(colour: Colour, white: boolean, time: number, scale = 1, squash = 0): Texture {
+    const { size } = this;
+    const frame = Math.floor(time / FRAME_MS) % framesOf(this.#pictures, { colour, white }).length;
+    const name = `${colour} ${white} ${frame}`;
+    const plain = this.#bakery.get(name, size, size, (context) =>
+      context.drawImage(paintBubble(this.#pictures, { colour, white, frame, shapes: this.#shapes }, size), 0, 0),
+    );
+    const [width, height] = [1 + squash / 2, 1 - squash].map((stretch) =>
+      Math.max(1, Math.round(Math.round((scale * stretch) / POSE_STEP) * POSE_STEP * size)),
+    );
+    if (width === size && height === size) return plain;
+    return this.#bakery.get(`${name} ${width} ${height}`, width, height, (context) =>
+      context.drawImage(plain.source.resource, 0, 0, width, height),
+    );
+  }
+
+  /** What is left of a bubble's skin, as `life` runs from 0 to 1. */
+  ring(colour: Colour, life: number): Texture {
+    const step = Math.floor(life * RING_STEPS);
+    const left = 1 - step / RING_STEPS;
+    const radius = 0.95 - 0.5 * left * left;
+    return this.#centred(`ring ${colour} ${step}`, 2 * radius + 0.25, (context) => {
+      context.arc(0, 0, radius, 0, 2 * Math.PI);
+      Object.assign(context, { strokeStyle: step === 0 ? '#fff' : LOOKS[colour].tint, lineWidth: 0.2 * left });
+      context.stroke();
+    });
+  }
+
+  droplet(colour: Colour, width: number): Texture {
+    const rounded = Math.ceil(width / POSE_STEP) * POSE_STEP;
+    return this.#centred(`droplet ${colour} ${rounded}`, rounded, (context) => {
+      context.arc(0, 0, rounded / 2, 0, 2 * Math.PI);
+      context.fillStyle = LOOKS[colour].tint;
+      context.fill();
+    });
+  }
+
+  /** Marks an empty cell. */
+  socket(): Texture {
+    return this.#centred('socket', 0.14, (context) => {
+      context.arc(0, 0, 0.05, 0, 2 * Math.PI);
+      context.fillStyle = '#28213d';
+      context.fill();
+    });
+  }
+
+  cursor(): Texture {
+    return this.#centred('cursor', 1.3, (context) => {
+      context.roundRect(-0.52, -0.52, 1.04, 1.04, 0.22);
+      Object.assign(context, { strokeStyle: '#0b0912', lineWidth: 0.2 });
+      context.stroke();
+      Object.assign(context, { strokeStyle: '#ffc857', lineWidth: 0.1 });
+      context.stroke();
+    });
+  }
+
+  /** Also gives the cell, perhaps a fractional one, that the texture's centre belongs on. */
+  outline(group: readonly Cell[], colour: string): { texture: Texture; centre: Cell } {
+    const key = JSON.stringify([colour, group]);
+    if (key !== this.#outlineKey) this.#outlines.clear();
+    this.#outlineKey = key;
+    const [columns, rows] = [group.map(({ column }) => column), group.map(({ row }) => row)];
+    const [left, top] = [Math.min(...columns), Math.min(...rows)];
+    const [across, down] = [Math.max(...columns) - left, Math.max(...rows) - top];
+    const { size } = this;
+    const texture = this.#outlines.get(key, (across + 3) * size, (down + 3) * size, (context) => {
+      context.setTransform(size, 0, 0, size, (1 - left) * size, (1 - top) * size);
+      paintOutline(context, group, colour);
+    });
+    return { texture, centre: { column: left + across / 2, row: top + down / 2 } };
+  }
+
+  destroy(): void {
+    this.#bakery.clear();
+    this.#outlines.clear();
+  }
+
+  /** Paints in cells, about the middle. */
+  #centred(key: string, cells: number, paint: Painter): Texture {
+    const side = Math.ceil(cells * this.size);
+    return this.#bakery.get(key, side, side, (context) => {
+      context.setTransform(this.size, 0, 0, this.size, side / 2, side / 2);
+      paint(context);
+    });
+  }
+}

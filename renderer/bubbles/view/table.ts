@@ -1,0 +1,71 @@
+import '../../styles/bubbles.css';
+import { COLOUR_NAMES, type Colour } from '../../../shared/bubbles/board.ts';
+import { recordsOf } from '../../../shared/saves/bubbles.ts';
+import type { App } from '../../app.ts';
+import { type Child, h, setChildren, setText } from '../../ui/dom.ts';
+import type { Position } from '../play/session.ts';
+import { formatScore, variantLabel } from '../words.ts';
+import { BoardView } from './board-view.ts';
+import { recordFigures } from './figures.ts';
+import { bubbleIcon } from './icons.ts';
+
+/** The page around a board: facts on one side, controls for the screen to fill on the other, and the score below. */
+export class Table {
+  readonly board: BoardView;
+  readonly element: HTMLElement;
+  readonly #app: App;
+  readonly #variant = h('p');
+  readonly #number = h('p', { class: 'muted game-number' });
+  readonly #counts = COLOUR_NAMES.map(() => h('b'));
+  readonly #records = h('div', { class: 'card' });
+  readonly #controls = h('nav', { class: 'controls' });
+  readonly #score = h('strong');
+  readonly #label = h('span', { class: 'muted' });
+
+  /** The score goes at the start of `strip`. */
+  constructor(app: App, lifetime: AbortSignal, title: string, position: Position, strip: HTMLElement) {
+    this.#app = app;
+    this.board = new BoardView(app, lifetime, position);
+    const counts = this.#counts.map((count, colour) =>
+      h('li', { title: `${COLOUR_NAMES[colour]} left` }, bubbleIcon(app, lifetime, colour as Colour), count),
+    );
+    strip.classList.add('strip');
+    strip.prepend(this.#label, this.#score);
+    this.board.element.append(strip);
+    this.element = h(
+      'div',
+      { class: 'bubble-table' },
+      h(
+        'header',
+        {},
+        h('div', {}, h('h1', {}, title), this.#variant, this.#number),
+        h('ul', { class: 'card counts', 'aria-label': 'Bubbles left' }, ...counts),
+        this.#records,
+      ),
+      this.board.element,
+      this.#controls,
+    );
+    // A clicked button must not keep the focus, or Enter would press it again instead of playing.
+    this.element.addEventListener('mousedown', (event) => event.preventDefault());
+    this.show(position);
+  }
+
+  setControls(...children: Child[]): void {
+    setChildren(this.#controls, ...children);
+  }
+
+  show(position: Position): void {
+    const { attempt, game } = position;
+    this.board.show(position);
+    setText(this.#variant, variantLabel(attempt));
+    setText(this.#number, `Game ${attempt.number}`);
+    setText(this.#label, game.over ? 'Game over' : 'Score');
+    setText(this.#score, formatScore(game.score));
+    this.element.classList.toggle('over', game.over);
+    for (const [colour, count] of this.#counts.entries()) {
+      setText(count, String(game.board.cells.filter((cell) => cell === colour).length));
+    }
+    const figures = recordFigures(recordsOf(this.#app.saves.get('bubbles').value, attempt));
+    if (figures.textContent !== this.#records.textContent) setChildren(this.#records, figures);
+  }
+}

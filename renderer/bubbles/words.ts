@@ -1,0 +1,26 @@
+import { SIZE_NAMES, type SizeName } from '../../shared/bubbles/numbered.ts';
+import { STYLE_NAMES, type StyleName } from '../../shared/bubbles/styles.ts';
+import type { Variant } from './play/attempt.ts';
+
+export const STYLE_WORDS: Readonly<Record<StyleName, { name: string; rule: string }>> = {
+  standard: { name: 'Standard', rule: 'Bubbles fall, and columns close to the right.' },
+  continuous: { name: 'Continuous', rule: 'Each column you empty brings in the one waiting at the left.' },
+  shifter: { name: 'Shifter', rule: 'After falling, every row slides right to close its gaps.' },
+  megashift: { name: 'MegaShift', rule: 'Rows slide right, and new columns come in.' },
+  samegame: { name: 'SameGame', rule: 'Scores (n − 2)². Clearing the board adds 1,000; leftovers cost points.' },
+};
+
+export const STYLE_CHOICES = STYLE_NAMES.map((style) => [style, STYLE_WORDS[style].name] as const);
+export const SIZE_CHOICES = SIZE_NAMES.map((size) => [size, sizeLabel(size)] as const);
+
+function sizeLabel(size: SizeName): string {
+  return size.replace('x', '×');
+}
+
+export function variantLabel({ style, size }: Variant): string {
+  return `${STYLE_WORDS[style].name} · ${sizeLabel(size)}`;
+}
+
+export function formatScore(score: number): string {
+  return score.toLocaleString('en').replace('-', '−');
+}
