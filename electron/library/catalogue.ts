@@ -5,6 +5,7 @@ import { EFFECT, type Kind, PACK, TEXTURE, TRACK } from './kinds.ts';
 import { type Entry, type FoundFile, identify } from './listing.ts';
 import { type Candidates, NamedAssets } from './named-assets.ts';
 import type { OwnFiles } from './own-files.ts';
+import type { PackCache } from './pack-cache.ts';
 import { type LoadedPack, Packs } from './packs.ts';
 import type { Places } from './places.ts';
 import { Shelf } from './shelf.ts';
@@ -52,10 +53,11 @@ export class Catalogue {
   constructor(
     places: Places,
     own: OwnFiles,
+    cache: PackCache,
     private readonly launchProblems: Problem[],
     onRead: () => void,
   ) {
-    this.packFinder = new Packs(places, own);
+    this.packFinder = new Packs(places, own, cache);
     this.packs = new Shelf([], this.packFinder, onRead);
     this.textures = new Shelf({}, new NamedAssets(TEXTURE, places, own), onRead);
     this.effects = new Shelf({}, new NamedAssets(EFFECT, places, own), onRead);

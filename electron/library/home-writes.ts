@@ -1,6 +1,7 @@
 // The two ways in which the renderer writes into home: a dropped file, and a pack from the editor.
 import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { CallArgument, CallResults } from '../../shared/contract.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { causeOf, checkSize, codeOf, Fault } from './faults.ts';
@@ -10,7 +11,6 @@ import { EFFECT, isOfKind, type Kind, meaningOf, PACK, TEXTURE, TRACK, unknownNa
 import { type Entry, locate } from './listing.ts';
 import { faultInName, portableName } from './names.ts';
 import type { OwnFiles } from './own-files.ts';
-import { judgePack } from './packs.ts';
 import type { Places } from './places.ts';
 import { recordKey } from './seed-record.ts';
 import { singleScan } from './shelf.ts';
@@ -37,8 +37,8 @@ function kindOfDrop(fileName: string, bytes: Buffer): Kind {
   if (named && !meaningOf<string>(named, fileName)) throw new Fault(unknownNameCause(named, fileName));
   named?.check(bytes);
   if (kind === PACK) {
-    const { value, remarks } = judgePack(bytes, fileName);
-    if (!value) throw new Fault(remarks[0].cause);
+    const { levels, problems } = parsePack(fileName, bytes);
+    if (levels.length === 0) throw new Fault(problems[0].message);
   }
   return kind;
 }

@@ -21,7 +21,7 @@ interface Rules<Value> {
   byteLimit: number;
   /** What the game does about a file that it cannot read, or for which `judge` throws. */
   instead: string;
-  judge(bytes: Buffer, fileName: string): Verdict<Value>;
+  judge(bytes: Buffer, file: Entry, hash: string): Promise<Verdict<Value>>;
 }
 
 export function checkNotEmpty(size: number): void {
@@ -58,7 +58,7 @@ export class Inspector<Value> {
       const bytes = await readWithin(found.path, this.rules.byteLimit);
       hash = hashOf(bytes);
       checkNotEmpty(bytes.length);
-      return { ...found, hash, ...this.rules.judge(bytes, found.name) };
+      return { ...found, hash, ...(await this.rules.judge(bytes, found, hash)) };
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return undefined;
       return { ...found, hash, remarks: [{ cause: causeOf(error), instead: this.rules.instead }] };

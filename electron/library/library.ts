@@ -6,6 +6,7 @@ import { Catalogue } from './catalogue.ts';
 import { HomeWrites } from './home-writes.ts';
 import { ensureFolder } from './listing.ts';
 import { OwnFiles } from './own-files.ts';
+import { PackCache } from './pack-cache.ts';
 import { findPlaces, type Whereabouts } from './places.ts';
 import { readTags, streamTrack, type TrackResponse } from './playback.ts';
 import { seedHome } from './seed.ts';
@@ -45,9 +46,10 @@ export async function openLibrary(
   const places = await findPlaces(where);
   const own = await OwnFiles.read(places);
   const seedProblems = places.seeded ? await seedHome(places, own) : [];
+  const cache = new PackCache(resolve(where.userData, 'parsed-packs'));
 
   let listening = false;
-  const catalogue = new Catalogue(places, own, seedProblems, () => {
+  const catalogue = new Catalogue(places, own, cache, seedProblems, () => {
     if (!listening) return;
     const before = library;
     library = catalogue.describe();
@@ -78,6 +80,7 @@ export async function openLibrary(
       listening = false;
       await writes.finished();
       await catalogue.close();
+      await cache.finished();
     },
   };
 }

@@ -60,10 +60,10 @@ export async function foldersNamed(name: FolderName, place: Place, scan: Scan): 
   return folders.sort((a, b) => (a.name < b.name ? 1 : -1));
 }
 
-export async function entriesOf(folder: Entry, scan: Scan): Promise<Entry[]> {
+export async function entriesOf(folder: Entry, wanted: (name: string) => boolean, scan: Scan): Promise<Entry[]> {
   if (folder.type === 'link') await watchTarget(folder.path, scan);
   const dirents = await readFolder(folder.path, folder.file, scan);
-  return dirents.filter(({ name }) => !isJunk(name)).map((dirent) => entryIn(folder, dirent));
+  return dirents.filter(({ name }) => wanted(name) && !isJunk(name)).map((dirent) => entryIn(folder, dirent));
 }
 
 /** The entries that `wanted` picks from one of the three folders of a place. */
@@ -75,9 +75,9 @@ export async function entriesIn(
 ): Promise<Entry[]> {
   const lists = await mapFew(await foldersNamed(name, place, scan), (folder) => {
     scan.watches?.folder(folder.path, (other) => !isJunk(other) && wanted(other));
-    return entriesOf(folder, scan);
+    return entriesOf(folder, wanted, scan);
   });
-  return lists.flat().filter((entry) => wanted(entry.name));
+  return lists.flat();
 }
 
 export async function identify(entry: Entry): Promise<FoundFile> {

@@ -32,7 +32,7 @@ export class NamedAssets<Name extends string> {
     this.inspector = new Inspector({
       byteLimit: kind.byteLimit,
       instead: `The game uses the next ${kind.noun} of this name, or its built-in one.`,
-      judge: (bytes) => {
+      judge: async (bytes) => {
         kind.check(bytes);
         return { value: true, remarks: [] };
       },

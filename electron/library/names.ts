@@ -1,5 +1,3 @@
-import { extname } from 'node:path';
-
 /** A dot before a dot or a digit starts a title, as in "...And So On". */
 const JUNK = /^\.(?![.\d])|^~\$|^(__macosx|\$recycle\.bin|@eadir|system volume information)$/i;
 const DEVICE_NAME = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i;
@@ -16,12 +14,17 @@ export function foldName(name: string): string {
   return name.normalize('NFD').toLowerCase();
 }
 
+function stemEnd(name: string): number {
+  const dot = name.lastIndexOf('.');
+  return dot > 0 ? dot : name.length;
+}
+
 export function extensionOf(name: string): string {
-  return extname(name).toLowerCase();
+  return name.slice(stemEnd(name)).toLowerCase();
 }
 
 export function stemOf(name: string): string {
-  return name.slice(0, name.length - extname(name).length);
+  return name.slice(0, stemEnd(name));
 }
 
 /** Puts `2` before `10`, the same in every locale. */

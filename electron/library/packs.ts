@@ -9,6 +9,7 @@ import { isOfKind, PACK } from './kinds.ts';
 import { type Entry, entriesIn, looseEntry, SKIPPED, watchTarget } from './listing.ts';
 import { foldName, inNaturalOrder } from './names.ts';
 import type { OwnFiles } from './own-files.ts';
+import type { PackCache } from './pack-cache.ts';
 import type { Places } from './places.ts';
 import { recordKey } from './seed-record.ts';
 import type { Scan } from './shelf.ts';
@@ -23,8 +24,7 @@ export interface LoadedPack {
   pack: LibraryPack;
 }
 
-export function judgePack(bytes: Uint8Array, fileName: string): Verdict<Pack> {
-  const pack = parsePack(fileName, bytes);
+function judgePack(pack: Pack): Verdict<Pack> {
   const playable = pack.levels.length > 0;
   const instead = playable ? 'The rest of the pack was loaded.' : PACK_SKIPPED;
   const remarks = pack.problems.map(({ line, message }) => ({ line, cause: message, instead }));
@@ -34,13 +34,18 @@ export function judgePack(bytes: Uint8Array, fileName: string): Verdict<Pack> {
 /** Finds the packs: those in the folders, then those named on the command line. */
 export class Packs {
   private readonly opened = new Set<string>();
-  private readonly inspector = new Inspector({ byteLimit: PACK.byteLimit, instead: PACK_SKIPPED, judge: judgePack });
+  private readonly inspector = new Inspector({
+    byteLimit: PACK.byteLimit,
+    instead: PACK_SKIPPED,
+    judge: async (bytes, { path, name }, hash) => judgePack(await this.cache.parse(path, name, bytes, hash)),
+  });
   /** By real path, the id of the pack that shows each file's levels. */
   private ids = new Map<string, string>();
 
   constructor(
     private readonly places: Places,
     private readonly own: OwnFiles,
+    private readonly cache: PackCache,
   ) {}
 
   open(path: string): void {
@@ -119,7 +124,7 @@ export class Packs {
 
   private builtInPacks(): LoadedPack[] {
     return inNaturalOrder(this.own.builtInFiles('levels')).flatMap((file) => {
-      const pack = isOfKind(PACK, file.name) && judgePack(file.bytes, file.name).value;
+      const pack = isOfKind(PACK, file.name) && judgePack(parsePack(file.name, file.bytes)).value;
       return pack ? this.load(file, pack) : [];
     });
   }

@@ -97,7 +97,7 @@ export class Tracks {
       scan.watches?.folder(self.path, (name) => !isJunk(name), WATCHES_TREES);
     }
     const unplayable: Entry[] = [];
-    for (const entry of await entriesOf(self, scan)) {
+    for (const entry of await entriesOf(self, () => true, scan)) {
       const same = unchanged && !scan.mayHaveChanged(entry.path);
       if (entry.type === 'folder' || (entry.type === 'link' && (await leadsToFolder(entry)))) {
         const realPath = entry.type === 'link' ? await realPathOf(entry.path) : join(folder.realPath, entry.name);

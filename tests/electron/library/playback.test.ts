@@ -1,13 +1,13 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { fixture, Install } from './support.ts';
+import { eventually, fixture, Install } from './support.ts';
 
 async function withTrack(name: string, content: string | Buffer) {
   const install = new Install();
   install.put(`game/sounds/${name}`, content);
   const library = await install.launchAsItIs();
   library.startWatching();
-  await expect.poll(() => library.current().tracks, { timeout: 20_000, interval: 5 }).toHaveLength(1);
+  await eventually(() => library.current().tracks).toHaveLength(1);
   return { install, library, id: library.current().tracks[0].id };
 }
 

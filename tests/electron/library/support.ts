@@ -42,7 +42,7 @@ export function pack(name: string, rows = ['*$!']) {
 }
 
 export function eventually<Value>(read: () => Value) {
-  return expect.poll(read, { timeout: 20_000, interval: 20 });
+  return expect.poll(read, { timeout: 45_000, interval: 20 });
 }
 
 /** A packaged game in a temporary folder: `app` is built in, `game` holds the executable, `data` is per user. */

@@ -1,0 +1,55 @@
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parsePack } from '../../shared/caves/formats/pack.ts';
+import type { Pack } from '../../shared/caves/level.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { VERSION } from '../app-info.ts';
+import { hashOf, idOf, readWithin } from './files.ts';
+import { mapFew, Queue } from './tasks.ts';
+
+/** A smaller pack parses in a few milliseconds. */
+const SMALLEST_BYTES = 32 * 1024;
+const ENTRY_BYTES = 4 * LIMITS.levelFileBytes;
+const ENTRIES = 64;
+const CHECKSUM_LENGTH = 64;
+
+/** Differs between versions, and in a checkout between builds, since their parsers may differ. */
+async function buildStamp(): Promise<string> {
+  return `${VERSION} ${(await stat(fileURLToPath(import.meta.url)).catch(() => undefined))?.size}`;
+}
+
+/**
+ * Keeps large packs as they were parsed, because parsing a thousand levels would add a fifth to a launch.
+ * It holds nothing of the player's: whatever goes wrong with it, the pack is parsed again.
+ */
+export class PackCache {
+  private readonly writes = new Queue();
+
+  constructor(private readonly folder: string) {}
+
+  async parse(path: string, fileName: string, bytes: Buffer, hash: string): Promise<Pack> {
+    if (bytes.length < SMALLEST_BYTES) return parsePack(fileName, bytes);
+    const entry = join(this.folder, idOf(path));
+    const source = `${await buildStamp()} ${hash} `;
+    const text = await readWithin(entry, ENTRY_BYTES).then(String, () => '');
+    const json = text.slice(CHECKSUM_LENGTH);
+    if (text.startsWith(hashOf(source + json))) return JSON.parse(json);
+    const pack = parsePack(fileName, bytes);
+    this.writes.run(() => this.store(entry, source, pack)).catch(() => undefined);
+    return pack;
+  }
+
+  finished(): Promise<void> {
+    return this.writes.drained();
+  }
+
+  private async store(entry: string, source: string, pack: Pack): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    const json = JSON.stringify(pack);
+    await writeFile(entry, hashOf(source + json) + json);
+    const paths = (await readdir(this.folder)).map((name) => join(this.folder, name));
+    const entries = await mapFew(paths, async (path) => ({ path, time: (await stat(path)).mtimeMs }));
+    for (const { path } of entries.sort((a, b) => b.time - a.time).slice(ENTRIES)) await rm(path);
+  }
+}
