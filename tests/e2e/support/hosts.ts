@@ -41,7 +41,15 @@ export async function startElectron(
   });
   const child = app.process();
   const exited = once(child, 'exit').then(([status]) => status);
-  const close = () => app.close().catch(() => {});
+  async function close() {
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    // Playwright's own `close` never ends with a packaged Electron 25, and Windows has no real SIGTERM to send.
+    app.evaluate(() => process.emit('SIGTERM')).catch(() => {});
+    const patience = setTimeout(() => child.kill('SIGKILL'), 60_000);
+    await exited;
+    clearTimeout(patience);
+    if (child.killed) throw new Error('The game would not quit.');
+  }
   context.onTestFinished(close);
   const page = await app.firstWindow({ timeout: 90_000 });
   await page.waitForURL('heartbreaker://game/');
@@ -54,8 +62,10 @@ export async function startElectron(
     resize: (width, height) =>
       app.evaluate(
         (electron, [width, height]) => {
-          // A packaged Electron 25 passes no module.
-          const { BrowserWindow } = electron ?? (process.mainModule as NodeJS.Module).require('electron');
+          // A packaged Electron 25 passes something else.
+          const { BrowserWindow } = electron?.BrowserWindow
+            ? electron
+            : (process.mainModule as NodeJS.Module).require('electron');
           BrowserWindow.getAllWindows()[0].setContentSize(width, height);
         },
         [width, height],
