@@ -1,11 +1,13 @@
 import { bubblesDocument } from './bubbles.ts';
 import type { SavedDocument } from './document.ts';
+import { editorDocument } from './editor.ts';
 import { progressDocument } from './progress.ts';
 import { settingsDocument } from './settings.ts';
 
 const documents = {
   settings: settingsDocument,
   progress: progressDocument,
+  editor: editorDocument,
   bubbles: bubblesDocument,
 };
 

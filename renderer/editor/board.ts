@@ -1,0 +1,129 @@
+import { type Cell, nearestCell, sameCell } from '../../shared/caves/editing/drawing.ts';
+import { levelProblems } from '../../shared/caves/formats/board.ts';
+import { isKept, type KeptLevel } from '../../shared/caves/formats/draft.ts';
+import { COLUMNS, ROWS } from '../../shared/caves/grid.ts';
+import type { App } from '../app.ts';
+import { drawThumbnail } from '../caves/view/thumbnail.ts';
+import { type Heading, isHeading, type Press } from '../input/press.ts';
+import { h, setChildren } from '../ui/dom.ts';
+import type { Pen } from './pen.ts';
+import type { Workbench } from './workbench.ts';
+
+const BOARD_REMS = 40;
+const STEPS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+/** By `PointerEvent.button`. */
+const BUTTON_USES = ['draw', 'pick', 'erase'] as const;
+const MOST_TEXT_SHOWN = 2000;
+
+/** The level as a still picture to draw on. Its `data-board` gives the same as text. */
+export class Board {
+  readonly #picture = h('div');
+  readonly #cursor = h('div', { class: 'cell cursor' });
+  readonly element = h(
+    'div',
+    { class: 'drawing-board', tabindex: 0, role: 'application', 'aria-label': 'Board', 'data-first-focus': true },
+    this.#picture,
+    this.#cursor,
+  );
+  readonly #app: App;
+  readonly #bench: Workbench;
+  readonly #pen: Pen;
+  #shown?: object;
+  /** The key or button that put the pen down. */
+  #holder?: string;
+
+  constructor(app: App, bench: Workbench, pen: Pen, lifetime: AbortSignal) {
+    this.#app = app;
+    this.#bench = bench;
+    this.#pen = pen;
+    const redraw = (): void => {
+      this.#shown = undefined;
+      this.#show();
+    };
+    bench.follow(() => this.#show(), lifetime);
+    pen.preview.onChange(() => this.#show());
+    pen.cursor.follow((cell) => place(this.#cursor, cell));
+    app.pictures.onChange(redraw, lifetime);
+    addEventListener('resize', redraw, { signal: lifetime });
+    this.#listenToPointer();
+  }
+
+  /** For a press while the board has the focus. */
+  onPress({ code, command, repeat, key }: Press): boolean {
+    const pen = this.#pen;
+    if (isHeading(command)) {
+      const from = pen.cursor.value;
+      const to = nearestCell(from.column + STEPS[command][0], from.row + STEPS[command][1]);
+      pen.moveTo(to);
+      // A gamepad has no Tab, so a fresh push against the edge leads out to the controls there.
+      return !sameCell(from, to) || Boolean(key) || repeat || pen.isDown;
+    }
+    if (command !== 'confirm' && code !== 'Delete') return false;
+    if (!repeat && !pen.isDown) {
+      this.#holder = code;
+      pen.down(code === 'Delete' ? 'erase' : 'draw');
+    }
+    return true;
+  }
+
+  onRelease(code: string): void {
+    if (code !== this.#holder) return;
+    this.#holder = undefined;
+    this.#pen.lift();
+  }
+
+  #listenToPointer(): void {
+    const { element } = this;
+    const follow = ({ clientX, clientY }: PointerEvent): void => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      this.#pen.moveTo(nearestCell(((clientX - left) / width) * COLUMNS, ((clientY - top) / height) * ROWS));
+    };
+    element.addEventListener('pointerdown', (event) => {
+      const use = event.altKey ? 'pick' : BUTTON_USES[event.button];
+      if (!use || !event.isPrimary || this.#pen.isDown) return;
+      element.focus();
+      element.setPointerCapture(event.pointerId);
+      follow(event);
+      this.#holder = 'Pointer';
+      this.#pen.down(use);
+    });
+    element.addEventListener('pointermove', (event) => {
+      if (event.isPrimary && (!this.#pen.isDown || this.#holder === 'Pointer')) follow(event);
+    });
+    for (const end of ['pointerup', 'pointercancel']) element.addEventListener(end, () => this.onRelease('Pointer'));
+    element.addEventListener('contextmenu', (event) => event.preventDefault());
+    element.addEventListener('blur', () => this.#pen.lift());
+  }
+
+  #show(): void {
+    const { level } = this.#bench.work;
+    const rows = this.#pen.preview.value ?? level.rows;
+    if (rows === this.#shown) return;
+    this.#shown = rows;
+    this.#cursor.hidden = isKept(level);
+    this.element.dataset.board = isKept(level) ? '' : rows.join('');
+    if (isKept(level)) {
+      setChildren(this.#picture, showKept(level));
+      return;
+    }
+    const faults = levelProblems(rows).map(({ cell }) => cell && place(h('div', { class: 'cell fault' }), cell));
+    const picture = drawThumbnail(this.#app.pictures.value, rows, BOARD_REMS);
+    setChildren(this.#picture, picture, h('div', { class: 'grid-lines' }), ...faults);
+  }
+}
+
+function place(element: HTMLElement, { column, row }: Cell): HTMLElement {
+  element.style.setProperty('--column', String(column));
+  element.style.setProperty('--row', String(row));
+  return element;
+}
+
+function showKept({ rows, source }: KeptLevel): HTMLElement {
+  return h(
+    'div',
+    { class: 'kept' },
+    h('h2', {}, 'This level could not be read'),
+    h('p', { class: 'muted' }, 'Saving keeps it as it is written. You can mend it in a text editor.'),
+    h('pre', {}, [...rows, source ?? ''].join('\n').slice(0, MOST_TEXT_SHOWN)),
+  );
+}

@@ -1,0 +1,44 @@
+// Where the pack on the workbench comes from.
+import { hasExtras } from '../../shared/caves/editing/files.ts';
+import { freeName } from '../../shared/caves/editing/levels.ts';
+import { type DraftLevel, readDraftPack } from '../../shared/caves/formats/draft.ts';
+import type { LibraryPack } from '../../shared/library.ts';
+import type { App } from '../app.ts';
+import type { Opening } from './workbench.ts';
+
+export function newPack(app: App, levels: DraftLevel[] = []): Opening {
+  const taken = app.packs.value.map(({ name }) => name);
+  return { pack: { name: freeName('My caves', taken), levels }, unsaved: levels.length > 0 };
+}
+
+/** Only XML in the player's levels folder is saved back to. Any other pack opens as a copy with no file yet. */
+export async function readPack(app: App, { id }: LibraryPack): Promise<Opening | { refusal: string }> {
+  const found = await app.host.call('readPack', id);
+  if (!found) return { refusal: 'The file could not be read.' };
+  const { fileName, bytes, revision } = found;
+  const pack = readDraftPack(fileName, bytes);
+  if ('refusal' in pack) return pack;
+  const own = revision !== null && /\.xml$/i.test(fileName);
+  return {
+    pack,
+    unsaved: false,
+    file: own ? { name: fileName, revision, extras: hasExtras(fileName, bytes) } : undefined,
+  };
+}
+
+/** A pack of the player's levels folder as it is now, if the game lists it. */
+export async function readOwnPack(app: App, fileName: string | undefined): Promise<Opening | undefined> {
+  for (const pack of app.packs.value.filter((candidate) => candidate.fileName === fileName)) {
+    const opening = await readPack(app, pack);
+    if ('pack' in opening && opening.file) return opening;
+  }
+  return undefined;
+}
+
+/** Where the player left off. */
+export async function lastPack(app: App): Promise<Opening> {
+  const { place, drafts } = app.saves.get('editor').value;
+  const id = place && place.id in drafts ? place.id : Object.keys(drafts).findLast((other) => drafts[other].unsaved);
+  const opening = id ? { ...drafts[id], id } : await readOwnPack(app, place?.fileName);
+  return opening ? { ...opening, selected: place?.selected } : newPack(app);
+}

@@ -1,0 +1,119 @@
+import { LEVEL_CHARS } from '../../shared/caves/blocks.ts';
+import { type Cell, draw, type Shape, sameCell } from '../../shared/caves/editing/drawing.ts';
+import { isKept } from '../../shared/caves/formats/draft.ts';
+import type { Level } from '../../shared/caves/level.ts';
+import { Observable } from '../state/observable.ts';
+import type { Workbench } from './workbench.ts';
+
+export type Tool = Shape | 'pick';
+
+/** In the palette's order. */
+export const BLOCKS: readonly { char: string; name: string }[] = [
+  { char: ' ', name: 'Empty' },
+  { char: '.', name: 'Grass' },
+  { char: '#', name: 'Brick' },
+  { char: '=', name: 'Plasma' },
+  { char: '%', name: 'Metal' },
+  { char: '@', name: 'Stone' },
+  { char: '$', name: 'Heart' },
+  { char: '&', name: 'Bomb' },
+  { char: '0', name: 'Balloon' },
+  { char: '<', name: 'Left tunnel' },
+  { char: '>', name: 'Right tunnel' },
+  { char: '!', name: 'Exit' },
+  { char: '*', name: 'Hero' },
+];
+
+export const TOOLS: readonly { tool: Tool; name: string; key: string }[] = [
+  { tool: 'pencil', name: 'Pencil', key: 'P' },
+  { tool: 'rectangle', name: 'Rectangle', key: 'R' },
+  { tool: 'frame', name: 'Outline', key: 'O' },
+  { tool: 'fill', name: 'Fill', key: 'F' },
+  { tool: 'pick', name: 'Pick', key: 'I' },
+];
+
+interface Stroke {
+  level: Level;
+  shape: Shape;
+  char: string;
+  path: Cell[];
+}
+
+/** What mouse, keys and gamepad all drive: a cursor that is put down, moved and lifted. A stroke is one edit. */
+export class Pen {
+  readonly block = new Observable('#');
+  readonly tool = new Observable<Tool>('pencil');
+  readonly cursor = new Observable<Cell>({ column: 9, row: 5 });
+  /** The board as the stroke in hand would leave it. */
+  readonly preview = new Observable<string[] | undefined>(undefined);
+  readonly #bench: Workbench;
+  readonly #commit: (rows: string[]) => void;
+  #shape: Shape = 'pencil';
+  #stroke?: Stroke;
+
+  constructor(bench: Workbench, lifetime: AbortSignal, commit: (rows: string[]) => void) {
+    this.#bench = bench;
+    this.#commit = commit;
+    this.tool.onChange((tool) => {
+      if (tool !== 'pick') this.#shape = tool;
+    });
+    bench.follow(({ level }) => level === this.#stroke?.level || this.cancel(), lifetime);
+  }
+
+  get isDown(): boolean {
+    return this.#stroke !== undefined;
+  }
+
+  /** Takes up a block, if `char` is one, and goes back from picking to drawing. */
+  take(char: string): boolean {
+    if (char.length !== 1 || !LEVEL_CHARS.includes(char)) return false;
+    this.block.set(char);
+    this.tool.set(this.#shape);
+    return true;
+  }
+
+  nextBlock(offset: 1 | -1): void {
+    const index = BLOCKS.findIndex(({ char }) => char === this.block.value);
+    this.take(BLOCKS[(index + offset + BLOCKS.length) % BLOCKS.length].char);
+  }
+
+  nextTool(): void {
+    this.tool.set(TOOLS[(TOOLS.findIndex(({ tool }) => tool === this.tool.value) + 1) % TOOLS.length].tool);
+  }
+
+  moveTo(cell: Cell): void {
+    if (sameCell(cell, this.cursor.value)) return;
+    this.cursor.set(cell);
+    this.#extend();
+  }
+
+  down(use: 'draw' | 'erase' | 'pick'): void {
+    const { level } = this.#bench.work;
+    if (this.#stroke || isKept(level)) return;
+    const { column, row } = this.cursor.value;
+    if (use === 'pick' || (use === 'draw' && this.tool.value === 'pick')) {
+      this.take(level.rows[row][column]);
+      return;
+    }
+    this.#stroke = { level, shape: this.#shape, char: use === 'erase' ? ' ' : this.block.value, path: [] };
+    this.#extend();
+  }
+
+  lift(): void {
+    const rows = this.preview.value;
+    if (rows) this.#commit(rows);
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.#stroke = undefined;
+    this.preview.set(undefined);
+  }
+
+  #extend(): void {
+    if (!this.#stroke) return;
+    const { level, shape, path, char } = this.#stroke;
+    path.push(this.cursor.value);
+    this.preview.set(draw(level.rows, shape, path, char));
+  }
+}

@@ -1,0 +1,54 @@
+import { withoutIdling } from '../../shared/caves/editing/levels.ts';
+import type { Work } from '../../shared/caves/editing/work.ts';
+import type { Level } from '../../shared/caves/level.ts';
+import type { App } from '../app.ts';
+import { CaveScreen } from '../caves/cave-screen.ts';
+import type { MenuItem } from '../caves/pause-menu.ts';
+import { ReplayScreen } from '../caves/replay-screen.ts';
+import type { Press } from '../input/press.ts';
+import { button, kbd } from '../ui/dom.ts';
+import { isTestKey, TEST_KEY } from './shortcuts.ts';
+
+/** Plays the selected level. A win becomes its solution, and counts for nothing in the player's progress. */
+export class TestScreen extends CaveScreen {
+  readonly #work: Work;
+
+  /** With `played`, it starts where those moves lead. */
+  constructor(app: App, work: Work, level: Level, played?: string) {
+    super(app, level, 'Test play');
+    this.#work = work;
+    const back = button([kbd(TEST_KEY), 'Back to the editor'], () => this.close(), { class: 'quiet end-test' });
+    this.element.querySelector('.caption')?.after(back);
+    if (played !== undefined) this.takeOver(played, { rewound: false, hinted: true });
+  }
+
+  override onPress(press: Press): boolean {
+    if (!isTestKey(press)) return super.onPress(press);
+    if (!press.repeat) this.close();
+    return true;
+  }
+
+  protected recordWin(moves: string): string {
+    this.#work.revise({ solution: withoutIdling(this.run.level, moves) });
+    return 'Stored as this level’s solution';
+  }
+
+  protected afterWin(): void {
+    this.close();
+  }
+
+  /** A test is of one level. */
+  protected changeLevel(): void {}
+
+  protected menuItems(): MenuItem[] {
+    return [{ label: 'Back to the editor', leave: () => this.close() }];
+  }
+}
+
+export function watchSolution(app: App, work: Work, level: Level, moves: string): void {
+  const replay = new ReplayScreen(app, level, 'The solution', moves, (played) => {
+    replay.close();
+    app.screens.open(new TestScreen(app, work, level, played));
+  });
+  app.screens.open(replay);
+}

@@ -1,0 +1,58 @@
+import { createCave } from '../cave.ts';
+import { levelProblems } from '../formats/board.ts';
+import { type DraftLevel, isKept } from '../formats/draft.ts';
+import { COLUMNS, ROWS } from '../grid.ts';
+import type { Level } from '../level.ts';
+import { playMoves, RULE_SETS, wins } from '../play.ts';
+import { draw } from './drawing.ts';
+
+/** Past this, whatever falls at the start of a level has long come to rest. */
+const LONGEST_USEFUL_WAIT = 200;
+
+/** A field of grass that can be played at once. It takes its author and rules from `neighbour`. */
+export function starterLevel(name: string, neighbour?: DraftLevel): Level {
+  const grass = Array.from({ length: ROWS }, () => '.'.repeat(COLUMNS));
+  const withHero = draw(grass, 'pencil', [{ column: 1, row: 1 }], '*');
+  return {
+    name,
+    author: neighbour?.author ?? '',
+    rules: neighbour?.rules === 'classic' ? 'classic' : 'dash',
+    rows: draw(withHero, 'pencil', [{ column: COLUMNS - 2, row: ROWS - 2 }], '!'),
+  };
+}
+
+export function isPlayable(level: DraftLevel): level is Level {
+  return !isKept(level) && levelProblems(level.rows).length === 0;
+}
+
+/** The stored solution up to its winning move, if it has one. */
+export function workingSolution(level: DraftLevel): string | undefined {
+  if (!level.solution || !isPlayable(level)) return undefined;
+  let ticks = 0;
+  const { outcome } = playMoves(RULE_SETS[level.rules], createCave(level.rows), level.solution, () => ticks++);
+  return outcome === 'won' ? level.solution.slice(0, ticks) : undefined;
+}
+
+export function withoutBrokenSolution(level: Level): Level {
+  const { solution: _, ...rest } = level;
+  const solution = workingSolution(level);
+  return solution ? { ...rest, solution } : rest;
+}
+
+/** A win, less as much of the wait before its first move as it can do without. */
+export function withoutIdling(level: Level, win: string): string {
+  const moves = win.replace(/^\.+/, '');
+  for (let wait = 0; wait < Math.min(win.length - moves.length, LONGEST_USEFUL_WAIT); wait++) {
+    if (wins(level, '.'.repeat(wait) + moves)) return '.'.repeat(wait) + moves;
+  }
+  return win;
+}
+
+/** `name` if it is free, or else with the next number that is: "Cellar 2", "Cellar 3". */
+export function freeName(name: string, taken: readonly string[]): string {
+  const folded = new Set(taken.map((other) => other.toLowerCase()));
+  const [, stem = name, digits = '1'] = /^(.*) (\d{1,6})$/.exec(name) ?? [];
+  let candidate = name;
+  for (let number = Number(digits) + 1; folded.has(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;
+  return candidate;
+}

@@ -1,0 +1,143 @@
+import { History } from '../../history.ts';
+import { LIMITS } from '../../limits.ts';
+import { type DraftLevel, type DraftPack, isKept } from '../formats/draft.ts';
+import { defaultLevelName } from '../formats/judge.ts';
+import type { Level } from '../level.ts';
+import { applyEdit, type Edit, samePack } from './edit.ts';
+import { freeName, starterLevel, withoutBrokenSolution } from './levels.ts';
+
+/** An edit, with the level that was selected before it and after. */
+interface Step {
+  edit: Edit;
+  from: number;
+  to: number;
+}
+
+/** A pack being edited. It always has a level, and one is always selected. */
+export class Work {
+  readonly #history: History<DraftPack, Step>;
+  readonly #onChange: () => void;
+  #saved?: DraftPack;
+  #selected: number;
+  /** The text field that the last step typed into. */
+  #typing?: string;
+
+  constructor(start: { pack: DraftPack; unsaved: boolean; selected: number }, onChange: () => void) {
+    const { name, levels } = start.pack;
+    const pack = { name, levels: levels.length > 0 ? levels : [starterLevel(defaultLevelName(1))] };
+    this.#history = new History(pack, (before, { edit }) => applyEdit(before, edit));
+    this.#saved = start.unsaved ? undefined : pack;
+    this.#selected = this.#within(start.selected);
+    this.#onChange = onChange;
+  }
+
+  get pack(): DraftPack {
+    return this.#history.state;
+  }
+
+  get selected(): number {
+    return this.#selected;
+  }
+
+  get level(): DraftLevel {
+    return this.pack.levels[this.#selected];
+  }
+
+  get unsaved(): boolean {
+    return !this.#saved || !samePack(this.#saved, this.pack);
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  get isFull(): boolean {
+    return this.pack.levels.length >= LIMITS.levelsInFile;
+  }
+
+  select(index: number): void {
+    this.#selected = this.#within(index);
+    this.#typing = undefined;
+    this.#onChange();
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.#history.undo();
+    this.select(this.#history.moves[this.#history.position].from);
+  }
+
+  redo(): void {
+    if (!this.canRedo) return;
+    this.#history.redo();
+    this.select(this.#history.moves[this.#history.position - 1].to);
+  }
+
+  /** `pack` is what was written, which later edits may have overtaken. */
+  markSaved(pack: DraftPack): void {
+    this.#saved = pack;
+    this.select(this.#selected);
+  }
+
+  rename(name: string): void {
+    if (name !== this.pack.name) this.#play({ name }, this.#selected, 'pack');
+  }
+
+  describe(field: 'name' | 'author' | 'hint', text: string): void {
+    const { level } = this;
+    if (isKept(level) || text === (level[field] ?? '')) return;
+    this.#play({ remove: 1, insert: [{ ...level, [field]: text }] }, this.#selected, field);
+  }
+
+  /** Changes how the level plays. A solution that does not win it afterwards goes. */
+  revise(changes: Partial<Pick<Level, 'rows' | 'rules' | 'solution'>>): void {
+    const { level } = this;
+    if (isKept(level)) return;
+    const revised = { ...level, ...changes };
+    if (JSON.stringify(revised) === JSON.stringify(level)) return;
+    this.#play({ remove: 1, insert: [withoutBrokenSolution(revised)] }, this.#selected);
+  }
+
+  addBlank(): void {
+    this.add(starterLevel(defaultLevelName(this.pack.levels.length + 1), this.level));
+  }
+
+  /** Puts a copy after the selected level, under a name of its own. */
+  add(level: DraftLevel): void {
+    if (this.isFull) return;
+    const names = this.pack.levels.map(({ name }) => name);
+    const copy = { ...level, name: freeName(level.name, names) };
+    const at = this.#selected + 1;
+    this.#play({ at, insert: [isKept(copy) ? copy : withoutBrokenSolution(copy)] }, at);
+  }
+
+  remove(): void {
+    const insert = this.pack.levels.length > 1 ? [] : [starterLevel(defaultLevelName(1), this.level)];
+    this.#play({ remove: 1, insert }, this.#selected);
+  }
+
+  move(offset: 1 | -1): void {
+    const to = this.#selected + offset;
+    if (to !== this.#within(to)) return;
+    const at = Math.min(to, this.#selected);
+    this.#play({ at, remove: 2, insert: this.pack.levels.slice(at, at + 2).reverse() }, to);
+  }
+
+  #play(part: Partial<Edit>, to: number, typing?: string): void {
+    const edit = { name: this.pack.name, at: this.#selected, remove: 0, insert: [], ...part };
+    // A run of letters in one field is undone as one.
+    if (typing && typing === this.#typing) this.#history.undo();
+    this.#history.play({ edit, from: this.#selected, to });
+    this.#selected = this.#within(to);
+    this.#typing = typing;
+    this.#onChange();
+  }
+
+  #within(index: number): number {
+    return Math.max(0, Math.min(index, this.pack.levels.length - 1));
+  }
+}
