@@ -85,6 +85,7 @@ class PackScreen extends CaveScreen {
       { label: 'Levels', open: () => new LevelSelect(app, this.#entry) },
       this.#replayItem('Your best', best?.moves, { rewound: true, hinted: best?.hinted ?? false }),
       this.#replayItem('The solution', level.solution, { rewound: false, hinted: true }),
+      { label: 'Edit a copy', open: async () => (await import('../editor/index.ts')).createEditor(app, level) },
       { label: 'Your files', open: () => new FilesPage(app) },
       { label: 'Title screen', leave: () => this.close() },
     ];

@@ -33,6 +33,7 @@ export class TitleScreen extends Screen {
           'nav',
           { class: 'buttons' },
           button('Levels', () => screens.open(new LevelSelect(app, this.#bookmarked()))),
+          button('Editor', async () => screens.open(await (await import('../editor/index.ts')).createEditor(app))),
           button('Settings', () => screens.open(new SettingsPage(app))),
           this.#files,
           button('Help', () => screens.open(new Manual(app))),
