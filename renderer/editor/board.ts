@@ -58,10 +58,11 @@ export class Board {
       // A gamepad has no Tab, so a fresh push against the edge leads out to the controls there.
       return !sameCell(from, to) || Boolean(key) || repeat || pen.isDown;
     }
-    if (command !== 'confirm' && code !== 'Delete') return false;
+    const erases = code === 'Delete' && !key?.ctrlKey && !key?.metaKey;
+    if (command !== 'confirm' && !erases) return false;
     if (!repeat && !pen.isDown) {
       this.#holder = code;
-      pen.down(code === 'Delete' ? 'erase' : 'draw');
+      pen.down(erases ? 'erase' : 'draw');
     }
     return true;
   }

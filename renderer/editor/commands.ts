@@ -4,6 +4,7 @@ import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { button, type Child } from '../ui/dom.ts';
 import { chooseLevel, choosePack } from './choosers.ts';
+import { ExportDialog } from './export-dialog.ts';
 import { EditorHelp } from './help.ts';
 import { addCopy, copyLevel, PasteDialog } from './level-copies.ts';
 import { newPack } from './opening.ts';
@@ -36,7 +37,7 @@ function defineCommands(app: App, bench: Workbench, files: PackFiles): Record<Co
     newPack: { run: () => files.open(newPack(app)) },
     open: { run: () => choosePack(app, bench.shelved, (source) => files.open(source)) },
     save: { run: () => files.save() },
-    exportHl: { run: () => files.exportHl() },
+    exportHl: { run: ({ pack }) => screens.open(new ExportDialog(app, pack, () => files.exportHl())) },
     help: { run: () => screens.open(new EditorHelp(app)) },
     previous: { run: (work) => work.select(work.selected - 1) },
     next: { run: (work) => work.select(work.selected + 1) },

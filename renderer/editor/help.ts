@@ -12,9 +12,9 @@ export class EditorHelp extends Page {
     super(app, 'How to make a level', 'editor-help');
     const drawing: Row[] = [
       ['Move the cursor', ['↑', '←', '↓', '→'], 'stick'],
-      ['Draw: left button', ['Space'], 'A'],
-      ['Erase: right button', ['Delete']],
-      ['Pick: middle button', ['I']],
+      ['Draw (left click)', ['Space'], 'A'],
+      ['Erase (right click)', ['Delete']],
+      ['Pick (middle click)', ['I']],
       ['Change block', ['Q', 'E'], 'LB RB'],
       ['Block by its sign', ['$', '@', '#', '…']],
       ['Change tool', TOOLS.map(({ key }) => key), 'Y'],

@@ -1,6 +1,5 @@
-import { beyondHl, stemFor, withoutExtension } from '../../shared/caves/editing/files.ts';
+import { stemFor, withoutExtension } from '../../shared/caves/editing/files.ts';
 import { freeName, isPlayable } from '../../shared/caves/editing/levels.ts';
-import type { DraftPack } from '../../shared/caves/formats/draft.ts';
 import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
 import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
 import type { LibraryPack } from '../../shared/library.ts';
@@ -56,9 +55,7 @@ export class PackFiles {
 
   exportHl(): void {
     this.#inTurn(async () => {
-      const { pack } = this.#bench.work;
-      const answer = await ask(this.#app, 'Export as .hl?', describeExport(pack), ['Cancel', 'Export']);
-      const written = answer === 'Export' && (await this.#write(this.#stem, '.hl', formatHlPack(pack)));
+      const written = await this.#write(this.#stem, '.hl', formatHlPack(this.#bench.work.pack));
       if (written) this.#app.notices.tell('save', 'Exported', `levels/${written.name}`);
     });
   }
@@ -133,24 +130,4 @@ export class PackFiles {
       : ['That file exists', `Your levels folder already has ${name}.`];
     return ask(this.#app, title, `${cause} ${KEEP_BOTH}`, WAYS_OUT);
   }
-}
-
-function describeExport(pack: DraftPack): string {
-  const { dashRules, names, hints, solutions, unreadable } = beyondHl(pack);
-  const extras = [
-    dashRules > 0 && `the dash rules of ${plural(dashRules, 'level')}`,
-    names > 0 && plural(names, 'name'),
-    hints > 0 && plural(hints, 'hint'),
-    solutions > 0 && plural(solutions, 'solution'),
-  ].filter((extra) => extra !== false);
-  return [
-    'Heartlight’s format holds only boards and authors.',
-    extras.length > 0 &&
-      `It has no place for ${new Intl.ListFormat('en-GB').format(extras)}: that goes on extra lines, which only Heartbreaker reads.`,
-    dashRules > 0 && 'Other programs will play every level by the classic rules, where it may not be winnable.',
-    unreadable > 0 && `Other programs may refuse the ${plural(unreadable, 'level')} that could not be read.`,
-    'The file goes into your levels folder, as a pack of its own.',
-  ]
-    .filter(Boolean)
-    .join(' ');
 }

@@ -1,6 +1,6 @@
 // What the editor needs to know about a pack's file before it writes one.
 import { type DraftPack, isKept } from '../formats/draft.ts';
-import { DEFAULT_RULES, defaultLevelName } from '../formats/judge.ts';
+import { DEFAULT_RULES, defaultLevelName, judge } from '../formats/judge.ts';
 import { readPackFile } from '../formats/read-file.ts';
 import { FIELD_NAMES, oneLine } from '../formats/written.ts';
 
@@ -22,10 +22,11 @@ export function withoutExtension(fileName: string): string {
   return fileName.replace(/\.[^.]*$/, '');
 }
 
-/** Whether the file has text that a save would leave out: comments, unknown attributes, or markup between levels. */
+/** Whether a save would leave something out: comments, unknown attributes, stray markup or a garbled solution. */
 export function hasExtras(fileName: string, bytes: Uint8Array): boolean {
-  const { format, text, flaw } = readPackFile(fileName, bytes);
+  const { format, text, flaw, levels } = readPackFile(fileName, bytes);
   if (format !== 'xml' || flaw || text.includes('<!--')) return true;
+  if (levels.some((level) => judge(level, 1, format).warnings.length > 0)) return true;
   for (const [, name] of text.matchAll(ATTRIBUTE)) if (!KNOWN_ATTRIBUTES.includes(name.toLowerCase())) return true;
   return false;
 }

@@ -1,0 +1,202 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { wins } from '../../shared/caves/play.ts';
+import { levelText } from '../support/levels.ts';
+import { type Game, launch } from './support/launch.ts';
+
+const PAD = { A: 0, B: 1, X: 2, RB: 5, Start: 9, Up: 12, Right: 15 };
+
+function editorOf({ page, folders }: Game) {
+  const front = page.locator('.screen:not([inert])');
+  const board = page.locator('.drawing-board');
+  const read = (name: string) => readFileSync(join(folders.assets, 'levels', name), 'utf8');
+  return {
+    read,
+    files: () => readdirSync(join(folders.assets, 'levels')).sort(),
+    levelsIn: (name: string) => parsePack(name, Buffer.from(read(name))).levels,
+    click: (name: string | RegExp) => front.getByRole('button', { name, exact: true }).click(),
+    choose: (name: string) => front.getByRole('radio', { name, exact: true }).click(),
+    field: (name: string) => front.getByRole('textbox', { name, exact: true }),
+    shows: (text: string) => front.getByText(text).first().waitFor(),
+    inFront: (name: string) => expect.poll(() => front.getAttribute('aria-label')).toBe(name),
+    names: () => page.locator('.slot .label').allTextContents(),
+    row: async (row: number) => (await board.getAttribute('data-board'))?.slice(row * 20, row * 20 + 20),
+    async keys(...keys: string[]) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async drag(from: number[], to = from, button: 'left' | 'right' = 'left') {
+      const { x = 0, y = 0, width = 0 } = (await board.boundingBox()) ?? {};
+      const moveTo = ([column, row]: number[]) =>
+        page.mouse.move(x + ((column + 0.5) * width) / 20, y + ((row + 0.5) * width) / 20);
+      await moveTo(from);
+      await page.mouse.down({ button });
+      await moveTo(to);
+      await page.mouse.up({ button });
+    },
+  };
+}
+
+test('a level is drawn, proved, saved and exported, and unsaved work outlives a crash', async (context) => {
+  const game = await launch(context);
+  const { page } = game;
+  const { click, choose, field, shows, inFront, names, row, keys, drag, read, levelsIn } = editorOf(game);
+  await click('Editor');
+  await inFront('Editor');
+
+  // The mouse.
+  await choose('Rectangle');
+  await drag([0, 0], [19, 11]);
+  await shows('No hero No exit');
+  await choose('Pencil');
+  await drag([1, 1], [6, 1], 'right');
+  await choose('Fill');
+  await choose('Grass');
+  await drag([3, 1]);
+  await choose('Hero');
+  await drag([1, 1]);
+  expect(await row(1)).toBe('#*.....#############');
+
+  // The keyboard.
+  await keys('p', '$', 'ArrowRight');
+  await page.keyboard.down('Space');
+  await keys('ArrowRight');
+  await page.keyboard.up('Space');
+  await keys('!', 'ArrowRight', 'ArrowRight', 'Enter', 'Control+z');
+  expect(await row(1)).toBe('#*$$...#############');
+  await keys('Control+y');
+  expect(await row(1)).toBe('#*$$.!.#############');
+  await field('Name').fill('Salt & <pepper>');
+  await field('Author').pressSequentially('Ada');
+  await field('Hint').fill('Go east.');
+
+  // The solver's win is stored, goes with an edit that breaks it, and comes back with undo.
+  await click('Can it be won?');
+  await shows('Yes, it can');
+  await click('Close');
+  await choose('Pick');
+  await drag([0, 0]);
+  await drag([4, 1]);
+  await shows('No solution yet');
+  await keys('h');
+  await shows('No, it cannot');
+  await keys('Escape', 'Control+z');
+  await shows('Can be won');
+
+  // The author's own win, under the other rules.
+  await click('Duplicate');
+  await choose('classic');
+  await shows('No solution yet');
+  await keys('F5');
+  await inFront('Cave');
+  await keys('F5');
+  await inFront('Editor');
+  await keys('F5');
+  await page.keyboard.down('ArrowRight');
+  await inFront('Editor');
+  await page.keyboard.up('ArrowRight');
+  await shows('Can be won');
+
+  await click('Move earlier');
+  await game.realKeys('ctrl+c', 'ctrl+v');
+  await expect.poll(names).toEqual(['1Salt & <pepper> 2', '2Salt & <pepper> 3', '3Salt & <pepper>']);
+  await keys('Control+Delete', 'Control+s');
+  await shows('My caves.xml');
+  const saved = levelsIn('My caves.xml');
+  expect(saved).toMatchObject([
+    { name: 'Salt & <pepper> 2', rules: 'classic' },
+    { name: 'Salt & <pepper>', author: 'Ada', hint: 'Go east.', rules: 'dash', solution: 'RRRR' },
+  ]);
+  expect(wins(saved[0], saved[0].solution ?? '')).toBe(true);
+
+  await click('Export');
+  await shows('the dash rules of 1 level');
+  await click('Export');
+  await expect.poll(() => levelsIn('My caves.hl')).toEqual(saved);
+
+  await field('Name').fill('After the save');
+  await expect.poll(() => JSON.stringify(game.readSaved('editor'))).toContain('After the save');
+  process.kill(game.pid, 'SIGKILL');
+  await game.exited;
+  game.write({ 'levels/My caves.xml': read('My caves.xml').replace('Go east.', 'Theirs.') });
+  const theirs = read('My caves.xml');
+
+  const again = editorOf(await launch(context, { folders: game.folders }));
+  await again.click('Editor');
+  await expect.poll(again.names).toEqual(['1Salt & <pepper> 2', '2After the save']);
+  await again.click('New');
+  await again.click('Save');
+  await again.shows('The file has changed');
+  await again.click('Cancel');
+  await again.click('Save');
+  await again.click('Keep both');
+  await again.shows('My caves 2.xml');
+  expect(again.files()).toEqual(['My caves 2.xml', 'My caves.hl', 'My caves.xml']);
+  expect(read('My caves.xml')).toBe(theirs);
+  expect(levelsIn('My caves 2.xml')[1].name).toBe('After the save');
+});
+
+test('a damaged pack is edited and loses nothing, also by gamepad', async (context) => {
+  const game = await launch(context, { host: 'browser', files: { 'levels/damaged.xml': levelText('damaged.xml') } });
+  const { page } = game;
+  const { click, field, shows, inFront, names, row, keys, read, levelsIn } = editorOf(game);
+  await click('Editor');
+  await click('Add');
+  await click('Open');
+  await click(/^Damaged/);
+  await click('Discard');
+  await click('3. Strange');
+  await shows('Unknown character "x"');
+
+  // With nothing unsaved, the editor follows the file.
+  game.write({ 'levels/damaged.xml': levelText('damaged.xml').replace('"Good"', '"Better"') });
+  await expect.poll(names).toContain('1Better');
+
+  await click('Back');
+  await click(/Play Caves/);
+  await keys('p');
+  await click('Edit a copy');
+  await expect.poll(names).toContain('4Better 2');
+  await click('Paste');
+  await field('Level text').fill('Dear diary');
+  await click('Add to the pack');
+  await shows('The text is not a level');
+  await field('Level text').fill('*..!');
+  await click('Add to the pack');
+  await expect.poll(() => row(0)).toBe('*..!'.padEnd(20));
+
+  // Each poll takes one state, so that no press is missed or repeated however slow the machine is.
+  const states = await page.evaluateHandle(() => {
+    const queue: number[] = [];
+    navigator.getGamepads = () => {
+      const down = queue.shift();
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === down }));
+      return [{ buttons, axes: [] } as unknown as Gamepad];
+    };
+    dispatchEvent(new Event('gamepadconnected'));
+    return queue;
+  });
+  async function pad(...buttons: (keyof typeof PAD)[]) {
+    const presses = buttons.flatMap((name) => [PAD[name], -1]);
+    await states.evaluate((queue, more) => queue.push(...more), presses);
+    await expect.poll(() => states.evaluate((queue) => queue.length)).toBe(0);
+  }
+  await page.locator('.drawing-board').hover({ position: { x: 5, y: 50 } });
+  await page.locator('.drawing-board').focus();
+  await pad('A', 'RB', 'Right', 'A', 'Right', 'A', 'X', 'Start');
+  await inFront('Cave');
+  await pad('Start');
+  expect(await row(1)).toBe('#='.padEnd(20));
+  await pad('B', 'Up', 'Up', 'A', 'A', 'Right', 'A', 'B');
+  expect(await field('Hint').inputValue()).toBe('Ab');
+
+  game.write({ 'levels/damaged.xml': levelText('sample.xml') });
+  await click('Save');
+  await click('Overwrite');
+  await shows('damaged.xml');
+  expect(levelsIn('damaged.xml').map(({ name }) => name)).toEqual(['Better', 'Better 2', 'Level 8', 'Wrong way']);
+  for (const kept of ['Name="No hero"', '<row data="..x" />', 'Rules="Sokoban"', '*$$$!']) {
+    expect(read('damaged.xml')).toContain(kept);
+  }
+});

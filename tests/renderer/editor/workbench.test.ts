@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { formatSaved, parseSaved } from '../../../electron/saves/file-format.ts';
+import { type Opening, Workbench } from '../../../renderer/editor/workbench.ts';
+import { Saves } from '../../../renderer/state/saves.ts';
+import { starterLevel } from '../../../shared/caves/editing/levels.ts';
+import type { Work } from '../../../shared/caves/editing/work.ts';
+import type { Host } from '../../../shared/contract.ts';
+import type { SavedData } from '../../../shared/saves/documents.ts';
+import { editorDocument } from '../../../shared/saves/editor.ts';
+import { board } from '../../support/levels.ts';
+
+const file = { name: 'p.xml', revision: 'one', extras: false };
+const kept = { name: 'K', author: '', rules: 'odd', rows: ['x'], source: '<row', problems: ['broken'] };
+const saved: Opening = { pack: { name: 'P', levels: [starterLevel('A'), kept] }, file, unsaved: false };
+
+/** A workbench whose changes pass through the schemas and JSON, as on their way to the disk and back. */
+function setUp(stored: object = {}) {
+  let disk = v.parse(editorDocument.schema, stored);
+  const call = async (_: string, { change }: { change: unknown }) => {
+    const data = editorDocument.apply(disk, v.parse(editorDocument.changeSchema, change));
+    const parsed = parseSaved(editorDocument, formatSaved(editorDocument, data));
+    if (parsed.state === 'good') disk = parsed.data;
+  };
+  const saves = new Saves({ call } as unknown as Host, { editor: v.parse(editorDocument.schema, {}) } as SavedData);
+  return { bench: new Workbench(saves, saved), drafts: () => Object.values(disk.drafts), place: () => disk.place };
+}
+
+const ACTIONS: ((work: Work, number: number) => void)[] = [
+  (work) => work.addBlank(),
+  (work) => work.add(work.level),
+  (work) => work.remove(),
+  (work, number) => work.move(number % 2 ? 1 : -1),
+  (work, number) => work.select(number),
+  (work, number) => work.rename(`Pack ${number}`),
+  (work, number) => work.describe('hint', `Hint ${number}`),
+  (work, number) => work.revise({ rows: board('@'.repeat(number)) }),
+  (work) => work.undo(),
+  (work) => work.redo(),
+];
+
+test('after any edits the disk has the pack as it is, and undoing them all leaves no draft', () => {
+  const steps = fc.array(fc.tuple(fc.nat(ACTIONS.length - 1), fc.nat(5)), { maxLength: 50, size: 'max' });
+  const property = fc.property(steps, (all) => {
+    const { bench, drafts } = setUp();
+    const { work } = bench;
+    for (const [action, number] of all) {
+      ACTIONS[action](work, number);
+      expect(drafts()).toEqual(work.unsaved ? [{ pack: work.pack, file, unsaved: true }] : []);
+    }
+    while (work.canUndo) work.undo();
+    expect([work.pack, drafts()]).toEqual([saved.pack, []]);
+  });
+  fc.assert(property, { seed: 7, numRuns: 40 });
+});
+
+test('a saved pack is remembered by its file alone', () => {
+  const { bench, drafts, place } = setUp();
+  bench.work.addBlank();
+  bench.markSaved(bench.work.pack, { ...file, name: 'q.xml' });
+  expect([drafts(), place()]).toMatchObject([[], { fileName: 'q.xml', selected: 1 }]);
+});
+
+test('a saved pack that the game would not list stays within reach', () => {
+  const { bench } = setUp();
+  bench.work.revise({ rows: board('!') });
+  const { pack } = bench.work;
+  bench.markSaved(pack, file);
+  bench.open(saved);
+  expect(bench.shelved).toMatchObject([{ pack, file, unsaved: false }]);
+});
+
+test('discarding work leaves alone a draft that this run could not read at its start', () => {
+  const earlier = { pack: { name: 'Earlier', levels: [starterLevel('E')] }, unsaved: true };
+  const { bench, drafts } = setUp({ drafts: { abc: earlier } });
+  bench.work.addBlank();
+  expect(drafts()).toHaveLength(2);
+  bench.open(saved);
+  expect(drafts()).toEqual([earlier]);
+});

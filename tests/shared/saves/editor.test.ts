@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseSaved } from '../../../electron/saves/file-format.ts';
+import { editorDocument } from '../../../shared/saves/editor.ts';
+
+const text = readFileSync(new URL('../../fixtures/editor/format-1.json', import.meta.url), 'utf8');
+
+test('format 1 is read with nothing left out', () => {
+  const { format: _, ...data } = JSON.parse(text);
+  expect(parseSaved(editorDocument, text)).toEqual({ state: 'good', data });
+});
+
+test.each([
+  ['an unknown block', '*$!', '*x!'],
+  ['a short row', '*$! ', '*$!'],
+  ['a solution that is not moves', '"RR"', '"east"'],
+])('a draft with %s is damaged', (_, good, bad) => {
+  expect(parseSaved(editorDocument, text.replace(good, bad))).toEqual({ state: 'damaged' });
+});
