@@ -12,7 +12,7 @@ const near = (colour) => colour.map((value) => expect.toSatisfy((actual) => Math
 
 test('pictures of every kind and size are scaled to the tile', async (context) => {
   const one = (...options) => ['-frames:v', '1', ...options];
-  const made = encode(context, 'color=0x3399cc:size=40x40,format=rgb24', {
+  const made = encode(context, 'color=0x3399cc:size=40x40:duration=0.04,format=rgb24', {
     'Grass.png': one('-pix_fmt', 'rgb48be'),
     'wall.PNG': one('-flags', '+ildct'),
     'Plasm.png': one('-s', '64x20'),

@@ -11,7 +11,7 @@ export function encode(context: TestContext, source: string, outputs: Record<str
   need(context, findProgram('ffmpeg'), 'FFmpeg');
   const folder = freshFolders(context).assets;
   const args = Object.entries(outputs).flatMap(([name, options]) => [...options, join(folder, name)]);
-  execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', source, ...args]);
+  execFileSync('ffmpeg', ['-v', 'error', '-f', 'lavfi', '-i', source, ...args], { timeout: 60_000 });
   return Object.fromEntries(Object.keys(outputs).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
