@@ -33,6 +33,7 @@ import {
   canPushToward,
   carryHero,
   isClear,
+  isInert,
   moveBlock,
   push,
   skipped,
@@ -71,8 +72,8 @@ function tick(cave: Cave, move: Move, events?: EventLog): void {
   skipped.fill(0);
   const { cells } = cave;
   for (let place = FIRST_PLACE; place <= LAST_PLACE; place++) {
-    if (skipped[place]) continue;
     const cell = cells[place];
+    if (isInert(cell) || skipped[place]) continue;
     switch (blockOf(cell)) {
       case STONE:
       case HEART:

@@ -28,6 +28,7 @@ import {
   canPushToward,
   carryHero,
   isClear,
+  isInert,
   moveBlock,
   push,
   skipped,
@@ -74,8 +75,8 @@ function moveWorld(cave: Cave, events: EventLog): void {
   const { cells } = cave;
   for (let rowStart = LAST_PLACE - COLUMNS + 1; rowStart >= FIRST_PLACE; rowStart += UP) {
     for (let place = rowStart; place < rowStart + COLUMNS; place++) {
-      if (skipped[place]) continue;
       const cell = cells[place];
+      if (isInert(cell) || skipped[place]) continue;
       if (has(cell, EXPLODES)) bombTurn(cave, place, events);
       else if (has(cell, FALLS)) weightTurn(cave, place, events);
       else if (cell === BALLOON) balloonTurn(cave, place, events);

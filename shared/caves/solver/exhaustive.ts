@@ -1,8 +1,9 @@
 import type { Cave } from '../cave.ts';
 import { movesOf } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { countObstacles, HOPELESS } from './obstacles.ts';
-import { NO_POSITION, Positions, ScratchCave } from './positions.ts';
+import { outlookOf } from './outlook.ts';
+import { NO_POSITION, Positions } from './positions.ts';
+import { ScratchCave } from './scratch-cave.ts';
 
 const MOVES = movesOf('.UDLR');
 const CAPACITY = 2 ** 18;
@@ -36,7 +37,7 @@ export class ExhaustiveSearch {
       if (positions.size + MOVES.length > positions.capacity) break;
       const position = this.next++;
       positions.load(position, cave);
-      if (countObstacles(cave) === HOPELESS) continue;
+      if (!outlookOf(cave)) continue;
       for (let index = 0; index < MOVES.length; index++) {
         positions.load(position, cave);
         this.rules.tick(cave, MOVES[index]);
@@ -49,8 +50,8 @@ export class ExhaustiveSearch {
 
   private movesTo(position: number): string {
     return this.positions
-      .lineTo(position)
-      .map(({ step }) => MOVES[step])
+      .stepsTo(position)
+      .map((step) => MOVES[step])
       .join('');
   }
 }

@@ -1,139 +1,159 @@
+import { createRandom, nextBelow } from '../../random.ts';
 import type { Cave } from '../cave.ts';
-import type { Move } from '../moves.ts';
-import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { Frontier } from './frontier.ts';
 import { Novelty } from './novelty.ts';
-import { countObstacles, HOPELESS } from './obstacles.ts';
-import { NO_POSITION, Positions, ScratchCave } from './positions.ts';
+import { outlookOf } from './outlook.ts';
+import { NO_POSITION, Positions } from './positions.ts';
 import { Routes } from './routes.ts';
-import { listSteps } from './steps.ts';
-import { Walker } from './walker.ts';
+import { ScratchCave } from './scratch-cave.ts';
+import { directionOfStep, listSteps, THEN_SETTLE, WAIT } from './steps.ts';
+import { drawTactics, PLAIN_TACTICS } from './tactics.ts';
+import { type Plan, Walker } from './walker.ts';
 
-const CAPACITY = 2 ** 20;
-const STEPS_A_TURN = 4;
-/** Marks a step after which the hero waited for the cave to come to rest. */
-const SETTLED = 1 << 16;
+const CAPACITY = 2 ** 19;
+/** In positions. Each attempt may keep a few more than the one before. */
+const FIRST_ATTEMPT = 3000;
+const ATTEMPT_GROWTH = 1.15;
+const FEWEST_STEPS_A_TURN = 4;
+const MOST_STEPS_A_TURN = 32;
+const RANK_NOISE = 20;
+/** The group of a position that is proved lost. */
+const NO_GROUP = -1;
 
-/** The search that finds most wins. It leaves much out, so its failing proves nothing. */
+// What waiting would do to a position.
+const STILL = 0;
+const SETTLES_WELL = 1;
+const UNSETTLED = 2;
+
+/** The search that finds most wins: a series of attempts under varied tactics. Its failing proves nothing. */
 export class Explorer {
   seen = 0;
   fewestHeartsLeft: number;
+  private readonly random = createRandom(1);
+  private tactics = PLAIN_TACTICS;
+  private limit = FIRST_ATTEMPT;
+  private frontier = new Frontier(this.tactics);
   private readonly positions: Positions;
-  private readonly frontier = new Frontier();
   private readonly novelty = new Novelty();
   private readonly routes = new Routes();
   private readonly walker: Walker;
   private readonly parent = new ScratchCave();
-  private readonly still = new Uint8Array(CAPACITY);
-  private readonly tried = new Uint16Array(CAPACITY);
-  private readonly distances = new Uint16Array(CAPACITY);
+  private readonly beforeSettling = new ScratchCave();
+  // By position.
+  private readonly motions = new Uint8Array(CAPACITY);
+  private readonly stepsTried = new Uint16Array(CAPACITY);
+  private readonly groups = new Int32Array(CAPACITY);
   private readonly ranks = new Int32Array(CAPACITY);
 
   constructor(
-    private readonly rules: RuleSet,
+    rules: RuleSet,
     private readonly start: Cave,
   ) {
     this.positions = new Positions(rules, CAPACITY);
     this.walker = new Walker(rules);
     this.fewestHeartsLeft = start.heartsLeft;
+    this.plantRoot();
   }
 
-  /** Gives `count` positions a turn. Returns the moves of a win, if it meets one. */
-  advance(count: number): string | undefined {
+  /** Gives up to `count` positions a turn. Returns the plan of a win, if it meets one. */
+  advance(count: number): Plan | undefined {
     for (let left = count; left > 0; left--) {
-      const full = this.positions.size + 2 * STEPS_A_TURN > CAPACITY;
+      const full = this.positions.size + 2 * MOST_STEPS_A_TURN > this.limit;
       const position = full ? NO_POSITION : this.frontier.pop();
       if (position === NO_POSITION) {
-        this.restart();
-        return undefined;
+        this.startAgain(full);
+        break;
       }
-      const moves = this.expand(position);
-      if (moves !== undefined) return moves;
+      const plan = this.expand(position);
+      if (plan) return plan;
     }
     return undefined;
   }
 
-  private restart(): void {
+  private startAgain(larger: boolean): void {
+    if (larger) this.limit = Math.min(CAPACITY, this.limit * ATTEMPT_GROWTH);
+    this.tactics = drawTactics(this.random);
+    this.frontier = new Frontier(this.tactics);
     this.positions.clear();
-    this.frontier.clear();
     this.novelty.clear();
-    this.parent.copy(this.start);
-    this.rewind(false);
-    this.keep(NO_POSITION, 0);
+    this.plantRoot();
   }
 
-  private expand(position: number): string | undefined {
-    const { walker, parent, routes } = this;
-    const still = this.visit(position);
-    const steps = listSteps(parent, routes, still);
-    const end = Math.min(steps.length, this.tried[position] + STEPS_A_TURN);
-    for (let index = this.tried[position]; index < end; index++) {
-      const step = steps[index];
-      this.rewind(still);
-      walker.take(step, routes);
-      if (walker.cave.outcome === 'won') return this.confirmWin(position, step);
-      if (walker.cave.outcome === 'lost') continue;
-      this.moving.copy(walker.cave);
-      walker.settle();
-      const waited = walker.cave.tick !== this.moving.tick;
-      const survived = walker.cave.outcome === 'playing' && this.keep(position, step | SETTLED);
-      if (!waited) continue;
-      walker.cave.copy(this.moving);
-      walker.still = false;
-      this.keep(position, step, survived ? 8 : 0);
+  private plantRoot(): void {
+    this.keep(this.parent.copy(this.start), NO_POSITION, 0, UNSETTLED);
+  }
+
+  /** Tries the position's next few steps: most positions are never worth all of theirs. */
+  private expand(position: number): Plan | undefined {
+    const { walker, parent, routes, tactics } = this;
+    this.positions.load(position, parent);
+    routes.plan(parent, tactics.grassCost);
+    const still = this.motions[position] === STILL;
+    const steps = listSteps(parent, routes, still, tactics.salt + position, tactics.disorder);
+    const tried = this.stepsTried[position];
+    const end = Math.min(steps.length, tried + Math.min(MOST_STEPS_A_TURN, Math.max(FEWEST_STEPS_A_TURN, tried)));
+    for (let index = tried; index < end; index++) {
+      walker.startFrom(parent, still);
+      walker.take(steps[index], routes);
+      const { outcome } = walker.cave;
+      if (outcome === 'playing') this.keepResults(position, steps[index]);
+      if (outcome === 'won') {
+        return { steps: [...this.positions.stepsTo(position), steps[index]], grassCost: tactics.grassCost };
+      }
     }
-    this.tried[position] = end;
+    this.stepsTried[position] = end;
     if (end < steps.length) this.enqueue(position);
     return undefined;
   }
 
-  private readonly moving = new ScratchCave();
-
-  /** Makes `position` the parent of the steps to come. Returns whether it is still. */
-  private visit(position: number): boolean {
-    this.positions.load(position, this.parent);
-    this.routes.plan(this.parent, true);
-    return this.still[position] === 1;
+  /** Keeps where a step leads if the hero then waits, and where it leaves him if he hurries on. */
+  private keepResults(parent: number, step: number): void {
+    const { walker, beforeSettling } = this;
+    const { cave } = walker;
+    if (!walker.still && this.positions.find(cave) !== NO_POSITION) return;
+    if (directionOfStep(step) === WAIT && this.motions[parent] === SETTLES_WELL) {
+      this.keep(cave, parent, step, SETTLES_WELL, this.groups[parent]);
+      return;
+    }
+    beforeSettling.copy(cave);
+    walker.settle();
+    const motion = walker.still ? STILL : UNSETTLED;
+    const group = cave.outcome === 'playing' ? this.keep(cave, parent, step | THEN_SETTLE, motion) : NO_GROUP;
+    const waited = cave.tick - beforeSettling.tick;
+    if (group === NO_GROUP) {
+      if (waited > 0) this.keep(beforeSettling, parent, step, UNSETTLED);
+    } else if (waited > 1) {
+      this.keep(beforeSettling, parent, step, walker.still ? SETTLES_WELL : UNSETTLED, group);
+    }
   }
 
-  private rewind(still: boolean): void {
-    this.walker.cave.copy(this.parent);
-    this.walker.still = still;
-  }
-
-  private keep(parent: number, step: number, penalty = 0): boolean {
-    const { cave, still } = this.walker;
-    const obstacles = countObstacles(cave);
-    if (obstacles === HOPELESS) return false;
-    const position = this.positions.add(cave, parent, step);
-    if (position === NO_POSITION) return true;
+  /** Returns the position's group. `settledGroup` is the one that waiting is known to bring it to. */
+  private keep(cave: ScratchCave, parent: number, step: number, motion: number, settledGroup = NO_GROUP): number {
+    const { positions, tactics } = this;
+    const fresh = positions.size;
+    const position = positions.add(cave, parent, step);
+    if (position !== fresh) return this.groups[position];
+    const group = tactics.looksAhead && settledGroup !== NO_GROUP ? settledGroup : this.judge(cave);
+    this.groups[position] = group;
     this.seen++;
+    if (group === NO_GROUP) return group;
     this.fewestHeartsLeft = Math.min(this.fewestHeartsLeft, cave.heartsLeft);
-    const distance = cave.heartsLeft + obstacles;
-    this.still[position] = still ? 1 : 0;
-    this.tried[position] = 0;
-    this.distances[position] = distance;
-    this.ranks[position] = this.novelty.staleness(cave, this.parent, distance) + penalty;
+    this.motions[position] = motion;
+    this.stepsTried[position] = 0;
+    const penalty = (settledGroup === NO_GROUP ? 0 : tactics.motionPenalty) + nextBelow(this.random, RANK_NOISE);
+    this.ranks[position] = this.novelty.staleness(cave, group, tactics) + penalty;
     this.enqueue(position);
-    return true;
+    return group;
+  }
+
+  private judge(cave: Cave): number {
+    const outlook = outlookOf(cave);
+    return outlook ? this.frontier.groupOf(cave, outlook) : NO_GROUP;
   }
 
   private enqueue(position: number): void {
-    this.frontier.push(position, this.distances[position], this.ranks[position] + this.tried[position]);
-  }
-
-  private confirmWin(position: number, lastStep: number): string | undefined {
-    const { walker } = this;
-    const log: Move[] = [];
-    walker.log = log;
-    for (const { from, step } of [...this.positions.lineTo(position), { from: position, step: lastStep }]) {
-      this.rewind(this.visit(from));
-      walker.take(step & ~SETTLED, this.routes);
-      if (step & SETTLED) walker.settle();
-    }
-    walker.log = undefined;
-    const moves = log.join('');
-    return playMoves(this.rules, this.start, moves).outcome === 'won' ? moves : undefined;
+    const rank = this.ranks[position] + this.tactics.retryPenalty * this.stepsTried[position];
+    this.frontier.push(position, this.groups[position], rank);
   }
 }

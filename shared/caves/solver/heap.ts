@@ -1,7 +1,9 @@
+const ITEM_LIMIT = 2 ** 24;
+
 /** A priority queue of whole numbers below `ITEM_LIMIT`. The lowest rank comes out first, and among equals the highest item. */
 export class Heap {
   size = 0;
-  private entries = new Float64Array(16);
+  private entries = new Float64Array(8);
 
   push(item: number, rank: number): void {
     if (this.size === this.entries.length) {
@@ -32,5 +34,3 @@ export class Heap {
     return ITEM_LIMIT - 1 - (first - Math.floor(first / ITEM_LIMIT) * ITEM_LIMIT);
   }
 }
-
-const ITEM_LIMIT = 2 ** 24;

@@ -3,10 +3,10 @@ import type { Cave } from '../cave.ts';
 import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
 
 const UNREACHED = 0x7fff;
-const GRASS_COST = 2;
 const DISTURBING_COST = 6;
 
-function isVacant(cell: number): boolean {
+/** Empty, or about to be once the hero has walked on. */
+export function isVacant(cell: number): boolean {
   return cell === EMPTY || cell === HERO;
 }
 
@@ -36,8 +36,21 @@ export class Routes {
   private readonly queued = new Uint8Array(GRID_SIZE);
   private origin = 0;
 
-  /** A careful route goes round grass and loose blocks where it can, and never over a heart. Any other is shortest. */
-  plan({ cells, hero }: Cave, careful: boolean): void {
+  /** Routes that avoid setting blocks moving where they can, and never lead over a heart. */
+  plan(cave: Cave, grassCost: number): void {
+    this.flood(cave, grassCost, true);
+  }
+
+  /** Routes that cost a tick a cell. */
+  planShortest(cave: Cave): void {
+    this.flood(cave, 1, false);
+  }
+
+  reaches(place: number): boolean {
+    return this.costs[place] !== UNREACHED;
+  }
+
+  private flood({ cells, hero }: Cave, grassCost: number, careful: boolean): void {
     const { costs, queue, queued } = this;
     const mask = queue.length - 1;
     costs.fill(UNREACHED);
@@ -52,7 +65,7 @@ export class Routes {
         const to = from + NEIGHBOURS[direction];
         const cell = cells[to];
         if (cell !== EMPTY && cell !== GRASS && (careful || cell !== HEART)) continue;
-        const cost = leaving + (careful && cell === GRASS ? GRASS_COST : 1);
+        const cost = leaving + (cell === GRASS ? grassCost : 1);
         if (cost >= costs[to]) continue;
         if (costs[to] === UNREACHED) this.places[this.count++] = to;
         costs[to] = cost;

@@ -3,9 +3,9 @@ import { type Cave, copyCave } from '../cave.ts';
 import type { Move } from '../moves.ts';
 import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { ScratchCave } from './positions.ts';
 import { Routes } from './routes.ts';
-import { MOVES } from './walker.ts';
+import { ScratchCave } from './scratch-cave.ts';
+import { MOVES } from './steps.ts';
 
 /** Cuts detours and waits out of a win, for as long as that helps and `hasTime` allows. The result still wins. */
 export function shorten(rules: RuleSet, start: Cave, win: string, hasTime: () => boolean): string {
@@ -39,7 +39,7 @@ const LONGEST_CUT = 120;
 function findShortcut(rules: RuleSet, trail: Cave[], moves: string, from: number): string | undefined {
   const cave = trail[from];
   if (cave.cells[cave.hero] !== HERO) return undefined;
-  routes.plan(cave, false);
+  routes.planShortest(cave);
   for (let to = Math.min(moves.length - 1, from + LONGEST_CUT); to > from; to--) {
     const { hero, heartsLeft } = trail[to];
     const distance = routes.costs[hero];

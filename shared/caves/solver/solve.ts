@@ -3,8 +3,10 @@ import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { ExhaustiveSearch } from './exhaustive.ts';
 import { Explorer } from './explore.ts';
-import { countObstacles, HOPELESS } from './obstacles.ts';
+import { outlookOf } from './outlook.ts';
+import { rearrange } from './rearrange.ts';
 import { shorten } from './shorten.ts';
+import type { Plan } from './walker.ts';
 
 export interface SolveProgress {
   /** The share of the time that is spent, from 0 to 1. */
@@ -33,9 +35,9 @@ export type SolveResult =
 const PROGRESS_MS = 100;
 /** The rest of the time is kept for shortening a late find. */
 const SEARCH_SHARE = 0.98;
-const SHORTEN_MS = 500;
+const POLISH_MS = 600;
 // The work between two looks at the clock: a millisecond or two, most of it the explorer's.
-const EXHAUSTIVE_BATCH = 8;
+const EXHAUSTIVE_BATCH = 6;
 const EXPLORER_BATCH = 16;
 
 /** Searches for a win from `start`, which it leaves as it was. */
@@ -58,8 +60,7 @@ export function solveCave(rules: RuleSet, start: Cave, options: SolveOptions): S
     }
     const win = exhaustive.advance(EXHAUSTIVE_BATCH) ?? explorer.advance(EXPLORER_BATCH);
     if (win !== undefined) {
-      const deadline = Math.min(began + budget, now() + SHORTEN_MS);
-      const moves = shorten(rules, start, win, () => now() < deadline);
+      const moves = typeof win === 'string' ? win : polish(rules, start, win, now, began + budget);
       if (playMoves(rules, start, moves).outcome === 'won') return { status: 'solved', moves };
     } else if (exhaustive.provedLost) {
       return { status: 'unwinnable', reason: 'exhausted' };
@@ -70,5 +71,12 @@ export function solveCave(rules: RuleSet, start: Cave, options: SolveOptions): S
 
 function plainLoss(cave: Cave): UnwinnableReason | undefined {
   if (cave.outcome === 'lost') return 'lost';
-  return destroyedGoal(cave) ?? (countObstacles(cave) === HOPELESS ? 'unreachable' : undefined);
+  return destroyedGoal(cave) ?? (outlookOf(cave) ? undefined : 'unreachable');
+}
+
+function polish(rules: RuleSet, start: Cave, plan: Plan, now: () => number, deadline: number): string {
+  const began = now();
+  const time = Math.min(deadline - began, POLISH_MS);
+  const moves = rearrange(rules, start, plan, () => now() < began + time / 2);
+  return shorten(rules, start, moves, () => now() < began + time);
 }

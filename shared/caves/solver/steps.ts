@@ -1,13 +1,27 @@
-// A step is what the search takes as one move: a walk to some cell, and from there one move that changes something.
+// A step is what the explorer takes as one move: a walk to some cell, and from there one move that changes something.
+// It is one number, holding that cell, the direction of that move, and perhaps THEN_SETTLE.
 import { BALLOON, blockOf, EMPTY, EXIT, FALLS, GRASS, HEART, HERO, has, PUSHED, SOFT } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
-import { DOWN, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
+import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
 import { tunnelDirection } from '../motion.ts';
-import { disturbs, type Routes } from './routes.ts';
+import { movesOf } from '../moves.ts';
+import { mix } from './hash.ts';
+import { disturbs, isVacant, type Routes } from './routes.ts';
 
-/** A step's direction is an index in NEIGHBOURS, or this. */
+/** A direction is an index in NEIGHBOURS, or this. */
 export const WAIT = 4;
+/** By direction. */
+export const MOVES = movesOf('ULRD.');
 const STEP_BITS = 12;
+/** Marks a step after which the hero waits for the cave to come to rest. */
+export const THEN_SETTLE = 1 << STEP_BITS;
+
+// How late a kind of move is tried, in cells of walking.
+const AT_ONCE = 0;
+const PUSH_OR_TUNNEL = 12;
+const SET_MOVING = 24;
+const DIG_BY_A_BLOCK = 36;
+const DIG = 90;
 const NEVER = -1;
 
 export function stepOf(from: number, direction: number): number {
@@ -15,53 +29,50 @@ export function stepOf(from: number, direction: number): number {
 }
 
 export function placeOfStep(step: number): number {
-  return step >> 3;
+  return (step & ~THEN_SETTLE) >> 3;
 }
 
 export function directionOfStep(step: number): number {
   return step & 7;
 }
 
-const ranked = new Int32Array(2 ** STEP_BITS);
+const ranked = new Int32Array(GRID_SIZE * NEIGHBOURS.length);
 
-/** The steps worth trying, the likeliest first. The list is valid until the next call. */
-export function listSteps(cave: Cave, routes: Routes, still: boolean): Int32Array {
+/** The steps worth trying, the likeliest first, shuffled a little by `salt`. The list lasts until the next call. */
+export function listSteps(cave: Cave, routes: Routes, still: boolean, salt: number, disorder: number): Int32Array {
   const { cells, hero } = cave;
   let count = 0;
   if (!still) ranked[count++] = stepOf(hero, WAIT);
   for (let index = 0; index < routes.count && cells[hero] === HERO; index++) {
     const from = routes.places[index];
-    const eventful = (from === hero && !still) || disturbs(cells, from);
+    const urgent = from === hero && !still;
+    const eventful = urgent || disturbs(cells, from);
     for (let direction = 0; direction < NEIGHBOURS.length; direction++) {
-      const rank = rankMove(cave, from, NEIGHBOURS[direction], eventful);
-      if (rank === NEVER && (still || from !== hero || !mayGiveWay(cells[from + NEIGHBOURS[direction]]))) continue;
-      ranked[count++] = ((Math.max(rank, 0) + routes.costs[from]) << STEP_BITS) | stepOf(from, direction);
+      const offset = NEIGHBOURS[direction];
+      // A block that is in the way now may have moved by the hero's turn.
+      const delay = urgent && has(cells[from + offset], PUSHED) ? AT_ONCE : delayOf(cave, from, offset, eventful);
+      if (delay === NEVER) continue;
+      const step = stepOf(from, direction);
+      const rank = delay + routes.costs[from] + ((mix(salt, step) >>> 8) % disorder);
+      ranked[count++] = (rank << STEP_BITS) | step;
     }
   }
   const steps = ranked.subarray(0, count).sort();
-  for (let index = 0; index < count; index++) steps[index] &= 2 ** STEP_BITS - 1;
+  for (let index = 0; index < count; index++) steps[index] &= THEN_SETTLE - 1;
   return steps;
 }
 
-function mayGiveWay(cell: number): boolean {
-  return has(cell, PUSHED);
-}
-
-function rankMove({ cells, heartsLeft }: Cave, from: number, offset: number, eventful: boolean): number {
+function delayOf({ cells, heartsLeft }: Cave, from: number, offset: number, eventful: boolean): number {
   const to = from + offset;
   const cell = cells[to];
-  if (blockOf(cell) === HEART) return 0;
-  if (blockOf(cell) === EXIT) return heartsLeft === 0 ? 0 : NEVER;
-  if (tunnelDirection(cell) === offset) return 4;
-  if (has(cell, PUSHED)) {
-    const beyond = cells[to + offset];
-    return (offset === LEFT || offset === RIGHT) && (beyond === EMPTY || beyond === HERO) ? 4 : NEVER;
+  if (has(cell, SOFT) || cell === HERO) {
+    if (eventful || (cell === EMPTY && blockOf(cells[to + DOWN]) === BALLOON)) return SET_MOVING;
+    if (cell !== GRASS) return NEVER;
+    return isLoose(cells[to + LEFT]) || isLoose(cells[to + RIGHT]) || isLoose(cells[to + UP]) ? DIG_BY_A_BLOCK : DIG;
   }
-  if (!has(cell, SOFT) && cell !== HERO) return NEVER;
-  if (eventful) return 8;
-  if (cell === EMPTY && blockOf(cells[to + DOWN]) === BALLOON) return 8;
-  if (cell !== GRASS) return NEVER;
-  return isLoose(cells[to + LEFT]) || isLoose(cells[to + RIGHT]) || isLoose(cells[to + UP]) ? 12 : 30;
+  if (blockOf(cell) === HEART || (blockOf(cell) === EXIT && heartsLeft === 0)) return AT_ONCE;
+  const pushes = has(cell, PUSHED) && (offset === LEFT || offset === RIGHT) && isVacant(cells[to + offset]);
+  return pushes || tunnelDirection(cell) === offset ? PUSH_OR_TUNNEL : NEVER;
 }
 
 function isLoose(cell: number): boolean {

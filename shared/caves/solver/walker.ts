@@ -1,15 +1,21 @@
-import { blockOf, EMPTY, EXIT, HERO, has, PUSHED, SOFT } from '../blocks.ts';
-import { NEIGHBOURS } from '../grid.ts';
-import { type Move, movesOf } from '../moves.ts';
+import { BALLOON, blockOf, EMPTY, EXIT, HEART, HERO, has, PUSHED, SOFT } from '../blocks.ts';
+import type { Cave } from '../cave.ts';
+import { DOWN, NEIGHBOURS } from '../grid.ts';
+import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { ScratchCave } from './positions.ts';
 import { disturbs, type Routes } from './routes.ts';
-import { directionOfStep, placeOfStep, WAIT } from './steps.ts';
+import { ScratchCave } from './scratch-cave.ts';
+import { directionOfStep, MOVES, placeOfStep, THEN_SETTLE, WAIT } from './steps.ts';
 
-/** By direction: NEIGHBOURS, then WAIT. */
-export const MOVES = movesOf('ULRD.');
+/** Steps, with what their routes were planned by. */
+export interface Plan {
+  steps: number[];
+  grassCost: number;
+}
+
 /** Some caves never come to rest. */
 const LONGEST_WAIT = 40;
+/** An exit may take a few ticks to open. */
 const EXIT_PATIENCE = 5;
 
 /** Plays steps on its own cave, sparing the ticks in which only the hero would move. */
@@ -17,24 +23,25 @@ export class Walker {
   readonly cave = new ScratchCave();
   /** Whether it is known that nothing moves unless the hero does. */
   still = false;
-  /** Set this to a list to have the moves written down. */
-  log: Move[] | undefined;
   private readonly before = new ScratchCave();
 
-  constructor(private readonly rules: RuleSet) {}
+  /** The moves are written down in `log`, if there is one. */
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly log?: Move[],
+  ) {}
 
-  /** `routes` were planned on the cave as it is. Stops early where the way turns out to be blocked. */
+  startFrom(cave: Cave, still: boolean): void {
+    this.cave.copy(cave);
+    this.still = still;
+  }
+
+  /** `routes` were planned on the cave as it is, and reach the step's cell. */
   take(step: number, routes: Routes): void {
     const direction = directionOfStep(step);
-    if (direction === WAIT) {
-      this.tick(WAIT);
-      return;
-    }
-    for (const along of routes.wayTo(placeOfStep(step))) if (!this.move(along)) return;
-    const target = this.cave.cells[this.cave.hero + NEIGHBOURS[direction]];
-    if (has(target, PUSHED) && !this.rules.allowsPush(this.cave)) this.tick(WAIT);
-    const tries = blockOf(target) === EXIT ? EXIT_PATIENCE : 1;
-    for (let left = tries; left > 0 && this.cave.outcome === 'playing'; left--) this.move(direction);
+    if (direction === WAIT) this.tick(WAIT);
+    else if (this.follow(routes.wayTo(placeOfStep(step)))) this.act(direction);
+    if (step & THEN_SETTLE) this.settle();
   }
 
   /** Waits for the cave to come to rest. */
@@ -44,9 +51,24 @@ export class Walker {
       before.copy(cave);
       this.rules.tick(cave, '.');
       this.still = cave.looksLike(before);
+      // The tick that showed it to be still need not be played.
       if (this.still) cave.tick--;
       else this.log?.push('.');
     }
+  }
+
+  /** Stops where the way turns out to be blocked. */
+  private follow(way: number[]): boolean {
+    for (const direction of way) if (!this.move(direction)) return false;
+    return true;
+  }
+
+  private act(direction: number): void {
+    const { cave } = this;
+    const target = cave.cells[cave.hero + NEIGHBOURS[direction]];
+    if (has(target, PUSHED) && !this.rules.allowsPush(cave)) this.tick(WAIT);
+    const tries = blockOf(target) === EXIT ? EXIT_PATIENCE : 1;
+    for (let left = tries; left > 0 && cave.outcome === 'playing'; left--) this.move(direction);
   }
 
   /** Returns whether the hero got there alive. */
@@ -54,15 +76,15 @@ export class Walker {
     const { cave } = this;
     const { cells, hero } = cave;
     const to = hero + NEIGHBOURS[direction];
-    if (this.still && has(cells[to], SOFT) && !disturbs(cells, hero) && !disturbs(cells, to)) {
+    // Taking the last heart is no plain move: it sets the exit opening.
+    const plain = has(cells[to], SOFT) || (cells[to] === HEART && cave.heartsLeft > 1);
+    this.still &&= plain && !disturbs(cells, hero) && blockOf(cells[to + DOWN]) !== BALLOON;
+    if (this.still) {
+      if (cells[to] === HEART) cave.heartsLeft--;
       cells[hero] = EMPTY;
       cells[to] = HERO;
       cave.hero = to;
-      cave.tick++;
-      this.log?.push(MOVES[direction]);
-      return true;
     }
-    this.still = false;
     this.tick(direction);
     return cave.hero === to && cave.outcome === 'playing';
   }

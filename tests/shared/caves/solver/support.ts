@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { createCave } from '../../../../shared/caves/cave.ts';
+import { RULE_SETS } from '../../../../shared/caves/play.ts';
+import { solveCave } from '../../../../shared/caves/solver/solve.ts';
+
+export const BOTH_RULES = Object.values(RULE_SETS);
+
+/** The rows at the top left of a board of metal. */
+export const walled = (...rows) =>
+  createCave(Array.from({ length: 12 }, (_, row) => (rows[row] ?? '').padEnd(20, '%')));
+
+/** On a clock that gains a millisecond at each look, so that a result does not depend on the machine. */
+export function solve(rules, cave, seconds = 10) {
+  let time = 0;
+  return solveCave(rules, cave, { seconds, now: () => time++ });
+}
+
+/** Rooms with a hero, an exit, and other cells drawn from `blocks`. */
+export const anyRoom = (width, height, blocks) =>
+  fc
+    .tuple(
+      fc.array(fc.constantFrom(...blocks), { minLength: width * height, maxLength: width * height }),
+      fc.uniqueArray(fc.nat(width * height - 1), { minLength: 2, maxLength: 2 }),
+    )
+    .map(([cells, [hero, exit]]) =>
+      cells
+        .with(hero, '*')
+        .with(exit, '!')
+        .join('')
+        .match(new RegExp(`.{${width}}`, 'g')),
+    );

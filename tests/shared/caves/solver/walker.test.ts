@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { copyCave } from '../../../../shared/caves/cave.ts';
+import { playMoves } from '../../../../shared/caves/play.ts';
+import { Routes } from '../../../../shared/caves/solver/routes.ts';
+import { listSteps, THEN_SETTLE } from '../../../../shared/caves/solver/steps.ts';
+import { Walker } from '../../../../shared/caves/solver/walker.ts';
+import { anyRoom, BOTH_RULES, walled } from './support.ts';
+
+const anyChoices = fc.array(fc.tuple(fc.nat(1000), fc.nat(3)), { minLength: 15, maxLength: 15 });
+
+test.for(BOTH_RULES)('sparing ticks changes nothing under $name', { timeout: 120_000 }, (rules) => {
+  let ticksPlayed = 0;
+  let movesMade = 0;
+  const counting = {
+    ...rules,
+    tick(cave, move) {
+      if (move !== '.') ticksPlayed++;
+      rules.tick(cave, move);
+    },
+  };
+  fc.assert(
+    fc.property(anyRoom(8, 7, '    ..........$$@@@&00##<>'), anyChoices, (rows, choices) => {
+      const start = walled(...rows);
+      const log = [];
+      const walker = new Walker(counting, log);
+      const routes = new Routes();
+      walker.startFrom(start, false);
+      for (const [choice, patience] of choices) {
+        if (walker.cave.outcome !== 'playing') break;
+        routes.plan(walker.cave, 2);
+        const steps = listSteps(walker.cave, routes, walker.still, 0, 1);
+        if (steps.length > 0) walker.take(steps[choice % steps.length] | (patience > 0 ? THEN_SETTLE : 0), routes);
+      }
+      movesMade += log.filter((move) => move !== '.').length;
+      expect(copyCave(walker.cave)).toEqual(playMoves(rules, start, log.join('')));
+    }),
+    { seed: 6, numRuns: 150 },
+  );
+  expect(ticksPlayed).toBeLessThan(movesMade * 0.9);
+});

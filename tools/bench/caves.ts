@@ -1,0 +1,79 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { copyCave, createCave } from '../../shared/caves/cave.ts';
+import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { movesOf } from '../../shared/caves/moves.ts';
+import { RULE_SETS, wins } from '../../shared/caves/play.ts';
+import type { RuleSet } from '../../shared/caves/rule-set.ts';
+import { solveCave } from '../../shared/caves/solver/solve.ts';
+import { createRandom, nextBelow } from '../../shared/random.ts';
+
+/** From the project's folder, where npm runs its scripts. */
+const ORIGINAL_LEVELS = '../shared/data/heartlight-1994/LEVELS.HL';
+const TARGET = 'the target is 40 at 10 s';
+/** Each cell of a random board is one of these. */
+const BLOCK_MIX = '      ........$$@@@&0##%%';
+const BOARDS = 200;
+const TICKS_A_GAME = 50;
+
+/** Time that other programs take from this one does not count, and time on its other threads does. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Prints how many of the 1994 levels the solver wins in `seconds` of CPU time each. */
+export async function benchCaveSolver(seconds: number): Promise<void> {
+  if (!existsSync(ORIGINAL_LEVELS)) {
+    console.log(`Cave solver: skipped, since ${resolve(ORIGINAL_LEVELS)} is not there.`);
+    return;
+  }
+  const { levels } = parsePack(ORIGINAL_LEVELS, readFileSync(ORIGINAL_LEVELS));
+  const times: number[] = [];
+  const missed: number[] = [];
+  for (const level of levels) {
+    const began = cpuMilliseconds();
+    const result = solveCave(RULE_SETS[level.rules], createCave(level.rows), { seconds, now: cpuMilliseconds });
+    const time = (cpuMilliseconds() - began) / 1000;
+    if (result.status === 'solved' && !wins(level, result.moves)) {
+      throw new Error(`The solver's moves do not win level ${level.number}.`);
+    }
+    if (result.status === 'solved') times.push(time);
+    else missed.push(level.number);
+    const verdict = result.status === 'solved' ? `${result.moves.length} moves` : result.status;
+    console.log(`  level ${level.number}: ${verdict}, ${time.toFixed(2)} s`);
+    await new Promise(setImmediate);
+  }
+  const quick = times.filter((time) => time <= 1).length;
+  console.log(`Cave solver: ${times.length} of ${levels.length} levels at ${seconds} s each (${TARGET}).`);
+  console.log(`  ${quick} within 1 s. Not solved: ${missed.join(', ') || 'none'}.`);
+}
+
+/** Prints each rule set's ticks a CPU second, over short random games on random boards. */
+export function benchTicks(): void {
+  for (const rules of Object.values(RULE_SETS)) {
+    // The first run only warms the compiler up.
+    ticksPerSecond(rules, 200);
+    console.log(`${rules.name}: ${Math.round(ticksPerSecond(rules, 1000)).toLocaleString('en')} ticks a second.`);
+  }
+}
+
+function ticksPerSecond(rules: RuleSet, milliseconds: number): number {
+  const random = createRandom(1);
+  const draw = (choices: string, length: number): string =>
+    Array.from({ length }, () => choices[nextBelow(random, choices.length)]).join('');
+  const games = Array.from({ length: BOARDS }, () => ({
+    start: createCave([`*${draw(BLOCK_MIX, 19)}`, ...Array.from({ length: 11 }, () => draw(BLOCK_MIX, 20))]),
+    moves: movesOf(draw('UDLR.', TICKS_A_GAME)),
+  }));
+  const began = cpuMilliseconds();
+  let ticks = 0;
+  while (cpuMilliseconds() - began < milliseconds) {
+    for (const { start, moves } of games) {
+      const cave = copyCave(start);
+      for (const move of moves) rules.tick(cave, move);
+      ticks += cave.tick;
+    }
+  }
+  return (1000 * ticks) / (cpuMilliseconds() - began);
+}
