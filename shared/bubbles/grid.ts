@@ -53,7 +53,10 @@ export function toBoard(grid: Grid): Board {
 
 export function countColours(grid: Grid): number[] {
   const counts = COLOUR_NAMES.map(() => 0);
-  for (const byte of grid.cells) if (byte !== 0) counts[colourOf(byte)]++;
+  const { cells, stride } = grid;
+  for (let foot = stride; foot < cells.length; foot += stride) {
+    for (let index = foot; cells[index] !== 0; index++) counts[colourOf(cells[index])]++;
+  }
   return counts;
 }
 

@@ -1,27 +1,64 @@
-import { countColours } from '../grid.ts';
+import type { Colour } from '../board.ts';
+import { byteOf, colourOf, countColours } from '../grid.ts';
+import PATTERN_WEIGHTS from './pattern-weights.json';
 import type { Position } from './position.ts';
+import { Waste } from './waste.ts';
 
-const LONE_PENALTY = 40;
-const LAST_OF_COLOUR_PENALTY = 500;
+/** The main colour is expected to go in one pop. The others will earn only this share of that. */
+const OTHER_COLOUR_SHARE = 0.1;
+/** A colour's last bubble can never be popped, so the board cannot be cleared. */
+const LAST_OF_COLOUR_PENALTY = 300;
+/** Waste comes in hundredths of a bubble. */
+const POINTS_A_WASTE = 0.7;
 
-/** Guesses the final score of a position. */
+/** Guesses the final score of the positions that are one move on from a parent. */
 export class Appraisal {
-  value = 0;
-  hash = 0;
+  readonly #parent: Position;
+  readonly #waste: Waste;
+  readonly #rewardsClearing: boolean;
+  readonly #favourite: Colour;
+  #counts: number[] = [];
 
-  measure(position: Position): void {
-    const { cells, stride } = position.grid;
-    const counts = countColours(position.grid);
-    let value = position.score + position.style.popPoints(Math.max(2, ...counts));
-    if (position.style.endPoints([]) > 0 && counts.includes(1)) value -= LAST_OF_COLOUR_PENALTY;
-    let hash = Number(position.nextColumnUsed);
-    for (let index = stride; index < cells.length - stride; index++) {
-      const byte = cells[index];
-      const around = cells[index - 1] | cells[index + 1] | cells[index - stride] | cells[index + stride];
-      if ((byte & ~around) !== 0) value -= LONE_PENALTY;
-      hash = Math.imul(hash ^ (hash >>> 15) ^ byte, 0x2c1b3c6d) + 1;
+  constructor(parent: Position, favourite: Colour) {
+    this.#favourite = favourite;
+    this.#parent = parent;
+    this.#waste = new Waste(
+      parent,
+      Float32Array.from(parent.style.shifts ? PATTERN_WEIGHTS.shifting : PATTERN_WEIGHTS.fixed),
+    );
+    this.#rewardsClearing = parent.style.endPoints([]) > 0;
+  }
+
+  /** Call this whenever the parent has changed. Returns the byte of its main colour. */
+  studyParent(): number {
+    const { grid, nextColumn, nextColumnUsed } = this.#parent;
+    this.#counts = countColours(grid);
+    if (!nextColumnUsed) for (const byte of nextColumn) this.#counts[colourOf(byte)]++;
+    const main = byteOf(this.#mainColour());
+    this.#waste.studyParent(main);
+    return main;
+  }
+
+  /** `child` is the parent after popping `size` bubbles of `colour`. */
+  ofChild(child: Position, colour: Colour, size: number): number {
+    const counts = this.#counts;
+    counts[colour] -= size;
+    const main = this.#mainColour();
+    let value = child.score;
+    for (let each = 0; each < counts.length; each++) {
+      const count = counts[each];
+      if (count > 1) value += child.style.popPoints(count) * (each === main ? 1 : OTHER_COLOUR_SHARE);
+      else if (count === 1 && this.#rewardsClearing) value -= LAST_OF_COLOUR_PENALTY;
     }
-    this.value = value;
-    this.hash = hash | 0;
+    counts[colour] += size;
+    return Math.round(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_A_WASTE);
+  }
+
+  /** The favourite, until most of it has been popped. */
+  #mainColour(): Colour {
+    const counts = this.#counts;
+    let commonest = 0;
+    for (let colour = 1; colour < counts.length; colour++) if (counts[colour] > counts[commonest]) commonest = colour;
+    return counts[this.#favourite] * 2 > counts[commonest] ? this.#favourite : (commonest as Colour);
   }
 }

@@ -1,6 +1,6 @@
 import { type ColumnSupply, collapse } from '../collapse.ts';
 import type { BubbleGame } from '../game.ts';
-import { byteOf, type Grid, toGrid } from '../grid.ts';
+import { byteOf, countColours, type Grid, toGrid } from '../grid.ts';
 import { groupBuffer, takeGroup } from '../groups.ts';
 import { STYLES, type Style } from '../styles.ts';
 
@@ -29,17 +29,30 @@ export class Position {
     this.#group = groupBuffer(this.grid);
   }
 
-  /** Pops the group at a grid index. */
-  play(move: number): void {
+  /** Pops the group at a grid index, and returns its size. */
+  play(move: number): number {
     const size = takeGroup(this.grid, move, this.#group);
     collapse(this.grid, this.#group, size, this.style, this.#supply);
     this.score += this.style.popPoints(size);
+    return size;
+  }
+
+  /** The score if the game ends here. */
+  finalScore(): number {
+    return this.score + this.style.endPoints(countColours(this.grid));
   }
 
   copy(other: Position): void {
     this.words.set(other.words);
     this.score = other.score;
     this.nextColumnUsed = other.nextColumnUsed;
+  }
+
+  hash(): number {
+    const { words } = this;
+    let hash = Number(this.nextColumnUsed);
+    for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ words[at], 0x2c1b3c6d);
+    return hash;
   }
 
   readonly #supply: ColumnSupply = () => {

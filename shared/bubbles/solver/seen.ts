@@ -11,10 +11,16 @@ export class Seen {
     this.#shift = 32 - bits;
   }
 
+  /** Whether this board has been reached with more than `score`. */
+  beats(hash: number, score: number): boolean {
+    const slot = (hash >>> this.#shift) * 2;
+    return this.#entries[slot] === hash && this.#entries[slot + 1] - 1 > score;
+  }
+
   /** Notes a board, and says whether it is new or reached with a better score than before. */
   improves(hash: number, score: number): boolean {
+    if (this.beats(hash, score - 1)) return false;
     const slot = (hash >>> this.#shift) * 2;
-    if (this.#entries[slot] === hash && this.#entries[slot + 1] > score) return false;
     this.#entries[slot] = hash;
     // One more than the score, so that an unused entry beats nothing.
     this.#entries[slot + 1] = score + 1;

@@ -11,6 +11,10 @@ export class Shortlist {
   #entries = new Int32Array(16 * FIELDS);
   #size = 0;
 
+  get isEmpty(): boolean {
+    return this.#size === 0;
+  }
+
   wants(value: number, width: number): boolean {
     return this.#size < width || value > this.#entries[0];
   }

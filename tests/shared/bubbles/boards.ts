@@ -1,4 +1,4 @@
-import type { Cell } from '../../../shared/bubbles/board.ts';
+import { type Board, type Cell, colourAt } from '../../../shared/bubbles/board.ts';
 import { formatBoard, parseBoards } from '../../../shared/bubbles/board-text.ts';
 import { type BubbleGame, startGame } from '../../../shared/bubbles/game.ts';
 import { parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
@@ -26,4 +26,15 @@ export function after(game: BubbleGame, moves: string | readonly Cell[]) {
   const played = playMoves(game, typeof moves === 'string' ? cellsOf(moves) : moves);
   if (!played.ok) throw new Error(played.message);
   return played.game;
+}
+
+/** Every bubble with its colour below it or to its right, found without the rules' own code. */
+export function legalMoves(board: Board) {
+  return board.cells
+    .map((_, at) => ({ column: at % board.columns, row: Math.floor(at / board.columns) }))
+    .filter(({ column, row }) => {
+      const colour = colourAt(board, { column, row });
+      const neighbours = [colourAt(board, { column: column + 1, row }), colourAt(board, { column, row: row + 1 })];
+      return colour !== null && neighbours.includes(colour);
+    });
 }
