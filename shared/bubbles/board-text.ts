@@ -13,7 +13,8 @@ interface Row {
   readonly text: string;
 }
 
-const MAX_SIDE = 100;
+/** Past this, even the narrowest search of a whole game takes seconds. */
+const MAX_SIDE = 50;
 
 /** Every board in a text, each good or bad by itself. There is always at least one result. */
 export function parseBoards(text: string): ParsedBoard[] {

@@ -17,8 +17,8 @@ test.each([
   ['0 1', 1, '" " in column 1 is neither'],
   ['01\n\n012', 3, 'this row is 3 wide'],
   ['01\n0.', 2, 'floats above the empty cell in column 1'],
-  ['0'.repeat(101), 1, 'at most 100 columns'],
-  ['0\n'.repeat(101), 101, 'at most 100 rows'],
+  ['0'.repeat(51), 1, 'at most 50 columns'],
+  ['0\n'.repeat(51), 51, 'at most 50 rows'],
 ])('bad board %# is refused by line and cause', (text, line, cause) => {
   expect(parseBoards(text)).toEqual([{ ok: false, line, message: expect.stringContaining(cause) }]);
 });
