@@ -3,8 +3,8 @@
   <level Name="Sweetheart" Author="Heartbreaker" Rules="dash"
          Hint="Dig through the grass with the arrow keys. Collect every heart, and the door will open."
          Solution="LDDRRDDRRRDDRUURRRUURRLUU">
-    <row data="    ====    ====    " />
-    <row data="   ==..==  ==..==   " />
+    <row data="0 0 ====    ==== 0 0" />
+    <row data="0  ==..==  ==..==  0" />
     <row data="  ==....====....==  " />
     <row data="  =......==......=  " />
     <row data="  =..*........!..=  " />
@@ -12,9 +12,9 @@
     <row data="  ==$..........$==  " />
     <row data="   ===........===   " />
     <row data="     =$......$=     " />
-    <row data="     ===....===     " />
-    <row data="       ==$$==       " />
-    <row data="        ====        " />
+    <row data=".    ===....===    ." />
+    <row data="...    ==$$==    ..." />
+    <row data="........====........" />
   </level>
   <level Name="Heads Up" Author="Heartbreaker" Rules="dash"
          Hint="Dig under a stone and it falls. Keep walking, and it falls behind you."
