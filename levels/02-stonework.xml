@@ -2,17 +2,17 @@
 <levelInfo Name="Stonework">
   <level Name="Jam Jars" Author="Heartbreaker" Rules="dash"
          Hint="Three jars, three stuck lids, and no two come off the same way. Do not let a lid drop in."
-         Solution="DRRDULLDRDDDDLRRLUUUURRRRDRLUURRRDULLDRRLDDDDLRRLUUUUURRRRRRDDLURRDDDDLRRLUUUULLLDDDDD">
+         Solution="DRRDULLDRDDDDLRRLUUUURRRRDRLUURRRDULLDRRLDDDDLRRLUUUUURRRRRRDDLURRDDDDUUUULLLDDDDD">
     <row data="####################" />
     <row data="#                  #" />
     <row data="# *                #" />
-    <row data="#               %  #" />
+    <row data="#                % #" />
     <row data="# .@.   @@.    .@% #" />
     <row data="# =$=   .$=    .$= #" />
-    <row data="#=%$%= =%$%=  =%$%=#" />
-    <row data="#=.$.= =.$.=  =.$.=#" />
-    <row data="#=$$$= =$$$=  =$$$=#" />
-    <row data="#===== ===== !=====#" />
+    <row data="#=%$%= =%$%=   %$= #" />
+    <row data="#=.$.= =.$.=   =$= #" />
+    <row data="#=$$$= =$$$=   =$= #" />
+    <row data="#===== ===== ! === #" />
     <row data="%%%%%%%%%%%%%%%%%%%%" />
     <row data="  %%            %%  " />
   </level>

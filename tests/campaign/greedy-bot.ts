@@ -26,19 +26,29 @@ export function greedyBotWins(level: Pick<Level, 'rules' | 'rows'>): boolean {
 function play(rules: RuleSet, start: Cave, habit: Move[]): Cave {
   let cave = start;
   let deadline = PATIENCE_TICKS;
+  const seen = new Set<string>();
   while (cave.outcome === 'playing' && cave.tick < deadline) {
-    const choices: Move[] = [firstStep(cave, habit, false) ?? firstStep(cave, habit, true) ?? '.', '.', ...habit];
-    const move = choices.find((choice) => survives(rules, afterTick(rules, cave, choice), FORESIGHT_TICKS));
-    const next = afterTick(rules, cave, move ?? '.');
+    // Back in an earlier position, he would only go round again. `classic` tells odd ticks from even ones.
+    const position = `${cave.tick % 2} ${Buffer.from(cave.cells).toString('latin1')}${cave.hero}`;
+    if (seen.has(position)) break;
+    seen.add(position);
+    const wanted = firstStep(cave, habit, false) ?? firstStep(cave, habit, true) ?? '.';
+    const next = firstSurvivable(rules, cave, [wanted, '.', ...habit], FORESIGHT_TICKS);
+    if (!next) break;
     if (next.heartsLeft < cave.heartsLeft) deadline = next.tick + PATIENCE_TICKS;
     cave = next;
   }
   return cave;
 }
 
-function survives(rules: RuleSet, cave: Cave, ticks: number): boolean {
-  if (cave.outcome !== 'playing' || ticks === 0) return cave.outcome !== 'lost';
-  return (['.', ...HABITS[0]] as Move[]).some((move) => survives(rules, afterTick(rules, cave, move), ticks - 1));
+/** The cave after the first of `moves` from which he can stay alive for `ticks` more. */
+function firstSurvivable(rules: RuleSet, cave: Cave, moves: Move[], ticks: number): Cave | undefined {
+  for (const move of moves) {
+    const next = afterTick(rules, cave, move);
+    if (next.outcome === 'lost') continue;
+    if (ticks === 0 || firstSurvivable(rules, next, ['.', ...HABITS[0]], ticks - 1)) return next;
+  }
+  return undefined;
 }
 
 /** The start of the shortest way to a goal, on the board as it stands. */

@@ -1,4 +1,4 @@
-import { createCave, destroyedGoal } from '../../shared/caves/cave.ts';
+import { type Cave, createCave } from '../../shared/caves/cave.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import { playMoves, RULE_SETS, wins } from '../../shared/caves/play.ts';
 
@@ -9,21 +9,34 @@ const HESITATION = '..';
 /** About half a minute, and even too. */
 const LONG_WAIT = '.'.repeat(240);
 
-/** After a long wait the hero is alive, and the solution still wins. */
+/** After a long wait at the start, the solution still wins. */
 export function allowsWaiting(level: Board, solution: string): boolean {
-  const cave = playMoves(RULE_SETS[level.rules], createCave(level.rows), LONG_WAIT);
-  return cave.outcome === 'playing' && !destroyedGoal(cave) && wins(level, LONG_WAIT + solution);
+  const rules = RULE_SETS[level.rules];
+  const start = createCave(level.rows);
+  return isSame(start, playMoves(rules, start, HESITATION)) || wins(level, LONG_WAIT + solution);
 }
 
 /** The most key presses in a row that cannot come late. Holding a key is one press. */
 export function longestRush(level: Board, solution: string): number {
+  const rules = RULE_SETS[level.rules];
+  let cave = createCave(level.rows);
   let longest = 0;
   let rush = 0;
-  for (const { index } of solution.matchAll(/([UDLR])\1*/g)) {
-    rush = wins(level, solution.slice(0, index) + HESITATION + solution.slice(index)) ? 0 : rush + 1;
-    longest = Math.max(longest, rush);
+  for (const { 0: press, index } of solution.matchAll(/(.)\1*/g)) {
+    if (!press.startsWith('.')) {
+      const late = playMoves(rules, cave, HESITATION);
+      const affordable = isSame(cave, late) || playMoves(rules, late, solution.slice(index)).outcome === 'won';
+      rush = affordable ? 0 : rush + 1;
+      longest = Math.max(longest, rush);
+    }
+    cave = playMoves(rules, cave, press);
   }
   return longest;
+}
+
+/** Where a wait changes nothing there is no need to play the rest again. */
+function isSame(first: Cave, second: Cave): boolean {
+  return first.hero === second.hero && Buffer.compare(first.cells, second.cells) === 0;
 }
 
 /**
