@@ -1,0 +1,77 @@
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type AfterPackContext, build, type Configuration, Platform } from 'electron-builder';
+import manifest from '../../package.json' with { type: 'json' };
+import { ROOT } from '../support/bundle.ts';
+import { installerScript } from './installer-script.ts';
+import { NOTICES_NAME, thirdPartyNotices } from './notices.ts';
+import type { Runtime } from './runtime.ts';
+import { addPlayerFolders, stageApp } from './stage.ts';
+
+export interface PackageOptions {
+  /** electron-builder's names. With none, all that electron-builder.yml lists for this system. */
+  targets: string[];
+  output: string;
+  runtime?: Runtime;
+}
+
+const WINDOWS_TARGETS = ['nsis', 'portable', 'zip'];
+
+/** The zip holds the three folders and the installer's archive must not, so Windows packs the app for each apart. */
+function passesFor(targets: string[]): string[][] {
+  if (process.platform !== 'win32') return [targets];
+  return (targets.length > 0 ? targets : WINDOWS_TARGETS).map((target) => [target]);
+}
+
+function configure({ targets, output, runtime }: PackageOptions, work: string): Configuration {
+  const stage = join(work, 'app');
+  const script = join(work, 'installer.nsh');
+  return {
+    directories: { app: stage, output },
+    files: [...manifest.files, `!dist/${NOTICES_NAME}`],
+    electronDist: runtime?.folder,
+    electronVersion: runtime?.version,
+    nsis: { include: script },
+    // Every library is bundled, so there are no node_modules to rebuild or collect.
+    beforeBuild: async () => false,
+    beforePack({ packager }): void {
+      const fuses = packager.config.electronFuses ?? {};
+      // Playwright attaches through --inspect.
+      if (targets.includes('dir')) fuses.enableNodeCliInspectArguments = true;
+      // Electron 25 has no such fuse.
+      if (runtime?.old) delete fuses.grantFileProtocolExtraPrivileges;
+    },
+    afterPack: (context) => finishProgram(context, stage, script),
+  };
+}
+
+function finishProgram({ appOutDir, packager, targets }: AfterPackContext, stage: string, script: string): void {
+  const resources = packager.getResourcesDir(appOutDir);
+  // electron-builder leaves this in an Electron that it did not download.
+  rmSync(join(resources, 'default_app.asar'), { force: true });
+  const onMac = packager.platform === Platform.MAC;
+  const licences = onMac ? resources : appOutDir;
+  copyFileSync(join(ROOT, 'LICENSE'), join(licences, 'LICENSE.txt'));
+  writeFileSync(join(licences, NOTICES_NAME), thirdPartyNotices());
+  if (targets.some(({ name }) => name === 'nsis')) writeFileSync(script, installerScript(appOutDir, stage));
+  else if (!onMac) addPlayerFolders(stage, appOutDir);
+}
+
+/** Packages dist for the system that this runs on. */
+export async function buildPackages(options: PackageOptions): Promise<void> {
+  const work = mkdtempSync(join(tmpdir(), 'heartbreaker-package-'));
+  try {
+    await stageApp(join(work, 'app'));
+    for (const targets of passesFor(options.targets)) {
+      await build({
+        projectDir: ROOT,
+        targets: Platform.current().createTarget(targets.length > 0 ? targets : null),
+        config: configure({ ...options, targets }, work),
+        publish: 'never',
+      });
+    }
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const MACROS = fileURLToPath(new URL('installer.nsh', import.meta.url));
+
+/** installer.nsh, with what it needs to know: the files in `program`, and the folder that holds the three READMEs. */
+export function installerScript(program: string, stage: string): string {
+  const entries = readdirSync(program, { recursive: true, withFileTypes: true }).map((entry) => ({
+    command: entry.isDirectory() ? 'RMDir' : 'Delete',
+    path: relative(program, join(entry.parentPath, entry.name)).replaceAll('/', '\\').replaceAll('$', '$$$$'),
+  }));
+  // Longest first, so that a folder comes after all that it holds.
+  entries.sort((a, b) => b.path.length - a.path.length);
+  return [
+    `!define STAGED_APP "${stage}"`,
+    '!macro deleteProgramFiles',
+    ...entries.map(({ command, path }) => `  ${command} "$INSTDIR\\${path}"`),
+    '!macroend',
+    `!include "${MACROS}"`,
+    '',
+  ].join('\n');
+}
