@@ -3,13 +3,12 @@ import { levelProblems } from '../../shared/caves/formats/board.ts';
 import { isKept, type KeptLevel } from '../../shared/caves/formats/draft.ts';
 import { COLUMNS, ROWS } from '../../shared/caves/grid.ts';
 import type { App } from '../app.ts';
-import { drawThumbnail } from '../caves/view/thumbnail.ts';
 import { type Heading, isHeading, type Press } from '../input/press.ts';
 import { h, setChildren } from '../ui/dom.ts';
+import { BoardPicture } from './board-picture.ts';
 import type { Pen } from './pen.ts';
 import type { Workbench } from './workbench.ts';
 
-const BOARD_REMS = 40;
 const STEPS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 /** By `PointerEvent.button`. */
 const BUTTON_USES = ['draw', 'pick', 'erase'] as const;
@@ -17,26 +16,27 @@ const MOST_TEXT_SHOWN = 2000;
 
 /** The level as a still picture to draw on. Its `data-board` gives the same as text. */
 export class Board {
-  readonly #picture = h('div');
+  readonly #layers = h('div');
   readonly #cursor = h('div', { class: 'cell cursor' });
   readonly element = h(
     'div',
     { class: 'drawing-board', tabindex: 0, role: 'application', 'aria-label': 'Board', 'data-first-focus': true },
-    this.#picture,
+    this.#layers,
     this.#cursor,
   );
-  readonly #app: App;
   readonly #bench: Workbench;
   readonly #pen: Pen;
-  #shown?: object;
+  #picture: BoardPicture;
+  #shown?: readonly string[];
   /** The key or button that put the pen down. */
   #holder?: string;
 
   constructor(app: App, bench: Workbench, pen: Pen, lifetime: AbortSignal) {
-    this.#app = app;
+    this.#picture = new BoardPicture(app.pictures.value);
     this.#bench = bench;
     this.#pen = pen;
     const redraw = (): void => {
+      this.#picture = new BoardPicture(app.pictures.value);
       this.#shown = undefined;
       this.#show();
     };
@@ -104,12 +104,12 @@ export class Board {
     this.#cursor.hidden = isKept(level);
     this.element.dataset.board = isKept(level) ? '' : rows.join('');
     if (isKept(level)) {
-      setChildren(this.#picture, showKept(level));
+      setChildren(this.#layers, showKept(level));
       return;
     }
     const faults = levelProblems(rows).map(({ cell }) => cell && place(h('div', { class: 'cell fault' }), cell));
-    const picture = drawThumbnail(this.#app.pictures.value, rows, BOARD_REMS);
-    setChildren(this.#picture, picture, h('div', { class: 'grid-lines' }), ...faults);
+    this.#picture.show(rows);
+    setChildren(this.#layers, this.#picture.canvas, h('div', { class: 'grid-lines' }), ...faults);
   }
 }
 
