@@ -1,0 +1,163 @@
+<?xml version="1.0" encoding="utf-8"?>
+<levelInfo Name="Deep Heart">
+  <level Name="The Idol" Author="Heartbreaker" Rules="dash"
+         Hint="The idol's weight holds the trap down. Leave something just as heavy in its place."
+         Solution="RRRRRUULDDLLLLLLDDLLDDDUURRRRRL.....RDDRRRRRR.RRRUUURRDDDDDDL...............UUUUUURUURRRRRRRRR.R">
+    <row data="        ####        " />
+    <row data="      ###$$###      " />
+    <row data="    ###  ..%%###    " />
+    <row data="  #  *  @   &gt; !###  " />
+    <row data="### %%%%%%% %%%%%###" />
+    <row data="#$  %%&amp;%==% %==%$ $#" />
+    <row data="#.    .%==% %==%. .#" />
+    <row data="#  %%% %%%% %%%%   #" />
+    <row data="#$ %%% #   $&gt;      #" />
+    <row data="#. %%%%%%%%@%%%%%% #" />
+    <row data="#  %======%0%====% #" />
+    <row data="#  &lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt;&lt; #" />
+  </level>
+  <level Name="Pearl Diver" Author="Heartbreaker" Rules="dash"
+         Hint="Two bombs for seven clams. Most lids can be shoved aside, if you leave them room."
+         Solution="LULLLLLLLDDDRRRUDLLLUUURRRRRRRDLLLLDDRRRRRRRRRRUDRRRRUULLLLLLULLDRRR......RDDDDDLLLLLLDLURRRDLRRLLUULUURRRRRRRLDLLLLLLULLLLLRUURRRRRU">
+    <row data="         !          " />
+    <row data="       &amp; * &amp;        " />
+    <row data="  ...............   " />
+    <row data="                    " />
+    <row data="                    " />
+    <row data="=                  =" />
+    <row data="==                ==" />
+    <row data="==%@ @ @ @ @ @ @%===" />
+    <row data="==%$%$%$%$%$%$%$%===" />
+    <row data="==%0%0%0%0%0%0%0%===" />
+    <row data="==%%%%%%%%%%%%%%%===" />
+    <row data="====================" />
+  </level>
+  <level Name="Plumb Line" Author="Heartbreaker" Rules="dash"
+         Hint="Fill the well until the bomb can burst between the bricks. Bury no heart, and burn none."
+         Solution="RRRRUL.LLDLLLLLUR..RR..RR.....DDDDLDDDDDUUULLLLLDLLLDDUUUURRRDRRRRRRRRRRDUURRRDDDDUUR">
+    <row data="===%%$%@%&amp;%$%@%%====" />
+    <row data="===% . . . . . %====" />
+    <row data="===#     *     #====" />
+    <row data="===###       ###====" />
+    <row data="%%%%%##     ##%%%%%%" />
+    <row data="%    %##   ##%     %" />
+    <row data="% $  %%%# #%%%  $  %" />
+    <row data="% .     # #     .  %" />
+    <row data="%   $  %% %%  $   !%" />
+    <row data="%  ... %% %% ...  %%" />
+    <row data="%$.....%% %%.....$%=" />
+    <row data="%%%%%%%%% %%%%%%%%%=" />
+  </level>
+  <level Name="Flak" Author="Heartbreaker" Rules="dash"
+         Hint="A flying bomb goes off where it meets a stone. Arrange a meeting beside each brick."
+         Solution="UUUULLLLUDRRRRDDLLLLUDDURLDDRRRRUUUUUUUULLLRRRDDLLLLRRRRRDDDDRRRRUDDULRDDLLLLUUUUUURRRRDULLLLUURRRLLLDDDDRRRRLLLLLLLLLULLULLDDDRRUURRDRRRRRRRRRDRRRRLLDDURRDL">
+    <row data="====%%%%%%%%%%%%====" />
+    <row data="====%   @  @   %====" />
+    <row data="%%%%% %%%  %%% %%%%%" />
+    <row data="%$ $%.        .%===%" />
+    <row data="%. .#.%%%  %%%.%%%%%" />
+    <row data="%   %.        .%$ $%" />
+    <row data="%$ $%.%%%  %%%.#. .%" />
+    <row data="%%%%%.        .%   %" />
+    <row data="%===%.%%%  %%%.%$!$%" />
+    <row data="%===%.   *    .%%%%%" />
+    <row data="%===%&amp;%%%%%%%%&amp;%===%" />
+    <row data="%%%%%0%======%0%%%%%" />
+  </level>
+  <level Name="Missing Link" Author="Heartbreaker" Rules="dash"
+         Hint="The fuse has a gap, and one link too many. Trace it to its ends before you borrow one."
+         Solution="RRRRURRDLLLLDURRRRRRDURLLLLLLULLLDR........................LLLLDDLLLDDDRRRRDDDDLLLLRRRRUUUULLLLUUURRRRRRRRRRRDDDLLLLDDDDRRRRRRRU">
+    <row data="%%%%%         %%%%%%" />
+    <row data="%      *    @      %" />
+    <row data="%%%%.%%%%.%%%%%.%%%%" />
+    <row data="%&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp; &amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;%" />
+    <row data="%&amp;%%0%%%%.%%&amp;%%0%%&amp;%" />
+    <row data="%&amp;%%%%%%%%%%&amp;%%%%%&amp;%" />
+    <row data="%&amp;&amp;&amp;&amp;&amp;%%&amp;&amp;&amp;&amp;&amp;%%&amp;&amp;&amp;&amp;%" />
+    <row data="%%%%%&amp;%%&amp;%%%%%%&amp;%%%%" />
+    <row data="%===%#%%#%====%&amp;%===" />
+    <row data="%%%%% %% %%%%%%!%%%%" />
+    <row data="%$ $   %  $  $     %" />
+    <row data="%%%%%%%%%%%%%%%%%%%%" />
+  </level>
+  <level Name="Bombing Run" Author="Heartbreaker" Rules="dash"
+         Hint="One dash through the tunnel drops all four. Three must hit brick, and one must never fall."
+         Solution="RRURDDDDURRRRRRRRRRRUUURDDDDUULLLLLUULLDDRRRRRRUULLDLLLLLLLLLLLLLUUURR..R...R...R...R..DDDDDDDLLLLLLLLLDURRUULLLLLLLLDDLLLDURRRUURRRRDD">
+    <row data="===% %=% %=% %=% %==" />
+    <row data="%%%%&amp;%%%&amp;%%%&amp;%%%&amp;%%%" />
+    <row data="  &gt;&gt;.&gt;&gt;&gt;.&gt;&gt;&gt;.&gt;&gt;&gt;.&gt;&gt; " />
+    <row data=" %%% %%% %%% %%% %% " />
+    <row data="    $        @  $ % " />
+    <row data=" *  .      .... . % " />
+    <row data="    .         0 . % " />
+    <row data="    .           . % " />
+    <row data="%%%%.%%% %%% %%%.%% " />
+    <row data="%$  #%=%!%$#    #   " />
+    <row data="%$%%%%=%%%$% %%%%%%%" />
+    <row data="%%%========%%%======" />
+  </level>
+  <level Name="Pachinko" Author="Heartbreaker" Rules="dash"
+         Hint="A stone bounces right off every peg, unless a balloon is in its way. Steer one into each cup."
+         Solution="DDDDDDRRRRRRRRRRDDRLUULLLLLLLLLLUUUUUURRRRRRRRRDDRRRDDRDDLRUULLDDLLLDDRRRRUULLLLLLDDRRRRRRRRRRRRRUUUUUUUULLLLLLLLL......LDDLDDLDDLDDDDDLLLLRRRRUUURRRRDDDRRRRRR">
+    <row data="*    @       @      " />
+    <row data=" %%%%%%%% %%%%%%%%% " />
+    <row data="                    " />
+    <row data=" # # # # # # # # #  " />
+    <row data="                    " />
+    <row data="  # # # # # # # # # " />
+    <row data="                    " />
+    <row data=" # # # # # # # # #  " />
+    <row data="       0 0 0        " />
+    <row data="%% % %&amp;% %&amp;% % % % %" />
+    <row data="%%%%%%#%%%#%%%%%%%%%" />
+    <row data="=%$ $   %   $ $ !%==" />
+  </level>
+  <level Name="Tumblers" Author="Heartbreaker" Rules="dash"
+         Hint="Set all four pins level with the keyway, then slide the bomb home."
+         Solution="LLLDDDDRRRRRLUUUULLLLDDDDRRRRRLUUUURRRRRLLLLLLLLLLLDDDDDDDDDRRRRRRRRRRRRRRRURL.RLDLLLLLLLLLLLLLLLUUUUUUUUURRRRRRDDDDRRRRRRLLLLLLLLLLUUUULLDDDDRRRRRRRRRRRRRRRRRRLLLLLLLLLLLLLLLLLLDDDDDRRRRRRRRRRRRRRRURLLDLLLLLLLLUURRLLDDLLLLLLUURRRRLLLLUUURRRRRRRRRRRRRRRRRRRDDDDDDULD">
+    <row data="====================" />
+    <row data="     *   @       %==" />
+    <row data=" % %%% %%%%% %%% %==" />
+    <row data=" % %%% %===% %=%%%%%" />
+    <row data=" % %@% %%%%% %%%@%%%" />
+    <row data=" &amp;  @       .   @   " />
+    <row data=" %%%@%%% %%%@%%%@%% " />
+    <row data=" %%%@%%% %%%0%%%$%% " />
+    <row data="    $%  $%=% %%%$%%#" />
+    <row data=" %%%%% %%%%%%%  $%% " />
+    <row data="                %%$ " />
+    <row data="%%%%%%%%%%%%%%%%%%!$" />
+  </level>
+  <level Name="Leapfrog" Author="Heartbreaker" Rules="dash"
+         Hint="Four pits to bridge, and two stones. A stone that lies on grass can be raised and used again."
+         Solution="UUUURRRRRDDDLLLDRRRRRLLLLLULLDRRRRRLLLLLDDDDRRRRRRRRULLRRRRLLLLDLLUURLDLLLLUUUUUUURRRRRRRRDDDLDRRRLLLULLDRRRRRRLLLLLLDDDDRRRRRRRUULR.LUUUULLLUURRRRRRDDDLLLDRRRRR....RDDDDDLLLRRRUUUUULLLLLLDDDDDLLLLLLLLRRRRRRRRUUUUURRRRRRDDDDDR">
+    <row data="====================" />
+    <row data="   @               =" />
+    <row data=" %%%% %% %% %% %%% =" />
+    <row data="                   =" />
+    <row data="                   =" />
+    <row data="*&amp; @               =" />
+    <row data=" %%%% %% %% %% %% %%" />
+    <row data=" .......%....%%%% %=" />
+    <row data="       0 0   %==%#%=" />
+    <row data="             %%%% %%" />
+    <row data=".  $   $   $ %$ $ !%" />
+    <row data=".............%%%%%%%" />
+  </level>
+  <level Name="Deep Heart" Author="Heartbreaker" Rules="dash"
+         Hint="Two bombs for the seals and a stone for the fuse. Send the balloons across before you begin."
+         Solution="LDDR.DDRDRRURRRRLLLLDLLURRLLLUURRRDRLULLLDL.UUURRRRRRRRRRRRRUURRDDLLLLLLLLLDULRRRRRRRRRRRDDL.LLLDLRDLLLUUUURRDURLLRRRUUDDLLLLLLLLLUULRRDDRRRRDDDDDDDDRRLLLLUU">
+    <row data="==%%%%%=====%%%%%===" />
+    <row data="=% $ $ %===% $ $ %==" />
+    <row data="%  . . %%%%% . .  %=" />
+    <row data="% *            &amp;  %=" />
+    <row data="% %%%%%.% %.%%%%% %=" />
+    <row data="% &gt; &amp;   % %   @ &lt; %=" />
+    <row data="% &lt; ....%#%.... &gt; %&amp;" />
+    <row data="%%%  0  0       %%%&amp;" />
+    <row data="&amp;&amp;&amp;%   %%#%%   %&amp;&amp;&amp;&amp;" />
+    <row data="&amp;&amp;&amp;&amp;%%%!% %$%%%&amp;&amp;&amp;&amp;&amp;" />
+    <row data="&amp;&amp;&amp;&amp;&amp;&amp;%#% %#%&amp;&amp;&amp;&amp;&amp;&amp;&amp;" />
+    <row data="&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;" />
+  </level>
+</levelInfo>
