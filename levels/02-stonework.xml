@@ -34,12 +34,12 @@
   </level>
   <level Name="Full to the Brim" Author="Heartbreaker" Rules="dash"
          Hint="Fill the deep well before you open the chute, or its heart is buried. Hearts make a good bridge."
-         Solution="URRRDRRRRRRRRRRRLULLLLLLLLLLLLDRRRRRRRRRRRRRLUURRLLDDRRDULLLDDDUUULLDDDUUULLDDDUUULLDDDUUULLLLLLL">
+         Solution="URRRDRRRRRRRRRRRLLLLULLLLLLLLLDRRRRRRRRRRRRRLLLLUURRRRRLLLLLDDRRRRRDULLLDDDUUULLDDDUUULLDDDUUULLDDDUUULLLLLLL">
     <row data="  ====        #%@%# " />
     <row data=" =======      #%$%# " />
-    <row data="        ===   #%@%# " />
-    <row data="       =====    .%# " />
-    <row data="               % %##" />
+    <row data="         ===  #%@%# " />
+    <row data="                .%# " />
+    <row data="            %%%% %##" />
     <row data="!* @ @             #" />
     <row data="%%%%%%%$%$%$%$%% %%%" />
     <row data="#######$#$#$#$#% %##" />
