@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { wins } from '../../shared/caves/play.ts';
 import { greedyBotWins } from './greedy-bot.ts';
 import { allowsWaiting, likeness, longestRush } from './measures.ts';
 
@@ -27,6 +28,7 @@ describe('the longest rush', () => {
     const stairs = dash('@%%%', '*%%%', '.%%%', '.%%%', '..%%', '#.%%', '%.%%', '%.!%');
     expect(longestRush(stairs, 'DDDRDDDR')).toBe(1);
     const fuse = dash('@%%%%%', ' %*.%%', '&%%..%', '&%%%.%', '&&&&!%', '%%%%%%');
+    expect(wins(fuse, '........RDRDD')).toBe(true);
     expect(longestRush(fuse, '........RDRDD')).toBe(4);
   });
 });
@@ -47,8 +49,8 @@ describe('likeness', () => {
 });
 
 describe('the greedy bot', () => {
-  test('keeps clear of a stone that would crush it', () => {
-    expect(greedyBotWins(dash('%@%%', '*. %', '%$.%', '%%!%'))).toBe(true);
+  test('lets a falling stone go by', () => {
+    expect(greedyBotWins(dash('%@%', '% %', '* !', '% %'))).toBe(true);
   });
 
   test('does not think of clearing the grass behind a stone', () => {
