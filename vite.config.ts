@@ -51,6 +51,7 @@ function forNode(input: Record<string, string>): UserConfig {
 const PARTS: Record<string, UserConfig> = {
   node: forNode({ main: 'electron/main.ts', cli: 'electron/cli/main.ts' }),
   preload: forNode({ preload: 'electron/preload.ts' }),
+  bench: forNode({ solvers: 'tools/bench/solvers.ts' }),
 };
 
 export default defineConfig(({ mode }) => PARTS[mode] ?? page);

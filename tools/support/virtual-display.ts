@@ -16,8 +16,9 @@ export function findProgram(...names: string[]): string | undefined {
 }
 
 /** Starts Xvfb on a free display, with openbox if there is one: focus and full screen need a window manager. */
-export async function startVirtualDisplay(): Promise<VirtualDisplay> {
-  const server = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset'], {
+export async function startVirtualDisplay(...extraOptions: string[]): Promise<VirtualDisplay> {
+  const options = ['-displayfd', '3', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset', ...extraOptions];
+  const server = spawn('Xvfb', options, {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });
   const children = [server];

@@ -2,6 +2,8 @@ import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { expect } from 'vitest';
 
+export { solidPng } from '../../../tools/support/sample-media.ts';
+
 const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 const quote = (text: string) => text.replace(/[&<"]/g, (char) => `&#${char.charCodeAt(0)};`);
 
@@ -12,12 +14,6 @@ export function packXml(name: string, ...levels: { rows: string[]; [attribute: s
     return `<level${head.join('')}>\n${rows.map((row) => `<row data="${quote(row)}"/>\n`).join('')}</level>\n`;
   });
   return `<levelInfo Name="${quote(name)}">\n${written.join('')}</levelInfo>`;
-}
-
-export function solidPng(colour: number[], width = 40, height = width) {
-  const png = new PNG({ width, height });
-  for (let at = 0; at < png.data.length; at += 4) png.data.set([...colour, 255], at);
-  return PNG.sync.write(png);
 }
 
 /** Reads and plays the cave that is in sight. */

@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import { dash } from '../../shared/caves/dash.ts';
+import { cpuSecondsOf } from '../support/process-tree.ts';
+import { median, percentile } from '../support/statistics.ts';
+import { report } from './report.ts';
+import { packOf, type Rig, until } from './rig.ts';
+
+/** Stones and bombs rain on rows of bombs. Something falls or explodes in each of its first twenty ticks. */
+const STORM = [
+  '*%@@@@@@@@@@@@@@@@@@',
+  '%%@@&@@@@&@@@@&@@@@@',
+  '$%@@@@@@@@@@@@@@@@@@',
+  '!%@@@@&@@@@&@@@@&@@@',
+  '%@@@@@@@@@@@@@@@@@@@',
+  '@@@@@@@@@@@@@@@@@@@@',
+  '@ @ @ @ @ @ @ @ @ @ ',
+  '                    ',
+  '                    ',
+  '&&&&&&&&&&&&&&&&&&&&',
+  '&&&&&&&&&&&&&&&&&&&&',
+  '&&&&&&&&&&&&&&&&&&&&',
+];
+const STORM_MS = 2400;
+const STORMS = 8;
+const POPS = 30;
+const PRESSES = 40;
+const IDLE_MS = 6000;
+
+interface Frame {
+  time: number;
+  work: number;
+}
+
+/** Times every animation frame callback while `play` runs: the tick, the scene, Pixi's drawing and the status bar. */
+async function recordFrames(page: Page, play: () => Promise<void>): Promise<Frame[]> {
+  const frames = await page.evaluateHandle(() => {
+    const recorded: Frame[] = [];
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        const began = performance.now();
+        callback(time);
+        recorded.push({ time, work: performance.now() - began });
+      });
+    return recorded;
+  });
+  await play();
+  return frames.jsonValue();
+}
+
+function framesPerSecond(frames: Frame[]): number {
+  return (1000 * (frames.length - 1)) / (frames[frames.length - 1].time - frames[0].time);
+}
+
+async function goFullScreen(page: Page): Promise<void> {
+  await page.keyboard.press('F11');
+  await sleep(1500);
+  const size = await page.evaluate(() => `${innerWidth}x${innerHeight}`);
+  if (size !== '1920x1080') throw new Error(`Full screen is ${size}.`);
+}
+
+export async function benchFrames(rig: Rig): Promise<void> {
+  await rig.drive(
+    { 'levels/00-bench.xml': packOf(...Array(STORMS + 1).fill(STORM)) },
+    ['--level', '1'],
+    async (page) => {
+      await goFullScreen(page);
+      const frames = await recordFrames(page, async () => {
+        for (let storm = 0; storm < STORMS; storm++) {
+          await page.keyboard.press('Space+ArrowRight');
+          await sleep(STORM_MS);
+        }
+      });
+      const work = frames.map((frame) => frame.work);
+      report('caves at 1920x1080', framesPerSecond(frames), ' fps', { atLeast: 58 }, `${frames.length} frames`);
+      report(
+        "the game's work in a frame, 99th percentile",
+        percentile(work, 0.99),
+        ' ms',
+        { atMost: 4 },
+        `median ${median(work).toFixed(2)} ms`,
+      );
+    },
+  );
+  const files = { 'data/settings.json': '{ "format": 1, "popWithOneClick": true }' };
+  await rig.drive(files, [], async (page) => {
+    await page.getByRole('button', { name: 'Bubble Breaker' }).click();
+    await goFullScreen(page);
+    const box = await page.locator('.stage').boundingBox();
+    if (!box) throw new Error('There is no board.');
+    // One pop, undone and redone faster than it settles, keeps the board moving throughout.
+    for (let column = 0; column < 10; column++)
+      await page.mouse.click(box.x + (box.width * (column + 0.5)) / 10, box.y + box.height * 0.85);
+    const frames = await recordFrames(page, async () => {
+      for (let pop = 0; pop < POPS; pop++) {
+        await page.keyboard.press(pop % 2 ? 'Control+y' : 'Control+z');
+        await sleep(200);
+      }
+    });
+    report('Bubble Breaker at 1920x1080', framesPerSecond(frames), ' fps', { atLeast: 58 }, `${frames.length} frames`);
+  });
+}
+
+/** From the key event's own time stamp until the pixels on the X server's screen change. */
+export async function benchLatency(rig: Rig): Promise<void> {
+  const corridor = [`${' '.repeat(9)}*`, '%'.repeat(20), '$!'];
+  await rig.drive({ 'levels/00-bench.xml': packOf(corridor) }, ['--level', '1'], async (page) => {
+    const board = await page.locator('.stage').evaluate((canvas) => {
+      const { left, top, width } = canvas.getBoundingClientRect();
+      return { x: Math.round(screenX + left), y: Math.round(screenY + top + width / 40), width: Math.round(width) };
+    });
+    const pressedAt = await page.evaluateHandle(() => {
+      const times: number[] = [];
+      addEventListener('keydown', ({ timeStamp }) => times.push(performance.timeOrigin + timeStamp));
+      return times;
+    });
+    const shownAt: number[] = [];
+    for (let press = 0; press < PRESSES; press++) {
+      // Uneven waits spread the presses over the tick.
+      await sleep(400 + ((press * 37) % 133));
+      const before = rig.pixels(board.x, board.y, board.width);
+      const key = rig.xdotool('key', press % 2 ? 'Left' : 'Right');
+      await until(() => !rig.pixels(board.x, board.y, board.width).equals(before), 'the hero to move');
+      shownAt.push(performance.timeOrigin + performance.now());
+      await key;
+    }
+    const delays = (await pressedAt.jsonValue()).map((time, press) => shownAt[press] - time);
+    const limit = Math.round(1000 / dash.ticksPerSecond + 2000 / 60);
+    report(
+      `slowest of ${PRESSES} key presses to show`,
+      Math.max(...delays),
+      ' ms',
+      { atMost: limit },
+      `median ${median(delays).toFixed(0)} ms, quickest ${Math.min(...delays).toFixed(0)} ms`,
+    );
+  });
+}
+
+export async function benchIdle(rig: Rig): Promise<void> {
+  await rig.drive({}, [], async (page, pid) => {
+    const measure = async (name: string): Promise<void> => {
+      // Long enough for the sound card to be let go.
+      await sleep(5000);
+      const before = cpuSecondsOf(pid);
+      await sleep(IDLE_MS);
+      report(`idle, ${name}`, (100_000 * (cpuSecondsOf(pid) - before)) / IDLE_MS, '% of a core', { atMost: 3 });
+    };
+    await measure('on the title screen');
+    await rig.xdotool('key', 'Return', 'sleep', '0.5', 'key', 'Right', 'sleep', '0.5', 'key', 'p');
+    await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+    await measure('paused');
+    // Playwright tells a page that it always has the focus, and a session can only switch off what it has switched on.
+    const session = await page.context().newCDPSession(page);
+    for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled });
+    await rig.xdotool('key', 'Return', 'sleep', '0.5', 'getactivewindow', 'windowminimize');
+    await measure('minimised in play');
+  });
+}

@@ -1,0 +1,12 @@
+// Bundled before it runs, since the solvers ship bundled and a module loader would slow their inner loops.
+import { benchBubbles } from './bubbles.ts';
+import { benchCaveSolver, benchTicks } from './caves.ts';
+
+const PARTS: Record<string, () => Promise<void> | void> = {
+  ticks: benchTicks,
+  caves: () => benchCaveSolver(10),
+  bubbles: () => benchBubbles(2),
+  'bubbles-long': () => benchBubbles(20),
+};
+
+void PARTS[process.argv[2]]();

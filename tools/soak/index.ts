@@ -1,0 +1,63 @@
+// `npm run soak -- [--minutes M] [--seed N]`. docs/performance.md has the method.
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { _electron } from 'playwright-core';
+import { obtainElectron, sandboxSwitches } from '../../electron/launch/electron-binary.ts';
+import { report } from '../bench/report.ts';
+import { bundleIfStale, ROOT } from '../support/bundle.ts';
+import { startVirtualDisplay } from '../support/virtual-display.ts';
+import { growthOf, type Sample, soak } from './soak.ts';
+
+const FLAT = { atMost: 1.1 };
+
+function print({ seconds, deeds, megabytes, heapMegabytes, nodes }: Sample): void {
+  console.log(
+    `${seconds.toFixed(0)} s, ${deeds} deeds: ${megabytes.toFixed(0)} MB, heap ${heapMegabytes.toFixed(1)} MB, ${nodes} nodes`,
+  );
+}
+
+const { values } = parseArgs({
+  options: { minutes: { type: 'string', default: '20' }, seed: { type: 'string', default: '1' } },
+});
+await bundleIfStale();
+const folder = mkdtempSync(join(tmpdir(), 'heartbreaker-soak-'));
+const assets = join(folder, 'assets');
+mkdirSync(assets);
+const display = await startVirtualDisplay();
+const app = await _electron.launch({
+  executablePath: await obtainElectron(),
+  args: [ROOT, ...sandboxSwitches(), '--assets', assets, '--user-data', join(folder, 'data')],
+  env: { ...process.env, DISPLAY: display.name, WAYLAND_DISPLAY: '' },
+});
+try {
+  const page = await app.firstWindow();
+  const errors = new Set<string>();
+  page
+    .on('pageerror', (error) => errors.add(error.stack ?? error.message))
+    .on('crash', () => errors.add('The page crashed.'));
+  // A track that is deleted while it loads is rightly not found.
+  page.on(
+    'console',
+    (message) =>
+      message.type() === 'error' && !message.location().url.includes('/track/') && errors.add(message.text()),
+  );
+  app.on('console', (message) => message.type() === 'error' && errors.add(message.text()));
+  const resize = (width: number, height: number): Promise<void> =>
+    app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
+      { width, height },
+    );
+  const subject = { page, pid: app.process().pid as number, assets, resize };
+  const samples = await soak(subject, Number(values.seed), Number(values.minutes) * 60, print).finally(() => {
+    for (const error of errors) console.error(error);
+  });
+  report('errors', errors.size, '', { atMost: 0 });
+  report('growth of all memory', growthOf(samples, 'megabytes'), 'x', FLAT);
+  report("growth of the page's heap", growthOf(samples, 'heapMegabytes'), 'x', FLAT);
+} finally {
+  await app.close();
+  display.stop();
+  rmSync(folder, { recursive: true, force: true });
+}
