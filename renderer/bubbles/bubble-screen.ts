@@ -96,6 +96,7 @@ export class BubbleScreen extends Screen implements GameControls {
 
   override onFront(): void {
     this.element.focus();
+    this.#refresh();
   }
 
   override onLeaveFront(): void {

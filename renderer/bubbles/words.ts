@@ -1,5 +1,9 @@
+import { COLOUR_NAMES, colourAt } from '../../shared/bubbles/board.ts';
+import type { BubbleGame } from '../../shared/bubbles/game.ts';
 import { SIZE_NAMES, type SizeName } from '../../shared/bubbles/numbered.ts';
-import { STYLE_NAMES, type StyleName } from '../../shared/bubbles/styles.ts';
+import { STYLE_NAMES, STYLES, type StyleName } from '../../shared/bubbles/styles.ts';
+import { plural } from '../ui/words.ts';
+import type { Marks } from './play/aim.ts';
 import type { Variant } from './play/attempt.ts';
 
 export const STYLE_WORDS: Readonly<Record<StyleName, { name: string; rule: string }>> = {
@@ -23,4 +27,20 @@ export function variantLabel({ style, size }: Variant): string {
 
 export function formatScore(score: number): string {
   return score.toLocaleString('en').replace('-', '−');
+}
+
+/** For screen readers: the hint, or else what is under the cursor. */
+export function narrate({ board, style }: BubbleGame, { outline, selection, cursor }: Marks): string {
+  const cell = outline?.isHint ? outline.group[0] : cursor;
+  if (!cell) return '';
+  const colour = colourAt(board, cell);
+  const size = outline?.group.length;
+  const parts = [
+    outline?.isHint && 'Best move',
+    selection.length > 0 && 'Selected',
+    `column ${cell.column + 1}, row ${cell.row + 1}`,
+    colour === null ? 'empty' : COLOUR_NAMES[colour],
+    size && `a group of ${size} for ${plural(STYLES[style].popPoints(size), 'point')}`,
+  ];
+  return parts.filter(Boolean).join(', ');
 }

@@ -19,13 +19,13 @@ export class Manual extends Page {
         h('span', { class: 'pictures' }, ...colours.map((colour) => bubbleIcon(app, this.lifetime, colour, white))),
         h('p', {}, h('strong', {}, name), text),
       );
-    const examples = [2, 5, 10, 20].map((size) => `${size} score ${STYLES.standard.popPoints(size)}`).join(', ');
+    const examples = [5, 10, 20].map((size) => `${STYLES.standard.popPoints(size)} for ${size}`).join(', ');
     const steps = h(
       'ul',
       { class: 'blocks' },
       step([4, 4, 4], false, 'Find a group', 'Two or more of one colour, touching side to side or top to bottom.'),
       step([4, 4, 4], true, 'Select it, then pop it', 'One click turns it white, and a second bursts it.'),
-      step([2, 2, 2], false, 'Build big groups', `n bubbles score n × (n − 1): ${examples}.`),
+      step([2, 2, 2], false, 'Build big groups', `n bubbles score n × (n − 1) points: ${examples}.`),
       step([0, 3, 1], false, 'The end', 'The game is over when no two neighbours match.'),
     );
     const styles = Object.values(STYLE_WORDS).flatMap(({ name, rule }) => [h('dt', {}, name), h('dd', {}, rule)]);

@@ -86,6 +86,7 @@ export class Aim {
     const held = oneClick ? groupAt(this.#board, this.#cell) : this.#selection;
     const { selection, pops } = click(this.#board, held, this.#cell);
     this.#selection = selection;
+    this.#hint = [];
     return pops ? this.#cell : undefined;
   }
 

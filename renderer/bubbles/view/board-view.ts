@@ -1,14 +1,13 @@
-import { type Cell, COLOUR_NAMES, colourAt, isOnBoard } from '../../../shared/bubbles/board.ts';
+import { type Cell, colourAt, isOnBoard } from '../../../shared/bubbles/board.ts';
 import { formatBoard } from '../../../shared/bubbles/board-text.ts';
 import { groupAt } from '../../../shared/bubbles/game.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
 import { STYLES } from '../../../shared/bubbles/styles.ts';
 import type { App } from '../../app.ts';
-import { h, setChildren, setText } from '../../ui/dom.ts';
-import { plural } from '../../ui/words.ts';
-import type { Marks } from '../play/aim.ts';
+import { h, setText } from '../../ui/dom.ts';
+import { holds, type Marks } from '../play/aim.ts';
 import type { Position } from '../play/session.ts';
-import { formatScore } from '../words.ts';
+import { formatScore, narrate } from '../words.ts';
 import { LOOKS } from './paint.ts';
 import { Playfield } from './playfield.ts';
 
@@ -77,7 +76,6 @@ export class BoardView {
 
   mark(marks: Marks): void {
     const { outline, selection, cursor } = marks;
-    const { board, style } = this.#position.game;
     const selected = formatMoves(selection);
     if (selected && selected !== this.element.dataset.selection) {
       this.#app.effects.play('Select', { pan: this.#panOf(selection[0]) });
@@ -85,26 +83,13 @@ export class BoardView {
     this.#playfield.mark(marks);
     const hint = outline?.isHint ? formatMoves(outline.group.slice(0, 1)) : '';
     Object.assign(this.element.dataset, { selection: selected, hint, cursor: formatMoves(cursor ? [cursor] : []) });
-    const size = outline?.group.length ?? 0;
-    const points = formatScore(STYLES[style].popPoints(size));
+    setText(this.#spoken, narrate(this.#position.game, marks));
     this.#worth.hidden = !outline;
-    if (outline) {
-      this.#worth.classList.toggle('advised', outline.isHint);
-      setChildren(this.#worth, h('strong', {}, `+${points}`), outline.isHint ? 'best move' : plural(size, 'bubble'));
-      const top = Math.min(...outline.group.map(({ row }) => row));
-      const crown = outline.group.filter(({ row }) => row === top).map(({ column }) => column);
-      this.#place(this.#worth, { column: (Math.min(...crown) + Math.max(...crown)) / 2, row: top });
-      this.#worth.classList.toggle('inside', top === 0);
-    }
-    const at = outline?.isHint ? outline.group[0] : cursor;
-    const colour = at ? colourAt(board, at) : null;
-    const words = at && [
-      hint ? 'Best move' : selected && 'Selected',
-      `column ${at.column + 1}, row ${at.row + 1}`,
-      colour === null ? 'empty' : COLOUR_NAMES[colour],
-      outline && `${size} for ${points} points`,
-    ];
-    setText(this.#spoken, words?.filter(Boolean).join(', ') ?? '');
+    if (!outline) return;
+    const points = STYLES[this.#position.game.style].popPoints(outline.group.length);
+    setText(this.#worth, `${outline.isHint ? 'Best ' : ''}+${formatScore(points)}`);
+    this.#worth.classList.toggle('advised', outline.isHint);
+    this.#place(this.#worth, seamOf(outline.group));
   }
 
   #celebrate({ game }: Position, move: Cell): void {
@@ -124,7 +109,7 @@ export class BoardView {
   #place(label: HTMLElement, { column, row }: Cell): void {
     const { columns, rows } = this.#position.game.board;
     label.style.setProperty('--across', `${((column + 0.5) / columns) * 100}%`);
-    label.style.setProperty('top', `${(row / rows) * 100}%`);
+    label.style.setProperty('top', `${((row + 0.5) / rows) * 100}%`);
   }
 
   #panOf({ column }: Cell): number {
@@ -145,4 +130,10 @@ export class BoardView {
       size,
     });
   }
+}
+
+/** The point between the group's top two bubbles, where a label hides none of its neighbours. */
+function seamOf(group: readonly Cell[]): Cell {
+  const [{ column, row }] = group.toSorted((a, b) => a.row - b.row || a.column - b.column);
+  return holds(group, { column: column + 1, row }) ? { column: column + 0.5, row } : { column, row: row + 0.5 };
 }

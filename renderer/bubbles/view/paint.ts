@@ -47,7 +47,7 @@ export function paintBubble(pictures: Pictures, look: BubbleLook, size: number):
   });
 }
 
-/** Multiplies by the tint, but leaves white whatever is brighter than most of the ball, so that a gloss stays a gloss. */
+/** Gives the body of the ball the tint. Whatever is brighter than the body stays white, so a gloss stays a gloss. */
 function dye(context: CanvasRenderingContext2D, tint: string): void {
   const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const { data } = image;
@@ -59,7 +59,7 @@ function dye(context: CanvasRenderingContext2D, tint: string): void {
   for (let at = 0; at < data.length; at += 4) {
     const gloss = body > 247 ? 0 : 0.85 * Math.max(0, (whiteness(at) - body) / (255 - body)) ** 1.5;
     for (let channel = 0; channel < 3; channel++) {
-      data[at + channel] *= channels[channel] + (1 - channels[channel]) * gloss;
+      data[at + channel] *= (255 / body) * (channels[channel] + (1 - channels[channel]) * gloss);
     }
   }
   context.putImageData(image, 0, 0);

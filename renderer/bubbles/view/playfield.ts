@@ -95,7 +95,8 @@ export class Playfield implements Scene {
     const { left, top } = this.extent;
     const put: Put = (texture, column, row, alpha) =>
       this.#pool.put(texture, (left + column + 0.5) * size, (top + row + 0.5) * size, alpha);
-    const isTurning = animated && !this.#app.reducedMotion.value;
+    const isBehindMenu = this.#app.screens.front?.overlay;
+    const isTurning = animated && !isBehindMenu && !this.#app.reducedMotion.value;
     const { cursor } = this.#marks;
     this.#pool.begin();
     this.#drawGround(put, time);
