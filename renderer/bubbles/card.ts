@@ -5,7 +5,7 @@ import { paintCanvas } from '../graphics/canvas.ts';
 import { h } from '../ui/dom.ts';
 import { holds } from './play/aim.ts';
 import { fromSaved } from './play/attempt.ts';
-import { paintBubble, paintOutline } from './view/paint.ts';
+import { paintBubble, paintOutline, WELL } from './view/paint.ts';
 import { formatScore, variantLabel } from './words.ts';
 
 /** A game in full swing, with a heart of red bubbles about to be popped. */
@@ -22,7 +22,7 @@ const POSTER = [
 ];
 const HEART = { column: 7, row: 4 };
 
-/** What the title screen shows of Bubble Breaker, with enough pixels to be `rems` wide. It needs none of the screen's code. */
+/** What the title screen shows of Bubble Breaker, with enough pixels to be `rems` wide. */
 export function bubbleCard(app: App, rems: number): HTMLElement[] {
   const { history } = app.saves.get('bubbles').value;
   const saved = history?.games[history.game];
@@ -47,7 +47,7 @@ function drawPoster(app: App, rems: number): HTMLCanvasElement {
   const bubbles: HTMLCanvasElement[] = [];
   const canvas = paintCanvas(columns * size, rows * size, (context) => {
     context.scale(size, size);
-    context.fillStyle = '#0b0912';
+    context.fillStyle = WELL;
     context.fillRect(0, 0, columns, rows);
     const heart = groupAt({ columns, rows, cells }, HEART);
     paintOutline(context, heart, '#f4ecdf');

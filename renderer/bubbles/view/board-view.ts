@@ -1,4 +1,4 @@
-import { type Cell, colourAt, isOnBoard } from '../../../shared/bubbles/board.ts';
+import { type Cell, isOnBoard } from '../../../shared/bubbles/board.ts';
 import { formatBoard } from '../../../shared/bubbles/board-text.ts';
 import { groupAt } from '../../../shared/bubbles/game.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
@@ -8,10 +8,7 @@ import { h, setText } from '../../ui/dom.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import type { Position } from '../play/session.ts';
 import { formatScore, narrate } from '../words.ts';
-import { LOOKS } from './paint.ts';
 import { Playfield } from './playfield.ts';
-
-const PRAISE_MS = 900;
 
 /** The playfield with its labels and sounds. It works out from two positions what must have happened between them. */
 export class BoardView {
@@ -63,7 +60,7 @@ export class BoardView {
     const steps = position.attempt === before.attempt ? position.made - before.made : 0;
     if (steps === 1 && position.move) {
       this.#playfield.pop(position.move, position.game);
-      this.#celebrate(before, position.move);
+      this.#playPop(before, position.move);
     } else if (steps === -1 && before.move) {
       this.#playfield.unpop(before.move, position.game);
       this.#app.effects.play('Select', { rate: 0.75 });
@@ -86,30 +83,19 @@ export class BoardView {
     setText(this.#spoken, narrate(this.#position.game, marks));
     this.#worth.hidden = !outline;
     if (!outline) return;
-    const points = STYLES[this.#position.game.style].popPoints(outline.group.length);
+    const { board, style } = this.#position.game;
+    const points = STYLES[style].popPoints(outline.group.length);
     setText(this.#worth, `${outline.isHint ? 'Best ' : ''}+${formatScore(points)}`);
     this.#worth.classList.toggle('advised', outline.isHint);
-    this.#place(this.#worth, seamOf(outline.group));
+    const { column, row } = seamOf(outline.group);
+    this.#worth.style.left = `${((column + 0.5) / board.columns) * 100}%`;
+    this.#worth.style.top = `${((row + 0.5) / board.rows) * 100}%`;
   }
 
-  #celebrate({ game }: Position, move: Cell): void {
+  #playPop({ game }: Position, move: Cell): void {
     const size = groupAt(game.board, move).length;
     // The larger the group, the deeper its pop.
     this.#app.effects.play('Pop', { pan: this.#panOf(move), rate: Math.max(0.62, 1.3 - 0.15 * Math.log2(size)) });
-    const points = STYLES[game.style].popPoints(size);
-    if (points === 0 || this.#app.reducedMotion.value) return;
-    const praise = h('div', { class: 'praise', 'aria-hidden': 'true' }, `+${formatScore(points)}`);
-    praise.style.setProperty('--tint', LOOKS[colourAt(game.board, move) ?? 0].tint);
-    praise.style.setProperty('font-size', `${Math.min(3, 1 + size / 9)}rem`);
-    this.#place(praise, { column: move.column, row: Math.max(1.5, move.row) });
-    this.cells.append(praise);
-    setTimeout(() => praise.remove(), PRAISE_MS);
-  }
-
-  #place(label: HTMLElement, { column, row }: Cell): void {
-    const { columns, rows } = this.#position.game.board;
-    label.style.setProperty('--across', `${((column + 0.5) / columns) * 100}%`);
-    label.style.setProperty('top', `${((row + 0.5) / rows) * 100}%`);
   }
 
   #panOf({ column }: Cell): number {

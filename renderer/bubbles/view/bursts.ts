@@ -37,7 +37,7 @@ export class Bursts {
   /** Returns the time at which the last of the group is out of the way. */
   add(group: readonly Cell[], from: Cell, colour: Colour, time: number): number {
     const count = Math.min(6, Math.ceil(MOST_DROPLETS / group.length));
-    const force = 4.5 + Math.min(4, group.length / 4);
+    const force = 6 + Math.min(4, group.length / 4);
     const bursts = group.map((cell) => ({
       ...cell,
       colour,

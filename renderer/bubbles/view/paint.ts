@@ -12,7 +12,7 @@ export const LOOKS = [
 ] as const;
 
 /** The stage's own background, on which every bubble is drawn. */
-const WELL = '#0b0912';
+export const WELL = '#0b0912';
 /** A picture smaller than this is taken for pixel art, and enlarged in blocks. */
 const SMALLEST_SMOOTH = 33;
 

@@ -7,6 +7,7 @@ import type { Scene } from '../../graphics/stage.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import { Bursts, type Put } from './bursts.ts';
 import { Flights } from './flights.ts';
+import { Praise } from './praise.ts';
 import { FRAME_MS, Sprites } from './sprites.ts';
 import { travelsOf } from './travel.ts';
 
@@ -21,6 +22,7 @@ export class Playfield implements Scene {
   readonly root = this.#pool.root;
   readonly #flights = new Flights();
   readonly #bursts = new Bursts();
+  readonly #praise = new Praise();
   #sprites: Sprites;
   #game: BubbleGame;
   #marks: Marks = { selection: [] };
@@ -62,6 +64,7 @@ export class Playfield implements Scene {
   deal(game: BubbleGame): void {
     this.#become(game, (now) => {
       this.#bursts.clear();
+      this.#praise.clear();
       this.#flights.deal(game.board, now);
     });
   }
@@ -69,7 +72,11 @@ export class Playfield implements Scene {
   pop(move: Cell, after: BubbleGame): void {
     const before = this.#game;
     this.#become(after, (now) => {
-      const burst = this.#bursts.add(groupAt(before.board, move), move, colourAt(before.board, move) ?? 0, now);
+      const group = groupAt(before.board, move);
+      const colour = colourAt(before.board, move) ?? 0;
+      const burst = this.#bursts.add(group, move, colour, now);
+      const points = STYLES[before.style].popPoints(group.length);
+      this.#praise.show(before.board, move, { points, size: group.length, colour }, now);
       this.#flights.collapse(travelsOf(before, move), now, burst);
     });
   }
@@ -77,6 +84,7 @@ export class Playfield implements Scene {
   unpop(move: Cell, before: BubbleGame): void {
     this.#become(before, (now) => {
       this.#bursts.clear();
+      this.#praise.clear();
       this.#flights.restore(travelsOf(before, move), groupAt(before.board, move), now);
     });
   }
@@ -103,10 +111,11 @@ export class Playfield implements Scene {
     this.#drawBubbles(put, time, isTurning ? time : 0);
     this.#bursts.draw(this.#sprites, put, time);
     if (cursor) put(this.#sprites.cursor(), cursor.column, cursor.row);
+    this.#praise.draw(this.#sprites, put, time);
     this.#pool.end();
     clearTimeout(this.#frameTimer);
     if (isTurning) this.#frameTimer = setTimeout(() => this.#app.stage.requestFrame(), FRAME_MS - (time % FRAME_MS));
-    return time < this.#flights.until || this.#bursts.alive;
+    return time < this.#flights.until || this.#bursts.alive || this.#praise.alive;
   }
 
   #become(game: BubbleGame, animate: (now: number) => void): void {
@@ -125,9 +134,9 @@ export class Playfield implements Scene {
   #drawGround(put: Put, time: number): void {
     const { board, nextColumn } = this.#game;
     const socket = this.#sprites.socket();
-    const isMoving = time < this.#flights.until;
     for (const [at, colour] of board.cells.entries()) {
-      if (colour === null || isMoving) put(socket, at % board.columns, Math.floor(at / board.columns));
+      const cell = { column: at % board.columns, row: Math.floor(at / board.columns) };
+      if (colour === null || this.#isAway(cell, time)) put(socket, cell.column, cell.row);
     }
     for (const [height, colour] of nextColumn.entries()) {
       put(this.#sprites.bubble(colour, false, 0, 0.6), -GUTTER, board.rows - 1 - height, 0.8);
@@ -141,7 +150,7 @@ export class Playfield implements Scene {
 
   #isAway(cell: Cell, time: number): boolean {
     const { x, y } = this.#flights.poseAt(cell, time);
-    return Math.hypot(x, y) > 0.3;
+    return Math.abs(x) + Math.abs(y) > 0.3;
   }
 
   #drawBubbles(put: Put, time: number, frameTime: number): void {

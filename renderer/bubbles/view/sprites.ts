@@ -2,12 +2,23 @@ import type { Texture } from 'pixi.js';
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
 import { Bakery, type Painter } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
-import { framesOf, LOOKS, paintBubble, paintOutline } from './paint.ts';
+import { type BubbleLook, framesOf, LOOKS, paintBubble, paintOutline, WELL } from './paint.ts';
 
 export const FRAME_MS = 125;
 const RING_STEPS = 8;
 /** Sizes are rounded to this part of a cell, which bounds how many poses get baked. */
 const POSE_STEP = 0.05;
+
+/** For textures that hardly ever repeat. */
+class LatestOnly extends Bakery {
+  #key = '';
+
+  override get(key: string, width: number, height: number, paint: Painter): Texture {
+    if (key !== this.#key) this.clear();
+    this.#key = key;
+    return super.get(key, width, height, paint);
+  }
+}
 
 /** Everything on the board, as textures for one size of cell. */
 export class Sprites {
@@ -16,9 +27,10 @@ export class Sprites {
   readonly #pictures: Pictures;
   readonly #shapes: boolean;
   readonly #bakery = new Bakery();
-  /** Groups never repeat, so only the latest outline is kept. */
-  readonly #outlines = new Bakery();
-  #outlineKey = '';
+  /** Bubbles at rest, which are asked for too often to be looked up by name. */
+  readonly #plain: Texture[] = [];
+  readonly #outlines = new LatestOnly();
+  readonly #figures = new LatestOnly();
 
   constructor(pictures: Pictures, shapes: boolean, size: number) {
     this.#pictures = pictures;
@@ -32,17 +44,13 @@ export class Sprites {
   }
 
   bubble(colour: Colour, white: boolean, time: number, scale = 1, squash = 0): Texture {
-    const { size } = this;
     const frame = Math.floor(time / FRAME_MS) % framesOf(this.#pictures, { colour, white }).length;
-    const name = `${colour} ${white} ${frame}`;
-    const plain = this.#bakery.get(name, size, size, (context) =>
-      context.drawImage(paintBubble(this.#pictures, { colour, white, frame, shapes: this.#shapes }, size), 0, 0),
-    );
-    const [width, height] = [1 + squash / 2, 1 - squash].map((stretch) =>
-      Math.max(1, Math.round(Math.round((scale * stretch) / POSE_STEP) * POSE_STEP * size)),
-    );
-    if (width === size && height === size) return plain;
-    return this.#bakery.get(`${name} ${width} ${height}`, width, height, (context) =>
+    const index = 2 * (frame * LOOKS.length + colour) + Number(white);
+    this.#plain[index] ??= this.#bakePlain({ colour, white, frame, shapes: this.#shapes });
+    const plain = this.#plain[index];
+    const [width, height] = [this.#posed(scale * (1 + squash / 2)), this.#posed(scale * (1 - squash))];
+    if (width === this.size && height === this.size) return plain;
+    return this.#bakery.get(`${index} ${width} ${height}`, width, height, (context) =>
       context.drawImage(plain.source.resource, 0, 0, width, height),
     );
   }
@@ -60,8 +68,9 @@ export class Sprites {
   }
 
   droplet(colour: Colour, width: number): Texture {
-    const rounded = Math.ceil(width / POSE_STEP) * POSE_STEP;
-    return this.#centred(`droplet ${colour} ${rounded}`, rounded, (context) => {
+    const steps = Math.ceil(width / POSE_STEP);
+    const rounded = steps * POSE_STEP;
+    return this.#centred(`droplet ${colour} ${steps}`, rounded, (context) => {
       context.arc(0, 0, rounded / 2, 0, 2 * Math.PI);
       context.fillStyle = LOOKS[colour].tint;
       context.fill();
@@ -80,7 +89,7 @@ export class Sprites {
   cursor(): Texture {
     return this.#centred('cursor', 1.3, (context) => {
       context.roundRect(-0.52, -0.52, 1.04, 1.04, 0.22);
-      Object.assign(context, { strokeStyle: '#0b0912', lineWidth: 0.2 });
+      Object.assign(context, { strokeStyle: WELL, lineWidth: 0.2 });
       context.stroke();
       Object.assign(context, { strokeStyle: '#ffc857', lineWidth: 0.1 });
       context.stroke();
@@ -90,8 +99,6 @@ export class Sprites {
   /** Also gives the cell, perhaps a fractional one, that the texture's centre belongs on. */
   outline(group: readonly Cell[], colour: string): { texture: Texture; centre: Cell } {
     const key = JSON.stringify([colour, group]);
-    if (key !== this.#outlineKey) this.#outlines.clear();
-    this.#outlineKey = key;
     const [columns, rows] = [group.map(({ column }) => column), group.map(({ row }) => row)];
     const [left, top] = [Math.min(...columns), Math.min(...rows)];
     const [across, down] = [Math.max(...columns) - left, Math.max(...rows) - top];
@@ -103,9 +110,36 @@ export class Sprites {
     return { texture, centre: { column: left + across / 2, row: top + down / 2 } };
   }
 
+  /** `height` is in cells. */
+  figure(text: string, colour: Colour, height: number): Texture {
+    const em = Math.round(height * this.size);
+    const width = Math.ceil(em * (0.8 * text.length + 0.6));
+    return this.#figures.get(`${text} ${colour} ${em}`, width, 2 * em, (context) => {
+      context.font = `800 ${em}px ${getComputedStyle(document.body).fontFamily}`;
+      Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round', fillStyle: '#fff' });
+      Object.assign(context, { strokeStyle: LOOKS[colour].tint, lineWidth: 0.42 * em });
+      context.strokeText(text, width / 2, em);
+      Object.assign(context, { strokeStyle: WELL, lineWidth: 0.28 * em });
+      context.strokeText(text, width / 2, em);
+      context.fillText(text, width / 2, em);
+    });
+  }
+
   destroy(): void {
     this.#bakery.clear();
     this.#outlines.clear();
+    this.#figures.clear();
+  }
+
+  #bakePlain(look: BubbleLook): Texture {
+    const { size } = this;
+    return this.#bakery.get(JSON.stringify(look), size, size, (context) =>
+      context.drawImage(paintBubble(this.#pictures, look, size), 0, 0),
+    );
+  }
+
+  #posed(stretch: number): number {
+    return Math.max(1, Math.round(Math.round(stretch / POSE_STEP) * POSE_STEP * this.size));
   }
 
   /** Paints in cells, about the middle. */

@@ -1,0 +1,232 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { colourAt } from '../../shared/bubbles/board.ts';
+import { groupAt, pop } from '../../shared/bubbles/game.ts';
+import { formatMoves } from '../../shared/bubbles/moves.ts';
+import { numberedGame } from '../../shared/bubbles/numbered.ts';
+import { groupsOf, playOut } from '../renderer/bubbles/games.ts';
+import { after, cellsOf } from '../shared/bubbles/boards.ts';
+import { bubblesOn } from './support/bubbles.ts';
+import { solidPng } from './support/caves.ts';
+import { HOSTS, launch } from './support/launch.ts';
+
+const storedGame = (number: number, style: string, moves = '') => ({
+  number,
+  style,
+  size: '10x16',
+  started: `2026-01-31T18:00:${number}.000Z`,
+  rulesVersion: 1,
+  moves,
+});
+
+test.for(HOSTS)('%s: a numbered game is clicked to its end, counted once and solved', async (host, context) => {
+  const game = await launch(context, { host });
+  const { page } = game;
+  const bubbles = bubblesOn(page);
+  const start = numberedGame({ number: 7, style: 'standard', size: '10x16' });
+  const { moves, end } = playOut(start);
+  await bubbles.enter();
+  await bubbles.button('Choose game').click();
+  await page.getByLabel('Game number').fill('seven');
+  await page.keyboard.press('Enter');
+  expect(await bubbles.front.getByRole('alert').textContent()).toContain('from 1 to 999,999,999');
+  await page.keyboard.type('7\n');
+  await bubbles.shows(start);
+
+  const at = await bubbles.layout();
+  const { length } = groupAt(start.board, moves[0]);
+  await page.mouse.move(...at(moves[0]));
+  await expect.poll(() => bubbles.seen('.worth').textContent()).toBe(`+${length * (length - 1)}`);
+  await page.mouse.click(...at(moves[0]));
+  await expect.poll(async () => Math.min(...(await bubbles.colourAt(moves[0])))).toBeGreaterThan(220);
+  await page.mouse.click(...at(groupsOf(start).at(-1)[0]));
+  expect(await bubbles.data()).toMatchObject({ selection: '', moves: '0' });
+
+  // No click waits for the bubbles to settle.
+  if (game.app) {
+    const { x, y } = await game.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].getContentBounds(),
+    );
+    const clicks = moves
+      .map(at)
+      .map(([left, top]) => `mousemove ${(x + left) | 0} ${(y + top) | 0} click --repeat 2 --delay 5 1`);
+    await game.xdotool(...clicks.join(' ').split(' '));
+  } else for (const move of moves) await page.mouse.dblclick(...at(move));
+  await bubbles.shows(end);
+  expect(await page.locator('.game-over .result strong').textContent()).toBe(String(end.score));
+
+  await page.keyboard.press('Backspace');
+  await bubbles.shows(after(start, moves.slice(0, -1)));
+  await page.mouse.dblclick(...at(moves.at(-1)));
+  const solverScore = await page.locator('[data-solver-score]').getAttribute('data-solver-score');
+  expect(Number(solverScore)).toBeGreaterThan(end.score);
+  const afterUndo = { move: moves.length, games: [{}, { rewound: true }] };
+  await expect.poll(() => game.readSaved('bubbles').history).toMatchObject(afterUndo);
+  const saved = game.readSaved('bubbles');
+  const best = [{ number: 7, score: end.score, moves: formatMoves(moves) }];
+  expect(saved.records).toMatchObject({ 'standard 10x16': { played: 1, total: end.score, best } });
+
+  await bubbles.button('Watch').click();
+  await expect.poll(async () => (await bubbles.data()).moves).not.toBe('0');
+  await page.evaluate(() => {
+    for (let move = 0; move < 80; move++) dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowRight' }));
+  });
+  expect(await bubbles.data()).toMatchObject({ number: '7', over: 'true', score: solverScore });
+  await page.keyboard.press('Escape');
+  await bubbles.shows(end);
+  await bubbles.button('Title screen').click();
+  await bubbles.button('Play Bubble Breaker').waitFor();
+  await game.close();
+  expect(game.readSaved('bubbles')).toEqual(saved);
+});
+
+test('keys, touch, a gamepad and hints play one game, which a relaunch resumes with its history', async (context) => {
+  const history = { games: [storedGame(10, 'standard', '99,99'), storedGame(42, 'megashift')], game: 1, move: 0 };
+  const first = await launch(context, { saved: { 'bubbles.json': JSON.stringify({ format: 1, history }) } });
+  let { page } = first;
+  let bubbles = bubblesOn(page);
+  const games = [numberedGame({ number: 42, style: 'megashift', size: '10x16' })];
+  const nextMove = () => groupsOf(games.at(-1))[0][0];
+  const popped = (move) => bubbles.shows(games[games.push(pop(games.at(-1), move)) - 1]);
+  const wayTo = async ({ column, row }) => {
+    const [cursor] = cellsOf((await bubbles.data()).cursor);
+    return [
+      ...Array((column - cursor.column + 10) % 10).fill('Right'),
+      ...Array((cursor.row - row + 16) % 16).fill('Up'),
+    ];
+  };
+  await bubbles.enter();
+  await bubbles.shows(games[0]);
+  expect(await page.locator('.notices').textContent()).toContain('1 saved game could not be replayed');
+
+  await first.realKeys('Up');
+  await expect.poll(async () => (await bubbles.data()).cursor).toBe('5,14');
+  await first.realKeys(...(await wayTo(nextMove())), 'Return', 'space');
+  await popped(nextMove());
+
+  const touch = await page.context().newCDPSession(page);
+  const [x, y] = (await bubbles.layout())(nextMove());
+  for (let tap = 0; tap < 2; tap++) {
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  await popped(nextMove());
+
+  await page.evaluate(() => {
+    window.pad = { axes: [], buttons: [] };
+    navigator.getGamepads = () => {
+      window.polled?.();
+      return [window.pad];
+    };
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  const PAD = { A: 0, B: 1, X: 2, Y: 3, RB: 5, Start: 9, Up: 12, Right: 15 };
+  const pad = (...names: string[]) =>
+    page.evaluate(
+      async (indexes) => {
+        for (const index of indexes.flatMap((index) => [index, -1])) {
+          window.pad.buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: at === index }));
+          await new Promise((resolve) => Object.assign(window, { polled: resolve }));
+        }
+      },
+      names.map((name) => PAD[name]),
+    );
+  await pad('Up');
+  await pad(...(await wayTo(nextMove())), 'A', 'B', 'A', 'A');
+  await popped(nextMove());
+  await pad('X');
+  await bubbles.shows(games[2]);
+  await pad('RB', 'Start');
+  await bubbles.button('Resume').waitFor();
+
+  // A move cancels the search, whose answer would be about another position.
+  const searching = page.waitForEvent('worker');
+  await pad('B', 'Y');
+  await searching;
+  await pad('X', 'RB');
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect((await bubbles.data()).hint).toBe('');
+  await page.keyboard.press('h');
+  await expect.poll(async () => (await bubbles.data()).hint).not.toBe('');
+  const [hint] = cellsOf((await bubbles.data()).hint);
+  expect(groupAt(games[3].board, hint).length).toBeGreaterThan(1);
+  await pad('A', 'A');
+  await popped(hint);
+
+  await bubbles.seen('.strip').click();
+  expect(await bubbles.data()).toMatchObject({ moves: '0', style: 'megashift' });
+  await first.realKeys('ctrl+z', 'BackSpace', 'F1');
+  await page.getByRole('heading', { name: 'How to play Bubble Breaker' }).waitFor();
+  await first.realKeys('F10');
+  expect(await first.exited).toBe(0);
+  expect(first.readSaved('bubbles').unplayable).toMatchObject([history.games[0]]);
+
+  const second = await launch(context, { folders: first.folders });
+  page = second.page;
+  bubbles = bubblesOn(page);
+  await bubbles.button('Continue Bubble Breaker').waitFor();
+  await page.keyboard.press('Enter');
+  await bubbles.shows(games[3]);
+  await page.keyboard.press('r');
+  await bubbles.shows(games[4]);
+  for (let step = 0; step < 4; step++) await page.keyboard.press('Backspace');
+  await bubbles.shows(games[0]);
+  await page.keyboard.press('Escape');
+  await bubbles.button('Play Caves').click();
+  await expect.poll(() => second.readSaved('bubbles').playedLast).toBe(false);
+});
+
+test('the board rests when nothing moves, and follows the settings, textures and music live', async (context) => {
+  const history = { games: [storedGame(42, 'standard')], game: 0, move: 0 };
+  const saved = {
+    'bubbles.json': JSON.stringify({ format: 1, history }),
+    'settings.json': JSON.stringify({ format: 1, popWithOneClick: true }),
+  };
+  const game = await launch(context, { saved });
+  const { page } = game;
+  const bubbles = bubblesOn(page);
+  const start = numberedGame({ number: 42, style: 'standard', size: '10x16' });
+  const [blue, red] = [0, 4].map(
+    (colour) => groupsOf(start).find(([cell]) => colourAt(start.board, cell) === colour)[0],
+  );
+  await bubbles.enter();
+  await page.mouse.click(...(await bubbles.layout())(red));
+  await bubbles.shows(pop(start, red));
+  await page.mouse.move(1, 1);
+  await expect.poll(() => bubbles.framesAfter()).toBe(0);
+  expect(await bubbles.framesAfter('Backspace')).toBeGreaterThan(0);
+
+  game.write({ 'textures/Bubble.png': solidPng([255, 255, 255]), 'textures/BubbleRed.png': solidPng([90, 200, 10]) });
+  await expect.poll(() => bubbles.colourAt(red)).toEqual([90, 200, 10]);
+  await expect.poll(() => bubbles.colourAt(blue)).toEqual([0x3d, 0x96, 0xff]);
+  game.write({ 'textures/BubbleRed0.png': solidPng([200, 0, 0]), 'textures/BubbleRed1.png': solidPng([0, 0, 200]) });
+  await expect.poll(() => bubbles.colourAt(red)).toEqual([0, 0, 200]);
+  await expect.poll(() => bubbles.colourAt(red)).toEqual([200, 0, 0]);
+
+  await bubbles.button('Menu').click();
+  await bubbles.button('Settings').click();
+  await page.getByRole('switch', { name: 'A shape on each colour' }).click();
+  await page.getByRole('radio', { name: 'On', exact: true }).click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => Math.max(...(await bubbles.colourAt(blue)))).toBeLessThan(60);
+  await expect.poll(() => bubbles.framesAfter()).toBe(0);
+  expect(await bubbles.framesAfter('KeyR'), 'frames for a pop with reduced motion').toBe(1);
+  await bubbles.shows(pop(start, red));
+
+  await game.resize(800, 1000);
+  await expect.poll(async () => (await bubbles.seen('.cells').boundingBox()).height).toBeGreaterThan(700);
+  for (const part of ['.stage', '.strip', '.controls']) {
+    const { y, height } = await bubbles.seen(part).boundingBox();
+    expect(y > 0 && y + height < 1000, `${part} is in the window`).toBe(true);
+  }
+
+  const track = readFileSync(new URL('../fixtures/music/untagged.mp3', import.meta.url));
+  game.write({ 'sounds/one.mp3': track, 'sounds/two.mp3': track });
+  const changesTrack = (audio: HTMLAudioElement) => {
+    const before = audio.src;
+    dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyN' }));
+    return before !== '' && audio.src !== before;
+  };
+  await expect.poll(() => page.locator('audio').evaluate(changesTrack), { interval: 200 }).toBe(true);
+});

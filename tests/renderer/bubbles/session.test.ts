@@ -1,0 +1,168 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { formatSaved, parseSaved } from '../../../electron/saves/file-format.ts';
+import { beginAttempt, storedVariant } from '../../../renderer/bubbles/play/attempt.ts';
+import { Session } from '../../../renderer/bubbles/play/session.ts';
+import { formatMoves } from '../../../shared/bubbles/moves.ts';
+import { type Deal, numberedGame } from '../../../shared/bubbles/numbered.ts';
+import { type BubbleSaves, bubblesDocument, GAMES_KEPT, recordsOf } from '../../../shared/saves/bubbles.ts';
+import { playOut } from './games.ts';
+
+const DEAL: Deal = { number: 7, style: 'standard', size: '11x12' };
+const GREEDY = playOut(numberedGame(DEAL));
+
+let clock = 0;
+const attemptAt = (deal: Partial<Deal> = {}) => beginAttempt({ ...DEAL, ...deal }, new Date(++clock));
+
+function read(text: string) {
+  const parsed = parseSaved(bubblesDocument, text);
+  if (parsed.state !== 'good') throw new Error(`The file is ${parsed.state}`);
+  return parsed.data;
+}
+
+/** A session whose changes pass the host's check, and which is reopened through the text of the file. */
+function open(stored: BubbleSaves = read('{"format":1}'), fresh = attemptAt()) {
+  let saves = stored;
+  const session = new Session(saves.history, fresh, (change) => {
+    saves = bubblesDocument.apply(saves, v.parse(bubblesDocument.changeSchema, change));
+  });
+  return {
+    session,
+    saves: () => saves,
+    records: () => recordsOf(saves, DEAL),
+    play: (moves) => moves.map((move) => session.pop(move)),
+    undo: (steps: number) => Array.from({ length: steps }, () => session.undo()),
+    reopen: (edit = (_: BubbleSaves) => {}) => {
+      const copy = read(formatSaved(bubblesDocument, saves));
+      edit(copy);
+      return open(copy, attemptAt({ number: 999 }));
+    },
+  };
+}
+
+describe('history', () => {
+  test('a new game is undone like a pop', () => {
+    const { session, play } = open();
+    play(GREEDY.moves.slice(0, 3));
+    const before = session.position;
+    session.start(attemptAt({ number: 8, size: '15x15' }));
+    expect(session.position.game.board.columns).toBe(15);
+    session.undo();
+    expect(session.position).toEqual(before);
+    expect(before.attempt.rewound).toBe(false);
+    session.redo();
+    expect(session.position.attempt.number).toBe(8);
+  });
+
+  test('reopening keeps the present, and what lies behind and ahead of it', () => {
+    const first = open();
+    first.play(GREEDY.moves.slice(0, 5));
+    first.session.start(attemptAt({ number: 8, style: 'megashift' }));
+    first.undo(3);
+    const { session, undo } = first.reopen();
+    expect(session.position).toEqual(first.session.position);
+    expect(session.position.made).toBe(3);
+    undo(3);
+    expect([session.position.game, session.canUndo]).toEqual([numberedGame(DEAL), false]);
+    for (let step = 0; step < 6; step++) session.redo();
+    expect([session.position.attempt.style, session.canRedo]).toEqual(['megashift', false]);
+  });
+
+  test('after a finished game, reopening deals a new one', () => {
+    const first = open();
+    first.play(GREEDY.moves);
+    const { session } = first.reopen();
+    expect(session.position.attempt.number).toBe(999);
+    session.undo();
+    expect(session.position.game).toEqual(GREEDY.end);
+  });
+
+  test('undo has no limit, but the file does', () => {
+    const { session, saves, undo } = open();
+    for (let number = 100; number < 200; number++) session.start(attemptAt({ number }));
+    expect(saves().history.games).toHaveLength(GAMES_KEPT + 1);
+    undo(50);
+    const { games, game } = saves().history;
+    expect([games.length, games[game].number]).toEqual([2 * GAMES_KEPT + 1, 149]);
+    undo(50);
+    expect(session.position.attempt.number).toBe(7);
+  });
+
+  test.each([
+    ['an illegal move', { moves: '99,99' }],
+    ['moves that are not moves', { moves: 'left' }],
+    ['other rules', { rulesVersion: 2 }],
+    ['an unknown style', { style: 'spiral' }],
+    ['an unknown size', { size: '9999x9999' }],
+    ['no such number', { number: 0.5 }],
+  ])('a stored game with %s is set aside, once, and the others stay', (_, damage) => {
+    const first = open();
+    first.play(GREEDY.moves.slice(0, 2));
+    const earlier = first.session.position;
+    first.session.start(attemptAt({ number: 8 }));
+    const second = first.reopen((saves) => Object.assign(saves.history.games[1], damage));
+    expect(second.session.position.attempt.number).toBe(999);
+    expect(second.reopen().saves().unplayable).toEqual([{ ...first.saves().history.games[1], ...damage }]);
+    second.undo(1);
+    expect(second.session.position).toEqual(earlier);
+  });
+
+  test.each([
+    [{ move: 500 }, 7, 2],
+    [{ move: -4 }, 7, 0],
+    [{ game: 3 }, 999, 0],
+    [{ games: [] }, 999, 0],
+  ])('a present of %o still opens', (damage, number, made) => {
+    const first = open();
+    first.play(GREEDY.moves.slice(0, 2));
+    const { position } = first.reopen((saves) => Object.assign(saves.history, damage)).session;
+    expect([position.attempt.number, position.made]).toEqual([number, made]);
+  });
+});
+
+describe('records', () => {
+  test('a game counts once, at its best, however it is undone and finished again', () => {
+    const [worse, better] = [GREEDY, playOut(numberedGame(DEAL), 'smallest')];
+    expect(better.end.score).toBeGreaterThan(worse.end.score);
+    let game = open();
+    game.play(worse.moves);
+    game.undo(1);
+    game.session.redo();
+    expect(game.records()).toMatchObject({ played: 1, total: worse.end.score, best: [{ rewound: false }] });
+    game.undo(worse.moves.length);
+    game = game.reopen();
+    game.session.noteHint();
+    game.play(better.moves);
+    game.undo(better.moves.length);
+    game.play(worse.moves);
+    const { score } = better.end;
+    const best = [{ score, moves: formatMoves(better.moves), rulesVersion: 1, hinted: true, rewound: true }];
+    expect(game.records()).toMatchObject({ played: 1, total: score, best });
+  });
+
+  test('each style and size keeps its five best, and the total of every finished game', () => {
+    const { session, play, records, saves } = open();
+    const scores = [1, 2, 3, 4, 5, 6, 7].map((number) => {
+      session.start(attemptAt({ number }));
+      play(playOut(session.position.game).moves);
+      return session.position.game.score;
+    });
+    session.start(attemptAt({ style: 'shifter' }));
+    play(playOut(session.position.game).moves);
+    expect(records()).toMatchObject({ played: 7, total: scores.reduce((sum, score) => sum + score) });
+    expect(records().best.map(({ score }) => score)).toEqual(scores.sort((a, b) => b - a).slice(0, 5));
+    expect(Object.keys(saves().records)).toEqual(['standard 11x12', 'shifter 11x12']);
+  });
+});
+
+test('a file of format 1 resumes, and keeps the fields that this version does not know', () => {
+  const stored = read(readFileSync(new URL('../../fixtures/bubbles-format-1.json', import.meta.url), 'utf8'));
+  expect(storedVariant(stored.history)).toEqual({ style: 'continuous', size: '10x16' });
+  Object.assign(stored, { note: 'mine' });
+  Object.assign(stored.history.games[0], { note: 'also mine' });
+  const { session, saves, records } = open(stored);
+  expect(session.position).toMatchObject({ attempt: { number: 42 }, made: 2 });
+  expect(records()).toMatchObject({ played: 1, total: GREEDY.end.score });
+  expect(saves()).toEqual(stored);
+});
