@@ -64,7 +64,7 @@
     <row data="%===%&amp;%%%%%%%%&amp;%===%" />
     <row data="%%%%%0%======%0%%%%%" />
   </level>
-  <level Name="Missing Link" Author="Heartbreaker" Rules="dash"
+  <level Name="Crossed Wires" Author="Heartbreaker" Rules="dash"
          Hint="The fuse has a gap, and one link too many. Trace it to its ends before you borrow one."
          Solution="RRRRURRDLLLLDURRRRRRDURLLLLLLULLLDR........................LLLLDDLLLDDDRRRRDDDDLLLLRRRRUUUULLLLUUURRRRRRRRRRRDDDLLLLDDDDRRRRRRRU">
     <row data="%%%%%         %%%%%%" />
@@ -112,8 +112,8 @@
     <row data="%%%%%%#%%%#%%%%%%%%%" />
     <row data="=%$ $   %   $ $ !%==" />
   </level>
-  <level Name="Tumblers" Author="Heartbreaker" Rules="dash"
-         Hint="Set all four pins level with the keyway, then slide the bomb home."
+  <level Name="Spirit Level" Author="Heartbreaker" Rules="dash"
+         Hint="The bomb needs a flat road. Bring all four columns level with it, no higher and no lower."
          Solution="LLLDDDDRRRRRLUUUULLLLDDDDRRRRRLUUUURRRRRLLLLLLLLLLLDDDDDDDDDRRRRRRRRRRRRRRRURL.RLDLLLLLLLLLLLLLLLUUUUUUUUURRRRRRDDDDRRRRRRLLLLLLLLLLUUUULLDDDDRRRRRRRRRRRRRRRRRRLLLLLLLLLLLLLLLLLLDDDDDRRRRRRRRRRRRRRRURLLDLLLLLLLLUURRLLDDLLLLLLUURRRRLLLLUUURRRRRRRRRRRRRRRRRRRDDDDDDULD">
     <row data="====================" />
     <row data="     *   @       %==" />

@@ -1,0 +1,163 @@
+<?xml version="1.0" encoding="utf-8"?>
+<levelInfo Name="Updraught">
+  <level Name="Portcullis" Author="Heartbreaker" Rules="dash"
+         Hint="A balloon raises one weight, never two. Clear whatever holds each gate down."
+         Solution="UUUUUDDDDRRRL..RDRRRRL.RRRRRRURLLLUUUUDDDDDRRRRRRUUUUURDDDDLLDLLLLLLLLLLUUUUUDDDDDRRRRRRRRRRRR">
+    <row data="   # #  # #  # #    " />
+    <row data="   ###  ###  ###    " />
+    <row data="   # #  # #  # #    " />
+    <row data="#### #### #### #####" />
+    <row data="#$ # #$ # #$ # # $$#" />
+    <row data="#. # #. # #. # # ..#" />
+    <row data="#  # #  # #  # #   #" />
+    <row data="#  # #  # #   @#   #" />
+    <row data="#   .#   $#  .$#   #" />
+    <row data="#*  @.  .@.  .@.  !#" />
+    <row data="%%%%0%%%%0%%%%0%%%%%" />
+    <row data="...................." />
+  </level>
+  <level Name="Fifteen Bridges" Author="Heartbreaker" Rules="dash"
+         Hint="Each bridge bears you once: a balloon plugs it behind you. Plan a tour that crosses them all."
+         Solution="RR.RR.RR.RR.UUL.LL.LL.LL.UUR.RR.UUL.LL.UUR.RR.RR.RR.RR.RR.DDL.LL.LL.LL.DDR.RR.RR.RR.DDL.LL.DDR.RR.R">
+    <row data="====================" />
+    <row data="  &gt;.$&gt;  &gt;.$&gt;  &gt;.$&gt;  " />
+    <row data="  #0##  #0##  #0##  " />
+    <row data="  &lt;$.&lt;  &lt;$.&lt;  &lt;$.&lt;  " />
+    <row data="====0=  ##0===##0#  " />
+    <row data="  &gt;.$&gt;  &gt;.$&gt;  &gt;.$&gt;  " />
+    <row data="  #0#===#0##  #0##  " />
+    <row data="  &lt;$.&lt;  &lt;$.&lt;  &lt;$.&lt;  " />
+    <row data="  ##0#  ##0#  ##0===" />
+    <row data="* &gt;.$&gt;  &gt;.$&gt;  &gt;.$&gt; !" />
+    <row data="  #0##  #0##  #0##  " />
+    <row data="====================" />
+  </level>
+  <level Name="Ballast" Author="Heartbreaker" Rules="dash"
+         Hint="Two weights sink a balloon. Load each hatch before you go through, or it shuts behind you."
+         Solution="RRRRUUR.R.DRUULL.DDDUUULLLLLLUURDDLLLLLRDL.L.DLUURR.RRRRRDDDDD">
+    <row data="        ####        " />
+    <row data="       ##@ ##       " />
+    <row data="      ## $. ##      " />
+    <row data="%%%%%%#  .   #%%%%%%" />
+    <row data="%  &gt;           $&lt;  %" />
+    <row data="%  &lt;.&lt;........&gt;.&gt;  %" />
+    <row data="%$$%@%        %@%$$%" />
+    <row data=" %%%0%   *    %0%%% " />
+    <row data="  %% %%%%  %%%% %%  " />
+    <row data="===% %%%%!!%%%% %===" />
+    <row data="===%%%%%%%%%%%%%%===" />
+    <row data="====================" />
+  </level>
+  <level Name="Rafters" Author="Heartbreaker" Rules="dash"
+         Hint="A gap overhead swallows a balloon. One must reach the chimney before you dig there."
+         Solution="LLLLLLLURRLLDLLUUURRRRRRLLLLLLDDRRRRLLLLUURRRRRRRRRRRRRLLLLLLLLLLLLLLUUDDRRRRRRUUDDRRRRUUDDRRUUUUULLLLLRRRRRDDRRRR.DL.DDR">
+    <row data="       ######  %%%  " />
+    <row data="     ###    ###% %  " />
+    <row data="   ###  $  $  #% %  " />
+    <row data=" ###    ....   %@%%%" />
+    <row data="#############   .&gt; %" />
+    <row data="#$#####$###$# %% &lt;$%" />
+    <row data="#.## ##.# #.#.%% %%%" />
+    <row data="#                !%=" />
+    <row data="#  ....        %%%%=" />
+    <row data="#  0 0         #====" />
+    <row data="#          *   #====" />
+    <row data="%%%%%%%%%%%%%%%%%%%%" />
+  </level>
+  <level Name="Jettison" Author="Heartbreaker" Rules="dash"
+         Hint="The bomb must fly alone. Throw the rest overboard, and let nothing fall on it."
+         Solution="UUUUURRRRRDLULLDRDUURRDDDDLRUUUULLLLLDDDDRRRLLLLUUUUUUUURRRRRRR....RDDDDDDRRRRLDDUULLLUUUUUULLLLDDDDLLLLDDLLLLDDDUUUURRRRRURRRUUUURRRRDDDDDDRRRDDR">
+    <row data="    ===========     " />
+    <row data="  ===         ===   " />
+    <row data=" ==== %%% %%% ====  " />
+    <row data=" ==== === === ====  " />
+    <row data="  === === === ===   " />
+    <row data="    =       % %     " />
+    <row data="       ..@..%#%%%%% " />
+    <row data=" $     ..$..%    $% " />
+    <row data=" ..    ..&amp;..%%%%..% " />
+    <row data="....   ..@..  .%$!% " />
+    <row data=".$... * %0%  ..%%%% " />
+    <row data="%%%%%%%%%%%%%%%%%%%%" />
+  </level>
+  <level Name="Diving Bells" Author="Heartbreaker" Rules="dash"
+         Hint="Dig each bell a berth of just the right depth first. Only then call it down."
+         Solution="RRRRDUUDL..RL.RDDDDUUUUR.RRRDDUUUDL...RR.RRRDDDUUUUDL....RR.RR">
+    <row data="    =   %%%  %@%    " />
+    <row data="   %%%  %@%  %$%    " />
+    <row data="   %@%  %$%  %@%    " />
+    <row data="   %$%  %@%  %@%    " />
+    <row data="%%%%0%%%%0%%%%0%%%%%" />
+    <row data="====.====.====.=====" />
+    <row data="*   .&gt;   .&gt;   .&gt;  ! " />
+    <row data="====.====.====.=====" />
+    <row data="===%.%==%.%==%.%====" />
+    <row data="===%.%==%.%==%.%====" />
+    <row data=".=.%$%..%.%..%.%.==." />
+    <row data="...%%%..%%%..%%%...." />
+  </level>
+  <level Name="Roundabout" Author="Heartbreaker" Rules="dash"
+         Hint="Only the long way round gets you behind the stone. Find its way down before you push."
+         Solution="LLDDLLDDRRRRRRRRRDDRRUUUULLUULLLLLLRRRRRRDDL.LLLLLLRUURRRRRRRDDRRDDL.DDLLLLLLLLLLLUURRRRRRRRRRLLLLLLLLUURRUURRRRRRRDDRRDDDDLLLLLL......LDDDLLLULLLRRRRDRRRRURRRRD">
+    <row data="=====%%%%%%%%%%=====" />
+    <row data="==%%%    *@    %%%==" />
+    <row data="=%% %%% %%%%%% % %%=" />
+    <row data="%%           &lt;    %%" />
+    <row data="% %%% %%%%%%%%%% % %" />
+    <row data="%              &lt;   %" />
+    <row data="% % %%%%%%%%%% % % %" />
+    <row data="%%                %%" />
+    <row data="=%%%%%%%% %%%%%%%%%=" />
+    <row data="==%$ $ $%&amp;%$ $ $ %==" />
+    <row data="===%.. . # . ..!%===" />
+    <row data="=====%%%%%%%%%%=====" />
+  </level>
+  <level Name="Air Mail" Author="Heartbreaker" Rules="dash"
+         Hint="A balloon carries a bomb without a bump. Line the two up, then dig out the grass between them."
+         Solution="LLLLURRRLLLLLLLUURRRRRRRDRL.URRUUUUUULLLLL....LDDDDLLLRRRRRRLLLUUUURRRRRRRRRRRLLLLLLDDDDDDDDRRRDRRRRRRUUULLLLLLLRRRRRRRDDLLLLLLLULR.ULLUUUUUURRRRR....RDDDDRRRLLLLLLRRRUUUULLLLLDDDDDDDDD">
+    <row data="%%%%%%%%%%%%%%%%%%%%" />
+    <row data="%=%              %=%" />
+    <row data="%=%% %%%%  %%%% %%=%" />
+    <row data="%%%% %==%  %==% %%%%" />
+    <row data="%  %#%%%%  %%%%#%  %" />
+    <row data="%$     $%  %$     $%" />
+    <row data="%%%%%%%%%  %%%%%%%%%" />
+    <row data="%   &amp;          &amp;   %" />
+    <row data="% ................ %" />
+    <row data="%     0      0     %" />
+    <row data="%        *!        %" />
+    <row data="%%%%%%%%%%%%%%%%%%%%" />
+  </level>
+  <level Name="Salvage" Author="Heartbreaker" Rules="dash"
+         Hint="The only balloon is moored too high. Sink it, free it, and keep one stone to send back up."
+         Solution="RRRURRDLULLDDRLUURRRRRDLLLLLLLLDDDDDDDRRRRRRRRRRRRRLLUUUUUUUL.LLLLLLLLLDDDDDDDDDRRRRRRRRRRRRRURLDLLLLLLLLLLRUURRRRRRRUUUUUUUR.RRR......RDDDDDDLRRDDLLRD">
+    <row data="          %%%%%%%%%%" />
+    <row data=" *   @ @  &lt; &gt;     %=" />
+    <row data=" %% .%%%%%% %% %% %=" />
+    <row data=" %%%$%====% %% %% %=" />
+    <row data=" %=%0%====% %% %% %=" />
+    <row data=" %=% %====% %% %%&amp;%=" />
+    <row data=" %=% %====% %% %%#%%" />
+    <row data=" %%% %%%%%% %% %$ $%" />
+    <row data="               %. .%" />
+    <row data=" %%% %%%%%%%%..%$ $%" />
+    <row data="               %.!.%" />
+    <row data="%%%%%%%%%%%%%%%%%%%%" />
+  </level>
+  <level Name="Zeppelin" Author="Heartbreaker" Rules="dash"
+         Hint="Two bombs to raise, and one balloon. It must go up, come down, and go up again."
+         Solution="RRRRLLLLUUUUURRRDDRRRRRRLLLLLLUULLLDDRRRRDRLULUURRRRRRRRRLLLLLLULR...LLDLLLLDDDDDRRRRRRRRRLLLLLLLLLUUURRRRRRRRRDRLULLLLUURRRRRDULLUULDDLLLLLLLDLRURRRRRRRRRRRR....RDDDDDDDLLLLLLLLL">
+    <row data="     ==@=======   ==" />
+    <row data="   ====$=$$====  ===" />
+    <row data=" ===== . ..====%====" />
+    <row data="==              %== " />
+    <row data="=$ %% % %%%%.%% %=  " />
+    <row data="=.  &amp; &amp;      %% %== " />
+    <row data="== ..........%%#%===" />
+    <row data=" = %%%% %%%% %%#%===" />
+    <row data=" =*  0       %% % ==" />
+    <row data="  ===%%%%%%%%%% %   " />
+    <row data="     %!  $ $    %   " />
+    <row data="      ###########   " />
+  </level>
+</levelInfo>
