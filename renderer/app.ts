@@ -40,7 +40,15 @@ export async function createApp(host: Host): Promise<App> {
   const connecting = connect(host);
   const creatingStage = Stage.create();
   const { start, library, notices, problems } = await connecting;
-  const saves = new Saves(host, start.saved);
+  const saves = new Saves(host, start.saved, (file, { message }) =>
+    notices.warn([
+      {
+        file,
+        cause: `The game's host did not take the change (${message}).`,
+        instead: 'It is not saved: start the game again.',
+      },
+    ]),
+  );
   const settings = saves.get('settings');
   const [stage, pictures] = await Promise.all([
     creatingStage,

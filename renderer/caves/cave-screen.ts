@@ -6,6 +6,7 @@ import { button, h, kbd } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
 import { bannerFor, describeLoss } from './banners.ts';
 import { HintDialog } from './hints/hint-dialog.ts';
+import { Trail } from './hints/trail.ts';
 import { Manual } from './manual.ts';
 import { type MenuItem, PauseMenu } from './pause-menu.ts';
 import type { Help } from './play/attempt.ts';
@@ -24,6 +25,7 @@ const YOUR_MOVE: Banner = { ...PAUSED, title: 'Your move' };
 export abstract class CaveScreen extends Screen {
   readonly #frame = new CaveFrame(this.app, this.lifetime);
   readonly #playfield = new Playfield(this.app, this.lifetime, (time) => this.#direct(time));
+  readonly #trail = new Trail();
   /** What each key that is down was pressed as. */
   readonly #held = new Map<string, Press['action']>();
   #run: CaveRun;
@@ -35,6 +37,7 @@ export abstract class CaveScreen extends Screen {
   constructor(app: App, level: Level, caption: string) {
     super(app, h('section', { class: 'screen', 'aria-label': 'Cave' }));
     this.element.append(this.#frame.element);
+    this.#frame.board.firstElementChild?.before(this.#trail.element);
     this.#frame.board.addEventListener('click', () => this.#resume());
     this.#level = level;
     this.#run = this.#createRun();
@@ -57,6 +60,7 @@ export abstract class CaveScreen extends Screen {
     this.relabel(level, caption);
     this.#victory = undefined;
     this.#run = this.#createRun();
+    this.#trail.show([]);
     if (this.app.screens.front !== this || !document.hasFocus()) this.#run.stop();
     this.app.stage.requestFrame();
   }
@@ -156,6 +160,7 @@ export abstract class CaveScreen extends Screen {
         ? { kind: 'won', title: 'Solved!', detail: this.#victory.detail }
         : bannerFor(this.app, this.#run, this.#stoppedBanner, this.#lossTitle);
     const hero = Math.max(moment.cave.hero, moment.before.hero);
+    this.#trail.follow(moment.cave.hero);
     this.#frame.setMoment(moment, attempt.seconds);
     this.#frame.setBanner(this.app.screens.front === this ? banner : undefined, rowOf(hero) >= ROWS / 2);
     return { moment, progress, live: activity !== 'stopped' };
@@ -197,7 +202,7 @@ export abstract class CaveScreen extends Screen {
 
   #openHint(): void {
     if (this.#run.moment.cave.outcome === 'won') return;
-    this.app.screens.open(new HintDialog(this.app, this.#run, this.#level, this.#frame.board));
+    this.app.screens.open(new HintDialog(this.app, this.#run, this.#level, this.#trail));
     this.#stoppedBanner = YOUR_MOVE;
   }
 }

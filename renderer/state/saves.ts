@@ -14,8 +14,11 @@ type Documents = { [Name in DocumentName]: Observable<SavedData[Name]> };
 export class Saves {
   readonly #host: Host;
   readonly #documents: Documents;
+  readonly #onFailure: (file: string, error: Error) => void;
 
-  constructor(host: Host, saved: SavedData) {
+  /** `onFailure` is for a change that never reached the host, such as a browser host that has been stopped. */
+  constructor(host: Host, saved: SavedData, onFailure: (file: string, error: Error) => void) {
+    this.#onFailure = onFailure;
     this.#host = host;
     this.#documents = Object.fromEntries(
       DOCUMENT_NAMES.map((name) => [name, new Observable(saved[name])]),
@@ -29,6 +32,6 @@ export class Saves {
   change<Name extends DocumentName>(name: Name, change: SavedChanges[Name]): void {
     const document = this.#documents[name];
     document.set(DOCUMENTS[name].apply(document.value, change));
-    void this.#host.call('save', { document: name, change });
+    this.#host.call('save', { document: name, change }).catch((error) => this.#onFailure(`${name}.json`, error));
   }
 }

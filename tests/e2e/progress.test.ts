@@ -118,6 +118,7 @@ test.for(HOSTS)('in %s a hint leads out of a lost position and on to the win', a
     await page.keyboard.press('Enter');
     await expect.poll(cave.tick).toBeGreaterThan(tick);
     await expect.poll(cave.banner, { interval: 20 }).toMatch(/Your move|Solved/);
+    expect(await page.locator('.trail > *').count()).toBe(0);
   }
   await expect.poll(() => winsOf(game)).toMatchObject([{ hinted: true, rewound: true }]);
 });

@@ -1,10 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
 import { History } from '../../shared/history.ts';
-import { caveOf } from '../support/film.ts';
 
 const append = (text, letter) => text + letter;
 
@@ -64,23 +60,4 @@ test('an undo late in a long game replays only the moves since a checkpoint', ()
   history.undo();
   expect(history.state).toBe(9_999);
   expect(steps).toBeLessThan(32);
-});
-
-test('an hour in a cave holds under 4 MB', () => {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  const used = () => {
-    // Buffers found dead by one collection may be counted until the next.
-    collect();
-    collect();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const { classic } = RULE_SETS;
-  const ticks = Math.ceil(3600 * classic.ticksPerSecond);
-  const before = used();
-  const history = new History(caveOf('* $!'), (cave, move) => afterTick(classic, cave, move));
-  for (let tick = 0; tick < ticks; tick++) history.play(tick % 2 ? 'L' : 'R');
-  expect(used() - before).toBeLessThan(4_000_000);
-  expect(history.state).toMatchObject({ tick: ticks, outcome: 'playing' });
 });

@@ -14,7 +14,7 @@ const STAMP = join(ROOT, 'dist', '.sources');
 export const PARTS = ['page', 'node', 'preload'] as const;
 export type Part = (typeof PARTS)[number];
 
-export async function bundlePart(mode: Part, extra: InlineConfig = {}): Promise<void> {
+export async function bundlePart(mode: Part | 'bench', extra: InlineConfig = {}): Promise<void> {
   const { build } = await import('vite');
   await build({ configFile: join(ROOT, 'vite.config.ts'), mode, logLevel: 'warn', ...extra });
 }

@@ -10,7 +10,7 @@ import { focusFirst } from '../../ui/focus.ts';
 import { Screen } from '../../ui/screen.ts';
 import type { CaveRun } from '../play/cave-run.ts';
 import { keyOf } from '../records.ts';
-import { describeMoves, drawTrail } from './trail.ts';
+import { describeMoves, type Trail } from './trail.ts';
 
 const SEARCH_SECONDS = 10;
 const LONGER_SEARCH_SECONDS = 60;
@@ -31,21 +31,21 @@ export class HintDialog extends Screen {
   override readonly overlay = true;
   readonly #run: CaveRun;
   readonly #level: Level;
-  readonly #board: HTMLElement;
+  readonly #trail: Trail;
   readonly #text = h('div', { class: 'words', role: 'status' });
   readonly #buttons = h('div', { class: 'buttons' });
   readonly #meter = h('progress', { max: 1, value: 0, 'aria-label': 'Search' });
   readonly #detail = h('small');
   #worker?: Worker;
-  #trail?: SVGElement;
   #failure?: Exclude<SolveResult, { status: 'solved' }>;
   #earlier?: number;
 
-  constructor(app: App, run: CaveRun, level: Level, board: HTMLElement) {
+  constructor(app: App, run: CaveRun, level: Level, trail: Trail) {
     super(app, h('div', { class: 'screen' }));
     this.#run = run;
     this.#level = level;
-    this.#board = board;
+    this.#trail = trail;
+    trail.show([]);
     this.element.append(
       h(
         'div',
@@ -53,10 +53,7 @@ export class HintDialog extends Screen {
         h('div', { class: 'panel hint', role: 'dialog', 'aria-label': 'Hint' }, this.#text, this.#buttons),
       ),
     );
-    this.lifetime.addEventListener('abort', () => {
-      this.#worker?.terminate();
-      this.#trail?.remove();
-    });
+    this.lifetime.addEventListener('abort', () => this.#worker?.terminate());
     this.#keepClearOf([run.moment.cave.hero]);
     this.#search(SEARCH_SECONDS);
   }
@@ -117,8 +114,7 @@ export class HintDialog extends Screen {
     const stretch = nextStretch(run.moment.rules, run.moment.cave, win);
     run.attempt.help.hinted = true;
     this.#remember(this.#played + win);
-    this.#trail = drawTrail(stretch);
-    this.#board.append(this.#trail);
+    this.#trail.show(stretch.path);
     this.#keepClearOf(stretch.path);
     const play = (): void => {
       this.close();
