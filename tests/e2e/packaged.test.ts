@@ -1,0 +1,146 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createPackage, extractAll } from '@electron/asar';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { findElectron } from '../../electron/launch/electron-binary.ts';
+import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { need } from '../support/reference.ts';
+import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { assetsIn, copyCheckout, filesIn, shell } from './support/checkout.ts';
+import { freshFolders, writeFiles } from './support/folders.ts';
+import { needElectron } from './support/hosts.ts';
+import { launch } from './support/launch.ts';
+import { encode, tags } from './support/media.ts';
+
+const READMES = ['levels/README.txt', 'sounds/README.txt', 'textures/README.txt'];
+const RED = [255, 0, 0];
+const BLUE = [0, 0, 255];
+
+const checkout = realpathSync(mkdtempSync(join(tmpdir(), 'heartbreaker-checkout-')));
+const unpacked = join(checkout, 'release', process.platform === 'win32' ? 'win-unpacked' : 'linux-unpacked');
+const executableIn = (folder) => join(folder, process.platform === 'win32' ? 'Heartbreaker.exe' : 'heartbreaker');
+const asarIn = (folder) => join(folder, 'resources', 'app.asar');
+const read = (...path) => readFileSync(join(...path));
+
+async function packageCheckout() {
+  const ownFiles = await copyCheckout(checkout);
+  const stone = read(checkout, 'textures/Stone.png');
+  writeFiles(checkout, { 'textures/Stone.png': solidPng(RED), 'textures/Stone1.png': solidPng(RED) });
+  await shell('npm run package:dir', checkout, { ELECTRON_OVERRIDE_DIST_PATH: dirname(findElectron()) });
+  return { ownFiles, stone };
+}
+
+let packaged: ReturnType<typeof packageCheckout>;
+beforeEach(async (context) => {
+  needElectron(context);
+  need(context, process.arch === 'x64' && process.platform !== 'darwin', 'Linux or Windows, on x64');
+  packaged ??= packageCheckout();
+  await packaged;
+}, 240_000);
+afterAll(() => rmSync(checkout, { recursive: true, force: true, maxRetries: 10 }));
+
+test("a package holds the game's own files and its licences, and nothing of a developer's", async (context) => {
+  const { ownFiles, stone } = await packaged;
+  expect(assetsIn(unpacked)).toEqual(READMES);
+  expect(readdirSync(join(unpacked, 'resources'))).toEqual(['app.asar']);
+  expect(statSync(asarIn(unpacked)).size).toBeLessThan(5_000_000);
+
+  const app = freshFolders(context).assets;
+  extractAll(asarIn(unpacked), app);
+  expect(filesIn(app).filter((file) => !file.startsWith('dist/'))).toEqual([...ownFiles, 'package.json'].sort());
+  expect(read(app, 'textures/Stone.png')).toEqual(stone);
+
+  expect(read(unpacked, 'LICENSE.txt')).toEqual(read('LICENSE'));
+  const notices = read(unpacked, 'THIRD-PARTY-NOTICES.txt').toString();
+  // Imported by the page, imported on demand by main, and a dependency's dependency.
+  for (const licence of ['pixi.js/LICENSE', 'music-metadata/LICENSE.txt', 'earcut/LICENSE'])
+    expect(notices).toContain(read('node_modules', licence).toString().trim());
+});
+
+test('the executable cannot be turned into plain Node, or made to load another app', async () => {
+  const wire = await getCurrentFuseWire(executableIn(unpacked));
+  const fuse = (name) => String.fromCharCode(wire[FuseV1Options[name]]);
+  expect(['RunAsNode', 'EnableNodeOptionsEnvironmentVariable'].map(fuse)).toEqual(['0', '0']);
+  expect(['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'].map(fuse)).toEqual(['1', '1']);
+});
+
+test('`npm run package` refuses an old Electron', async (context) => {
+  const { assets } = freshFolders(context);
+  writeFiles(assets, { version: '25.1.1' });
+  await expect(shell('npm run package', checkout, { ELECTRON_OVERRIDE_DIST_PATH: assets })).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Electron 25\.1\.1, which is too old.*--test/),
+  });
+});
+
+test('a player unpacks the game, wins, swaps a texture, drops music, and keeps it all in an update', async (context) => {
+  const { ownFiles } = await packaged;
+  const titles = ['One', 'Two', 'Three'];
+  const songs = Object.fromEntries(titles.map((title) => [`${title}.mp3`, tags(title, 'Band')]));
+  const music = encode(context, 'sine=440:sample_rate=22050:duration=120', songs);
+  const folders = freshFolders(context);
+  const home = join(folders.root, 'Mes jeux', 'Cœur brisé');
+  cpSync(unpacked, home, { recursive: true });
+  const start = (...args) => launch(context, { executable: executableIn(home), ownAssets: true, folders, args });
+
+  let game = await start();
+  let cave = caveOn(game.page);
+  await cave.button('Play Caves').waitFor();
+  await expect.poll(() => assetsIn(home)).toEqual(ownFiles);
+  expect(readdirSync(folders.root)).not.toContain('levels');
+
+  const [first, second] = parsePack('first.xml', read(home, ownFiles[0])).levels;
+  await cave.takeTheClock();
+  await game.page.keyboard.press('Enter');
+  await cave.playExactly(first.solution);
+  expect(await cave.banner()).toContain('Solved!');
+  await expect.poll(() => cave.frame().then(cave.name), { interval: 20 }).toBe(second.name);
+
+  const metal = (await cave.board()).indexOf('%');
+  writeFiles(home, { 'textures/SolidWall.png': solidPng(RED) });
+  await expect.poll(() => cave.frame().then(() => cave.colourAt(metal % 20, Math.floor(metal / 20)))).toEqual(RED);
+
+  async function trackAfter(action) {
+    await game.page.evaluate(() => document.querySelector('[data-topic="track"]')?.remove());
+    await action();
+    const words = await game.page.locator('[data-topic="track"]').textContent();
+    await expect.poll(() => game.page.locator('audio').evaluate((audio) => audio.currentTime)).toBeGreaterThan(0);
+    return words;
+  }
+  const heard = [await trackAfter(() => writeFiles(join(home, 'sounds'), music))];
+  // A notice of a track can come before the game has seen all three files.
+  await game.page.keyboard.press('p');
+  await cave.button('Your files').click();
+  await game.page.getByText('3 tracks.').waitFor();
+  for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
+  for (const key of ['Space+ArrowLeft', 'Space+ArrowRight'])
+    heard.push(await trackAfter(() => game.page.keyboard.press(key).then(cave.frame)));
+  expect(heard.sort()).toEqual(titles.map((title) => `♪ ${title}Band`).sort());
+  await game.close();
+
+  rmSync(join(home, ownFiles[0]));
+  const newPack = packXml('New', { Name: 'Fresh', rows: ['*.#$!', '%%%%%'] });
+  const app = join(folders.root, 'next-version');
+  extractAll(asarIn(home), app);
+  writeFiles(app, {
+    'textures/SolidWall.png': solidPng(BLUE),
+    'textures/Wall.png': solidPng(BLUE),
+    'levels/99-new.xml': newPack,
+  });
+  await createPackage(app, asarIn(home));
+
+  game = await start(join(app, 'levels/99-new.xml'));
+  cave = caveOn(game.page);
+  await cave.ready();
+  await expect.poll(() => cave.colourAt(2, 0)).toEqual(BLUE);
+  expect(await cave.colourAt(2, 1)).toEqual(RED);
+  const added = ['levels/99-new.xml', ...titles.map((title) => `sounds/${title}.mp3`)];
+  await expect.poll(() => assetsIn(home)).toEqual([...ownFiles.slice(1), ...added].sort());
+  await expect.poll(() => read(home, 'textures/Wall.png')).toEqual(solidPng(BLUE));
+  expect(read(home, 'textures/SolidWall.png')).toEqual(solidPng(RED));
+  expect(Object.values(game.readSaved('progress').levels)).toContainEqual(
+    expect.objectContaining({ name: first.name, wins: [expect.objectContaining({ moves: first.solution })] }),
+  );
+});
