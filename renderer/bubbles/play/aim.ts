@@ -61,13 +61,14 @@ export class Aim {
     return true;
   }
 
-  /** The cursor wraps round, and lets go of a selection that it leaves. */
+  /** The cursor wraps round, and lets go of a selection or hint that it leaves. */
   step(heading: Heading): void {
     const { columns, rows } = this.#board;
     const [across, down] = STEPS[heading];
     this.#by = 'keys';
     this.#moveTo((this.#cell.column + across + columns) % columns, (this.#cell.row + down + rows) % rows);
     if (!holds(this.#selection, this.#cell)) this.#selection = [];
+    if (!holds(this.#hint, this.#cell)) this.#hint = [];
   }
 
   /** Also brings the cursor there, so that Enter takes the hint. */

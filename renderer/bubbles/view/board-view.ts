@@ -85,7 +85,7 @@ export class BoardView {
     if (!outline) return;
     const { board, style } = this.#position.game;
     const points = STYLES[style].popPoints(outline.group.length);
-    setText(this.#worth, `${outline.isHint ? 'Best ' : ''}+${formatScore(points)}`);
+    setText(this.#worth, `+${formatScore(points)}`);
     this.#worth.classList.toggle('advised', outline.isHint);
     const { column, row } = seamOf(outline.group);
     this.#worth.style.left = `${((column + 0.5) / board.columns) * 100}%`;

@@ -14,6 +14,8 @@ import { travelsOf } from './travel.ts';
 /** In cells: round the board, and at its left for the column that waits. */
 const MARGIN = 0.2;
 const GUTTER = 1.1;
+/** An outline alone is hard to find on a full board. */
+const BESIDE_HINT_ALPHA = 0.45;
 
 /** Draws any position cold. The rules never wait for it: what moves is only catching up with them. */
 export class Playfield implements Scene {
@@ -155,14 +157,16 @@ export class Playfield implements Scene {
 
   #drawBubbles(put: Put, time: number, frameTime: number): void {
     const { columns, cells } = this.#game.board;
+    const { selection, outline } = this.#marks;
     for (const [at, colour] of cells.entries()) {
       if (colour === null) continue;
       const cell = { column: at % columns, row: Math.floor(at / columns) };
       const { x, y, scale, squash } = this.#flights.poseAt(cell, time);
       if (scale === 0) continue;
-      const texture = this.#sprites.bubble(colour, holds(this.#marks.selection, cell), frameTime, scale, squash);
+      const texture = this.#sprites.bubble(colour, holds(selection, cell), frameTime, scale, squash);
+      const alpha = outline?.isHint && !holds(outline.group, cell) ? BESIDE_HINT_ALPHA : 1;
       // A flattened bubble keeps its foot on the ground.
-      put(texture, cell.column + x, cell.row + y + Math.max(0, squash) / 2);
+      put(texture, cell.column + x, cell.row + y + Math.max(0, squash) / 2, alpha);
     }
   }
 }
