@@ -48,6 +48,22 @@
     <row data="===%%%%%%%%%%%%%%===" />
     <row data="====================" />
   </level>
+  <level Name="Jettison" Author="Heartbreaker" Rules="dash"
+         Hint="The bomb must fly alone. Throw the rest overboard, and let nothing fall on it."
+         Solution="UUUUURRRRRDLULLDRDUURRDDDDLRUUUULLLLLDDDDRRRLLLLUUUUUUUURRRRRRR....RDDDDDDRRRRLLLLUUUUUULLLLDDDDLLLLDDLLLLDDDUUUURRRRRURRRUUUURRRRDDDDDDRRRDDR">
+    <row data="    ===========     " />
+    <row data="  ===         ===   " />
+    <row data=" ==== %%% %%% ====  " />
+    <row data=" ==== === === ====  " />
+    <row data="  === === === ===   " />
+    <row data="    =       % %     " />
+    <row data="       ..@..%#%%%%% " />
+    <row data=" $     ..$..%    $% " />
+    <row data=" ..    ..&amp;..%%%%..% " />
+    <row data="....   ..@..  .%$!% " />
+    <row data=".$... * %0%  ..%%%% " />
+    <row data="%%%%%%%%%%%%%%%%%%%%" />
+  </level>
   <level Name="Rafters" Author="Heartbreaker" Rules="dash"
          Hint="A gap overhead swallows a balloon. One must reach the chimney before you dig there."
          Solution="LLLLLLLURRLLDLLUUURRRRRRLLLLLLDDRRRRLLLLUURRRRRRRRRRRRRLLLLLLLLLLLLLLUUDDRRRRRRUUDDRRRRUUDDRRUUUUULLLLLRRRRRDDRRRR.DL.DDR">
@@ -64,53 +80,37 @@
     <row data="#          *   #====" />
     <row data="%%%%%%%%%%%%%%%%%%%%" />
   </level>
-  <level Name="Jettison" Author="Heartbreaker" Rules="dash"
-         Hint="The bomb must fly alone. Throw the rest overboard, and let nothing fall on it."
-         Solution="UUUUURRRRRDLULLDRDUURRDDDDLRUUUULLLLLDDDDRRRLLLLUUUUUUUURRRRRRR....RDDDDDDRRRRLDDUULLLUUUUUULLLLDDDDLLLLDDLLLLDDDUUUURRRRRURRRUUUURRRRDDDDDDRRRDDR">
-    <row data="    ===========     " />
-    <row data="  ===         ===   " />
-    <row data=" ==== %%% %%% ====  " />
-    <row data=" ==== === === ====  " />
-    <row data="  === === === ===   " />
-    <row data="    =       % %     " />
-    <row data="       ..@..%#%%%%% " />
-    <row data=" $     ..$..%    $% " />
-    <row data=" ..    ..&amp;..%%%%..% " />
-    <row data="....   ..@..  .%$!% " />
-    <row data=".$... * %0%  ..%%%% " />
-    <row data="%%%%%%%%%%%%%%%%%%%%" />
-  </level>
-  <level Name="Diving Bells" Author="Heartbreaker" Rules="dash"
-         Hint="Dig each bell a berth of just the right depth first. Only then call it down."
-         Solution="RRRRDUUDL..RL.RDDDDUUUUR.RRRDDUUUDL...RR.RRRDDDUUUUDL....RR.RR">
-    <row data="    =   %%%  %@%    " />
-    <row data="   %%%  %@%  %$%    " />
-    <row data="   %@%  %$%  %@%    " />
-    <row data="   %$%  %@%  %@%    " />
-    <row data="%%%%0%%%%0%%%%0%%%%%" />
-    <row data="====.====.====.=====" />
-    <row data="*   .&gt;   .&gt;   .&gt;  ! " />
-    <row data="====.====.====.=====" />
-    <row data="===%.%==%.%==%.%====" />
-    <row data="===%.%==%.%==%.%====" />
-    <row data=".=.%$%..%.%..%.%.==." />
-    <row data="...%%%..%%%..%%%...." />
+  <level Name="Bead Curtain" Author="Heartbreaker" Rules="dash"
+         Hint="Strip each string from the top before you reach for its heart. The spare beads need somewhere to go."
+         Solution="LLLLUUUUUULLDRRULUDDDDRRRRUUULLLDDRRRUULLLDRRRULUDLLDDDDRRRRRUUUULLLDDDRRRUUULLLDDRRRUULLDRRULUDDDDRRRRRUUURRDLLURUDDDDLLLLUUURRRDDLLLUURRRDLLLURUDDDDDDDLL">
+    <row data="%%%$%%$%%$%%$%%$%%%=" />
+    <row data="%  0  0  0  0  0  %=" />
+    <row data="%  0  0  0  0  0  %=" />
+    <row data="%     0  0  0     %=" />
+    <row data="%        0        %=" />
+    <row data="#                 #=" />
+    <row data="##               ##=" />
+    <row data="=##     * !     ##==" />
+    <row data="==###  .....  ###===" />
+    <row data="====###########=====" />
+    <row data="======#######=======" />
+    <row data="====================" />
   </level>
   <level Name="Roundabout" Author="Heartbreaker" Rules="dash"
-         Hint="Only the long way round gets you behind the stone. Find its way down before you push."
-         Solution="LLDDLLDDRRRRRRRRRDDRRUUUULLUULLLLLLRRRRRRDDL.LLLLLLRUURRRRRRRDDRRDDL.DDLLLLLLLLLLLUURRRRRRRRRRLLLLLLLLUURRUURRRRRRRDDRRDDDDLLLLLL......LDDDLLLULLLRRRRDRRRRURRRRD">
-    <row data="=====%%%%%%%%%%=====" />
-    <row data="==%%%    *@    %%%==" />
-    <row data="=%% %%% %%%%%% % %%=" />
-    <row data="%%           &lt;    %%" />
-    <row data="% %%% %%%%%%%%%% % %" />
-    <row data="%              &lt;   %" />
-    <row data="% % %%%%%%%%%% % % %" />
-    <row data="%%                %%" />
-    <row data="=%%%%%%%% %%%%%%%%%=" />
-    <row data="==%$ $ $%&amp;%$ $ $ %==" />
-    <row data="===%.. . # . ..!%===" />
-    <row data="=====%%%%%%%%%%=====" />
+         Hint="Only the long way round gets you behind the stone. Once, you must push it the wrong way first."
+         Solution="LLLDDRRRR...RUULLLLLLLRRRRRRRDDRRRRDDL.DDL.LLLLLLLLLLLLUUUUR.RRRRRR...RRRRRDDL.DDL.UUL.LLLLLRRUUR...RRRRRDDL.DDL.LLLLLLLLLLUULLDDRRRRRRR......RDDDLLLULLLRRRRDRRRRURRRRLD">
+    <row data="====%%%%%%%%%%%=====" />
+    <row data="=%%%    *@     %%%==" />
+    <row data="%%% % %%%%%%% % %%%=" />
+    <row data="% &gt;      &gt;&gt;&gt;      %=" />
+    <row data="% %%%%%% % %%%%%% %=" />
+    <row data="%   &gt;       &lt; &gt; &lt; %=" />
+    <row data="% % % %%%%%%% % % %=" />
+    <row data="%             &lt; &gt; %=" />
+    <row data="%%%%%%%%% %%%%%%%%%=" />
+    <row data="==%$ $ $%&amp;%$ $ $%===" />
+    <row data="===%.. . # . .!%====" />
+    <row data="====%%%%%%%%%%%=====" />
   </level>
   <level Name="Air Mail" Author="Heartbreaker" Rules="dash"
          Hint="A balloon carries a bomb without a bump. Line the two up, then dig out the grass between them."
@@ -146,9 +146,9 @@
   </level>
   <level Name="Zeppelin" Author="Heartbreaker" Rules="dash"
          Hint="Two bombs to raise, and one balloon. It must go up, come down, and go up again."
-         Solution="RRRRLLLLUUUUURRRDDRRRRRRLLLLLLUULLLDDRRRRDRLULUURRRRRRRRRLLLLLLULR...LLDLLLLDDDDDRRRRRRRRRLLLLLLLLLUUURRRRRRRRRDRLULLLLUURRRRRDULLUULDDLLLLLLLDLRURRRRRRRRRRRR....RDDDDDDDLLLLLLLLL">
-    <row data="     ==@=======   ==" />
-    <row data="   ====$=$$====  ===" />
+         Solution="RRRRLLLLUUUUURRRDDRRLLUULLLDDRRRRDRLULUURRRRRRRRRLLLLLLU...LLDLLLLDDDDDRRRRRRRRRLLLLLLLLLUUURRRRRRRRRDRLULLLLUURRRRRDULLUULDDLLLLLLLDLRURRRRRRRRRRRR....RDDDDDDDLLLLLLLLL">
+    <row data="     ==@======    ==" />
+    <row data="  =====$=$$=====  ==" />
     <row data=" ===== . ..====%====" />
     <row data="==              %== " />
     <row data="=$ %% % %%%%.%% %=  " />
@@ -156,8 +156,8 @@
     <row data="== ..........%%#%===" />
     <row data=" = %%%% %%%% %%#%===" />
     <row data=" =*  0       %% % ==" />
-    <row data="  ===%%%%%%%%%% %   " />
-    <row data="     %!  $ $    %   " />
-    <row data="      ###########   " />
+    <row data="  ==%%%%%%%%%%% %  =" />
+    <row data="     %! $ $ $   %   " />
+    <row data="     ############   " />
   </level>
 </levelInfo>

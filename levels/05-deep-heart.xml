@@ -18,7 +18,7 @@
   </level>
   <level Name="Pearl Diver" Author="Heartbreaker" Rules="dash"
          Hint="Two bombs for seven clams. Most lids can be shoved aside, if you leave them room."
-         Solution="LULLLLLLLDDDRRRUDLLLUUURRRRRRRDLLLLDDRRRRRRRRRRUDRRRRUULLLLLLULLDRRR......RDDDDDLLLLLLDLURRRDLRRLLUULUURRRRRRRLDLLLLLLULLLLLRUURRRRRU">
+         Solution="LULLLLLLLDDDRRRUDLLLUUURRRRRRRDLLLLDDRRRRRRRRRRUDRRRRUULLLLLLULLDRRR......RDDDDDLLLLLLDLURRRDRLLUULUURRRRRRRLDLLLLLLULLLLLRUURRRRRU">
     <row data="         !          " />
     <row data="       &amp; * &amp;        " />
     <row data="  ...............   " />
@@ -50,7 +50,7 @@
   </level>
   <level Name="Flak" Author="Heartbreaker" Rules="dash"
          Hint="A flying bomb goes off where it meets a stone. Arrange a meeting beside each brick."
-         Solution="UUUULLLLUDRRRRDDLLLLUDDURLDDRRRRUUUUUUUULLLRRRDDLLLLRRRRRDDDDRRRRUDDULRDDLLLLUUUUUURRRRDULLLLUURRRLLLDDDDRRRRLLLLLLLLLULLULLDDDRRUURRDRRRRRRRRRDRRRRLLDDURRDL">
+         Solution="UUUULLLLUDRRRRDDLLLLUDDDRRRRUUUUUUUULLLRRRDDLLLLRRRRRDDDDRRRRUDDDLLLLUUUUUURRRRDULLLLUURRRLLLDDDDRRRRLLLLLLLLLULLULLDDDRRUURRDRRRRRRRRRDRRRRLLDDURRDL">
     <row data="====%%%%%%%%%%%%====" />
     <row data="====%   @  @   %====" />
     <row data="%%%%% %%%  %%% %%%%%" />
@@ -114,7 +114,7 @@
   </level>
   <level Name="Spirit Level" Author="Heartbreaker" Rules="dash"
          Hint="The bomb needs a flat road. Bring all four columns level with it, no higher and no lower."
-         Solution="LLLDDDDRRRRRLUUUULLLLDDDDRRRRRLUUUURRRRRLLLLLLLLLLLDDDDDDDDDRRRRRRRRRRRRRRRURL.RLDLLLLLLLLLLLLLLLUUUUUUUUURRRRRRDDDDRRRRRRLLLLLLLLLLUUUULLDDDDRRRRRRRRRRRRRRRRRRLLLLLLLLLLLLLLLLLLDDDDDRRRRRRRRRRRRRRRURLLDLLLLLLLLUURRLLDDLLLLLLUURRRRLLLLUUURRRRRRRRRRRRRRRRRRRDDDDDDULD">
+         Solution="LLLDDDDRRRRRLUUUULLLLDDDDRRRRUUUURRRRRLLLLLLLLLLLDDDDDDDDDRRRRRRRRRRRRRRRURL.RLDLLLLLLLLLLLLLLLUUUUUUUUURRRRRRDDDDRRRRRRLLLLLLLLLLUUUULLDDDDRRRRRRRRRRRRRRRRRRLLLLLLLLLLLLLLLLLLDDDDDRRRRRRRRRRRRRRRURLLDLLLLLLLLUURRLLDDLLLLLLUURRRRLLLLUUURRRRRRRRRRRRRRRRRRRDDDDDDULD">
     <row data="====================" />
     <row data="     *   @       %==" />
     <row data=" % %%% %%%%% %%% %==" />
@@ -130,7 +130,7 @@
   </level>
   <level Name="Leapfrog" Author="Heartbreaker" Rules="dash"
          Hint="Four pits to bridge, and two stones. A stone that lies on grass can be raised and used again."
-         Solution="UUUURRRRRDDDLLLDRRRRRLLLLLULLDRRRRRLLLLLDDDDRRRRRRRRULLRRRRLLLLDLLUURLDLLLLUUUUUUURRRRRRRRDDDLDRRRLLLULLDRRRRRRLLLLLLDDDDRRRRRRRUULR.LUUUULLLUURRRRRRDDDLLLDRRRRR....RDDDDDLLLRRRUUUUULLLLLLDDDDDLLLLLLLLRRRRRRRRUUUUURRRRRRDDDDDR">
+         Solution="UUUURRRRRDDDLLLDRRRRRLLLLLULLDRRRRRLLLLLDDDDRRRRRRRRURRLLLLDLLUURLDLLLLUUUUUUURRRRRRRRDDDLDRRRLLLULLDRRRRRRLLLLLLDDDDRRRRRRRUULR.LUUUULLLUURRRRRRDDDLLLDRRRRR....RDDDDDLLLRRRUUUUULLLLLLDDDDDLLLLLLLLRRRRRRRRUUUUURRRRRRDDDDDR">
     <row data="====================" />
     <row data="   @               =" />
     <row data=" %%%% %% %% %% %%% =" />
@@ -146,10 +146,10 @@
   </level>
   <level Name="Deep Heart" Author="Heartbreaker" Rules="dash"
          Hint="Two bombs for the seals and a stone for the fuse. Send the balloons across before you begin."
-         Solution="LDDR.DDRDRRURRRRLLLLDLLURRLLLUURRRDRLULLLDL.UUURRRRRRRRRRRRRUURRDDLLLLLLLLLDULRRRRRRRRRRRDDL.LLLDLRDLLLUUUURRDURLLRRRUUDDLLLLLLLLLUULRRDDRRRRDDDDDDDDRRLLLLUU">
+         Solution="UURRRRLLLLDDLDDR.DDRRRLLLUURRRDRLULLLDL.UUURRRRRRRRRRRUURRRRDDLLLLLLLLLDULRRRRRRRRRRRDDL.LLLDLRDLLLUUUUR.........LDDDDDDDDRRLLLLUU">
     <row data="==%%%%%=====%%%%%===" />
-    <row data="=% $ $ %===% $ $ %==" />
-    <row data="%  . . %%%%% . .  %=" />
+    <row data="=%$$$$$%===%$$$$$%==" />
+    <row data="% .....%%%%%..... %=" />
     <row data="% *            &amp;  %=" />
     <row data="% %%%%%.% %.%%%%% %=" />
     <row data="% &gt; &amp;   % %   @ &lt; %=" />

@@ -48,22 +48,6 @@
     <row data="=%%%%%%%===%%%%%%%==" />
     <row data="====================" />
   </level>
-  <level Name="Stand-In" Author="Heartbreaker" Rules="classic"
-         Hint="The stone turns left at the last peg unless something is in its way. You are quicker than it is."
-         Solution="RRRRDDDLLLLRRRURUULLLLLLLDDDLLDDLLLLLLDDDLLUUULRDDDRRUUURRRRRRUURRUUULLL..DDDDDDDD...............U..RRDDRRRRUUURRRR.DDD">
-    <row data="  ===  %%%@%%%======" />
-    <row data=" ===== % &lt;.    *    " />
-    <row data=" ===== % %#  %%%%%% " />
-    <row data="  =#=  % %%# %      " />
-    <row data="   #   % %   % $  $ " />
-    <row data="   #   % %  #% .  . " />
-    <row data=" $ # $     #%%%%%%%%" />
-    <row data=" . # . %  #%%%$ $ $%" />
-    <row data="   #   %   %%%. . .%" />
-    <row data=".......% # %%      %" />
-    <row data=".......%%%&amp;#      !%" />
-    <row data=".......%%%%%%%%%%%%%" />
-  </level>
   <level Name="Smoke Signals" Author="Heartbreaker" Rules="classic"
          Hint="Dig under a stone and it drops. Blast under it, and it rolls off the smoke, if it has room."
          Solution="LLLLLDDRRRRDLULLLUURRRRRRRURRRRRRRRRRRDDDLLLLDRURRRUUULLLLLLLLLLLDRR...............RDDDLLLLLLDDDDDDRRRRLLLLLLRRUUUUUURRRRRRRRRRRRDDDDDDLLLLRRRRRR">
@@ -98,7 +82,7 @@
   </level>
   <level Name="Rush Hour" Author="Heartbreaker" Rules="classic"
          Hint="Here a tunnel kills if its mouth is blocked while you ride. Make room for the rocks, and let them by."
-         Solution="DDRDDDDRRRRRRRRRDLLLLLLURURRRRLULLRUULLLLLLLUURRRRRRRR..............RRLDLDL........LLLLLLLLU">
+         Solution="DDRDDDDRRRRRRRRRDLLLLLLURURRRULUULLLLLLLUURRRRRRRR.............................RRLD...LDL........LLLLLLLLU">
     <row data="====#@@@@@@@@@#=====" />
     <row data="=====##@@@@@##======" />
     <row data="%%%%%%%##@##%%%%%%%%" />
@@ -128,6 +112,22 @@
     <row data="======%%%==%%%==%.%=" />
     <row data="================%%%=" />
   </level>
+  <level Name="Sorting Office" Author="Heartbreaker" Rules="classic"
+         Hint="Each chute fills its left bin first, then its right. Dig the bins so that every heart ends on top."
+         Solution="RRDDDUUURRRRRRDDUURRRRRRDDDDUUUULLLLLLLLLLLLLLUR...R......R......R.............DLLLLLDULLLLDDDUUULLDULLLLDDDDUUUULLDURUR......R......R....DD">
+    <row data="==%$%===%$%===%@%===" />
+    <row data="==%@%===%@%===%$%===" />
+    <row data="==%$%===%@%===%@%===" />
+    <row data="==%@%===%$%===%@%===" />
+    <row data="%%%@%%%%%@%%%%%@%%%%" />
+    <row data=" &gt;&gt;.&gt;&gt;&gt;&gt;&gt;.&gt;&gt;&gt;&gt;&gt;.&gt;&gt;&gt; " />
+    <row data="*                   " />
+    <row data="%%.# %%%.# %%%.# %%!" />
+    <row data="=%.% %=%.% %=%.% %%%" />
+    <row data="=%.% %=%.% %=%.% %==" />
+    <row data="=%.% %=%.% %=%.% %==" />
+    <row data="=%.% %=%.% %=%.% %==" />
+  </level>
   <level Name="Tortoise and Hare" Author="Heartbreaker" Rules="classic"
          Hint="A laden balloon climbs at half speed, and you can beat it to the top. A bare one you cannot."
          Solution="LLLL..LUUUUUUUUUURR..RRRRRRRRRRRRRLLLLLLLLDDDDDDDDDRRRRRRRDR..RRUUUUUUUUUUL..LLLLLLLLLDDDDDDDDDDRRRR">
@@ -146,7 +146,7 @@
   </level>
   <level Name="Old Light" Author="Heartbreaker" Rules="classic"
          Hint="When the beam burns, three hearts fall toward three mines. Move one, cover one, guard the last."
-         Solution="URRRRDRRLLLLLLLLLLRRRRRDDLLLLLLLULL...RLULUUUUUUUURRRLLDDDDDDDDRRRRRRRRRUURRRRR................LLLLLLLLDDRRRURRRRRDRR...R">
+         Solution="URRRRDRLLLLLLLLLRRRRRDDLLLLLLLULL...RLULUUUUUUUURRRLLDDDDDDDDRRRRRRRRRUURRRRR................LLLLLLLLDDRRRURRRRRDRR...R">
     <row data=" %    %%$%%%$%%%%$% " />
     <row data=" % %  %============ " />
     <row data=" % %  &amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;= " />
