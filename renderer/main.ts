@@ -5,8 +5,8 @@ import './styles/caves.css';
 import { createApp } from './app.ts';
 import { launchCave } from './caves/pack-screen.ts';
 import { connectHost } from './host/connect.ts';
-import { acceptDroppedFiles } from './input/file-drop.ts';
 import { routeInput } from './input/routing.ts';
+import { acceptDroppedFiles } from './menus/file-drop.ts';
 import { TitleScreen } from './menus/title-screen.ts';
 import { h } from './ui/dom.ts';
 

@@ -20,7 +20,7 @@ export const REQUIRED_TEXTURES = [
 ] as const;
 
 /** Used when a player supplies them. */
-export const OPTIONAL_TEXTURES = [
+const OPTIONAL_TEXTURES = [
   'PLTunnel',
   'PRTunnel',
   'ExitWithPlayer',

@@ -1,6 +1,7 @@
 // The `heartbreaker` command. It sets the exit status and lets Node end by itself, so that a pipe gets all the output.
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { addBubblesCommand } from './bubbles-command.ts';
 import { addCheckCommand } from './check-command.ts';
 import { CommandError, FILE_PROBLEM, WRONG_CALL } from './io.ts';
 import { addPlayCommand } from './play-command.ts';
@@ -19,6 +20,7 @@ function createProgram(): Command {
   addCheckCommand(program);
   addReplayCommand(program);
   addSolveCommand(program);
+  addBubblesCommand(program);
   return program;
 }
 

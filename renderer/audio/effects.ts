@@ -20,6 +20,9 @@ export class Effects {
 
   constructor(settings: Observable<Settings>) {
     this.#settings = settings;
+    settings.onChange(({ effectsOn }) => {
+      if (!effectsOn) for (const voice of [...this.#voices.values()].flat()) voice.stop();
+    });
   }
 
   follow(host: Host, effects: Observable<Library['effects']>, problems: Problems): void {

@@ -1,14 +1,15 @@
 import { ROWS, rowOf } from '../../shared/caves/grid.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
+import { worksEverywhere } from '../input/bindings.ts';
 import { isHeading, type Press } from '../input/press.ts';
+import { type MenuItem, PauseMenu } from '../menus/pause-menu.ts';
 import { button, h, kbd } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
 import { bannerFor, describeLoss } from './banners.ts';
 import { HintDialog } from './hints/hint-dialog.ts';
 import { Trail } from './hints/trail.ts';
 import { Manual } from './manual.ts';
-import { type MenuItem, PauseMenu } from './pause-menu.ts';
 import type { Help } from './play/attempt.ts';
 import { CaveRun } from './play/cave-run.ts';
 import type { Moment } from './play/timeline.ts';
@@ -23,6 +24,7 @@ const YOUR_MOVE: Banner = { ...PAUSED, title: 'Your move' };
 
 /** Plays one level at a time. A subclass says where levels come from and what a win leads to. */
 export abstract class CaveScreen extends Screen {
+  override readonly isMenu = false;
   readonly #frame = new CaveFrame(this.app, this.lifetime);
   readonly #playfield = new Playfield(this.app, this.lifetime, (time) => this.#direct(time));
   readonly #trail = new Trail();
@@ -103,11 +105,12 @@ export abstract class CaveScreen extends Screen {
   override onPress(press: Press): boolean {
     const { action, command, code } = press;
     if (command === 'confirm' && document.activeElement !== this.element) return false;
+    if (worksEverywhere(action)) return false;
     if (press.repeat) return Boolean(action ?? command);
     this.#held.set(code, action);
     this.app.stage.requestFrame();
     if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
-    else if (action === 'previous' || action === 'next') this.changeLevel(action === 'next' ? 1 : -1);
+    else if (action === 'previous' || action === 'next') this.#skip(action === 'next' ? 1 : -1);
     else if (action === 'giveUp') this.#run.giveUp();
     else if (action === 'rewind') this.#run.startRewind();
     else if (action === 'pause') this.#openMenu();
@@ -126,7 +129,13 @@ export abstract class CaveScreen extends Screen {
 
   #steer({ code, time }: Press, direction: 'U' | 'D' | 'L' | 'R'): void {
     if (![...this.#held.values()].includes('changeLevel')) this.#run.steer(code, direction, time);
-    else if (direction === 'L' || direction === 'R') this.changeLevel(direction === 'R' ? 1 : -1);
+    else if (direction === 'L' || direction === 'R') this.#skip(direction === 'R' ? 1 : -1);
+  }
+
+  /** Hurrying on from a win must not pass over an ending. */
+  #skip(offset: 1 | -1): void {
+    if (this.#victory && offset > 0) this.#moveOn();
+    else this.changeLevel(offset);
   }
 
   #resume(): void {
@@ -191,12 +200,13 @@ export abstract class CaveScreen extends Screen {
       this.#victory = undefined;
       this.#run.restart();
     };
+    const items = [
+      { label: 'Restart', leave: restart },
+      { label: 'Hint', leave: () => this.#openHint() },
+      ...this.menuItems(),
+    ];
     this.app.screens.open(
-      new PauseMenu(this.app, () => this.#resume(), [
-        { label: 'Restart', leave: restart },
-        { label: 'Hint', leave: () => this.#openHint() },
-        ...this.menuItems(),
-      ]),
+      new PauseMenu(this.app, { items, help: () => new Manual(this.app), resume: () => this.#resume() }),
     );
   }
 

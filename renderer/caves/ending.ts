@@ -3,7 +3,7 @@ import type { App } from '../app.ts';
 import { button, h } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
 import { Screen } from '../ui/screen.ts';
-import type { Entry } from './catalogue.ts';
+import type { Entry } from './navigation.ts';
 import { bestWin, countSolved, formatTime, keyOf, secondsOf } from './records.ts';
 
 interface Finished {

@@ -1,4 +1,4 @@
-import { h } from '../ui/dom.ts';
+import { h, pixelsOf } from '../ui/dom.ts';
 
 const COLUMNS = 4;
 /** In rem. */
@@ -37,7 +37,7 @@ export class LevelGrid {
 
   focus(wanted: number): void {
     const index = Math.max(0, Math.min(wanted, this.#count - 1));
-    if (!this.#cards.has(index)) this.element.scrollTop = Math.floor(index / COLUMNS) * this.#rowPixels();
+    if (!this.#cards.has(index)) this.element.scrollTop = Math.floor(index / COLUMNS) * pixelsOf(ROW_HEIGHT);
     this.#refill();
     this.#cards.get(index)?.focus({ preventScroll: true });
     this.#cards.get(index)?.scrollIntoView({ block: 'nearest' });
@@ -55,12 +55,8 @@ export class LevelGrid {
     return index % COLUMNS === 0;
   }
 
-  #rowPixels(): number {
-    return ROW_HEIGHT * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  }
-
   #refill(): void {
-    const topRow = Math.floor(this.element.scrollTop / this.#rowPixels());
+    const topRow = Math.floor(this.element.scrollTop / pixelsOf(ROW_HEIGHT));
     const first = Math.max(0, topRow - SPARE_ROWS) * COLUMNS;
     const end = Math.min(this.#count, (topRow + ROWS_IN_SIGHT + SPARE_ROWS) * COLUMNS);
     for (const [index, card] of this.#cards) {

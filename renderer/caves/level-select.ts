@@ -3,11 +3,11 @@ import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { button, h } from '../ui/dom.ts';
 import { Page } from '../ui/page.ts';
-import type { Entry } from './catalogue.ts';
 import { LevelGrid } from './level-grid.ts';
+import type { Entry } from './navigation.ts';
 import { playCave } from './pack-screen.ts';
 import { bestWin, countSolved, describeHelp, formatTime, secondsOf } from './records.ts';
-import { drawThumbnail } from './view/thumbnail.ts';
+import { drawThumbnail } from './view/board-picture.ts';
 
 const THUMBNAIL_REMS = 9;
 const ROWS_IN_A_PAGE = 3;

@@ -1,9 +1,8 @@
 import type { RequiredTexture } from '../../shared/asset-names.ts';
 import type { App } from '../app.ts';
 import { type KeyAction, keyLabel, keysOf } from '../input/bindings.ts';
-import type { Press } from '../input/press.ts';
-import { type Child, h, kbd } from '../ui/dom.ts';
-import { Page } from '../ui/page.ts';
+import { h } from '../ui/dom.ts';
+import { HelpPage, type KeyRow, keyTable } from '../ui/help-page.ts';
 import { picture } from '../ui/picture.ts';
 
 const BLOCKS: readonly [textures: RequiredTexture[], name: string, text: string][] = [
@@ -19,7 +18,7 @@ const BLOCKS: readonly [textures: RequiredTexture[], name: string, text: string]
   [['LTunnel', 'RTunnel'], 'Tunnel', 'One way, if the far end is empty or grass.'],
 ];
 
-export class Manual extends Page {
+export class Manual extends HelpPage {
   constructor(app: App) {
     super(app, 'How to play the caves', 'manual');
     const blocks = BLOCKS.map(([textures, name, text]) =>
@@ -30,37 +29,23 @@ export class Manual extends Page {
         h('p', {}, h('strong', {}, name), text),
       ),
     );
-    const keys = (...actions: KeyAction[]): Child[] => actions.map((action) => kbd(app.keyFor(action)));
+    const keys = (...actions: KeyAction[]): string[] => actions.map(app.keyFor);
     const headings = ['up', 'left', 'down', 'right'] as const;
-    const secondKeys = headings
-      .flatMap((action) => keysOf(app.settings.value.keys, action).slice(1))
-      .map((code) => kbd(keyLabel(code)));
-    const rows: [Child[], string, string][] = [
-      [[...keys(...headings), h('br'), ...secondKeys], 'Move', 'stick'],
-      [keys('rewind'), 'Rewind (hold)', 'X'],
-      [keys('hint'), 'Hint', 'Y'],
-      [keys('giveUp'), 'Give up, restart', 'B'],
-      [[...keys('changeLevel'), '+', ...keys('left', 'right')], 'Change level', 'LB RB'],
-      [keys('pause'), 'Pause menu', 'Start'],
-      [keys('manual'), 'This page', 'Select'],
-      [keys('music', 'effects'), 'Music, effects', ''],
-      [keys('nextTrack'), 'Next track', ''],
-      [keys('fullScreen'), 'Full screen', ''],
-      [keys('quit'), 'Quit', ''],
+    const secondKeys = headings.flatMap((action) => keysOf(app.settings.value.keys, action).slice(1)).map(keyLabel);
+    const rows: KeyRow[] = [
+      ['Move', keys(...headings), 'stick'],
+      ['or with', secondKeys, 'd-pad'],
+      ['Rewind (hold)', keys('rewind'), 'X'],
+      ['Hint', keys('hint'), 'Y'],
+      ['Give up, restart', keys('giveUp'), 'B'],
+      ['Change level', [`${app.keyFor('changeLevel')} + ${keys('left', 'right').join(' ')}`], 'LB RB'],
+      ['Pause menu', keys('pause'), 'Start'],
+      ['This page', keys('manual'), 'Select'],
+      ['Music, effects', keys('music', 'effects')],
+      ['Next track', keys('nextTrack')],
+      ['Full screen', keys('fullScreen')],
+      ['Quit', keys('quit')],
     ];
-    const table = h(
-      'table',
-      { class: 'key-table' },
-      h('tr', {}, h('th', {}, 'Keys'), h('td'), h('th', {}, 'Gamepad')),
-      ...rows.map(([caps, text, pad]) =>
-        h('tr', {}, h('td', {}, ...caps), h('td', {}, text), h('td', { class: 'muted' }, pad)),
-      ),
-    );
-    this.body.append(h('ul', { class: 'card blocks' }, ...blocks), h('div', { class: 'card' }, table));
-  }
-
-  override onPress({ action, repeat }: Press): boolean {
-    if (action === 'manual' && !repeat) this.close();
-    return action === 'manual';
+    this.body.append(h('ul', { class: 'card blocks' }, ...blocks), keyTable('To', rows));
   }
 }

@@ -1,13 +1,14 @@
+import { workingSolution } from '../../shared/caves/editing/levels.ts';
 import { RULE_SETS, wins } from '../../shared/caves/play.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import { FilesPage } from '../menus/files-page.ts';
-import { captionOf, type Entry, findAgain, findLaunched, neighbour } from './catalogue.ts';
+import type { MenuItem } from '../menus/pause-menu.ts';
 import { CaveScreen } from './cave-screen.ts';
 import { Ending, endingAfter } from './ending.ts';
 import { LevelSelect } from './level-select.ts';
-import type { MenuItem } from './pause-menu.ts';
+import { captionOf, type Entry, findAgain, findLaunched, neighbour } from './navigation.ts';
 import type { Help } from './play/attempt.ts';
 import { bestWin, describeHelp, formatTime, keyOf, secondsOf } from './records.ts';
 import { ReplayScreen } from './replay-screen.ts';
@@ -84,7 +85,7 @@ class PackScreen extends CaveScreen {
     return [
       { label: 'Levels', open: () => new LevelSelect(app, this.#entry) },
       this.#replayItem('Your best', best?.moves, { rewound: true, hinted: best?.hinted ?? false }),
-      this.#replayItem('The solution', level.solution, { rewound: false, hinted: true }),
+      this.#replayItem('The solution', workingSolution(level), { rewound: false, hinted: true }),
       { label: 'Edit a copy', open: async () => (await import('../editor/index.ts')).createEditor(app, level) },
       { label: 'Your files', open: () => new FilesPage(app) },
       { label: 'Title screen', leave: () => this.close() },
@@ -103,7 +104,7 @@ class PackScreen extends CaveScreen {
     return {
       label,
       open: () => {
-        this.run.attempt.help.hinted ||= moves === level.solution;
+        this.run.attempt.help.hinted ||= help.hinted;
         return new ReplayScreen(this.app, level, title, moves, takeOver);
       },
     };

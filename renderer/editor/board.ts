@@ -3,12 +3,13 @@ import { levelProblems } from '../../shared/caves/formats/board.ts';
 import { isKept, type KeptLevel } from '../../shared/caves/formats/draft.ts';
 import { COLUMNS, ROWS } from '../../shared/caves/grid.ts';
 import type { App } from '../app.ts';
+import { BoardPicture } from '../caves/view/board-picture.ts';
 import { type Heading, isHeading, type Press } from '../input/press.ts';
 import { h, setChildren } from '../ui/dom.ts';
-import { BoardPicture } from './board-picture.ts';
 import type { Pen } from './pen.ts';
 import type { Workbench } from './workbench.ts';
 
+const BOARD_REMS = 40;
 const STEPS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 /** By `PointerEvent.button`. */
 const BUTTON_USES = ['draw', 'pick', 'erase'] as const;
@@ -32,11 +33,11 @@ export class Board {
   #holder?: string;
 
   constructor(app: App, bench: Workbench, pen: Pen, lifetime: AbortSignal) {
-    this.#picture = new BoardPicture(app.pictures.value);
+    this.#picture = new BoardPicture(app.pictures.value, BOARD_REMS);
     this.#bench = bench;
     this.#pen = pen;
     const redraw = (): void => {
-      this.#picture = new BoardPicture(app.pictures.value);
+      this.#picture = new BoardPicture(app.pictures.value, BOARD_REMS);
       this.#shown = undefined;
       this.#show();
     };

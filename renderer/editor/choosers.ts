@@ -2,7 +2,7 @@ import type { Level } from '../../shared/caves/level.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import { LevelGrid } from '../caves/level-grid.ts';
-import { drawThumbnail } from '../caves/view/thumbnail.ts';
+import { drawThumbnail } from '../caves/view/board-picture.ts';
 import type { Press } from '../input/press.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';

@@ -3,10 +3,9 @@ import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { button, h, kbd, setText } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
+import { isTextField, textField } from '../ui/text-field.ts';
 import { Board } from './board.ts';
 import { Commands } from './commands.ts';
-import { isTextField, textField } from './fields.ts';
-import { LetterPad } from './letter-pad.ts';
 import { copyLevel, pasteLevel } from './level-copies.ts';
 import { createLevelForm } from './level-form.ts';
 import { createLevelStrip } from './level-strip.ts';
@@ -76,10 +75,6 @@ export class EditorScreen extends Screen {
     const focused = document.activeElement;
     if (focused === this.#board.element && this.#board.onPress(press)) return true;
     if (press.command === 'back') return press.repeat || this.#backOut(press);
-    if (press.code === 'PadA' && isTextField(focused)) {
-      this.app.screens.open(new LetterPad(this.app, focused));
-      return true;
-    }
     const command = commandOf(press);
     if (!command) return equip(this.#pen, press);
     this.#pen.lift();

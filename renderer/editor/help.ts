@@ -1,16 +1,13 @@
 import type { App } from '../app.ts';
-import type { Press } from '../input/press.ts';
-import { h, kbd } from '../ui/dom.ts';
-import { Page } from '../ui/page.ts';
+import { h } from '../ui/dom.ts';
+import { HelpPage, type KeyRow, keyTable } from '../ui/help-page.ts';
 import { TOOLS } from './pen.ts';
 import { TEST_KEY } from './shortcuts.ts';
 
-type Row = [what: string, keys: string[], other?: string];
-
-export class EditorHelp extends Page {
+export class EditorHelp extends HelpPage {
   constructor(app: App) {
     super(app, 'How to make a level', 'editor-help');
-    const drawing: Row[] = [
+    const drawing: KeyRow[] = [
       ['Move the cursor', ['↑', '←', '↓', '→'], 'stick'],
       ['Draw (left click)', ['Space'], 'A'],
       ['Erase (right click)', ['Delete']],
@@ -21,7 +18,7 @@ export class EditorHelp extends Page {
       ['Leave the board', ['Tab'], 'B'],
       ['Test play, and back', [TEST_KEY], 'Start'],
     ];
-    const pack: Row[] = [
+    const pack: KeyRow[] = [
       ['Undo', ['Ctrl+Z'], 'X'],
       ['Redo', ['Ctrl+Y']],
       ['Can it be won?', [app.keyFor('hint')]],
@@ -40,22 +37,8 @@ export class EditorHelp extends Page {
           'the win is stored as its solution. Save, and your pack appears under Levels. ' +
           'Work that you have not saved is still here when you come back.',
       ),
-      table('Drawing', drawing),
-      table('The pack', pack),
+      keyTable('Drawing', drawing),
+      keyTable('The pack', pack),
     );
   }
-
-  override onPress({ action, repeat }: Press): boolean {
-    if (action !== 'manual') return false;
-    if (!repeat) this.close();
-    return true;
-  }
-}
-
-function table(title: string, rows: Row[]): HTMLElement {
-  const lines = rows.map(([what, keys, pad]) =>
-    h('tr', {}, h('td', {}, what), h('td', {}, ...keys.map(kbd)), h('td', { class: 'muted' }, pad)),
-  );
-  const heads = [title, 'Keys', 'Gamepad'].map((head) => h('th', {}, head));
-  return h('div', { class: 'card' }, h('table', { class: 'key-table' }, h('tr', {}, ...heads), ...lines));
 }

@@ -2,7 +2,7 @@ import { isKept } from '../../shared/caves/formats/draft.ts';
 import { RULES_NAMES, type RulesName } from '../../shared/caves/rule-set.ts';
 import { choice } from '../ui/controls.ts';
 import { h } from '../ui/dom.ts';
-import { textField } from './fields.ts';
+import { textField } from '../ui/text-field.ts';
 import type { Workbench } from './workbench.ts';
 
 const FIELDS = [

@@ -1,6 +1,6 @@
 import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
 import type { App } from '../app.ts';
-import { drawThumbnail } from '../caves/view/thumbnail.ts';
+import { drawThumbnail } from '../caves/view/board-picture.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
 import type { Commands } from './commands.ts';
 import { verdictOn } from './verdict.ts';

@@ -1,18 +1,16 @@
 import { createCave } from '../../shared/caves/cave.ts';
 import { workingSolution } from '../../shared/caves/editing/levels.ts';
 import type { Work } from '../../shared/caves/editing/work.ts';
-import type { Advice, Question } from '../../shared/caves/hints/advise.ts';
+import { PROOFS } from '../../shared/caves/hints/proofs.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { SolveResult } from '../../shared/caves/solver/solve.ts';
 import type { App } from '../app.ts';
+import { SEARCH_SECONDS, Search } from '../caves/hints/search.ts';
 import { formatTime, secondsOf } from '../caves/records.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, type Child, h, setChildren } from '../ui/dom.ts';
 import { focusFirst } from '../ui/focus.ts';
-import { plural } from '../ui/words.ts';
 import { watchSolution } from './test-screen.ts';
-
-const SECONDS = { first: 10, longer: 60 };
 
 /** Runs the solver on the selected level, from its start and knowing no solution. */
 export class SolverDialog extends Dialog {
@@ -20,35 +18,23 @@ export class SolverDialog extends Dialog {
   readonly #level: Level;
   readonly #words = h('div', { class: 'words', role: 'status' });
   readonly #buttons = h('div', { class: 'buttons' });
-  #worker?: Worker;
+  readonly #solver = new Search(this.lifetime);
 
   constructor(app: App, work: Work, level: Level) {
     super(app, 'Can it be won?', 'question solver');
     this.#work = work;
     this.#level = level;
     this.panel.append(this.#words, this.#buttons);
-    this.lifetime.addEventListener('abort', () => this.#worker?.terminate());
-    this.#search(SECONDS.first);
+    this.#search(SEARCH_SECONDS.first);
   }
 
   #search(seconds: number): void {
     const level = this.#level;
-    const meter = h('progress', { max: 1, value: 0, 'aria-label': 'Search' });
-    const tried = h('p', { 'aria-hidden': 'true' }, 'Starting');
-    const worker = new Worker(new URL('../caves/hints/worker.ts', import.meta.url), { type: 'module' });
-    this.#worker = worker;
-    worker.onerror = () => this.#say('faulty', 'The search broke down', [], [this.exit('Close')]);
-    worker.onmessage = ({ data }: MessageEvent<Advice>) => {
-      if (data.type === 'progress') {
-        meter.value = data.progress.fraction;
-        tried.textContent = `${plural(data.progress.positions, 'position')} tried`;
-      } else if (data.type === 'verdict') {
-        worker.terminate();
-        this.#report(data.result, seconds);
-      }
-    };
-    worker.postMessage({ level, played: '', present: createCave(level.rows), wins: [], seconds } satisfies Question);
-    this.#say('unproved', 'Searching…', [meter, tried], [this.exit('Cancel')]);
+    this.#solver.start({ level, played: '', present: createCave(level.rows), wins: [], seconds }, (finding) => {
+      if (finding.type === 'verdict') this.#report(finding.result, seconds);
+      if (finding.type === 'breakdown') this.#say('faulty', 'The search broke down', [], [this.exit('Close')]);
+    });
+    this.#say('unproved', 'Searching…', this.#solver.progress, [this.exit('Cancel')]);
   }
 
   #report(result: SolveResult, seconds: number): void {
@@ -56,14 +42,12 @@ export class SolverDialog extends Dialog {
     if (result.status === 'solved') {
       this.#reportWin(result.moves, stored);
     } else if (result.status === 'unwinnable') {
-      const proof =
-        result.reason === 'exhausted' ? 'Every possible way has been tried.' : 'A heart or the exit cannot be reached.';
-      this.#say('faulty', 'No, it cannot', [h('p', {}, proof)], [this.exit('Close')]);
+      this.#say('faulty', 'No, it cannot', [h('p', {}, PROOFS[result.reason])], [this.exit('Close')]);
     } else {
       const outlook = stored
         ? 'Your stored solution does win, so the level is simply too hard for the solver.'
         : 'There may still be one. Winning a test play proves it too.';
-      const longer = button('Search for a minute', () => this.#search(SECONDS.longer));
+      const longer = button('Search for a minute', () => this.#search(SEARCH_SECONDS.longer));
       this.#say('unproved', `No win found in ${seconds} seconds`, [h('p', {}, outlook)], [this.exit('Close'), longer]);
     }
   }

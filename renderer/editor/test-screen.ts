@@ -3,9 +3,9 @@ import type { Work } from '../../shared/caves/editing/work.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { CaveScreen } from '../caves/cave-screen.ts';
-import type { MenuItem } from '../caves/pause-menu.ts';
 import { ReplayScreen } from '../caves/replay-screen.ts';
 import type { Press } from '../input/press.ts';
+import type { MenuItem } from '../menus/pause-menu.ts';
 import { button, kbd } from '../ui/dom.ts';
 import { isTestKey, TEST_KEY } from './shortcuts.ts';
 

@@ -42,6 +42,10 @@ export function actionLabel(action: KeyAction): string {
   return KEY_ACTIONS[action].label;
 }
 
+export function worksEverywhere(action: Action | undefined): boolean {
+  return KEY_ACTION_NAMES.some((name) => name === action && 'everywhere' in KEY_ACTIONS[name]);
+}
+
 export function keysOf(rebound: Rebound, action: KeyAction): string[] {
   return rebound[action] ?? KEY_ACTIONS[action].keys;
 }
@@ -77,7 +81,7 @@ export function rebind(rebound: Rebound, action: KeyAction, slot: number, code: 
   for (const name of holder ? [action, holder] : [action]) {
     if (keys[name].length === 0) return { refusal: `${keyLabel(code)} is the only key for ${actionLabel(name)}.` };
     const menuKey = keys[name].find((key) => MENU_KEYS[key]);
-    if (menuKey && 'everywhere' in KEY_ACTIONS[name]) {
+    if (menuKey && worksEverywhere(name)) {
       return { refusal: `Menus need ${keyLabel(menuKey)}, so ${actionLabel(name)} cannot have it.` };
     }
   }

@@ -1,5 +1,6 @@
 import type { Settings } from '../../shared/saves/settings.ts';
 import type { Observable } from '../state/observable.ts';
+import { isTextField } from '../ui/text-field.ts';
 import { actionOf, MENU_KEYS } from './bindings.ts';
 import { isHeading, type PressListener } from './press.ts';
 
@@ -17,9 +18,8 @@ export function listenToKeyboard(settings: Observable<Settings>, listener: Press
 
 /** A text field keeps every key but those that lead out of it. */
 function isTyping({ target, code, ctrlKey, metaKey, isComposing }: KeyboardEvent): boolean {
-  const line = target instanceof HTMLInputElement && target.type !== 'range';
-  if (!line && !(target instanceof HTMLTextAreaElement)) return false;
+  if (!isTextField(target)) return false;
   if (isComposing) return true;
   if (code === 'Escape' || /^F\d+$/.test(code) || (code === 'KeyS' && (ctrlKey || metaKey))) return false;
-  return !(line && (code === 'ArrowUp' || code === 'ArrowDown'));
+  return !(target instanceof HTMLInputElement && (code === 'ArrowUp' || code === 'ArrowDown'));
 }

@@ -1,12 +1,14 @@
 import type { App } from '../app.ts';
 import { moveFocus } from '../ui/focus.ts';
+import { LetterPad } from '../ui/letter-pad.ts';
 import type { Screen } from '../ui/screen.ts';
-import type { Action } from './bindings.ts';
+import { isTextField } from '../ui/text-field.ts';
+import { type Action, MENU_KEYS } from './bindings.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { isHeading, type Press, type PressListener } from './press.ts';
 
-/** A press goes to the keys that work everywhere, then to the front screen, then to the usual menu handling. */
+/** A press goes to the front screen, then to the keys that work everywhere, then to the usual menu handling. */
 export function routeInput(app: App): void {
   const everywhere: Partial<Record<Action, () => void>> = {
     music: () => toggleSound(app, 'musicOn', 'Music'),
@@ -16,11 +18,13 @@ export function routeInput(app: App): void {
     quit: () => app.quit(),
   };
   const listener: PressListener = {
-    press(press): boolean {
+    press(bound): boolean {
       const screen = app.screens.front;
       if (!screen) return false;
-      const act = press.action && !screen.takesEveryKey && everywhere[press.action];
-      if (!act) return screen.onPress(press) || workMenu(screen, press);
+      const press = screen.isMenu && MENU_KEYS[bound.code] ? { ...bound, action: undefined } : bound;
+      if (screen.onPress(press)) return true;
+      const act = press.action && everywhere[press.action];
+      if (!act) return workMenu(app, screen, press);
       if (!press.repeat) act();
       return true;
     },
@@ -37,9 +41,10 @@ export function routeInput(app: App): void {
   });
 }
 
-function workMenu(screen: Screen, { command, repeat }: Press): boolean {
+function workMenu(app: App, screen: Screen, { code, command, repeat }: Press): boolean {
   const focused = document.activeElement;
   if (isHeading(command)) moveFocus(screen.element, command);
+  else if (code === 'PadA' && isTextField(focused)) app.screens.open(new LetterPad(app, focused));
   else if (command === 'back' && !repeat) screen.onBack();
   else if (command === 'confirm' && !repeat && focused instanceof HTMLElement) focused.click();
   return command !== undefined;

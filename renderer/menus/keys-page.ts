@@ -35,10 +35,9 @@ export class KeysPage extends Page {
 }
 
 class KeyCatcher extends Dialog {
-  override readonly takesEveryKey = true;
   readonly #action: KeyAction;
   readonly #slot: number;
-  readonly #message = h('p', { role: 'status' }, 'Press the new key, or Esc to cancel.');
+  readonly #message = h('p', { role: 'status' }, 'Press the new key.');
 
   constructor(app: App, action: KeyAction, slot: number) {
     super(app, actionLabel(action), 'question');
@@ -48,7 +47,8 @@ class KeyCatcher extends Dialog {
   }
 
   override onPress({ key, code, repeat }: Press): boolean {
-    if (!key || code === 'Escape') return false;
+    // Esc cancels, except for the two actions that players expect it on.
+    if (!key || (code === 'Escape' && this.#action !== 'giveUp' && this.#action !== 'pause')) return false;
     if (!repeat) void this.#bind(code);
     return true;
   }
@@ -56,7 +56,7 @@ class KeyCatcher extends Dialog {
   async #bind(code: string): Promise<void> {
     const result = rebind(this.app.settings.value.keys, this.#action, this.#slot, code);
     if ('refusal' in result) {
-      this.#message.textContent = `${result.refusal} Press another, or Esc to cancel.`;
+      this.#message.textContent = `${result.refusal} Press another.`;
       return;
     }
     this.close();

@@ -1,11 +1,11 @@
 import type { App } from '../app.ts';
 import logo from '../art/logo.svg';
 import { bubbleCard } from '../bubbles/card.ts';
-import { captionOf, type Entry, findBookmarked } from '../caves/catalogue.ts';
 import { LevelSelect } from '../caves/level-select.ts';
 import { Manual } from '../caves/manual.ts';
+import { captionOf, type Entry, findBookmarked } from '../caves/navigation.ts';
 import { playCave } from '../caves/pack-screen.ts';
-import { drawThumbnail } from '../caves/view/thumbnail.ts';
+import { drawThumbnail } from '../caves/view/board-picture.ts';
 import type { Press } from '../input/press.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
@@ -33,7 +33,10 @@ export class TitleScreen extends Screen {
           'nav',
           { class: 'buttons' },
           button('Levels', () => screens.open(new LevelSelect(app, this.#bookmarked()))),
-          button('Editor', async () => screens.open(await (await import('../editor/index.ts')).createEditor(app))),
+          button(
+            'Editor',
+            () => void this.openOnce(async () => (await import('../editor/index.ts')).createEditor(app)),
+          ),
           button('Settings', () => screens.open(new SettingsPage(app))),
           this.#files,
           button('Help', () => screens.open(new Manual(app))),
@@ -70,10 +73,8 @@ export class TitleScreen extends Screen {
     else this.app.screens.open(new FilesPage(this.app));
   }
 
-  async #playBubbles(): Promise<void> {
-    const { BubbleScreen } = await import('../bubbles/bubble-screen.ts');
-    // A second click may have got there first.
-    if (this.app.screens.front === this) this.app.screens.open(new BubbleScreen(this.app));
+  #playBubbles(): Promise<void> {
+    return this.openOnce(async () => new (await import('../bubbles/bubble-screen.ts')).BubbleScreen(this.app));
   }
 
   #refresh(): void {

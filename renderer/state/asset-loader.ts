@@ -36,18 +36,22 @@ export class AssetLoader<Name extends string, Asset> {
     for (let rank = 0; open.length > 0; rank++) {
       const filesOf = (name: Name): AssetFile[] => candidates[name]?.[rank] ?? [];
       open = open.filter((name) => filesOf(name).length > 0);
-      const ids = open.flatMap(filesOf).map(({ id }) => id);
-      const unread = ids.filter((id) => !previous.has(id));
-      const batch = unread.length > 0 ? this.#host.call('readAssets', unread) : Promise.resolve([]);
-      for (const id of ids)
-        cache.set(id, previous.get(id) ?? batch.then((all) => this.#decode(all[unread.indexOf(id)])));
+      for (const name of open) {
+        // One name a call, so that one huge animation cannot take the rest down with it.
+        const ids = filesOf(name).map(({ id }) => id);
+        const unread = ids.filter((id) => !previous.has(id));
+        const read = unread.length > 0 ? this.#host.call('readAssets', unread) : Promise.resolve([]);
+        for (const id of ids) cache.set(id, previous.get(id) ?? this.#decode(read, unread.indexOf(id)));
+      }
       for (const name of open) {
         const results = await Promise.all(filesOf(name).map(({ id }) => cache.get(id)));
         if (!results.includes('damaged') && !results.includes('gone')) loaded.assets[name] = results as Asset[];
         const instead = candidates[name]?.[rank + 1]
           ? `The game uses ${candidates[name][rank + 1][0].file} instead.`
           : 'The game does without it.';
-        for (const [index, { file }] of filesOf(name).entries()) {
+        for (const [index, { id, file }] of filesOf(name).entries()) {
+          // It may only have been locked for a moment, so the next load tries again.
+          if (results[index] === 'gone') cache.delete(id);
           if (results[index] === 'damaged') loaded.problems.push({ file, cause: this.#decoder.cause, instead });
         }
       }
@@ -56,9 +60,13 @@ export class AssetLoader<Name extends string, Asset> {
     return cache === this.#cache ? loaded : undefined;
   }
 
-  async #decode(bytes: Uint8Array | null): Promise<Asset | 'damaged' | 'gone'> {
-    // A file that has gone is about to be reported as a change, so it is no problem of its own.
-    if (!bytes) return 'gone';
-    return this.#decoder.decode(new Uint8Array(bytes)).catch(() => 'damaged' as const);
+  async #decode(read: Promise<(Uint8Array | null)[]>, index: number): Promise<Asset | 'damaged' | 'gone'> {
+    try {
+      const bytes = (await read)[index];
+      // A file that has gone is about to be reported as a change, so it is no problem of its own.
+      return bytes ? await this.#decoder.decode(new Uint8Array(bytes)) : 'gone';
+    } catch {
+      return 'damaged';
+    }
   }
 }

@@ -44,3 +44,8 @@ export function button(label: Child | Child[], onClick: () => void, attributes: 
 export function kbd(label: string): HTMLElement {
   return h('kbd', {}, label);
 }
+
+/** In CSS pixels, at the window's present size. */
+export function pixelsOf(rems: number): number {
+  return rems * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}

@@ -7,9 +7,10 @@ export abstract class Screen {
   readonly element: HTMLElement;
   /** An overlay leaves the screen behind it in sight. */
   readonly overlay: boolean = false;
-  /** Whether quit, full screen and the sound keys come to `onPress` too, instead of acting. */
-  readonly takesEveryKey: boolean = false;
+  /** In a menu the arrows, Enter, Space and Esc keep their meaning, whatever they are bound to. */
+  readonly isMenu: boolean = true;
   readonly #closed = new AbortController();
+  #opening = false;
 
   constructor(app: App, element: HTMLElement) {
     this.app = app;
@@ -29,7 +30,7 @@ export abstract class Screen {
   onWindowBlur(): void {}
   onRelease(_code: string): void {}
 
-  /** Return false to leave the press to the usual menu handling: move the focus, confirm, or go back. */
+  /** Return false to leave the press to the keys that work everywhere, and the usual menu handling. */
   onPress(_press: Press): boolean {
     return false;
   }
@@ -42,7 +43,20 @@ export abstract class Screen {
     this.app.screens.close(this);
   }
 
-  /** For the stack alone. */
+  /** For a screen that may take a moment to load: a second click meanwhile does nothing. */
+  protected async openOnce(create: () => Screen | Promise<Screen>): Promise<void> {
+    if (this.#opening) return;
+    this.#opening = true;
+    try {
+      const screen = await create();
+      if (this.app.screens.front === this) this.app.screens.open(screen);
+      else screen.dispose();
+    } finally {
+      this.#opening = false;
+    }
+  }
+
+  /** Without going through the stack. */
   dispose(): void {
     this.element.remove();
     this.#closed.abort();

@@ -3,7 +3,7 @@ export type CaveEvent =
   /** A hero who enters, crosses or leaves a tunnel moves too. */
   { type: 'moved'; from: number; to: number; block: number } | { type: PlaceEventType; at: number };
 
-export type PlaceEventType =
+type PlaceEventType =
   'dug' | 'collected' | 'pushed' | 'landed' | 'lit' | 'exploded' | 'crushed' | 'enteredTunnel' | 'won';
 
 /** Pass nothing to skip the cost of reporting, as the solver does. */

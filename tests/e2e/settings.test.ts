@@ -131,3 +131,25 @@ test('a gamepad plugged in at any time works the menus and the cave, and unplugg
   await expect.poll(cave.banner).toContain('Paused');
   expect(await cave.row(0)).toBe('  *..$.!');
 });
+
+test('whatever Esc and Enter are bound to, they still work the menus', async (context) => {
+  const keys = { pause: ['Escape'], giveUp: ['KeyP'], manual: ['Enter'] };
+  const spare = packXml('Spare', { Solution: 'RRRRR', rows: ['*.!', FLOOR] });
+  const { page } = await launch(context, {
+    files: { 'levels/spare.xml': spare },
+    saved: { 'settings.json': JSON.stringify({ format: 1, keys }) },
+  });
+  const cave = caveOn(page);
+  await cave.button('Play Caves').waitFor();
+  await page.keyboard.press('Enter');
+  await cave.ready();
+  await page.keyboard.press('Escape');
+  await cave.button('Watch the solution').click();
+  await expect.poll(cave.outcome).toBe('won');
+  await page.keyboard.press('Escape');
+  await cave.button('Watch the solution').click();
+  await expect.poll(cave.outcome).toBe('won');
+  // The solution's spare moves must not hand over a cave that is already won.
+  await cave.button('Take over').click();
+  await expect.poll(() => cave.row(0)).toBe(' *!');
+});

@@ -1,8 +1,8 @@
 import { ROWS, rowOf } from '../../../shared/caves/grid.ts';
-import type { Advice, Question } from '../../../shared/caves/hints/advise.ts';
+import { PROOFS } from '../../../shared/caves/hints/proofs.ts';
 import { nextStretch } from '../../../shared/caves/hints/stretch.ts';
 import type { Level } from '../../../shared/caves/level.ts';
-import type { SolveResult, UnwinnableReason } from '../../../shared/caves/solver/solve.ts';
+import type { SolveResult } from '../../../shared/caves/solver/solve.ts';
 import type { App } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
 import { button, type Child, h, setChildren } from '../../ui/dom.ts';
@@ -10,18 +10,8 @@ import { focusFirst } from '../../ui/focus.ts';
 import { Screen } from '../../ui/screen.ts';
 import type { CaveRun } from '../play/cave-run.ts';
 import { keyOf } from '../records.ts';
+import { type Finding, SEARCH_SECONDS, Search } from './search.ts';
 import { describeMoves, type Trail } from './trail.ts';
-
-const SEARCH_SECONDS = 10;
-const LONGER_SEARCH_SECONDS = 60;
-
-const PROOFS: Record<UnwinnableReason, string> = {
-  lost: 'The hero is lost.',
-  heart: 'A heart has been destroyed.',
-  exit: 'The exit has been destroyed.',
-  unreachable: 'A heart or the exit can no longer be reached.',
-  exhausted: 'Every possible way has been tried.',
-};
 
 /** Wins that earlier hints found, from the start of each level, so that the next stretch needs no new search. */
 const foundWins = new Map<string, string[]>();
@@ -34,9 +24,7 @@ export class HintDialog extends Screen {
   readonly #trail: Trail;
   readonly #text = h('div', { class: 'words', role: 'status' });
   readonly #buttons = h('div', { class: 'buttons' });
-  readonly #meter = h('progress', { max: 1, value: 0, 'aria-label': 'Search' });
-  readonly #detail = h('small');
-  #worker?: Worker;
+  readonly #solver = new Search(this.lifetime);
   #failure?: Exclude<SolveResult, { status: 'solved' }>;
   #earlier?: number;
 
@@ -53,9 +41,8 @@ export class HintDialog extends Screen {
         h('div', { class: 'panel hint', role: 'dialog', 'aria-label': 'Hint' }, this.#text, this.#buttons),
       ),
     );
-    this.lifetime.addEventListener('abort', () => this.#worker?.terminate());
     this.#keepClearOf([run.moment.cave.hero]);
-    this.#search(SEARCH_SECONDS);
+    this.#search(SEARCH_SECONDS.first);
   }
 
   override onPress({ action, repeat }: Press): boolean {
@@ -71,29 +58,21 @@ export class HintDialog extends Screen {
     const level = this.#level;
     const own = this.app.saves.get('progress').value.levels[keyOf(level)]?.wins ?? [];
     const wins = [level.solution ?? '', ...own.map(({ moves }) => moves), ...(foundWins.get(keyOf(level)) ?? [])];
-    const question: Question = { level, played: this.#played, present: this.#run.moment.cave, wins, seconds };
-    this.#worker?.terminate();
     this.#failure = undefined;
     this.#earlier = undefined;
-    this.#meter.value = 0;
-    this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    this.#worker.onmessage = ({ data }: MessageEvent<Advice>) => this.#onAdvice(data);
-    this.#worker.onerror = () =>
-      this.#say([h('strong', {}, 'The search broke down')], [button('Close', () => this.close())]);
-    this.#worker.postMessage(question);
+    const question = { level, played: this.#played, present: this.#run.moment.cave, wins, seconds };
+    this.#solver.start(question, (finding) => this.#onAdvice(finding));
     this.#say(
-      [h('strong', {}, 'Looking for a way…'), this.#meter, this.#detail],
+      [h('strong', {}, 'Looking for a way…'), ...this.#solver.progress],
       [button('Cancel', () => this.close())],
     );
   }
 
-  #onAdvice(advice: Advice): void {
-    if (advice.type === 'progress') {
-      this.#meter.value = advice.progress.fraction;
-      this.#detail.textContent = `${advice.progress.positions.toLocaleString('en')} positions tried`;
-      return;
-    }
-    if (advice.type === 'earlier') {
+  #onAdvice(advice: Finding): void {
+    if (advice.type === 'breakdown') {
+      this.#failure = undefined;
+      this.#say([h('strong', {}, 'The search broke down')], [button('Close', () => this.close())]);
+    } else if (advice.type === 'earlier') {
       this.#earlier = advice.position;
       this.#remember(this.#played.slice(0, advice.position) + advice.moves);
     } else if (advice.type === 'verdict') {
@@ -101,7 +80,6 @@ export class HintDialog extends Screen {
       else this.#failure = advice.result;
     }
     if (this.#failure) this.#showFailure(this.#failure, advice.type !== 'done');
-    if (advice.type === 'done') this.#worker?.terminate();
   }
 
   #remember(win: string): void {
@@ -149,7 +127,7 @@ export class HintDialog extends Screen {
       ],
       [
         position !== undefined && button(`Rewind ${secondsBack.toFixed(1)} s`, rewind, { class: 'primary' }),
-        !proved && button('Search longer', () => this.#search(LONGER_SEARCH_SECONDS)),
+        !proved && button('Search longer', () => this.#search(SEARCH_SECONDS.longer)),
         button('Close', () => this.close()),
       ],
     );

@@ -30,7 +30,8 @@ export class Attempt {
   }
 
   play(step: Step): void {
-    if (!this.hasMoved) this.#firstMove = step === '.' ? Number.POSITIVE_INFINITY : this.timeline.position;
+    if (!this.hasMoved)
+      this.#firstMove = step === '.' || step === 'giveUp' ? Number.POSITIVE_INFINITY : this.timeline.position;
     this.timeline.play(step);
   }
 

@@ -130,7 +130,10 @@ export class CaveRun {
   startRewind(): void {
     if (this.moment.cave.outcome === 'won') return;
     // A player who reaches for the key just after the restart still means to undo that death.
-    if (!this.#attempt.hasMoved && this.#lastAttempt) this.#attempt = this.#lastAttempt;
+    if (!this.#attempt.hasMoved && this.#lastAttempt) {
+      this.#lastAttempt.help.hinted ||= this.#attempt.help.hinted;
+      this.#attempt = this.#lastAttempt;
+    }
     this.#lastAttempt = undefined;
     this.#clock.rest();
     this.#mode = { name: 'rewinding', held: true, milliseconds: 0 };

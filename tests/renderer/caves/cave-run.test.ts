@@ -246,3 +246,13 @@ test('the clock starts at the first move', () => {
   game.wait(2000);
   expect(game.run.attempt.seconds).toBeCloseTo(2, 0);
 });
+
+test('a reflex Esc after the restart still leaves the death to rewind, and a hint taken since still counts', () => {
+  const game = crushed();
+  game.wait(2500);
+  game.run.giveUp();
+  game.wait(1500);
+  game.run.attempt.help.hinted = true;
+  game.run.startRewind();
+  expect([game.moves(), game.run.attempt.help.hinted]).toEqual(['RRD', true]);
+});

@@ -61,10 +61,22 @@ export function findBookmarked(packs: readonly LibraryPack[], bookmark: Bookmark
 /** What has become of the level in play after the files changed: undefined if it is gone. */
 export function findAgain(packs: readonly LibraryPack[], { pack, level }: Entry): Entry | undefined {
   const own = entriesOf(packs.filter(({ id }) => id === pack.id));
-  const sameBoard = (entry: Entry): boolean =>
-    entry.level.rules === level.rules && entry.level.rows.every((row, index) => row === level.rows[index]);
-  const sameName = (entry: Entry): boolean => entry.level.name === level.name;
-  const inPlace = own.filter((entry) => entry.level.number === level.number);
+  const sameBoard = (entry: Entry): boolean => isSameBoard(entry.level, level);
   if (own.length === 0) return entriesOf(packs).find(sameBoard);
-  return inPlace.find(sameBoard) ?? own.find(sameBoard) ?? inPlace.find(sameName) ?? own.find(sameName) ?? inPlace[0];
+  const inPlace = own.find((entry) => entry.level.number === level.number);
+  if (inPlace && sameBoard(inPlace)) return inPlace;
+  const sameName = (entry: Entry): boolean => entry.level.name === level.name;
+  // A board that another level had before is that level's, not this one moved or edited.
+  const isNew = (entry: Entry): boolean =>
+    !pack.levels.some((other) => other !== level && isSameBoard(other, entry.level));
+  const candidates = inPlace ? [inPlace, ...own] : own;
+  return (
+    candidates.find((entry) => sameBoard(entry) && (sameName(entry) || isNew(entry))) ??
+    candidates.find((entry) => sameName(entry) && isNew(entry)) ??
+    (inPlace && isNew(inPlace) ? inPlace : undefined)
+  );
+}
+
+function isSameBoard(a: PackLevel, b: PackLevel): boolean {
+  return a.rules === b.rules && a.rows.every((row, index) => row === b.rows[index]);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { captionOf, findAgain, findBookmarked, findLaunched, neighbour } from '../../../renderer/caves/catalogue.ts';
+import { captionOf, findAgain, findBookmarked, findLaunched, neighbour } from '../../../renderer/caves/navigation.ts';
 import { formatTime, keyOf } from '../../../renderer/caves/records.ts';
 
 /** Each letter is a level with that name and a board of its own; `-` is an unusable level. */
@@ -55,4 +55,12 @@ test('times carry into minutes after rounding', () => {
     '1:00.0',
     '12:34.1',
   ]);
+});
+
+test('editing a copy of another level reloads the copy, and a deleted level is not taken for its neighbour', () => {
+  const twins = pack('two', 'cd');
+  twins.levels[1].rows = ['c'];
+  const edited = pack('two', 'cd');
+  expect(findAgain([edited], { pack: twins, level: twins.levels[1] }).level).toBe(edited.levels[1]);
+  expect(findAgain([pack('two', 'd')], c)).toBeUndefined();
 });

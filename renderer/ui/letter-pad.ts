@@ -1,8 +1,8 @@
 import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
-import { Dialog } from '../ui/dialog.ts';
-import { button, h } from '../ui/dom.ts';
-import type { TextField } from './fields.ts';
+import { Dialog } from './dialog.ts';
+import { button, h } from './dom.ts';
+import type { TextField } from './text-field.ts';
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz.,!?1234567890'-:&";
 

@@ -1,9 +1,9 @@
-import { h } from '../ui/dom.ts';
+import { h } from './dom.ts';
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 export function isTextField(target: unknown): target is TextField {
-  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  return (target instanceof HTMLInputElement && target.type !== 'range') || target instanceof HTMLTextAreaElement;
 }
 
 export function textField(

@@ -1,10 +1,9 @@
 import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
-import { SettingsPage } from '../menus/settings-page.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import type { Screen } from '../ui/screen.ts';
-import { Manual } from './manual.ts';
+import { SettingsPage } from './settings-page.ts';
 
 /** An item leaves the menu and acts, or opens a screen from which Esc comes back. With neither it is greyed out. */
 export interface MenuItem {
@@ -13,26 +12,29 @@ export interface MenuItem {
   open?: () => Screen | Promise<Screen>;
 }
 
-export class PauseMenu extends Dialog {
-  readonly #resume: () => void;
+interface Paused {
+  /** The last is the way out of the game. Settings and Help go in before it. */
+  items: MenuItem[];
+  help: () => Screen;
+  resume?: () => void;
+}
 
-  constructor(app: App, resume: () => void, items: MenuItem[]) {
+export class PauseMenu extends Dialog {
+  readonly #resume?: () => void;
+
+  constructor(app: App, { items, help, resume }: Paused) {
     super(app, 'Paused', 'pause-menu');
     this.#resume = resume;
-    const all: MenuItem[] = [
-      ...items.slice(0, -1),
+    const all = items.toSpliced(
+      -1,
+      0,
       { label: 'Settings', open: () => new SettingsPage(app) },
-      { label: 'Help', open: () => new Manual(app) },
-      ...items.slice(-1),
-    ];
-    this.panel.append(
-      h(
-        'div',
-        { class: 'menu' },
-        this.exit('Resume', resume, { class: 'primary' }),
-        ...all.map((item) => this.#button(item)),
-      ),
+      { label: 'Help', open: help },
     );
+    const buttons = all.map(({ label, leave, open }) =>
+      open ? button(label, () => void this.openOnce(open)) : this.exit(label, leave, { disabled: !leave }),
+    );
+    this.panel.append(h('div', { class: 'menu' }, this.exit('Resume', resume, { class: 'primary' }), ...buttons));
   }
 
   override onPress({ action, repeat }: Press): boolean {
@@ -42,11 +44,6 @@ export class PauseMenu extends Dialog {
 
   override onBack(): void {
     this.close();
-    this.#resume();
-  }
-
-  #button({ label, leave, open }: MenuItem): HTMLElement {
-    if (open) return button(label, async () => this.app.screens.open(await open()));
-    return this.exit(label, leave, { disabled: !leave });
+    this.#resume?.();
   }
 }
