@@ -1,7 +1,18 @@
 // Bombs in the kinder world of reach.ts, where none is ever used up.
 import { BALLOON, BOMB, EMPTY, EXIT, GRASS, HERO, LIT_BOMB } from '../blocks.ts';
 import { ROWS } from '../grid.ts';
-import { beside, bombed, clear, cleared, createCellSet, holding, roundCells, stoodOn, weights } from './reach.ts';
+import {
+  beside,
+  bombed,
+  clear,
+  cleared,
+  createCellSet,
+  holding,
+  roundCells,
+  stirred,
+  stoodOn,
+  weights,
+} from './reach.ts';
 
 const exploding = createCellSet();
 const blasted = createCellSet();
@@ -20,10 +31,10 @@ export function tryLikelyBlasts(): boolean {
     const struck = holding(BOMB, row) & cleared[row - 1] & weights[Math.max(row - 2, 0)];
     exploding[row] = (fallen & ~cushioned) | struck | holding(LIT_BOMB, row);
   }
-  return blastAround(exploding) || moved !== 0;
+  return blastExploding() || moved !== 0;
 }
 
-/** Sets off a bomb in every cell that one could get to by any means. Returns whether that cleared anything new. */
+/** Sets off a bomb in every cell where one could explode by any means. Returns whether that cleared anything new. */
 export function tryEveryBlast(): boolean {
   let balloons = 0;
   for (let row = 1; row <= ROWS; row++) balloons |= holding(BALLOON, row);
@@ -37,17 +48,21 @@ export function tryEveryBlast(): boolean {
       if (bombed[row] !== bombs) growing = true;
     }
   }
-  return blastAround(bombed);
+  for (let row = 1; row <= ROWS; row++) {
+    // A bomb at rest sleeps for ever unless it moves, is blasted or has something land on it.
+    exploding[row] = bombed[row] & (cleared[row] | stirred[row] | cleared[row - 1] | stirred[row - 1]);
+  }
+  return blastExploding();
 }
 
 function pushedAside(bombs: number, row: number): number {
   return ((bombs & (stoodOn(row) << 1)) << 1) | ((bombs & (stoodOn(row) >> 1)) >> 1);
 }
 
-function blastAround(bombs: Int32Array): boolean {
+function blastExploding(): boolean {
   for (let row = 1; row <= ROWS; row++) {
     const fragile = roundCells(row) | holding(GRASS, row) | holding(BALLOON, row) | holding(EXIT, row);
-    blasted[row] = fragile & (bombs[row] | beside(bombs[row]) | bombs[row - 1] | bombs[row + 1]);
+    blasted[row] = fragile & (exploding[row] | beside(exploding[row]) | exploding[row - 1] | exploding[row + 1]);
   }
   return clear(blasted);
 }

@@ -1,20 +1,17 @@
 import { createRandom, nextBelow } from '../../random.ts';
 import type { Cave } from '../cave.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { Attempts } from './attempts.ts';
 import { Frontier } from './frontier.ts';
 import { Novelty } from './novelty.ts';
 import { outlookOf } from './outlook.ts';
 import { NO_POSITION, Positions } from './positions.ts';
 import { Routes } from './routes.ts';
 import { ScratchCave } from './scratch-cave.ts';
-import { directionOfStep, listSteps, THEN_SETTLE, WAIT } from './steps.ts';
-import { drawTactics, PLAIN_TACTICS } from './tactics.ts';
-import { type Plan, Walker } from './walker.ts';
+import { directionOfStep, inStyle, listSteps, THEN_SETTLE, WAIT } from './steps.ts';
+import { Walker } from './walker.ts';
 
 const CAPACITY = 2 ** 19;
-/** In positions. Each attempt may keep a few more than the one before. */
-const FIRST_ATTEMPT = 3000;
-const ATTEMPT_GROWTH = 1.15;
 const FEWEST_STEPS_A_TURN = 4;
 const MOST_STEPS_A_TURN = 32;
 const RANK_NOISE = 20;
@@ -30,9 +27,13 @@ const UNSETTLED = 2;
 export class Explorer {
   seen = 0;
   fewestHeartsLeft: number;
+  /** Whether the last attempt from the start ran out of things to try. */
+  ranDry = false;
   private readonly random = createRandom(1);
-  private tactics = PLAIN_TACTICS;
-  private limit = FIRST_ATTEMPT;
+  private readonly attempts = new Attempts();
+  private tactics = this.attempts.current.tactics;
+  /** This attempt's most promising position. */
+  private best = { position: 0, distance: Infinity };
   private frontier = new Frontier(this.tactics);
   private readonly positions: Positions;
   private readonly novelty = new Novelty();
@@ -56,13 +57,14 @@ export class Explorer {
     this.plantRoot();
   }
 
-  /** Gives up to `count` positions a turn. Returns the plan of a win, if it meets one. */
-  advance(count: number): Plan | undefined {
+  /** Gives up to `count` positions a turn. Returns the steps of a win, if it meets one. */
+  advance(count: number): number[] | undefined {
     for (let left = count; left > 0; left--) {
-      const full = this.positions.size + 2 * MOST_STEPS_A_TURN > this.limit;
+      const full = this.positions.size + 2 * MOST_STEPS_A_TURN > Math.min(CAPACITY, this.attempts.current.size);
       const position = full ? NO_POSITION : this.frontier.pop();
       if (position === NO_POSITION) {
-        this.startAgain(full);
+        if (this.attempts.current.opening.length === 0) this.ranDry = !full;
+        this.startAgain();
         break;
       }
       const plan = this.expand(position);
@@ -71,9 +73,10 @@ export class Explorer {
     return undefined;
   }
 
-  private startAgain(larger: boolean): void {
-    if (larger) this.limit = Math.min(CAPACITY, this.limit * ATTEMPT_GROWTH);
-    this.tactics = drawTactics(this.random);
+  private startAgain(): void {
+    this.attempts.next(this.lineTo(this.best.position), this.best.distance);
+    this.tactics = this.attempts.current.tactics;
+    this.best = { position: 0, distance: Infinity };
     this.frontier = new Frontier(this.tactics);
     this.positions.clear();
     this.novelty.clear();
@@ -81,26 +84,31 @@ export class Explorer {
   }
 
   private plantRoot(): void {
-    this.keep(this.parent.copy(this.start), NO_POSITION, 0, UNSETTLED);
+    const { walker } = this;
+    walker.startFrom(this.start, false);
+    for (const step of this.attempts.current.opening) walker.findWayAndTake(step);
+    this.keep(walker.cave, NO_POSITION, 0, walker.still ? STILL : UNSETTLED);
+  }
+
+  private lineTo(position: number): number[] {
+    return [...this.attempts.current.opening, ...this.positions.stepsTo(position)];
   }
 
   /** Tries the position's next few steps: most positions are never worth all of theirs. */
-  private expand(position: number): Plan | undefined {
+  private expand(position: number): number[] | undefined {
     const { walker, parent, routes, tactics } = this;
     this.positions.load(position, parent);
-    routes.plan(parent, tactics.grassCost);
+    routes.plan(parent, tactics.routeStyle);
     const still = this.motions[position] === STILL;
-    const steps = listSteps(parent, routes, still, tactics.salt + position, tactics.disorder);
+    const steps = listSteps(parent, routes, still, tactics, position);
     const tried = this.stepsTried[position];
     const end = Math.min(steps.length, tried + Math.min(MOST_STEPS_A_TURN, Math.max(FEWEST_STEPS_A_TURN, tried)));
     for (let index = tried; index < end; index++) {
+      const step = inStyle(steps[index], tactics.routeStyle);
       walker.startFrom(parent, still);
-      walker.take(steps[index], routes);
-      const { outcome } = walker.cave;
-      if (outcome === 'playing') this.keepResults(position, steps[index]);
-      if (outcome === 'won') {
-        return { steps: [...this.positions.stepsTo(position), steps[index]], grassCost: tactics.grassCost };
-      }
+      walker.take(step, routes);
+      if (walker.cave.outcome === 'won') return [...this.lineTo(position), step];
+      if (walker.cave.outcome === 'playing') this.keepResults(position, step);
     }
     this.stepsTried[position] = end;
     if (end < steps.length) this.enqueue(position);
@@ -123,7 +131,7 @@ export class Explorer {
     const waited = cave.tick - beforeSettling.tick;
     if (group === NO_GROUP) {
       if (waited > 0) this.keep(beforeSettling, parent, step, UNSETTLED);
-    } else if (waited > 1) {
+    } else if (waited > (this.tactics.keepsLastTick ? 0 : 1)) {
       this.keep(beforeSettling, parent, step, walker.still ? SETTLES_WELL : UNSETTLED, group);
     }
   }
@@ -134,7 +142,7 @@ export class Explorer {
     const fresh = positions.size;
     const position = positions.add(cave, parent, step);
     if (position !== fresh) return this.groups[position];
-    const group = tactics.looksAhead && settledGroup !== NO_GROUP ? settledGroup : this.judge(cave);
+    const group = tactics.looksAhead && settledGroup !== NO_GROUP ? settledGroup : this.judge(cave, position, motion);
     this.groups[position] = group;
     this.seen++;
     if (group === NO_GROUP) return group;
@@ -147,9 +155,12 @@ export class Explorer {
     return group;
   }
 
-  private judge(cave: Cave): number {
+  private judge(cave: Cave, position: number, motion: number): number {
     const outlook = outlookOf(cave);
-    return outlook ? this.frontier.groupOf(cave, outlook) : NO_GROUP;
+    if (!outlook) return NO_GROUP;
+    const distance = cave.heartsLeft + outlook.obstacles;
+    if (motion === STILL && distance < this.best.distance) this.best = { position, distance };
+    return this.frontier.groupOf(cave, outlook);
   }
 
   private enqueue(position: number): void {

@@ -1,7 +1,8 @@
-import { blockOf, EMPTY, EXPLOSION, FALLS, GRASS, HERO, has, PUSHED } from '../blocks.ts';
+import { blockOf, EMPTY, EXPLOSION, FALLS, GRASS, HEART, HERO, has, PUSHED } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
-import { FIRST_PLACE, GRID_SIZE, LAST_PLACE } from '../grid.ts';
+import { DOWN, FIRST_PLACE, GRID_SIZE, LAST_PLACE, LEFT, RIGHT } from '../grid.ts';
 import { mix } from './hash.ts';
+import { isVacant } from './routes.ts';
 import type { Tactics } from './tactics.ts';
 
 // A fact is a place and what is there: a loose block, by its own number, or one of these.
@@ -9,14 +10,17 @@ const OPEN = 0;
 const DUG = 1;
 const HERO_HERE = 6;
 const FIXED = 7;
-const FACTS = GRID_SIZE * 8;
+/** From here on: a block that can be pushed, by which cells around it are vacant. Digging to make way is news too. */
+const SURROUNDINGS = 8;
+const FACTS_A_PLACE = SURROUNDINGS + 16;
+const FACTS = GRID_SIZE * FACTS_A_PLACE;
 const FACT_OF = Uint8Array.from({ length: 256 }, (_, cell) => {
   if (has(cell, FALLS | PUSHED)) return blockOf(cell);
   return [EMPTY, GRASS, HERO, EXPLOSION].includes(blockOf(cell)) ? OPEN : FIXED;
 });
 
 // Beyond these sizes counts are shared, which only blurs the ranking.
-const GROUP_TABLES = 4096;
+const GROUP_TABLES = 2048;
 const LAYOUT_SLOTS = 2 ** 20;
 const MAX_COUNT = 0xffff;
 const REVISIT_PENALTY = 32;
@@ -39,15 +43,20 @@ export class Novelty {
     const table = group % GROUP_TABLES;
     this.tablesUsed = Math.max(this.tablesUsed, table + 1);
     const base = table * FACTS;
-    let rarest = tactics.followsHero ? 2 * note(facts, base + hero * 8 + HERO_HERE) : MAX_COUNT;
+    let rarest = tactics.followsHero ? 2 * note(facts, base + hero * FACTS_A_PLACE + HERO_HERE) : MAX_COUNT;
     let rarestHole = MAX_COUNT;
     let layout = 0;
     for (let place = FIRST_PLACE; place <= LAST_PLACE; place++) {
       const fact = FACT_OF[cells[place]];
       if (fact === FIXED) continue;
-      rarest = Math.min(rarest, note(facts, base + place * 8 + fact));
-      if (fact !== OPEN) layout = mix(layout, place * 8 + fact);
-      else if (cells[place] === EMPTY) rarestHole = Math.min(rarestHole, note(facts, base + place * 8 + DUG));
+      const slot = base + place * FACTS_A_PLACE;
+      rarest = Math.min(rarest, note(facts, slot + fact));
+      if (cells[place] === EMPTY) rarestHole = Math.min(rarestHole, note(facts, slot + DUG));
+      if (fact === OPEN) continue;
+      layout = mix(layout, place * FACTS_A_PLACE + fact);
+      if (tactics.notesSurroundings && fact !== HEART) {
+        rarest = Math.min(rarest, note(facts, slot + SURROUNDINGS + ((vacancies(cells, place) + 5 * fact) & 15)));
+      }
     }
     rarest = Math.min(rarest, (rarestHole + 1) * tactics.diggingDiscount);
     return (
@@ -56,6 +65,12 @@ export class Novelty {
       REVISIT_PENALTY * damped(note(layouts, mix(layout, hero) & (LAYOUT_SLOTS - 1)))
     );
   }
+}
+
+/** A bit for each cell that a block needs in order to roll or be pushed. */
+function vacancies(cells: Uint8Array, place: number): number {
+  const sides = (isVacant(cells[place + LEFT]) ? 1 : 0) | (isVacant(cells[place + RIGHT]) ? 2 : 0);
+  return sides | (isVacant(cells[place + DOWN + LEFT]) ? 4 : 0) | (isVacant(cells[place + DOWN + RIGHT]) ? 8 : 0);
 }
 
 /** Counts one more, and returns the count before. */

@@ -16,6 +16,7 @@ import {
   PLASMA,
   RIGHT_TUNNEL,
   STONE,
+  stateOf,
 } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { COLUMNS, columnOf, placeAt, ROWS, rowOf } from '../grid.ts';
@@ -35,6 +36,8 @@ export const cleared = createCellSet();
 export const reached = createCellSet();
 /** Cells that a bomb may get to. */
 export const bombed = createCellSet();
+/** Cells whose block is falling, lit or otherwise not at rest. */
+export const stirred = createCellSet();
 const loosened = createCellSet();
 /** A bit for each row in which the hero may now get further. */
 let changedRows = 0;
@@ -43,9 +46,13 @@ export function readBoard({ cells, hero }: Cave): void {
   byBlock.fill(0);
   for (let row = 1; row <= ROWS; row++) {
     const start = placeAt(0, row - 1);
+    let restless = 0;
     for (let column = 0; column < COLUMNS; column++) {
-      byBlock[blockOf(cells[start + column]) * SET_SIZE + row] |= 1 << column;
+      const cell = cells[start + column];
+      byBlock[blockOf(cell) * SET_SIZE + row] |= 1 << column;
+      if (stateOf(cell) !== 0) restless |= 1 << column;
     }
+    stirred[row] = restless | holding(LIT_BOMB, row);
     cleared[row] = holding(EMPTY, row) | holding(EXPLOSION, row) | holding(HERO, row);
     edible[row] = holding(GRASS, row) | holding(HEART, row);
     bombed[row] = holding(BOMB, row) | holding(LIT_BOMB, row);

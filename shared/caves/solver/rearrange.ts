@@ -1,17 +1,15 @@
-import { HERO } from '../blocks.ts';
 import { type Cave, copyCave } from '../cave.ts';
 import { columnOf, rowOf } from '../grid.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { Routes } from './routes.ts';
-import { directionOfStep, placeOfStep, WAIT } from './steps.ts';
-import { type Plan, Walker } from './walker.ts';
+import { inStyle, placeOfStep } from './steps.ts';
+import { Walker } from './walker.ts';
 
 /** How many steps in a row may be dropped, or moved elsewhere, as one change. */
 const RUN_LENGTHS = [1, 2, 3, 5, 8];
 
 /** Drops needless steps from a winning plan and puts the rest in a better order. Returns the moves. */
-export function rearrange(rules: RuleSet, start: Cave, plan: Plan, hasTime: () => boolean): string {
+export function rearrange(rules: RuleSet, start: Cave, plan: number[], hasTime: () => boolean): string {
   const rehearsal = new Rehearsal(rules, start, plan);
   for (let before = Infinity; rehearsal.moves.length < before; ) {
     before = rehearsal.moves.length;
@@ -26,12 +24,13 @@ export function rearrange(rules: RuleSet, start: Cave, plan: Plan, hasTime: () =
   return rehearsal.moves;
 }
 
-/** The plan without a run of steps, and then with that run wherever it would be less of a detour. */
+/** The plan without a run of steps, with that run on direct routes, and with it wherever it would be less of a detour. */
 function* variants(steps: number[], at: number, length: number, origin: number): Generator<number[]> {
   if (at + length >= steps.length) return;
   const run = steps.slice(at, at + length);
   const rest = [...steps.slice(0, at), ...steps.slice(at + length)];
   yield rest;
+  yield [...steps.slice(0, at), ...run.map((step) => inStyle(step, 0)), ...steps.slice(at + length)];
   const detourAt = (index: number, inserted: number[]): number => {
     const from = index === 0 ? origin : placeOfStep(rest[index - 1]);
     const to = placeOfStep(rest[index]);
@@ -56,23 +55,20 @@ class Rehearsal {
   /** Before each step. */
   private stages: { cave: Cave; still: boolean }[];
   private readonly log: Move[] = [];
-  private readonly routes = new Routes();
   private readonly walker: Walker;
-  private readonly grassCost: number;
 
   constructor(
     rules: RuleSet,
     private readonly start: Cave,
-    plan: Plan,
+    plan: number[],
   ) {
     this.walker = new Walker(rules, this.log);
     this.stages = [{ cave: start, still: false }];
-    this.grassCost = plan.grassCost;
-    this.adoptIfBetter(plan.steps);
+    this.adoptIfBetter(plan);
   }
 
   adoptIfBetter(steps: number[]): boolean {
-    const { walker, routes, log } = this;
+    const { walker, log } = this;
     const { cave } = walker;
     const first = steps.findIndex((step, index) => step !== this.steps[index]);
     if (first < 0) return false;
@@ -81,12 +77,7 @@ class Rehearsal {
     const shared = cave.tick - this.start.tick;
     log.length = 0;
     for (let index = first; index < steps.length && cave.outcome === 'playing'; index++) {
-      const step = steps[index];
-      if (directionOfStep(step) !== WAIT) {
-        routes.plan(cave, this.grassCost);
-        if (cave.cells[cave.hero] !== HERO || !routes.reaches(placeOfStep(step))) return false;
-      }
-      walker.take(step, routes);
+      if (!walker.findWayAndTake(steps[index])) return false;
       if (this.moves !== '' && shared + log.length > this.moves.length) return false;
       stages.push({ cave: copyCave(cave), still: walker.still });
     }

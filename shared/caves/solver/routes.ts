@@ -1,7 +1,9 @@
 import { BALLOON, blockOf, EMPTY, FALLS, GRASS, HEART, HERO, has, ROUND } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
+import { mix } from './hash.ts';
 
+export const ROUTE_STYLES = 256;
 const UNREACHED = 0x7fff;
 const DISTURBING_COST = 6;
 
@@ -24,6 +26,10 @@ export function disturbs(cells: Uint8Array, place: number): boolean {
   return isVacant(above) && (rollsOff(cells, place + UP + LEFT) || rollsOff(cells, place + UP + RIGHT));
 }
 
+function grassCost(style: number, place: number): number {
+  return style < 2 ? 1 + style : 1 + (mix(mix(1, style), place) >>> 30);
+}
+
 /** The hero's best way to each cell that he can walk to, taking the board as it stands. */
 export class Routes {
   /** The first `count` are the cells reached. */
@@ -36,21 +42,24 @@ export class Routes {
   private readonly queued = new Uint8Array(GRID_SIZE);
   private origin = 0;
 
-  /** Routes that avoid setting blocks moving where they can, and never lead over a heart. */
-  plan(cave: Cave, grassCost: number): void {
-    this.flood(cave, grassCost, true);
+  /**
+   * Routes that avoid setting blocks moving where they can, and never lead over a heart. Which grass is dug on the way
+   * can decide a cave, so there are styles: 0 digs freely, 1 spares all grass, and each other spares some of it.
+   */
+  plan(cave: Cave, style: number): void {
+    this.flood(cave, style, true);
   }
 
   /** Routes that cost a tick a cell. */
   planShortest(cave: Cave): void {
-    this.flood(cave, 1, false);
+    this.flood(cave, 0, false);
   }
 
   reaches(place: number): boolean {
     return this.costs[place] !== UNREACHED;
   }
 
-  private flood({ cells, hero }: Cave, grassCost: number, careful: boolean): void {
+  private flood({ cells, hero }: Cave, style: number, careful: boolean): void {
     const { costs, queue, queued } = this;
     const mask = queue.length - 1;
     costs.fill(UNREACHED);
@@ -65,7 +74,7 @@ export class Routes {
         const to = from + NEIGHBOURS[direction];
         const cell = cells[to];
         if (cell !== EMPTY && cell !== GRASS && (careful || cell !== HEART)) continue;
-        const cost = leaving + (cell === GRASS ? grassCost : 1);
+        const cost = leaving + (cell === GRASS ? grassCost(style, to) : 1);
         if (cost >= costs[to]) continue;
         if (costs[to] === UNREACHED) this.places[this.count++] = to;
         costs[to] = cost;

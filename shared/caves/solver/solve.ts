@@ -6,7 +6,6 @@ import { Explorer } from './explore.ts';
 import { outlookOf } from './outlook.ts';
 import { rearrange } from './rearrange.ts';
 import { shorten } from './shorten.ts';
-import type { Plan } from './walker.ts';
 
 export interface SolveProgress {
   /** The share of the time that is spent, from 0 to 1. */
@@ -39,6 +38,8 @@ const POLISH_MS = 600;
 // The work between two looks at the clock: a millisecond or two, most of it the explorer's.
 const EXHAUSTIVE_BATCH = 6;
 const EXPLORER_BATCH = 16;
+/** A cave that the explorer gets to the end of is small enough for a proof to be the better hope. */
+const PROVING_BATCH = 200;
 
 /** Searches for a win from `start`, which it leaves as it was. */
 export function solveCave(rules: RuleSet, start: Cave, options: SolveOptions): SolveResult {
@@ -58,7 +59,8 @@ export function solveCave(rules: RuleSet, start: Cave, options: SolveOptions): S
       const positions = exhaustive.seen + explorer.seen;
       onProgress?.({ fraction: spent / budget, positions, fewestHeartsLeft: explorer.fewestHeartsLeft });
     }
-    const win = exhaustive.advance(EXHAUSTIVE_BATCH) ?? explorer.advance(EXPLORER_BATCH);
+    const batch = explorer.ranDry ? PROVING_BATCH : EXHAUSTIVE_BATCH;
+    const win = exhaustive.advance(batch) ?? explorer.advance(EXPLORER_BATCH);
     if (win !== undefined) {
       const moves = typeof win === 'string' ? win : polish(rules, start, win, now, began + budget);
       if (playMoves(rules, start, moves).outcome === 'won') return { status: 'solved', moves };
@@ -74,7 +76,8 @@ function plainLoss(cave: Cave): UnwinnableReason | undefined {
   return destroyedGoal(cave) ?? (outlookOf(cave) ? undefined : 'unreachable');
 }
 
-function polish(rules: RuleSet, start: Cave, plan: Plan, now: () => number, deadline: number): string {
+/** The exhaustive search's wins are shortest already. The explorer's come as steps, and wander. */
+function polish(rules: RuleSet, start: Cave, plan: number[], now: () => number, deadline: number): string {
   const began = now();
   const time = Math.min(deadline - began, POLISH_MS);
   const moves = rearrange(rules, start, plan, () => now() < began + time / 2);

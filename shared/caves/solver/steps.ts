@@ -1,5 +1,5 @@
 // A step is what the explorer takes as one move: a walk to some cell, and from there one move that changes something.
-// It is one number, holding that cell, the direction of that move, and perhaps THEN_SETTLE.
+// It is one number, holding that cell, the direction of that move, perhaps THEN_SETTLE, and the walk's route style.
 import { BALLOON, blockOf, EMPTY, EXIT, FALLS, GRASS, HEART, HERO, has, PUSHED, SOFT } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
@@ -7,6 +7,7 @@ import { tunnelDirection } from '../motion.ts';
 import { movesOf } from '../moves.ts';
 import { mix } from './hash.ts';
 import { disturbs, isVacant, type Routes } from './routes.ts';
+import type { Tactics } from './tactics.ts';
 
 /** A direction is an index in NEIGHBOURS, or this. */
 export const WAIT = 4;
@@ -29,17 +30,25 @@ export function stepOf(from: number, direction: number): number {
 }
 
 export function placeOfStep(step: number): number {
-  return (step & ~THEN_SETTLE) >> 3;
+  return (step & (THEN_SETTLE - 1)) >> 3;
 }
 
 export function directionOfStep(step: number): number {
   return step & 7;
 }
 
+export function inStyle(step: number, routeStyle: number): number {
+  return (step & (2 * THEN_SETTLE - 1)) | (routeStyle << (STEP_BITS + 1));
+}
+
+export function styleOfStep(step: number): number {
+  return step >> (STEP_BITS + 1);
+}
+
 const ranked = new Int32Array(GRID_SIZE * NEIGHBOURS.length);
 
-/** The steps worth trying, the likeliest first, shuffled a little by `salt`. The list lasts until the next call. */
-export function listSteps(cave: Cave, routes: Routes, still: boolean, salt: number, disorder: number): Int32Array {
+/** The steps worth trying, the likeliest first, shuffled a little by `seed`. The list lasts until the next call. */
+export function listSteps(cave: Cave, routes: Routes, still: boolean, tactics: Tactics, seed: number): Int32Array {
   const { cells, hero } = cave;
   let count = 0;
   if (!still) ranked[count++] = stepOf(hero, WAIT);
@@ -51,9 +60,9 @@ export function listSteps(cave: Cave, routes: Routes, still: boolean, salt: numb
       const offset = NEIGHBOURS[direction];
       // A block that is in the way now may have moved by the hero's turn.
       const delay = urgent && has(cells[from + offset], PUSHED) ? AT_ONCE : delayOf(cave, from, offset, eventful);
-      if (delay === NEVER) continue;
+      if (delay === NEVER || (delay === DIG && !tactics.digsAnywhere)) continue;
       const step = stepOf(from, direction);
-      const rank = delay + routes.costs[from] + ((mix(salt, step) >>> 8) % disorder);
+      const rank = delay + routes.costs[from] + ((mix(tactics.salt + seed, step) >>> 8) % tactics.disorder);
       ranked[count++] = (rank << STEP_BITS) | step;
     }
   }

@@ -1,4 +1,5 @@
 import { nextBelow, type Random } from '../../random.ts';
+import { ROUTE_STYLES } from './routes.ts';
 
 /** The settings of one attempt. No one choice suits most caves, but some choice suits each, so attempts vary them. */
 export interface Tactics {
@@ -6,8 +7,10 @@ export interface Tactics {
   salt: number;
   /** How many cells further a step may be and still be tried first. */
   disorder: number;
-  /** What a route pays for a grass cell, where an empty one costs 1. */
-  grassCost: number;
+  /** Whether digging far from any loose block counts as a step. */
+  digsAnywhere: boolean;
+  /** See `Routes.plan`. */
+  routeStyle: number;
   /** What a heart still to collect adds to the distance from a win, where an obstacle adds 1. */
   heartWeight: number;
   /** How strongly groups that look near a win are favoured. */
@@ -18,6 +21,8 @@ export interface Tactics {
   groupsByShutHearts: boolean;
   /** Whether a position in motion joins the group that waiting would bring it to. */
   looksAhead: boolean;
+  /** Whether a position one tick from rest is kept as well as the one at rest. */
+  keepsLastTick: boolean;
   // What puts a position further back in its group.
   motionPenalty: number;
   retryPenalty: number;
@@ -25,6 +30,7 @@ export interface Tactics {
   commonLayoutPenalty: number;
   /** Whether the hero standing somewhere new makes a position new. */
   followsHero: boolean;
+  notesSurroundings: boolean;
   /** How many times less a newly dug cell counts than a block in a new place. */
   diggingDiscount: number;
 }
@@ -33,18 +39,21 @@ export interface Tactics {
 export const PLAIN_TACTICS: Tactics = {
   salt: 0,
   disorder: 1,
-  grassCost: 1,
+  digsAnywhere: false,
+  routeStyle: 0,
   heartWeight: 1,
   greed: 12,
   groupsByRoom: false,
   groupsByZone: false,
   groupsByShutHearts: false,
   looksAhead: true,
+  keepsLastTick: false,
   motionPenalty: 64,
   retryPenalty: 4,
   commonFactPenalty: 4,
   commonLayoutPenalty: 2,
   followsHero: false,
+  notesSurroundings: true,
   diggingDiscount: 4,
 };
 
@@ -52,19 +61,22 @@ export function drawTactics(random: Random): Tactics {
   const oneOf = <T>(...choices: T[]): T => choices[nextBelow(random, choices.length)];
   return {
     salt: nextBelow(random, 2 ** 30),
-    disorder: oneOf(8, 30),
-    grassCost: oneOf(1, 2),
+    disorder: oneOf(1, 8, 30, 30, 60),
+    digsAnywhere: oneOf(false, false, true),
+    routeStyle: oneOf(0, 1, nextBelow(random, ROUTE_STYLES), nextBelow(random, ROUTE_STYLES)),
     heartWeight: oneOf(0, 1),
-    greed: oneOf(1, 4, 4),
+    greed: oneOf(1, 1, 4, 4, 12),
     groupsByRoom: oneOf(false, true),
     groupsByZone: oneOf(false, true),
-    groupsByShutHearts: oneOf(false, true),
+    groupsByShutHearts: oneOf(false, false, true),
     looksAhead: oneOf(false, true),
-    motionPenalty: oneOf(0, 16, 64),
+    keepsLastTick: oneOf(false, true),
+    motionPenalty: oneOf(0, 16, 64, 200),
     retryPenalty: oneOf(1, 4),
     commonFactPenalty: oneOf(4, 16),
     commonLayoutPenalty: oneOf(0, 2),
-    followsHero: oneOf(false, true),
+    followsHero: oneOf(false, true, true),
+    notesSurroundings: oneOf(false, true, true),
     diggingDiscount: oneOf(1, 4),
   };
 }

@@ -3,15 +3,9 @@ import type { Cave } from '../cave.ts';
 import { DOWN, NEIGHBOURS } from '../grid.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { disturbs, type Routes } from './routes.ts';
+import { disturbs, Routes } from './routes.ts';
 import { ScratchCave } from './scratch-cave.ts';
-import { directionOfStep, MOVES, placeOfStep, THEN_SETTLE, WAIT } from './steps.ts';
-
-/** Steps, with what their routes were planned by. */
-export interface Plan {
-  steps: number[];
-  grassCost: number;
-}
+import { directionOfStep, MOVES, placeOfStep, styleOfStep, THEN_SETTLE, WAIT } from './steps.ts';
 
 /** Some caves never come to rest. */
 const LONGEST_WAIT = 40;
@@ -23,6 +17,7 @@ export class Walker {
   readonly cave = new ScratchCave();
   /** Whether it is known that nothing moves unless the hero does. */
   still = false;
+  private readonly routes = new Routes();
   private readonly before = new ScratchCave();
 
   /** The moves are written down in `log`, if there is one. */
@@ -34,6 +29,17 @@ export class Walker {
   startFrom(cave: Cave, still: boolean): void {
     this.cave.copy(cave);
     this.still = still;
+  }
+
+  /** Takes a step from wherever the hero is. Returns false, having done nothing, if he has no way to it. */
+  findWayAndTake(step: number): boolean {
+    const { cave, routes } = this;
+    if (directionOfStep(step) !== WAIT) {
+      routes.plan(cave, styleOfStep(step));
+      if (cave.cells[cave.hero] !== HERO || !routes.reaches(placeOfStep(step))) return false;
+    }
+    this.take(step, routes);
+    return true;
   }
 
   /** `routes` were planned on the cave as it is, and reach the step's cell. */

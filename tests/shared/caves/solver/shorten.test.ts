@@ -26,7 +26,7 @@ describe.for(BOTH_RULES)('$name', (rules) => {
   test('rearranging takes hearts in a better order', () => {
     const cave = walled('.............', '*.$..$..$....!');
     const rightFrom = (column) => stepOf(placeAt(column, 1), MOVES.indexOf('R')) | THEN_SETTLE;
-    const plan = { steps: [7, 1, 4, 12].map(rightFrom), grassCost: 1 };
+    const plan = [7, 1, 4, 12].map(rightFrom);
     expect(rearrange(rules, cave, plan, () => false).length).toBeGreaterThan(25);
     expect(rearrange(rules, cave, plan, always).replaceAll('.', '')).toBe('R'.repeat(13));
   });

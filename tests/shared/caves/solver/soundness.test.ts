@@ -53,8 +53,9 @@ describe.for(BOTH_RULES)('$name', { timeout: 120_000 }, (rules) => {
 
   test('the hero never gets to a cell that was judged out of his reach', () => {
     fc.assert(
-      fc.property(anyRoom(6, 6, '    .$@@@&00###%<>'), anyMoves, (rows, moves) => {
-        const start = walled(...rows);
+      fc.property(anyRoom(6, 6, '    .$@@@&00###%<>'), fc.nat(3), anyMoves, (rows, ticks, moves) => {
+        const start = playMoves(rules, walled(...rows), '.'.repeat(ticks));
+        fc.pre(start.outcome === 'playing');
         readBoard(start);
         do walk();
         while (loosen() || tryEveryBlast());
