@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { app, dialog, Menu } from 'electron';
 import { APP_NAME, VERSION } from './app-info.ts';
-import { WRONG_CALL } from './cli/io.ts';
 import { runDesktopHost } from './desktop/desktop-host.ts';
 import { declareProtocol } from './desktop/protocol.ts';
 import { switchNetworkOff } from './desktop/security.ts';
+import { WRONG_CALL } from './launch/arguments.ts';
 import { acquireLock } from './launch/lock.ts';
 import { definePlayForm, readPlayOptions } from './launch/play-options.ts';
 

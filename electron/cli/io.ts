@@ -1,13 +1,14 @@
 // What every command needs: reading files, checking options, printing and failing.
 import { closeSync, openSync, readSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { InvalidArgumentError } from 'commander';
 import { type LocatedPack, parseLocatedPack } from '../../shared/caves/formats/pack.ts';
 import type { PackLevel, PackProblem } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { reasonFor } from '../disk/errors.ts';
+import { WRONG_CALL } from '../launch/arguments.ts';
 
+export { parseLevelNumber, WRONG_CALL } from '../launch/arguments.ts';
 export const FILE_PROBLEM = 1;
-export const WRONG_CALL = 2;
 
 /** Ends a command with this message on standard error. */
 export class CommandError extends Error {
@@ -33,10 +34,7 @@ export function readBytes(file: string, limit: number): Uint8Array {
     }
     return bytes.subarray(0, length);
   } catch (error) {
-    const { errno, message } = error as NodeJS.ErrnoException;
-    const cause = getSystemErrorMap().get(errno ?? 0);
-    const reason = cause?.[0] === 'EISDIR' ? 'it is a folder' : (cause?.[1] ?? message);
-    throw new CommandError(FILE_PROBLEM, `${file} cannot be read: ${reason}.`);
+    throw new CommandError(FILE_PROBLEM, `${file} cannot be read: ${reasonFor(error)}.`);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
@@ -59,12 +57,6 @@ export function pickLevel(file: string, pack: LocatedPack, number: number): Pack
     WRONG_CALL,
     `There is no level ${number}: ${file} has ${counted(pack.places.length, 'level')}.`,
   );
-}
-
-/** For `--level`. */
-export function parseLevelNumber(text: string): number {
-  if (!/^0*[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('Give a whole number, from 1.');
-  return Number(text);
 }
 
 /** For `--seconds`. */

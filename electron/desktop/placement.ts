@@ -3,6 +3,8 @@ import type { SavedDocument } from '../../shared/saves/document.ts';
 
 export const MINIMUM_SIZE = { width: 800, height: 540 };
 const DEFAULT_SIZE = { width: 1120, height: 720 };
+/** Room for the borders and the title bar, whose true size is known only once the window shows. */
+const FRAME = { width: 16, height: 48 };
 
 const whole = v.pipe(v.number(), v.integer());
 const areaSchema = v.object({ x: whole, y: whole, width: whole, height: whole });
@@ -23,12 +25,13 @@ export const placementDocument: SavedDocument<Placement, Placement> = {
   apply: (placement, change) => ({ ...placement, ...change }),
 };
 
-/** Puts remembered bounds wholly on the screen that shows most of them, or else in the middle of the first. */
+/** Puts remembered bounds, frame and all, on the screen that shows most of them, or else in the middle of the first. */
 export function fitOnScreen(bounds: Area | undefined, screens: Area[]): Area {
   const [best] = bounds
-    ? screens.filter((area) => overlap(area, bounds) > 0).sort((a, b) => overlap(b, bounds) - overlap(a, bounds))
+    ? screens.filter((one) => overlap(one, bounds) > 0).sort((a, b) => overlap(b, bounds) - overlap(a, bounds))
     : [];
-  const screen = best ?? screens[0];
+  const area = best ?? screens[0];
+  const screen = { ...area, width: area.width - FRAME.width, height: area.height - FRAME.height };
   const wanted = bounds ?? DEFAULT_SIZE;
   const width = clamp(wanted.width, MINIMUM_SIZE.width, screen.width);
   const height = clamp(wanted.height, MINIMUM_SIZE.height, screen.height);

@@ -7,7 +7,7 @@ import type { Server } from 'node:net';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 
-export interface Claim {
+interface Claim {
   /** Addresses of other claims on the same folder, living or dead. */
   rivals: string[];
   withdraw(): void;

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { APP_NAME } from '../app-info.ts';
-import { parseLevelNumber, WRONG_CALL } from '../cli/io.ts';
+import { parseLevelNumber, WRONG_CALL } from './arguments.ts';
 
 /** What a launch asks to play. A second launch hands this to the first, so the path is absolute. */
 export interface PlayRequest {

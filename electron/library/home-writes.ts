@@ -1,11 +1,12 @@
 // The two ways in which the renderer writes into home: a dropped file, and a pack from the editor.
-import { mkdir, open } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { CallArgument, CallResults } from '../../shared/contract.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { causeOf, checkSize, codeOf, Fault } from './faults.ts';
-import { hashOf, readWithin, statFile, writeAtomically } from './files.ts';
+import { Queue } from '../../shared/queue.ts';
+import { writeAtomically } from '../disk/atomic-write.ts';
+import { codeOf } from '../disk/errors.ts';
+import { causeOf, checkSize, Fault } from './faults.ts';
+import { hashOf, readWithin, statFile } from './files.ts';
 import { checkNotEmpty } from './inspector.ts';
 import { EFFECT, isOfKind, type Kind, meaningOf, PACK, TEXTURE, TRACK, unknownNameCause } from './kinds.ts';
 import { type Entry, locate } from './listing.ts';
@@ -14,7 +15,6 @@ import type { OwnFiles } from './own-files.ts';
 import type { Places } from './places.ts';
 import { recordKey } from './seed-record.ts';
 import { singleScan } from './shelf.ts';
-import { Queue } from './tasks.ts';
 
 function nullIfAbsent(error: unknown): null {
   if (codeOf(error) === 'ENOENT') return null;
@@ -116,9 +116,6 @@ export class HomeWrites {
     allowed: () => Promise<boolean>,
   ): Promise<boolean> {
     if (!(await allowed())) return false;
-    // A rename would go straight through a file that the player has made read-only.
-    await open(path, 'r+').then((file) => file.close(), nullIfAbsent);
-    await mkdir(dirname(path), { recursive: true });
     const written = await writeAtomically(path, bytes, allowed);
     if (written) await this.onWritten(kind, path);
     return written;

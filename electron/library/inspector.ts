@@ -1,5 +1,6 @@
 import type { Problem } from '../../shared/library.ts';
-import { causeOf, codeOf, Fault } from './faults.ts';
+import { codeOf } from '../disk/errors.ts';
+import { causeOf, Fault } from './faults.ts';
 import { hashOf, readWithin } from './files.ts';
 import { type Entry, type FoundFile, findFile } from './listing.ts';
 import type { Scan } from './shelf.ts';

@@ -1,6 +1,7 @@
+import { isDeviceName } from '../../shared/device-names.ts';
+
 /** A dot before a dot or a digit starts a title, as in "...And So On". */
 const JUNK = /^\.(?![.\d])|^~\$|^(__macosx|\$recycle\.bin|@eadir|system volume information)$/i;
-const DEVICE_NAME = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)/i;
 const FORBIDDEN_CHARACTER = /[<>:"/\\|?*\p{Cc}\p{Cs}]/u;
 const NAME_BYTES = 255;
 
@@ -45,7 +46,7 @@ export function portableName(name: string): string {
 /** Why a name from the renderer may not be written. The strictest system sets the rules, so that folders travel. */
 export function faultInName(name: string): string | undefined {
   if (FORBIDDEN_CHARACTER.test(name)) return 'A file name cannot hold < > : " / \\ | ? * or control characters.';
-  if (DEVICE_NAME.test(name)) return 'Windows reserves this file name. Choose another.';
+  if (isDeviceName(name)) return 'Windows reserves this file name. Choose another.';
   if (isJunk(name)) return 'The game ignores hidden files. Choose a name that starts with a letter.';
   if (Buffer.byteLength(name) > NAME_BYTES) return 'The file name is too long.';
   return undefined;

@@ -4,9 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { Queue } from '../../shared/queue.ts';
 import { VERSION } from '../app-info.ts';
 import { hashOf, idOf, readWithin } from './files.ts';
-import { mapFew, Queue } from './tasks.ts';
+import { mapFew } from './tasks.ts';
 
 /** A smaller pack parses in a few milliseconds. */
 const SMALLEST_BYTES = 32 * 1024;

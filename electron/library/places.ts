@@ -1,8 +1,8 @@
 import { mkdtemp, readdir, rmdir } from 'node:fs/promises';
 import { dirname, join, posix, resolve, win32 } from 'node:path';
 import { FOLDER_NAMES } from '../../shared/library.ts';
-import { codeOf } from './faults.ts';
-import { realPathOf } from './files.ts';
+import { realPathOf } from '../disk/atomic-write.ts';
+import { codeOf } from '../disk/errors.ts';
 import { foldName } from './names.ts';
 
 export interface Whereabouts {

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { FolderName } from '../../shared/library.ts';
-import { codeOf } from './faults.ts';
-import { readWithin, writeAtomically } from './files.ts';
+import { writeAtomically } from '../disk/atomic-write.ts';
+import { codeOf } from '../disk/errors.ts';
+import { readWithin } from './files.ts';
 import { foldName } from './names.ts';
 import type { Place } from './places.ts';
 

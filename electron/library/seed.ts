@@ -2,9 +2,11 @@ import { lstat, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { FOLDER_NAMES, type FolderName, type Problem } from '../../shared/library.ts';
+import { sweepDrafts, writeAtomically } from '../disk/atomic-write.ts';
+import { codeOf } from '../disk/errors.ts';
 import { type BuiltInFile, README } from './built-in.ts';
-import { causeOf, codeOf } from './faults.ts';
-import { hashOf, readWithin, writeAtomically } from './files.ts';
+import { causeOf } from './faults.ts';
+import { hashOf, readWithin } from './files.ts';
 import { isOfKind, meaningOf, PACK, TEXTURE, TRACK } from './kinds.ts';
 import { type Entry, ensureFolder, entriesIn } from './listing.ts';
 import { foldName } from './names.ts';
@@ -42,6 +44,8 @@ class FolderSeeder {
     const { folder, places, own } = this;
     const scan = singleScan();
     const path = await ensureFolder(folder, places.home);
+    // Tidying is no reason to hold up the launch.
+    void sweepDrafts(path);
     [this.inHome, this.elsewhere = []] = await mapFew(places.players, (place) =>
       entriesIn(folder, place, (name) => !isOfKind(TRACK, name), scan),
     );

@@ -1,5 +1,5 @@
 import type { Problem } from '../../shared/library.ts';
-import { Queue } from './tasks.ts';
+import { Queue } from '../../shared/queue.ts';
 import { Watches } from './watches.ts';
 
 /** Long enough to see an editor's rename and write as one change. */

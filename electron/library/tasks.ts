@@ -10,18 +10,3 @@ export async function mapFew<Item, Result>(items: Item[], work: (item: Item) => 
   await Promise.all(Array.from({ length: Math.min(WIDTH, items.length) }, worker));
   return results;
 }
-
-/** Runs tasks one at a time, in order. */
-export class Queue {
-  private last: Promise<unknown> = Promise.resolve();
-
-  run<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.last.then(task);
-    this.last = result.catch(() => undefined);
-    return result;
-  }
-
-  async drained(): Promise<void> {
-    await this.last;
-  }
-}

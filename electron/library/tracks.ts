@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../shared/limits.ts';
-import { realPathOf } from './files.ts';
+import { realPathOf } from '../disk/atomic-write.ts';
 import { isOfKind, MUSIC_FORMATS, TRACK } from './kinds.ts';
 import { type Entry, entriesOf, type FoundFile, findFile, foldersNamed, SKIPPED } from './listing.ts';
 import { extensionOf, isJunk } from './names.ts';

@@ -1,6 +1,6 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { codeOf } from './faults.ts';
+import { codeOf } from '../disk/errors.ts';
 import { foldName } from './names.ts';
 
 /** Windows and macOS watch a tree with one handle, and on Windows a handle on a subfolder would lock its parent. */

@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import type { Problem } from '../../shared/library.ts';
 import type { SavedDocument } from '../../shared/saves/document.ts';
-import { isMissing, reasonFor, replaceFile } from './disk.ts';
+import { writeAtomically } from '../disk/atomic-write.ts';
+import { codeOf, reasonFor } from '../disk/errors.ts';
 import { formatSaved, type Parsed, parseSaved } from './file-format.ts';
 
 const RETRY_MS = 2000;
@@ -97,7 +98,7 @@ export class SavedFile<Data, Change> {
 
     const text = await this.write();
     // The change is safe without its second copy, which the next write tries again.
-    if (!this.untouchable(backup, backupPath)) await replaceFile(backupPath, text).catch(() => {});
+    if (!this.untouchable(backup, backupPath)) await writeAtomically(backupPath, text).catch(() => {});
     return undefined;
   }
 
@@ -105,7 +106,7 @@ export class SavedFile<Data, Change> {
     const { data } = this;
     const count = this.waiting.length;
     const text = formatSaved(this.document, data);
-    await replaceFile(this.path, text);
+    await writeAtomically(this.path, text);
     this.waiting.splice(0, count);
     this.stored = data;
     this.lastGood = { text, data };
@@ -120,7 +121,7 @@ export class SavedFile<Data, Change> {
       if (parsed.state === 'good') this.lastGood = { text, data: parsed.data };
       return parsed;
     } catch (error) {
-      return isMissing(error) ? { state: 'missing' } : { state: 'unreadable', reason: reasonFor(error) };
+      return codeOf(error) === 'ENOENT' ? { state: 'missing' } : { state: 'unreadable', reason: reasonFor(error) };
     }
   }
 

@@ -1,4 +1,4 @@
-import { beyondHl } from '../../shared/caves/editing/files.ts';
+import { beyondHl } from '../../shared/caves/editing/beyond-hl.ts';
 import type { DraftPack } from '../../shared/caves/formats/draft.ts';
 import type { App } from '../app.ts';
 import { Dialog } from '../ui/dialog.ts';

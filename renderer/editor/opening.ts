@@ -1,5 +1,5 @@
 // Where the pack on the workbench comes from.
-import { hasExtras } from '../../shared/caves/editing/files.ts';
+import { hasExtras } from '../../shared/caves/editing/extras.ts';
 import { freeName } from '../../shared/caves/editing/levels.ts';
 import { type DraftLevel, readDraftPack } from '../../shared/caves/formats/draft.ts';
 import type { LibraryPack } from '../../shared/library.ts';

@@ -1,8 +1,9 @@
-import { stemFor, withoutExtension } from '../../shared/caves/editing/files.ts';
+import { stemFor, withoutExtension } from '../../shared/caves/editing/file-names.ts';
 import { freeName, isPlayable } from '../../shared/caves/editing/levels.ts';
 import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
 import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
 import type { LibraryPack } from '../../shared/library.ts';
+import { Queue } from '../../shared/queue.ts';
 import type { PackFile } from '../../shared/saves/editor.ts';
 import type { App } from '../app.ts';
 import { ask } from '../ui/dialog.ts';
@@ -17,7 +18,7 @@ const KEEP_BOTH = 'Keep both saves yours under another name.';
 export class PackFiles {
   readonly #app: App;
   readonly #bench: Workbench;
-  #queue = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(app: App, bench: Workbench) {
     this.#app = app;
@@ -67,13 +68,10 @@ export class PackFiles {
 
   /** One at a time, or a second Ctrl+S would take the first one's write for someone else's. */
   #inTurn(task: () => Promise<unknown>): void {
-    this.#queue = this.#queue.then(task).then(
-      () => {},
-      (error) => {
-        const file = `levels/${this.#bench.file?.name ?? this.#stem}`;
-        this.#app.notices.warn([{ file, cause: `${error}`, instead: 'Your work is still in the editor.' }]);
-      },
-    );
+    this.#queue.run(task).catch((error) => {
+      const file = `levels/${this.#bench.file?.name ?? this.#stem}`;
+      this.#app.notices.warn([{ file, cause: `${error}`, instead: 'Your work is still in the editor.' }]);
+    });
   }
 
   async #mayLeave(): Promise<boolean> {

@@ -5,6 +5,7 @@ import { readXml } from './read-xml.ts';
 import {
   type Flaw,
   hasTooManyLevels,
+  isCutShort,
   oneLine,
   type PackFormat,
   type WrittenLevel,
@@ -17,6 +18,8 @@ interface PackFile {
   text: string;
   levels: WrittenLevel[];
   flaw?: Flaw;
+  /** Some of the file is in none of the above. Only XML tells. */
+  extras?: boolean;
   /** Why the file as a whole cannot be used. It then has no levels. */
   refusal?: string;
 }
@@ -47,7 +50,8 @@ export function readPackText(name: string, format: PackFormat, whole: string): P
   const pack: WrittenPack = format === 'hl' ? readHl(text) : readXml(text);
   if (hasTooManyLevels(pack)) return { name, format, text, levels: [], refusal: TOO_MANY };
   if (!pack.recognised) return { name, format, text, levels: [], refusal: NO_LEVELS[format] };
-  return { name: oneLine(pack.name ?? '') || name, format, text, levels: pack.levels, flaw: pack.flaw };
+  const extras = pack.extras || isCutShort(pack.name) || /[^\s\p{Cc}]/u.test(whole.slice(text.length));
+  return { name: oneLine(pack.name ?? '') || name, format, text, levels: pack.levels, flaw: pack.flaw, extras };
 }
 
 /** Gives the line of an offset. It is quickest when asked in rising order. */

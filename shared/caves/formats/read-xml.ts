@@ -12,7 +12,16 @@ import {
 /** Holds, as text, the source of a level whose markup was broken when the editor saved its pack. */
 export const UNREADABLE_TAG = 'unreadable';
 
-const KNOWN_ATTRIBUTES = new Set<string>([...FIELD_NAMES, 'data']);
+/** The tags that are read, each with the attributes that are. */
+const USED = new Map<string, readonly string[]>([
+  ['levelinfo', ['name']],
+  ['level', FIELD_NAMES],
+  ['row', ['data']],
+  [UNREADABLE_TAG, []],
+]);
+const KNOWN_ATTRIBUTES = new Set([...USED.values()].flat());
+/** Damage may make the tokenizer read this many characters twice. Past that, the rest is given up as one piece. */
+const MAX_REREAD = 4_000_000;
 const LEVEL_BOUNDARY = /<level[\s>/]|<\/levelinfo|(<\/level>)/gi;
 const PLAIN_ROW = /\s*<row data="([^"&]*)" ?\/>/y;
 /** A lenient tokenizer takes the debris of a typing slip for a name. */
@@ -38,6 +47,9 @@ class XmlReader implements TokenizerCallbacks {
   #restartAt: number | undefined = 0;
   /** Where the text starts that no level has claimed. */
   #unclaimed = 0;
+  /** How far the tokenizer is known to have run, and how much of that it has had to go back over. */
+  #reached = 0;
+  #reread = 0;
   #inRoot = false;
   #level: WrittenLevel | undefined;
   #tag: { at: number; name: string; attributes: Record<string, string>; hasOthers?: boolean } | undefined;
@@ -52,7 +64,7 @@ class XmlReader implements TokenizerCallbacks {
 
   read(): WrittenPack {
     while (this.#restartAt !== undefined && !hasTooManyLevels(this.#pack)) {
-      this.#base = this.#readPlainRows(this.#restartAt);
+      this.#base = this.#reached = this.#readPlainRows(this.#restartAt);
       this.#restartAt = undefined;
       this.#tokenizer.reset();
       this.#tokenizer.write(this.#whole.slice(this.#base));
@@ -63,6 +75,7 @@ class XmlReader implements TokenizerCallbacks {
 
   onopentagname(start: number, end: number): void {
     this.#tag = { at: this.#base + start - 1, name: this.#slice(start, end).toLowerCase(), attributes: {} };
+    if (!USED.has(this.#tag.name)) this.#pack.extras = true;
     if (this.#tag.name === 'level' || this.#tag.name === 'levelinfo') this.#pack.recognised = true;
     if (this.#tag.name === 'level') this.#beginLevel(this.#tag.at).fields = this.#tag.attributes;
     else if (NOT_A_NAME.test(this.#tag.name)) this.#breakTag(BROKEN_TAG);
@@ -84,8 +97,10 @@ class XmlReader implements TokenizerCallbacks {
 
   onattribend(quote: QuoteType): void {
     if (!this.#tag) return;
+    const { name, attributes } = this.#tag;
+    if (!USED.get(name)?.includes(this.#attribute) || this.#attribute in attributes) this.#pack.extras = true;
     if (quote === QuoteType.Unquoted && /^[“”„‘’]/.test(this.#value)) this.#breakTag(CURLY_QUOTES);
-    else if (KNOWN_ATTRIBUTES.has(this.#attribute)) this.#tag.attributes[this.#attribute] = this.#value;
+    else if (KNOWN_ATTRIBUTES.has(this.#attribute)) attributes[this.#attribute] = this.#value;
     else this.#tag.hasOthers = true;
   }
 
@@ -97,6 +112,7 @@ class XmlReader implements TokenizerCallbacks {
       this.#inRoot = true;
       this.#unclaimed = this.#base + end + 1;
       this.#pack.name ??= attributes.name;
+      if (attributes.name && attributes.name !== this.#pack.name) this.#pack.extras = true;
     } else if (name === 'level') {
       this.#restartForPlainRows(end);
     } else if (name === 'row') {
@@ -119,22 +135,23 @@ class XmlReader implements TokenizerCallbacks {
   }
 
   onclosetag(start: number, end: number): void {
+    const name = this.#slice(start, end).toLowerCase();
+    if (!USED.has(name)) this.#pack.extras = true;
     TAG_END.lastIndex = this.#base + end;
-    if (TAG_END.test(this.#whole)) this.#close(this.#slice(start, end).toLowerCase(), TAG_END.lastIndex);
+    if (TAG_END.test(this.#whole)) this.#close(name, TAG_END.lastIndex);
     else this.#break(this.#base + start, BROKEN_TAG);
   }
 
   ontext(start: number, end: number): void {
-    if (!this.#level) return;
     const text = this.#slice(start, end);
     if (this.#unreadable) this.#unreadable.source += text;
-    else if (text.trim()) this.#breakText(start + text.search(/\S/));
+    else if (text.trim()) this.#strayText(start + text.search(/\S/));
   }
 
   ontextentity(codePoint: number, end: number): void {
     const char = String.fromCodePoint(codePoint);
     if (this.#unreadable) this.#unreadable.source += char;
-    else if (this.#level && char.trim()) this.#breakText(end - 1);
+    else if (char.trim()) this.#strayText(end - 1);
   }
 
   oncdata(start: number, end: number, endOffset: number): void {
@@ -142,23 +159,31 @@ class XmlReader implements TokenizerCallbacks {
   }
 
   oncomment(start: number, _end: number, endOffset: number): void {
+    this.#pack.extras = true;
     if (endOffset === 0) this.#break(this.#base + start - '<!--'.length, 'a comment is never closed with "-->"', true);
   }
 
-  ondeclaration(start: number): void {
-    if (this.#level) this.#breakText(start);
+  ondeclaration(start: number, end: number): void {
+    this.#reached = this.#base + end;
+    this.#strayText(start);
   }
 
-  onprocessinginstruction(): void {}
+  onprocessinginstruction(start: number, end: number): void {
+    if (!/^xml\s[^<]*$/i.test(this.#slice(start, end))) this.#pack.extras = true;
+  }
 
   onend(): void {
+    this.#reached = this.#whole.length;
     if (this.#tag) this.#breakTag(BROKEN_TAG);
     else if (this.#level) this.#break(this.#level.at, 'the file ends before "</level>"');
     else if (this.#inRoot)
       this.#pack.flaw ??= { at: this.#whole.trimEnd().length, message: 'the file ends before "</levelInfo>"' };
+    // The tokenizer says nothing of a tag that the end cuts off.
+    else if (this.#whole.slice(this.#unclaimed).trim()) this.#pack.extras = true;
   }
 
   #slice(start: number, end: number): string {
+    this.#reached = this.#base + end;
     return this.#whole.slice(this.#base + start, this.#base + end);
   }
 
@@ -205,8 +230,9 @@ class XmlReader implements TokenizerCallbacks {
     else if (text.trim()) this.#break(at, TOO_MANY_ROWS);
   }
 
-  #breakText(offset: number): void {
-    this.#break(this.#base + offset, 'text stands outside any <row data="…" />');
+  #strayText(offset: number): void {
+    if (this.#level) this.#break(this.#base + offset, 'text stands outside any <row data="…" />');
+    else this.#pack.extras = true;
   }
 
   #breakTag(message: string): void {
@@ -215,7 +241,8 @@ class XmlReader implements TokenizerCallbacks {
 
   #break(at: number, message: string, toEnd = false): void {
     if (this.#restartAt !== undefined) return;
-    const end = toEnd ? this.#whole.length : nextBoundary(this.#whole, at + 1);
+    const end = toEnd || this.#reread > MAX_REREAD ? this.#whole.length : nextBoundary(this.#whole, at + 1);
+    this.#reread += Math.max(0, this.#reached - end);
     const source = this.#whole.slice(this.#level?.at ?? this.#unclaimed, end).trim();
     // Rows with no sound <level> round them still count as a level, so that the editor keeps them.
     const level = this.#level ?? (/<row|data\s*=/i.test(source) ? this.#beginLevel(at) : undefined);
@@ -225,6 +252,8 @@ class XmlReader implements TokenizerCallbacks {
     this.#restartAt = this.#unclaimed = end;
     // The cause is told once: running into the end of the file is no second problem.
     if (end === this.#whole.length) this.#inRoot = false;
+    // A pause alone would let it run on to the next ">", however far off that is.
+    this.#tokenizer.reset();
     this.#tokenizer.pause();
   }
 }

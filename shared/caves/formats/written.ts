@@ -33,6 +33,8 @@ export interface WrittenPack {
   recognised: boolean;
   /** The first thing wrong outside any level. */
   flaw?: Flaw;
+  /** The XML holds something that was passed over: a comment, an unknown tag, an unused attribute or stray text. */
+  extras?: boolean;
 }
 
 /** Readers list no more rows of one level than this, which bounds their memory. */
@@ -45,6 +47,11 @@ export function hasTooManyLevels(pack: WrittenPack): boolean {
 }
 
 const MAX_TEXT_LENGTH = 10_000;
+
+/** Whether `oneLine` drops the end of it. */
+export function isCutShort(text = ''): boolean {
+  return text.length > MAX_TEXT_LENGTH;
+}
 
 /** A name, author or hint as both formats can hold it: on one line, with no character that XML forbids. */
 export function oneLine(text: string): string {

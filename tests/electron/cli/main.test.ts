@@ -78,7 +78,7 @@ describe('check', () => {
 
   test('names a file that cannot be read, in JSON too', async () => {
     const { status, out, error } = await run('check', join(folder, 'gone.xml'), '--json');
-    expect([status, error]).toEqual([1, expect.stringContaining('gone.xml cannot be read: no such file')]);
+    expect([status, error]).toEqual([1, expect.stringContaining('gone.xml cannot be read: it does not exist')]);
     expect(JSON.parse(out)).toEqual({ levels: [], problems: [{ line: 1, message: error.trim() }] });
   });
 

@@ -19,7 +19,7 @@ vi.mock('node:fs/promises', async (original) => {
     };
   return {
     ...real,
-    ...Object.fromEntries(['readFile', 'open', 'rename', 'access'].map((name) => [name, faulty(name)])),
+    ...Object.fromEntries(['readFile', 'open', 'rename'].map((name) => [name, faulty(name)])),
   };
 });
 
@@ -171,8 +171,8 @@ test('a folder in the place of the file is not taken for damage', async (context
 test.for([
   ['open', 'ENOSPC', 'the disk is full'],
   ['open', 'EROFS', 'the disk is read-only'],
-  ['access', 'EACCES', 'permission is denied'],
-  ['rename', 'EPERM', 'it is locked or read-only'],
+  ['open', 'EACCES', 'the game does not have permission to use it'],
+  ['rename', 'EPERM', 'it is locked, or the game does not have permission to use it'],
 ])('when %s gives %s, one problem says so and closing tries again', async ([call, code, reason], context) => {
   const { open, text, reports, folder } = await folderWith(context, 'a');
   const before = text();

@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, open, readdir, realpath, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from './errors.ts';
+
+/** On Windows, virus scanners and indexers hold a new file for a moment, and a rename fails meanwhile. */
+const HELD = ['EPERM', 'EBUSY', 'EACCES'];
+const RETRY_WAITS_MS = [10, 30, 90, 270];
+/** Hidden from the library. It names its process, because two games can share one home. */
+const DRAFT = /^\.heartbreaker-(\d+)-[\da-f-]+\.tmp$/;
+
+const sweeps = new Map<string, Promise<void>>();
+
+export function realPathOf(path: string): Promise<string> {
+  return realpath(path).catch(() => path);
+}
+
+/**
+ * Leaves the old file or the whole new one, whenever the process or the power dies. A link is written through.
+ * `stillWanted` is asked at the last moment, and may call the write off. This is not write-file-atomic, which takes
+ * the short write of a disk that fills up for a success and puts the stump in the file's place.
+ */
+export async function writeAtomically(
+  path: string,
+  content: Uint8Array | string,
+  stillWanted = async (): Promise<boolean> => true,
+): Promise<boolean> {
+  const target = await realPathOf(path);
+  const folder = dirname(target);
+  await checkWritable(target);
+  await mkdir(folder, { recursive: true });
+  await sweepDrafts(folder);
+  const draft = join(folder, `.heartbreaker-${process.pid}-${randomUUID()}.tmp`);
+  let replaced = false;
+  try {
+    await flush(draft, content);
+    replaced = await replace(target, draft, stillWanted);
+  } finally {
+    if (!replaced) await rm(draft, { force: true }).catch(() => {});
+  }
+  // Windows cannot sync a folder.
+  if (replaced) await flush(folder).catch(() => {});
+  return replaced;
+}
+
+/** Removes what killed writers left in a folder. It looks once a run, before this process has a draft there. */
+export async function sweepDrafts(path: string): Promise<void> {
+  const folder = await realPathOf(path);
+  if (!sweeps.has(folder)) sweeps.set(folder, sweep(folder));
+  await sweeps.get(folder);
+}
+
+async function sweep(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const owner = DRAFT.exec(name)?.[1];
+    if (owner && !isOtherProcess(Number(owner))) await rm(join(folder, name)).catch(() => {});
+  }
+}
+
+function isOtherProcess(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether it exists.
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** A rename would go straight through a file that the player has made read-only. */
+async function checkWritable(path: string): Promise<void> {
+  try {
+    await (await open(path, 'r+')).close();
+  } catch (error) {
+    if (!['ENOENT', 'EBUSY'].includes(codeOf(error))) throw error;
+  }
+}
+
+async function replace(target: string, draft: string, stillWanted: () => Promise<boolean>): Promise<boolean> {
+  for (let attempt = 0; await stillWanted(); attempt++) {
+    try {
+      await rename(draft, target);
+      return true;
+    } catch (error) {
+      if (attempt === RETRY_WAITS_MS.length || !HELD.includes(codeOf(error))) throw error;
+      await sleep(RETRY_WAITS_MS[attempt]);
+    }
+  }
+  return false;
+}
+
+async function flush(path: string, content?: Uint8Array | string): Promise<void> {
+  const file = await open(path, content === undefined ? 'r' : 'wx');
+  try {
+    if (content !== undefined) await file.writeFile(content);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,18 @@
+import { isDeviceName } from '../../device-names.ts';
+import { oneLine } from '../formats/written.ts';
+
+/** In characters, which take up to four of a file name's 255 bytes. */
+const LONGEST_STEM = 50;
+
+/** A file name, less its extension, that every system allows and the game does not take for a hidden file. */
+export function stemFor(packName: string): string {
+  const plain = oneLine(packName)
+    .replace(/[<>:"/\\|?*\s]+/g, ' ')
+    .replace(/^[.~ ]+/, '');
+  const stem = [...plain].slice(0, LONGEST_STEM).join('').trim() || 'Levels';
+  return isDeviceName(stem) ? `Pack ${stem}` : stem;
+}
+
+export function withoutExtension(fileName: string): string {
+  return fileName.replace(/\.[^.]*$/, '');
+}
