@@ -1,5 +1,5 @@
 import type { Host, Start } from '../shared/contract.ts';
-import type { AssetFile, Library, LibraryPack } from '../shared/library.ts';
+import type { AssetFile, Library, LibraryPack, ListedPack } from '../shared/library.ts';
 import type { Settings } from '../shared/saves/settings.ts';
 import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
@@ -22,6 +22,7 @@ export interface App {
   /** The setting, or the system's preference where the setting leaves it to that. */
   reducedMotion: Observable<boolean>;
   packs: Observable<LibraryPack[]>;
+  unplayablePacks: Observable<ListedPack[]>;
   tracks: Observable<AssetFile[]>;
   pictures: Observable<Pictures>;
   effects: Effects;
@@ -76,6 +77,7 @@ export async function createApp(host: Host): Promise<App> {
     settings,
     reducedMotion: followReducedMotion(settings),
     packs: library.select(({ packs }) => packs),
+    unplayablePacks: library.select((all) => all.unplayablePacks),
     tracks,
     pictures,
     effects,

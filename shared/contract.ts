@@ -1,22 +1,27 @@
 // Everything that passes between the renderer and its host. Both transports derive their ends from these types.
 import * as v from 'valibot';
 import { FOLDER_NAMES, type Library, type Problem, type TrackTags } from './library.ts';
-import { DOCUMENT_NAMES, DOCUMENTS, type SavedData } from './saves/documents.ts';
+import { DOCUMENT_NAMES, DOCUMENTS, type DocumentName, type SavedData } from './saves/documents.ts';
 
 const id = v.pipe(v.string(), v.maxLength(200));
 const fileName = v.pipe(v.string(), v.minLength(1), v.maxLength(255));
+/** Names the page and counts its changes, so that one which is sent twice is applied once. */
+const stamp = v.optional(v.object({ page: id, number: v.number() }));
+const saveSchema = v.variant(
+  'document',
+  DOCUMENT_NAMES.map((name) =>
+    v.object({ document: v.literal(name), change: DOCUMENTS[name].changeSchema as v.GenericSchema, stamp }),
+  ),
+);
 
 /** The host checks every call's argument against its schema here. */
 export const CALL_SCHEMAS = {
   start: v.null(),
   readAssets: v.pipe(v.array(id), v.maxLength(10_000)),
   readTags: id,
-  save: v.variant(
-    'document',
-    DOCUMENT_NAMES.map((name) =>
-      v.object({ document: v.literal(name), change: DOCUMENTS[name].changeSchema as v.GenericSchema }),
-    ),
-  ),
+  save: saveSchema,
+  saveAll: v.array(saveSchema),
+  readSaved: v.picklist(DOCUMENT_NAMES),
   addFile: v.object({ fileName, bytes: v.instance(Uint8Array), overwrite: v.boolean() }),
   readPack: id,
   writePack: v.object({ fileName, text: v.string(), revision: v.nullable(id) }),
@@ -33,6 +38,10 @@ export interface CallResults {
   readTags: TrackTags;
   /** Answers once the change is safely on disk, or false once that has failed and a problem says why. */
   save: boolean;
+  /** For a closing page, which has no time to send its changes one by one. */
+  saveAll: boolean[];
+  /** A document with every change that was sent before this call, and none sent after it. */
+  readSaved: SavedData[DocumentName];
   /** A dropped file, copied into the right folder of home. */
   addFile: { status: 'added' | 'exists'; file: string } | { status: 'refused'; problem: Problem };
   /** A pack's file by pack id, for the editor. `revision` is null unless `writePack` would write to this very file. */
@@ -76,6 +85,8 @@ export interface HostEvents {
   library: Partial<Library>;
   /** All current problems with saved data. */
   saveProblems: Problem[];
+  /** A page changed this document or, with no `page`, its file turned out to hold something else. */
+  saveChanged: { document: DocumentName; page?: string };
   /** From a second launch, after the `library` event that brings its FILE. */
   launch: Launch;
 }

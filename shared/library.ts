@@ -22,11 +22,15 @@ export interface AssetFile {
   file: string;
 }
 
-export interface LibraryPack {
+/** A file that the editor can open. */
+export interface ListedPack {
   /** Opaque. It stays the same when the file is edited. */
   id: string;
   fileName: string;
   name: string;
+}
+
+export interface LibraryPack extends ListedPack {
   /** Never empty. */
   levels: PackLevel[];
   /** Whether a pack of this file name ships with the game. */
@@ -39,6 +43,8 @@ export interface LibraryPack {
  */
 export interface Library {
   packs: LibraryPack[];
+  /** Packs with no level that can be played, for the editor to mend. */
+  unplayablePacks: ListedPack[];
   /** A candidate is a list of animation frames. */
   textures: Partial<Record<TextureName, AssetFile[][]>>;
   effects: Partial<Record<EffectName, AssetFile[]>>;

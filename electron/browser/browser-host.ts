@@ -10,6 +10,10 @@ import { startServices } from '../services/services.ts';
 import { openWithSystem } from './open.ts';
 import { answer, isFromGame, sendText } from './requests.ts';
 
+/** A browser opens six connections to a host, and each tab keeps one for events. With none left, no save could pass. */
+const MOST_TABS = 4;
+const TOO_MANY_TABS = 'Heartbreaker is open in too many tabs. Close one, then reload this one.';
+
 /** Serves the game to the default browser until the player quits. */
 export async function runBrowserHost(options: PlayOptions, packaged: boolean, lock: Lock): Promise<void> {
   const pages = new Set<ServerResponse>();
@@ -38,6 +42,7 @@ export async function runBrowserHost(options: PlayOptions, packaged: boolean, lo
 
   const server = createServer((request, response) => {
     if (!isFromGame(request)) sendText(response, 403, 'Heartbreaker answers only its own page.');
+    else if (request.url === '/' && pages.size >= MOST_TABS) sendText(response, 503, TOO_MANY_TABS);
     else if (request.url === `/${EVENTS_PATH}`) streamEvents(response);
     else void answer(services, request, response);
   });

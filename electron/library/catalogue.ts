@@ -6,7 +6,7 @@ import { type Entry, type FoundFile, identify } from './listing.ts';
 import { type Candidates, NamedAssets } from './named-assets.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { PackCache } from './pack-cache.ts';
-import { type LoadedPack, Packs } from './packs.ts';
+import { isPlayable, type LoadedPack, Packs } from './packs.ts';
 import type { Places } from './places.ts';
 import { Shelf } from './shelf.ts';
 import { mapFew } from './tasks.ts';
@@ -90,7 +90,10 @@ export class Catalogue {
   describe(): Library {
     const problems = [...this.shelves.values()].flatMap((shelf) => shelf.problems);
     return {
-      packs: this.packs.content.map(({ pack }) => pack),
+      packs: this.packs.content.filter(isPlayable).map(({ pack }) => pack),
+      unplayablePacks: this.packs.content
+        .filter((loaded) => !isPlayable(loaded))
+        .map(({ pack: { id, fileName, name } }) => ({ id, fileName, name })),
       textures: mapCandidates(this.textures.content, (frames) => frames.map(assetOf)),
       effects: mapCandidates(this.effects.content, ([file]) => assetOf(file)),
       tracks: [...this.tracks.content.values()].map(assetOf),

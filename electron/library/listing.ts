@@ -1,5 +1,5 @@
 import type { Dirent } from 'node:fs';
-import { mkdir, readdir, readlink } from 'node:fs/promises';
+import { mkdir, readdir, readlink, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { FolderName } from '../../shared/library.ts';
 import { realPathOf } from '../disk/atomic-write.ts';
@@ -80,6 +80,11 @@ export async function entriesIn(
     return entriesOf(folder, wanted, scan);
   });
   return lists.flat();
+}
+
+export async function isFolder({ type, path }: Entry): Promise<boolean> {
+  if (type !== 'link') return type === 'folder';
+  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 }
 
 export async function identify(entry: Entry): Promise<FoundFile> {

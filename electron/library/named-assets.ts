@@ -1,12 +1,12 @@
 import { type Inspected, Inspector } from './inspector.ts';
 import { isOfKind, meaningOf, type NamedKind, unknownNameCause } from './kinds.ts';
-import { type Entry, entriesIn, type FoundFile, SKIPPED } from './listing.ts';
+import { type Entry, type FoundFile, SKIPPED } from './listing.ts';
 import { extensionOf, stemOf } from './names.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { Places } from './places.ts';
 import { recordKey } from './seed-record.ts';
 import type { Scan } from './shelf.ts';
-import { mapFew } from './tasks.ts';
+import { topFiles } from './top-files.ts';
 
 /** Every frame is decoded and kept, so a film exported as frames must not all come in. */
 const FRAME_LIMIT = 256;
@@ -66,7 +66,7 @@ export class NamedAssets<Name extends string> {
   private async listKnown(scan: Scan): Promise<Entry[]> {
     const { kind } = this;
     const wanted = (name: string): boolean => isOfKind(kind, name) || kind.lookalikes.includes(extensionOf(name));
-    const entries = (await mapFew(this.places.players, (place) => entriesIn(kind.folder, place, wanted, scan))).flat();
+    const entries = await topFiles(kind.folder, this.places.players, wanted, scan);
     return entries.filter(({ name, file }) => {
       if (meaningOf(kind, name)) return true;
       if (isOfKind(kind, name)) scan.problems.push({ file, cause: unknownNameCause(kind, name), instead: SKIPPED });

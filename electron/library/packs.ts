@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { readDraftPack } from '../../shared/caves/formats/draft.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 import type { LibraryPack } from '../../shared/library.ts';
@@ -7,7 +8,7 @@ import { causeOf } from './faults.ts';
 import { idOf, statFile } from './files.ts';
 import { Inspector, type Verdict } from './inspector.ts';
 import { isOfKind, PACK } from './kinds.ts';
-import { type Entry, entriesIn, looseEntry, SKIPPED, watchTarget } from './listing.ts';
+import { type Entry, looseEntry, SKIPPED, watchTarget } from './listing.ts';
 import { foldName, inNaturalOrder } from './names.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { PackCache } from './pack-cache.ts';
@@ -15,6 +16,7 @@ import type { Places } from './places.ts';
 import { recordKey } from './seed-record.ts';
 import type { Scan } from './shelf.ts';
 import { mapFew } from './tasks.ts';
+import { topFiles } from './top-files.ts';
 
 const PACK_SKIPPED = 'The pack was skipped.';
 /** What Notepad makes of `caves.xml` when Windows hides extensions. */
@@ -22,14 +24,21 @@ const SAVED_AS_TEXT = /\.(xml|hl)\.txt$/i;
 
 export interface LoadedPack {
   entry: Entry;
+  /** Its list of levels is empty if only the editor can use it. */
   pack: LibraryPack;
 }
 
-function judgePack(pack: Pack): Verdict<Pack> {
+export function isPlayable({ pack }: LoadedPack): boolean {
+  return pack.levels.length > 0;
+}
+
+function judgePack(pack: Pack, fileName: string, bytes: Uint8Array): Verdict<Pack> {
   const playable = pack.levels.length > 0;
-  const instead = playable ? 'The rest of the pack was loaded.' : PACK_SKIPPED;
+  const mendable = !playable && !('refusal' in readDraftPack(fileName, bytes));
+  const skipped = mendable ? `${PACK_SKIPPED} The editor can open it.` : PACK_SKIPPED;
+  const instead = playable ? 'The rest of the pack was loaded.' : skipped;
   const remarks = pack.problems.map(({ line, message }) => ({ line, cause: message, instead }));
-  return { value: playable ? pack : undefined, remarks };
+  return { value: playable || mendable ? pack : undefined, remarks };
 }
 
 /** Finds the packs: those in the folders, then those named on the command line. */
@@ -38,7 +47,8 @@ export class Packs {
   private readonly inspector = new Inspector({
     byteLimit: PACK.byteLimit,
     instead: PACK_SKIPPED,
-    judge: async (bytes, { path, name }, hash) => judgePack(await this.cache.parse(path, name, bytes, hash)),
+    judge: async (bytes, { path, name }, hash) =>
+      judgePack(await this.cache.parse(path, name, bytes, hash), name, bytes),
   });
   /** By real path, the id of the pack that shows each file's levels. */
   private ids = new Map<string, string>();
@@ -74,11 +84,11 @@ export class Packs {
       const key = `${foldName(file.name)} ${file.hash}`;
       const loaded = shown.get(key) ?? this.load(file, file.value);
       shown.set(key, loaded);
-      ids.set(realPath, loaded.pack.id);
+      if (isPlayable(loaded)) ids.set(realPath, loaded.pack.id);
     }
     this.ids = ids;
     const packs = [...shown.values()];
-    const inFolders = packs.some(({ entry }) => this.places.players.includes(entry.place));
+    const inFolders = packs.filter(isPlayable).some(({ entry }) => this.places.players.includes(entry.place));
     return inFolders ? packs : [...this.builtInPacks(), ...packs];
   }
 
@@ -95,7 +105,7 @@ export class Packs {
 
   private async list(scan: Scan): Promise<Entry[]> {
     const wanted = (name: string): boolean => isOfKind(PACK, name) || SAVED_AS_TEXT.test(name);
-    const entries = (await mapFew(this.places.players, (place) => entriesIn('levels', place, wanted, scan))).flat();
+    const entries = await topFiles('levels', this.places.players, wanted, scan);
     for (const { name, file } of entries.filter((entry) => !isOfKind(PACK, entry.name))) {
       scan.problems.push({
         file,
@@ -125,8 +135,8 @@ export class Packs {
 
   private builtInPacks(): LoadedPack[] {
     return inNaturalOrder(this.own.builtInFiles('levels')).flatMap((file) => {
-      const pack = isOfKind(PACK, file.name) && judgePack(parsePack(file.name, file.bytes)).value;
-      return pack ? this.load(file, pack) : [];
+      const pack = isOfKind(PACK, file.name) && parsePack(file.name, file.bytes);
+      return pack && pack.levels.length > 0 ? this.load(file, pack) : [];
     });
   }
 

@@ -1,9 +1,8 @@
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../shared/limits.ts';
 import { realPathOf } from '../disk/atomic-write.ts';
-import { isOfKind, MUSIC_FORMATS, TRACK } from './kinds.ts';
-import { type Entry, entriesOf, type FoundFile, findFile, foldersNamed, SKIPPED } from './listing.ts';
+import { EFFECT, isOfKind, MUSIC_FORMATS, meaningOf, TRACK } from './kinds.ts';
+import { type Entry, entriesOf, type FoundFile, findFile, foldersNamed, isFolder, SKIPPED } from './listing.ts';
 import { extensionOf, isJunk } from './names.ts';
 import type { Places } from './places.ts';
 import type { Scan } from './shelf.ts';
@@ -18,10 +17,6 @@ interface Folder {
   depth: number;
   /** No event has named it or a folder above it, so what was known of its files holds unless one named them. */
   unchanged: boolean;
-}
-
-async function leadsToFolder({ path }: Entry): Promise<boolean> {
-  return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
 }
 
 /** Finds the music. It never opens a track, and asks again only about files that an event has named. */
@@ -97,16 +92,22 @@ export class Tracks {
       scan.watches?.folder(self.path, (name) => !isJunk(name), WATCHES_TREES);
     }
     const unplayable: Entry[] = [];
+    let hasEffects = false;
     for (const entry of await entriesOf(self, () => true, scan)) {
       const same = unchanged && !scan.mayHaveChanged(entry.path);
-      if (entry.type === 'folder' || (entry.type === 'link' && (await leadsToFolder(entry)))) {
+      if (entry.type !== 'file' && (await isFolder(entry))) {
         const realPath = entry.type === 'link' ? await realPathOf(entry.path) : join(folder.realPath, entry.name);
         folders.push({ entry, realPath, depth: depth + 1, unchanged: same });
       } else if (isOfKind(TRACK, entry.name)) {
         tracks.push((same && entry.type === 'file' && this.known.get(entry.path)) || entry);
       } else if (UNPLAYABLE.includes(extensionOf(entry.name))) unplayable.push(entry);
+      else if (isOfKind(EFFECT, entry.name) && meaningOf(EFFECT, entry.name)) hasEffects = true;
       // A link to a music folder on a disk that is not plugged in gets its notice and its watch.
       else if (entry.type === 'link' && extensionOf(entry.name) === '') await findFile(entry, scan);
+    }
+    if (hasEffects && depth > 0) {
+      const cause = 'It holds effects. Move them up into sounds to use them.';
+      scan.problems.push({ file: self.file, cause, instead: 'They were skipped.' });
     }
     if (unplayable.length > 0) {
       const instead = unplayable.length > 1 ? 'It and the others like it in that folder were skipped.' : SKIPPED;

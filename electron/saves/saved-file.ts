@@ -1,5 +1,6 @@
 import { readFile, rename } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Problem } from '../../shared/library.ts';
 import type { SavedDocument } from '../../shared/saves/document.ts';
@@ -32,6 +33,8 @@ export class SavedFile<Data, Change> {
     private readonly path: string,
     private readonly document: SavedDocument<Data, Change>,
     private readonly onProblemsChanged: () => void = () => {},
+    /** The disk held something new: a file that could not be read before, or one that was edited by hand. */
+    private readonly onFound: () => void = () => {},
   ) {}
 
   get data(): Data {
@@ -77,8 +80,10 @@ export class SavedFile<Data, Change> {
     const backupPath = `${this.path}.bak`;
     const main = await this.read(this.path);
     const backup = await this.read(backupPath);
+    const known = this.stored;
     if (main.state === 'good') this.stored = main.data;
     else if (backup.state === 'good') this.stored ??= backup.data;
+    if (!isDeepStrictEqual(known, this.stored)) this.onFound();
 
     // Without a sound file the backup is all there is, so it gets the same care.
     const obstacle =

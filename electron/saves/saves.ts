@@ -13,11 +13,20 @@ export interface Saves {
   close(): Promise<void>;
 }
 
-/** Opens every document in `folder`, whose lock the caller holds. */
-export async function openSaves(folder: string, onProblems: (problems: Problem[]) => void): Promise<Saves> {
+/** Opens every document in `folder`, whose lock the caller holds. `onFound` tells of data that came from the disk. */
+export async function openSaves(
+  folder: string,
+  onProblems: (problems: Problem[]) => void,
+  onFound: (name: DocumentName) => void = () => {},
+): Promise<Saves> {
   const files = DOCUMENT_NAMES.map((name) => {
     const document: SavedDocument<unknown, unknown> = DOCUMENTS[name];
-    return new SavedFile(join(folder, `${name}.json`), document, () => onProblems(problems()));
+    return new SavedFile(
+      join(folder, `${name}.json`),
+      document,
+      () => onProblems(problems()),
+      () => onFound(name),
+    );
   });
   const fileFor = (name: DocumentName): SavedFile<unknown, unknown> => files[DOCUMENT_NAMES.indexOf(name)];
   const problems = (): Problem[] => files.flatMap((file) => file.problems);

@@ -9,6 +9,7 @@ import {
 } from '../../shared/contract.ts';
 import type { Emit } from '../../shared/host-events.ts';
 import { trackUrl } from '../../shared/library.ts';
+import type { DocumentName } from '../../shared/saves/documents.ts';
 import { APP_ROOT, VERSION } from '../app-info.ts';
 import type { PlayOptions, PlayRequest } from '../launch/play-options.ts';
 import { openLibrary } from '../library/library.ts';
@@ -51,9 +52,15 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   const library = openLibrary({ platform, env, execPath, packaged, appRoot: APP_ROOT, userData, assets }, (changed) => {
     if (pageListens) transport.emit('library', changed);
   });
-  const saves = openSaves(userData, (problems) => {
-    if (pageListens) transport.emit('saveProblems', problems);
-  });
+  const saves = openSaves(
+    userData,
+    (problems) => {
+      if (pageListens) transport.emit('saveProblems', problems);
+    },
+    (document) => announce(document),
+  );
+  /** By page, the last change that it sent. */
+  const lastSaves = new Map<string, { number: number; stored: Promise<boolean> }>();
   let pageListens = false;
   let keptLaunch: Launch | undefined;
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
@@ -65,6 +72,20 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     if (file ? !packId : !level) return;
     if (pageListens) transport.emit('launch', { packId, level });
     else keptLaunch = { packId, level };
+  }
+
+  function announce(document: DocumentName, page?: string): void {
+    if (pageListens) transport.emit('saveChanged', { document, page });
+  }
+
+  async function save({ document, change, stamp }: CallArgument<'save'>): Promise<boolean> {
+    const opened = await saves;
+    const last = stamp && lastSaves.get(stamp.page);
+    if (last && stamp.number <= last.number) return last.stored;
+    const stored = opened.save(document, change);
+    if (stamp) lastSaves.set(stamp.page, { number: stamp.number, stored });
+    announce(document, stamp?.page);
+    return stored;
   }
 
   function watchIn(delay: number): void {
@@ -94,7 +115,9 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     },
     readAssets: async (ids) => (await library).readAssets(ids).finally(() => watchIn(WATCH_AFTER_ASSETS_MS)),
     readTags: async (id) => (await library).readTags(id),
-    save: async ({ document, change }) => (await saves).save(document, change),
+    save,
+    saveAll: (changes) => Promise.all(changes.map(save)),
+    readSaved: async (document) => (await saves).data()[document],
     addFile: async (file) => (await library).addFile(file),
     readPack: async (id) => (await library).readPack(id),
     writePack: async (pack) => (await library).writePack(pack),

@@ -1,5 +1,5 @@
 import type { Level } from '../../shared/caves/level.ts';
-import type { LibraryPack } from '../../shared/library.ts';
+import type { LibraryPack, ListedPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import { LevelGrid } from '../caves/level-grid.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
@@ -18,15 +18,20 @@ interface Offer {
   choose(): void;
 }
 
-/** The drafts, then the player's own packs, then the campaign. */
-export function choosePack(app: App, drafts: Opening[], choose: (source: Opening | LibraryPack) => void): void {
+/** The drafts, then the packs that need mending, then the player's own packs, then the campaign. */
+export function choosePack(app: App, drafts: Opening[], choose: (source: Opening | ListedPack) => void): void {
   const offers = drafts.map((draft) => ({
     name: draft.pack.name,
-    detail: draft.unsaved ? 'Unsaved work' : `${draft.file?.name} · not playable yet`,
+    detail: 'Unsaved work',
     choose: () => choose(draft),
   }));
+  const toMend = app.unplayablePacks.value.map((pack) => ({
+    name: pack.name,
+    detail: `${pack.fileName} · not playable yet`,
+    choose: () => choose(pack),
+  }));
   const packs = app.packs.value.toSorted((a, b) => Number(a.campaign) - Number(b.campaign));
-  app.screens.open(new PackList(app, 'Open a pack', [...offers, ...offersOf(packs, choose)]));
+  app.screens.open(new PackList(app, 'Open a pack', [...offers, ...toMend, ...offersOf(packs, choose)]));
 }
 
 /** Any level that the game has loaded. */

@@ -2,17 +2,21 @@
 import { hasExtras } from '../../shared/caves/editing/extras.ts';
 import { freeName } from '../../shared/caves/editing/levels.ts';
 import { type DraftLevel, readDraftPack } from '../../shared/caves/formats/draft.ts';
-import type { LibraryPack } from '../../shared/library.ts';
+import type { ListedPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import type { Opening } from './workbench.ts';
 
+function listedPacks(app: App): ListedPack[] {
+  return [...app.packs.value, ...app.unplayablePacks.value];
+}
+
 export function newPack(app: App, levels: DraftLevel[] = []): Opening {
-  const taken = app.packs.value.map(({ name }) => name);
+  const taken = listedPacks(app).map(({ name }) => name);
   return { pack: { name: freeName('My caves', taken), levels }, unsaved: levels.length > 0 };
 }
 
 /** Only XML in the player's levels folder is saved back to. Any other pack opens as a copy with no file yet. */
-export async function readPack(app: App, { id }: LibraryPack): Promise<Opening | { refusal: string }> {
+export async function readPack(app: App, { id }: ListedPack): Promise<Opening | { refusal: string }> {
   const found = await app.host.call('readPack', id);
   if (!found) return { refusal: 'The file could not be read.' };
   const { fileName, bytes, revision } = found;
@@ -28,7 +32,7 @@ export async function readPack(app: App, { id }: LibraryPack): Promise<Opening |
 
 /** A pack of the player's levels folder as it is now, if the game lists it. */
 export async function readOwnPack(app: App, fileName: string | undefined): Promise<Opening | undefined> {
-  for (const pack of app.packs.value.filter((candidate) => candidate.fileName === fileName)) {
+  for (const pack of listedPacks(app).filter((candidate) => candidate.fileName === fileName)) {
     const opening = await readPack(app, pack);
     if ('pack' in opening && opening.file) return opening;
   }

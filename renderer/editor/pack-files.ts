@@ -2,7 +2,7 @@ import { stemFor, withoutExtension } from '../../shared/caves/editing/file-names
 import { freeName, isPlayable } from '../../shared/caves/editing/levels.ts';
 import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
 import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
-import type { LibraryPack } from '../../shared/library.ts';
+import type { ListedPack } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { PackFile } from '../../shared/saves/editor.ts';
 import type { App } from '../app.ts';
@@ -29,7 +29,7 @@ export class PackFiles {
     this.#inTurn(() => this.#save());
   }
 
-  open(source: Opening | LibraryPack): void {
+  open(source: Opening | ListedPack): void {
     this.#inTurn(async () => {
       if (!(await this.#mayLeave())) return;
       const before = this.#bench.work.pack;

@@ -1,11 +1,17 @@
 import type { CallName, CallResults, Host } from '../../shared/contract.ts';
 import { createEventQueue } from '../../shared/host-events.ts';
+import { Queue } from '../../shared/queue.ts';
+import { DOCUMENT_NAMES } from '../../shared/saves/documents.ts';
 import { CALL_PATH, EVENTS_PATH, formatWire, parseWire } from '../../shared/wire.ts';
 
 /** Few enough to pass as the arguments of one call. */
 const BYTES_AT_ONCE = 0x8000;
-/** A browser finishes a request after its tab has closed only if it is under 64 KiB. */
+/** In bytes. A browser finishes requests after their tab has closed only if they are under 64 KiB together. */
 const LONGEST_KEPT_ALIVE = 16_000;
+/** In bytes. It shares those 64 KiB with the one save that is under way. */
+const LONGEST_PARTING = 48_000;
+/** Requests can overtake each other, but these must arrive in the order of their calls. */
+const ORDERED: CallName[] = ['save', 'readSaved', 'quit'];
 
 export function connectOverHttp(): Host {
   const { on, emit } = createEventQueue();
@@ -16,12 +22,32 @@ export function connectOverHttp(): Host {
     events.onopen = resolve;
     events.onerror = resolve;
   });
-  let lastSave: Promise<unknown> = listening;
+  const inOrder = new Queue();
+  void inOrder.run(() => listening);
+  const unanswered = new Set<unknown>();
+
+  // The browser opens a broken stream again, but the events in between are gone.
+  void listening.then(() => events.addEventListener('open', () => void catchUp().catch(() => {})));
+  async function catchUp(): Promise<void> {
+    const { library, saveProblems, launch } = await post('start', null);
+    emit('library', library);
+    emit('saveProblems', saveProblems);
+    for (const document of DOCUMENT_NAMES) emit('saveChanged', { document });
+    if (launch) emit('launch', launch);
+  }
+
+  // Saves that wait their turn would go down with the page. They leave together or, if too large, the browser asks.
+  addEventListener('pagehide', () => {
+    if (unanswered.size > 0) post('saveAll', [...unanswered]).catch(() => {});
+  });
+  addEventListener('beforeunload', (event) => {
+    if (bodyOf([...unanswered]).length > LONGEST_PARTING) event.preventDefault();
+  });
 
   async function post<Name extends CallName>(name: Name, argument: unknown): Promise<CallResults[Name]> {
     if (name === 'quit') events.close();
-    const body = formatWire(argument, toBase64);
-    const keepalive = name === 'save' && body.length < LONGEST_KEPT_ALIVE;
+    const body = bodyOf(argument);
+    const keepalive = name === 'saveAll' || (name === 'save' && body.length < LONGEST_KEPT_ALIVE);
     const response = await fetch(CALL_PATH + name, { method: 'POST', body, keepalive });
     const text = await response.text();
     if (!response.ok) throw new Error(text);
@@ -31,13 +57,15 @@ export function connectOverHttp(): Host {
   return {
     on,
     call: (name, argument) => {
-      // Requests can overtake each other, but saves must arrive in order, and before a quit.
-      const ordered = name === 'save' || name === 'quit';
-      const result = (ordered ? lastSave : listening).then(() => post(name, argument));
-      if (ordered) lastSave = result.catch(() => {});
-      return result;
+      if (!ORDERED.includes(name)) return listening.then(() => post(name, argument));
+      if (name === 'save') unanswered.add(argument);
+      return inOrder.run(() => post(name, argument).finally(() => unanswered.delete(argument)));
     },
   };
+}
+
+function bodyOf(argument: unknown): Uint8Array<ArrayBuffer> {
+  return new TextEncoder().encode(formatWire(argument, toBase64));
 }
 
 function toBase64(bytes: Uint8Array): string {

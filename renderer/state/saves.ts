@@ -10,11 +10,18 @@ import { Observable } from './observable.ts';
 
 type Documents = { [Name in DocumentName]: Observable<SavedData[Name]> };
 
-/** The renderer's copy of the saved data. A change shows at once; the host reports any failure to store it. */
+/**
+ * The renderer's copy of the saved data. A change shows at once; the host reports any failure to store it.
+ * It follows the host's copy when another tab changes that, or when a locked file comes free.
+ */
 export class Saves {
   readonly #host: Host;
   readonly #documents: Documents;
   readonly #onFailure: (file: string, error: Error) => void;
+  readonly #page = crypto.randomUUID();
+  #sent = 0;
+  /** For each reading under way, the changes that were made too late to be in it. */
+  readonly #readings = new Set<{ name: DocumentName; later: unknown[] }>();
 
   /** `onFailure` is for a change that never reached the host, such as a browser host that has been stopped. */
   constructor(host: Host, saved: SavedData, onFailure: (file: string, error: Error) => void) {
@@ -23,6 +30,10 @@ export class Saves {
     this.#documents = Object.fromEntries(
       DOCUMENT_NAMES.map((name) => [name, new Observable(saved[name])]),
     ) as Documents;
+    host.on('saveChanged', ({ document, page }) => {
+      // A host that has gone is reported by the next change.
+      if (page !== this.#page) this.#readAgain(document).catch(() => {});
+    });
   }
 
   get<Name extends DocumentName>(name: Name): Documents[Name] {
@@ -31,7 +42,23 @@ export class Saves {
 
   change<Name extends DocumentName>(name: Name, change: SavedChanges[Name]): void {
     const document = this.#documents[name];
+    const stamp = { page: this.#page, number: ++this.#sent };
+    // Sent first, because a listener may answer this change with another.
+    this.#host.call('save', { document: name, change, stamp }).catch((error) => this.#onFailure(`${name}.json`, error));
+    for (const reading of this.#readings) if (reading.name === name) reading.later.push(change);
     document.set(DOCUMENTS[name].apply(document.value, change));
-    this.#host.call('save', { document: name, change }).catch((error) => this.#onFailure(`${name}.json`, error));
+  }
+
+  async #readAgain<Name extends DocumentName>(name: Name): Promise<void> {
+    const reading = { name, later: [] as SavedChanges[Name][] };
+    this.#readings.add(reading);
+    try {
+      let data = (await this.#host.call('readSaved', name)) as SavedData[Name];
+      for (const change of reading.later) data = DOCUMENTS[name].apply(data, change);
+      const document = this.#documents[name];
+      if (JSON.stringify(data) !== JSON.stringify(document.value)) document.set(data);
+    } finally {
+      this.#readings.delete(reading);
+    }
   }
 }

@@ -85,9 +85,33 @@ export const bubblesDocument: SavedDocument<BubbleSaves, BubbleChange> = {
       };
     }
     const setAside = [...saves.unplayable, ...unplayable].slice(-UNPLAYABLE_KEPT);
-    return { ...saves, playedLast: true, records, history, unplayable: setAside };
+    return {
+      ...saves,
+      playedLast: true,
+      records,
+      history: merged(saves.history, history, unplayable),
+      unplayable: setAside,
+    };
   },
 };
+
+/**
+ * `sent` may come from a page that never saw `stored`: the file was locked, or another tab wrote it. A page gives up
+ * only games that are undone, unplayable or too old, so any other that it leaves out is kept, behind its present game.
+ */
+function merged(stored: SavedHistory | undefined, sent: SavedHistory, unplayable: SavedGame[]): SavedHistory {
+  if (!stored) return sent;
+  const named = new Set([...sent.games, ...unplayable].map(({ started }) => started));
+  const inStep = named.has(stored.games[stored.game]?.started);
+  const unseen = stored.games.filter(({ started }, index) => !named.has(started) && !(inStep && index > stored.game));
+  if (unseen.length === 0) return sent;
+  // A board that has only been dealt is no reason to leave a game that is under way.
+  if (!inStep && sent.games.length === 1 && sent.games[0].moves === '' && unplayable.length === 0) return stored;
+  const earlier = [...unseen, ...sent.games.slice(0, sent.game)]
+    .sort((a, b) => Number(a.started > b.started) - Number(a.started < b.started))
+    .slice(-GAMES_KEPT);
+  return { ...sent, games: [...earlier, ...sent.games.slice(sent.game)], game: earlier.length };
+}
 
 type Variant = Record<Exclude<keyof Deal, 'number'>, string>;
 

@@ -46,7 +46,7 @@ const placeSchema = v.object({ id: idSchema, fileName: v.optional(v.string()), s
 const schema = v.looseObject({
   /** What was open last: the draft of this id if there is one, or else the file. */
   place: v.optional(placeSchema),
-  /** Packs that cannot be had again from a file. They go by id, so that new work never lands on older work. */
+  /** Packs with unsaved work. They go by id, so that new work never lands on older work. */
   drafts: v.optional(v.record(idSchema, draftSchema), () => ({})),
 });
 

@@ -42,5 +42,19 @@ export const settingsDocument: SavedDocument<Settings, Partial<Settings>> = {
     v.partial(fields),
     v.check((change) => Object.values(change).every((value) => value !== undefined)),
   ),
-  apply: (settings, change) => ({ ...settings, ...change }),
+  apply: (settings, { keys, ...change }) => ({
+    ...settings,
+    ...change,
+    keys: keys ? withKeys(settings.keys, keys) : settings.keys,
+  }),
 };
+
+/** An empty map resets every action. Any other leaves the actions that it does not name all but the keys it takes. */
+function withKeys(stored: Settings['keys'], sent: Settings['keys']): Settings['keys'] {
+  if (Object.keys(sent).length === 0) return {};
+  const taken = Object.values(sent).flat();
+  const left = Object.entries(stored)
+    .map(([action, codes]) => [action, codes.filter((code) => !taken.includes(code))] as const)
+    .filter(([, codes]) => codes.length > 0);
+  return { ...Object.fromEntries(left), ...sent };
+}

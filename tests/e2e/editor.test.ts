@@ -200,3 +200,18 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
     expect(read('damaged.xml')).toContain(kept);
   }
 });
+
+test('a pack with no playable level is opened and mended', async (context) => {
+  const half = '<levelInfo Name="Half"><level Name="One"><row data="*$" /></level></levelInfo>';
+  const game = await launch(context, { files: { 'levels/half.xml': half } });
+  const { click, choose, inFront, row, keys, drag, levelsIn } = editorOf(game);
+  await click('Editor');
+  await inFront('Editor');
+  await keys('Control+o');
+  await click(/half\.xml · not playable yet/);
+  await expect.poll(() => row(0)).toMatch(/^\*\$ /);
+  await choose('Exit');
+  await drag([2, 0]);
+  await keys('Control+s');
+  await expect.poll(() => levelsIn('half.xml')).toHaveLength(1);
+});

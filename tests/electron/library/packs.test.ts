@@ -71,3 +71,17 @@ test('a FILE that cannot be used is named', async () => {
     [install.path('game')]: saying('a folder'),
   });
 });
+
+test('a pack with no playable level is listed for the editor alone, until it is mended', async () => {
+  const install = new Install();
+  install.put('mine/levels/half.xml', pack('Half', ['*$']));
+  install.put('mine/levels/notes.xml', '<notes/>');
+  const library = await install.launch({ assets: install.path('mine') });
+  const { unplayablePacks } = library.current();
+  expect(unplayablePacks).toEqual([{ id: expect.any(String), fileName: 'half.xml', name: 'Half' }]);
+  expect(install.packNames()).toEqual(['First', 'Second']);
+  expect(await library.openFile(install.path('mine/levels/half.xml'))).toBeUndefined();
+  const revision = (await library.readPack(unplayablePacks[0].id))?.revision ?? null;
+  await library.writePack({ fileName: 'half.xml', text: pack('Half'), revision });
+  expect([install.packNames(), library.current().unplayablePacks]).toEqual([['Half'], []]);
+});

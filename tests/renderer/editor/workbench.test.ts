@@ -23,8 +23,16 @@ function setUp(stored: object = {}) {
     const parsed = parseSaved(editorDocument, formatSaved(editorDocument, data));
     if (parsed.state === 'good') disk = parsed.data;
   };
-  const saves = new Saves({ call } as unknown as Host, { editor: v.parse(editorDocument.schema, {}) } as SavedData);
-  return { bench: new Workbench(saves, saved), drafts: () => Object.values(disk.drafts), place: () => disk.place };
+  const saves = new Saves(
+    { call, on() {} } as unknown as Host,
+    { editor: v.parse(editorDocument.schema, {}) } as SavedData,
+  );
+  return {
+    saves,
+    bench: new Workbench(saves, saved),
+    drafts: () => Object.values(disk.drafts),
+    place: () => disk.place,
+  };
 }
 
 const ACTIONS: ((work: Work, number: number) => void)[] = [
@@ -62,13 +70,13 @@ test('a saved pack is remembered by its file alone', () => {
   expect([drafts(), place()]).toMatchObject([[], { fileName: 'q.xml', selected: 1 }]);
 });
 
-test('a saved pack that the game would not list stays within reach', () => {
-  const { bench } = setUp();
-  bench.work.revise({ rows: board('!') });
-  const { pack } = bench.work;
-  bench.markSaved(pack, file);
-  bench.open(saved);
-  expect(bench.shelved).toMatchObject([{ pack, file, unsaved: false }]);
+test('two tabs that work on one draft each keep their work', () => {
+  const { saves, bench, drafts } = setUp();
+  bench.work.rename('Shared');
+  const [[id, draft]] = Object.entries(saves.get('editor').value.drafts);
+  new Workbench(saves, { ...draft, id }).work.rename('Theirs');
+  bench.work.rename('Mine');
+  expect(drafts().map(({ pack }) => pack.name)).toEqual(['Theirs', 'Mine']);
 });
 
 test('discarding work leaves alone a draft that this run could not read at its start', () => {
