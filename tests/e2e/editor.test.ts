@@ -194,8 +194,9 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
   game.write({ 'levels/damaged.xml': levelText('sample.xml') });
   await click('Save');
   await click('Overwrite');
-  await shows('damaged.xml');
-  expect(levelsIn('damaged.xml').map(({ name }) => name)).toEqual(['Better', 'Better 2', 'Level 8', 'Wrong way']);
+  await expect
+    .poll(() => levelsIn('damaged.xml').map(({ name }) => name))
+    .toEqual(['Better', 'Better 2', 'Level 8', 'Wrong way']);
   for (const kept of ['Name="No hero"', '<row data="..x" />', 'Rules="Sokoban"', '*$$$!']) {
     expect(read('damaged.xml')).toContain(kept);
   }

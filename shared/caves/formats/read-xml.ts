@@ -52,6 +52,7 @@ class XmlReader implements TokenizerCallbacks {
   #reread = 0;
   #inRoot = false;
   #level: WrittenLevel | undefined;
+  #extrasBeforeLevel: boolean | undefined;
   #tag: { at: number; name: string; attributes: Record<string, string>; hasOthers?: boolean } | undefined;
   #attribute = '';
   #value = '';
@@ -189,6 +190,7 @@ class XmlReader implements TokenizerCallbacks {
 
   #beginLevel(at: number): WrittenLevel {
     this.#level = { at, fields: {}, rows: [] };
+    this.#extrasBeforeLevel = this.#pack.extras;
     this.#unreadable = undefined;
     this.#pack.levels.push(this.#level);
     if (hasTooManyLevels(this.#pack)) this.#tokenizer.pause();
@@ -244,6 +246,8 @@ class XmlReader implements TokenizerCallbacks {
     const end = toEnd || this.#reread > MAX_REREAD ? this.#whole.length : nextBoundary(this.#whole, at + 1);
     this.#reread += Math.max(0, this.#reached - end);
     const source = this.#whole.slice(this.#level?.at ?? this.#unclaimed, end).trim();
+    // A broken level is kept whole, so nothing in it has been passed over.
+    if (this.#level) this.#pack.extras = this.#extrasBeforeLevel;
     // Rows with no sound <level> round them still count as a level, so that the editor keeps them.
     const level = this.#level ?? (/<row|data\s*=/i.test(source) ? this.#beginLevel(at) : undefined);
     if (level) Object.assign(level, { rows: [], broken: { at, message, source } });

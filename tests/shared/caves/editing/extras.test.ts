@@ -43,3 +43,8 @@ test.for([
 ])('%s would be lost', ([, before, after]) => {
   expect(extrasIn(own.replace(before, after))).toBe(true);
 });
+
+test('the debris in a broken level is kept, and does not hide a loss before it', () => {
+  const broken = own.replace('<row data="', '<row data="*! /></level><level Name="Two words"><row data="');
+  expect([broken, `<notes/>${broken}`].map(extrasIn)).toEqual([false, true]);
+});
