@@ -8,7 +8,7 @@ import { plural } from '../ui/words.ts';
 import { GameChooser } from './menus/game-chooser.ts';
 import { GameOver } from './menus/game-over.ts';
 import { Manual } from './menus/manual.ts';
-import { PauseMenu } from './menus/pause-menu.ts';
+import { pauseMenu } from './menus/pause-menu.ts';
 import { ScoresPage } from './menus/scores-page.ts';
 import { Aim } from './play/aim.ts';
 import { beginAttempt, randomDeal, storedVariant } from './play/attempt.ts';
@@ -33,7 +33,7 @@ export class BubbleScreen extends Screen implements GameControls {
     hint: () => this.hint(),
     newGame: () => this.start(randomDeal(this.deal)),
     choose: () => this.app.screens.open(new GameChooser(this.app, this)),
-    pause: () => this.app.screens.open(new PauseMenu(this.app, this)),
+    pause: () => this.app.screens.open(pauseMenu(this.app, this)),
     manual: () => this.app.screens.open(new Manual(this.app)),
   };
   #buttons?: Record<'undo' | 'redo' | 'hint', HTMLButtonElement>;

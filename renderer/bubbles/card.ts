@@ -2,7 +2,7 @@ import type { Colour } from '../../shared/bubbles/board.ts';
 import { groupAt } from '../../shared/bubbles/game.ts';
 import type { App } from '../app.ts';
 import { paintCanvas } from '../graphics/canvas.ts';
-import { h } from '../ui/dom.ts';
+import { h, pixelsOf } from '../ui/dom.ts';
 import { holds } from './play/aim.ts';
 import { fromSaved } from './play/attempt.ts';
 import { paintBubble, paintOutline, WELL } from './view/paint.ts';
@@ -41,8 +41,7 @@ export function bubbleCard(app: App, rems: number): HTMLElement[] {
 function drawPoster(app: App, rems: number): HTMLCanvasElement {
   const [columns, rows] = [POSTER[0].length, POSTER.length];
   const cells = [...POSTER.join('')].map((char) => (char === '.' ? null : (Number(char) as Colour)));
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const size = Math.ceil((rems * rem * devicePixelRatio) / columns);
+  const size = Math.ceil((pixelsOf(rems) * devicePixelRatio) / columns);
   const shapes = app.settings.value.bubbleShapes;
   const bubbles: HTMLCanvasElement[] = [];
   const canvas = paintCanvas(columns * size, rows * size, (context) => {

@@ -9,6 +9,8 @@ import { type Picture, paintCanvas } from './canvas.ts';
 /** The animation frames of each texture. */
 export type Pictures = Record<RequiredTexture, Picture[]> & Partial<Record<TextureName, Picture[]>>;
 
+/** How long each of a texture's numbered frames shows. */
+export const FRAME_MS = 125;
 /** No tile is drawn larger, and a 4096-pixel picture would hold 64 MB. */
 const LARGEST_SIDE = 384;
 

@@ -11,12 +11,10 @@ const inSounds = (files) => Object.fromEntries(Object.entries(files).map(([name,
 
 function musicOn(page) {
   const state = () =>
-    page
-      .locator('audio')
-      .evaluate(({ currentSrc, currentTime, paused, error }) => ({
-        source: currentSrc,
-        playing: currentTime > 0 && !paused && !error,
-      }));
+    page.locator('audio').evaluate(({ currentSrc, currentTime, paused, error }) => ({
+      source: currentSrc,
+      playing: currentTime > 0 && !paused && !error,
+    }));
   return {
     state,
     /** Does something that should start another track, and gives the words that announce it. */

@@ -2,14 +2,13 @@ import type { Colour } from '../../../shared/bubbles/board.ts';
 import { STYLES } from '../../../shared/bubbles/styles.ts';
 import type { App } from '../../app.ts';
 import type { KeyAction } from '../../input/bindings.ts';
-import type { Press } from '../../input/press.ts';
-import { h, kbd } from '../../ui/dom.ts';
-import { Page } from '../../ui/page.ts';
+import { h } from '../../ui/dom.ts';
+import { HelpPage, type KeyRow, keyTable } from '../../ui/help-page.ts';
 import { ownKey } from '../play/keys.ts';
 import { bubbleIcon } from '../view/icons.ts';
 import { STYLE_WORDS } from '../words.ts';
 
-export class Manual extends Page {
+export class Manual extends HelpPage {
   constructor(app: App) {
     super(app, 'How to play Bubble Breaker', 'manual bubble-manual');
     const step = (colours: Colour[], white: boolean, name: string, text: string): HTMLElement =>
@@ -29,37 +28,25 @@ export class Manual extends Page {
       step([0, 3, 1], false, 'The end', 'The game is over when no two neighbours match.'),
     );
     const styles = Object.values(STYLE_WORDS).flatMap(({ name, rule }) => [h('dt', {}, name), h('dd', {}, rule)]);
-    this.body.append(
-      h('div', { class: 'card' }, steps, h('dl', {}, ...styles)),
-      h('div', { class: 'card' }, keyTable(app)),
-    );
-  }
-
-  override onPress({ action, repeat }: Press): boolean {
-    if (action === 'manual' && !repeat) this.close();
-    return action === 'manual';
+    this.body.append(h('div', { class: 'card' }, steps, h('dl', {}, ...styles)), keyTable('To', keyRows(app)));
   }
 }
 
-function keyTable(app: App): HTMLElement {
+function keyRows(app: App): KeyRow[] {
   const bound = (...actions: KeyAction[]): string[] => actions.map(app.keyFor);
   const settings = app.settings.value;
-  const rows: [keys: string[], text: string, pad: string][] = [
-    [bound('up', 'left', 'down', 'right'), 'Move', 'stick'],
-    [['Enter', 'Space'], 'Select, pop', 'A'],
-    [['Esc'], 'Let go, leave', 'B'],
-    [bound('rewind'), 'Undo', 'X, LB'],
-    [[ownKey(settings, 'redo')], 'Redo', 'RB'],
-    [bound('hint'), 'Best move', 'Y'],
-    [[ownKey(settings, 'newGame')], 'New game', ''],
-    [[ownKey(settings, 'choose')], 'Choose game', ''],
-    [bound('pause'), 'Menu', 'Start'],
-    [bound('manual'), 'This page', 'Select'],
-    [bound('music', 'effects'), 'Music, effects', ''],
-    [bound('quit'), 'Quit', ''],
+  return [
+    ['Move', bound('up', 'left', 'down', 'right'), 'stick'],
+    ['Select, pop', ['Enter', 'Space'], 'A'],
+    ['Let go, leave', ['Esc'], 'B'],
+    ['Undo', bound('rewind'), 'X, LB'],
+    ['Redo', [ownKey(settings, 'redo')], 'RB'],
+    ['Best move', bound('hint'), 'Y'],
+    ['New game', [ownKey(settings, 'newGame')]],
+    ['Choose game', [ownKey(settings, 'choose')]],
+    ['Menu', bound('pause'), 'Start'],
+    ['This page', bound('manual'), 'Select'],
+    ['Music, effects', bound('music', 'effects')],
+    ['Quit', bound('quit')],
   ];
-  const row = ([keys, text, pad]: (typeof rows)[number]): HTMLElement =>
-    h('tr', {}, h('td', {}, ...keys.filter(Boolean).map(kbd)), h('td', {}, text), h('td', { class: 'muted' }, pad));
-  const head = h('tr', {}, h('th', { colspan: 2 }, 'Keys'), h('th', {}, 'Gamepad'));
-  return h('table', { class: 'key-table' }, head, ...rows.map(row));
 }

@@ -2,13 +2,14 @@ import { type Cell, colourAt } from '../../../shared/bubbles/board.ts';
 import { type BubbleGame, groupAt } from '../../../shared/bubbles/game.ts';
 import { STYLES } from '../../../shared/bubbles/styles.ts';
 import type { App } from '../../app.ts';
+import { FRAME_MS } from '../../graphics/pictures.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Scene } from '../../graphics/stage.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import { Bursts, type Put } from './bursts.ts';
 import { Flights } from './flights.ts';
 import { Praise } from './praise.ts';
-import { FRAME_MS, Sprites } from './sprites.ts';
+import { Sprites } from './sprites.ts';
 import { travelsOf } from './travel.ts';
 
 /** In cells: round the board, and at its left for the column that waits. */

@@ -1,10 +1,9 @@
 import type { Texture } from 'pixi.js';
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
 import { Bakery, type Painter } from '../../graphics/canvas.ts';
-import type { Pictures } from '../../graphics/pictures.ts';
+import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
 import { type BubbleLook, framesOf, LOOKS, paintBubble, paintOutline, WELL } from './paint.ts';
 
-export const FRAME_MS = 125;
 const RING_STEPS = 8;
 /** Sizes are rounded to this part of a cell, which bounds how many poses get baked. */
 const POSE_STEP = 0.05;

@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import type { RequiredTexture, TextureName } from '../../../shared/asset-names.ts';
 import { Bakery, type Picture, scaleSharply } from '../../graphics/canvas.ts';
-import type { Pictures } from '../../graphics/pictures.ts';
+import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
 
 /** Keep each to a few distinct values: every combination is baked into a texture. */
 export interface Pose {
@@ -14,7 +14,6 @@ export interface Pose {
 
 export const SHADE_ABOVE = 1;
 export const SHADE_LEFT = 2;
-const FRAME_MS = 125;
 
 /** The player's pictures as textures of one tile size. */
 export class Tiles {

@@ -147,3 +147,14 @@ test.for([
 ])('wrong call %# has status 2 and says what is wrong', async ([args, cause]) => {
   expect(await run(...args)).toEqual({ status: 2, out: '', error: expect.stringContaining(cause) });
 });
+
+test('bubbles and solve are commands of the real entry point', async () => {
+  const played = await run('bubbles', write('board.txt', '102\n102'), '--moves', '1,0', '--json');
+  expect(played).toEqual({
+    status: 0,
+    out: '{"score":2,"over":false,"moves":[[1,0]],"rows":[".12",".12"]}\n',
+    error: '',
+  });
+  const solved = await run('solve', write('step.xml', '<level><row data="*!"/></level>'), '--json');
+  expect(solved).toEqual({ status: 0, out: '{"level":1,"moves":"R"}\n', error: '' });
+});
