@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { chromium, type Page } from 'playwright-core';
+import { _electron, type Page } from 'playwright-core';
 import { sandboxSwitches } from '../../electron/launch/electron-binary.ts';
 import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
 import { ROOT } from '../support/bundle.ts';
@@ -14,6 +14,7 @@ import { startVirtualDisplay } from '../support/virtual-display.ts';
 export const PACKAGE = join(ROOT, 'release', 'linux-unpacked');
 export const WINDOW = { x: 100, y: 100, width: 800, height: 540 };
 
+type Environment = Record<string, string>;
 export type Files = Record<string, string | Uint8Array>;
 
 export function packOf(...boards: string[][]): string {
@@ -29,7 +30,7 @@ export function packOf(...boards: string[][]): string {
 /** A display whose pixels can be read, and folders to run the packaged game in. */
 export class Rig {
   readonly #folder: string;
-  readonly #env: NodeJS.ProcessEnv;
+  readonly #env: Environment;
   readonly #screen: number;
   readonly #header = Buffer.alloc(100);
   readonly stop: () => void;
@@ -44,7 +45,7 @@ export class Rig {
   }
 
   private constructor(folder: string, display: string, stop: () => void) {
-    const { WAYLAND_DISPLAY: _, ...env } = process.env;
+    const { WAYLAND_DISPLAY: _, ...env } = process.env as Environment;
     this.#folder = folder;
     this.#env = { ...env, DISPLAY: display };
     this.#screen = openSync(join(folder, 'Xvfb_screen0'), 'r');
@@ -64,32 +65,45 @@ export class Rig {
     return folder;
   }
 
-  spawn(executable: string, args: string[], env: NodeJS.ProcessEnv = {}): ChildProcess {
+  spawn(executable: string, args: string[], env: Environment = {}): ChildProcess {
     return spawn(executable, [...sandboxSwitches(), ...args], {
       env: { ...this.#env, ...env },
-      stdio: ['ignore', 'ignore', 'pipe'],
+      stdio: 'ignore',
     });
   }
 
-  /** Unlike --assets, APPIMAGE makes `folder` a home that is filled and checked at each launch, as a player's is. */
   spawnGame(folder: string, args: string[]): ChildProcess {
-    return this.spawn(join(PACKAGE, 'heartbreaker'), ['--user-data', join(folder, 'data'), ...args], {
-      APPIMAGE: join(folder, 'game'),
-    });
+    const game = this.#game(folder, args);
+    return this.spawn(game.executable, game.args, game.env);
+  }
+
+  /** Unlike --assets, APPIMAGE makes `folder` a home that is filled and checked at each launch, as a player's is. */
+  #game(folder: string, args: string[]): { executable: string; args: string[]; env: Environment } {
+    return {
+      executable: join(PACKAGE, 'heartbreaker'),
+      args: ['--user-data', join(folder, 'data'), ...args],
+      env: { APPIMAGE: join(folder, 'game') },
+    };
   }
 
   /** Runs `use` on the packaged game's page, and then quits. */
   async drive(files: Files, args: string[], use: (page: Page, pid: number) => Promise<void>): Promise<void> {
-    const child = this.spawnGame(this.makeFolder(files), ['--remote-debugging-port=0', ...args]);
+    const { executable, args: all, env } = this.#game(this.makeFolder(files), args);
+    const app = await _electron.launch({
+      executablePath: executable,
+      args: [...sandboxSwitches(), ...all],
+      env: { ...this.#env, ...env },
+    });
+    const child = app.process();
     try {
-      const browser = await chromium.connectOverCDP(await debuggerAddress(child));
-      const [context] = browser.contexts();
-      const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+      const page = await app.firstWindow();
       await page.locator('.screen:not([hidden])').waitFor();
       // tsx names functions through this helper, also in those that are sent to the page.
       await page.evaluate('globalThis.__name = (value) => value; 0');
       await use(page, child.pid as number);
     } finally {
+      // Playwright's own close hangs on a packaged Electron 25.
+      await app.evaluate('setTimeout(() => process.mainModule.require("electron").app.quit()); 0');
       await end(child);
     }
   }
@@ -118,14 +132,4 @@ export async function until(isTrue: () => boolean, what: string): Promise<void> 
 
 export async function end(child: ChildProcess): Promise<void> {
   if (child.exitCode === null && child.kill()) await once(child, 'exit');
-}
-
-function debuggerAddress(child: ChildProcess): Promise<string> {
-  return new Promise((resolve, reject) => {
-    child.stderr?.on('data', (text) => {
-      const address = /ws:\/\/\S+/.exec(String(text));
-      if (address) resolve(address[0]);
-    });
-    child.once('exit', () => reject(new Error('The game ended before it could be driven.')));
-  });
 }
