@@ -6,18 +6,17 @@ import type { Banner } from './view/cave-frame.ts';
 
 /** What the player needs to be told about a level that is not won yet. */
 export function bannerFor(app: App, run: CaveRun, stoppedBanner: Banner, lossTitle: string): Banner | undefined {
-  const rewindKey = app.keyFor('rewind');
   if (run.activity === 'stopped') return stoppedBanner;
   if (run.activity === 'rewinding') return { kind: 'note', title: '« Rewinding' };
   if (run.activity === 'guided') return { kind: 'note', title: 'Following the hint', detail: 'Move to take over' };
   if (run.moment.cave.outcome === 'lost')
-    return { kind: 'lost', title: lossTitle, detail: `Hold ${rewindKey} to rewind` };
+    return { kind: 'lost', title: lossTitle, detail: `Hold ${app.keyFor('rewind')} to rewind` };
   const lostGoal = destroyedGoal(run.moment.cave);
   if (!lostGoal) return undefined;
   return {
     kind: 'warning',
     title: `A blast destroyed ${lostGoal === 'heart' ? 'a heart' : 'the exit'}`,
-    detail: `This try cannot be won. Hold ${rewindKey} to rewind, or ${app.keyFor('giveUp')} to restart`,
+    detail: `This try cannot be won. Hold ${app.keyFor('rewind')} to rewind, or ${app.keyFor('giveUp')} to restart`,
   };
 }
 

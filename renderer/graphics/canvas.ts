@@ -1,18 +1,24 @@
-import { CanvasSource, Texture } from 'pixi.js';
+import { ImageSource, Texture } from 'pixi.js';
 
-export type Painter = (context: CanvasRenderingContext2D) => void;
+export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Painter = (context: Brush) => void;
 export type Picture = ImageBitmap | HTMLCanvasElement;
 
-export function paintCanvas(width: number, height: number, paint: Painter): HTMLCanvasElement {
+/** `willReadFrequently` keeps the pixels in main memory, where a lost graphics context cannot take them. */
+export function createContext(width: number, height: number, { opaque = false } = {}): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, width);
   canvas.height = Math.max(1, height);
-  const context = canvas.getContext('2d');
-  if (context) {
-    context.imageSmoothingQuality = 'high';
-    paint(context);
-  }
-  return canvas;
+  const context = canvas.getContext('2d', { alpha: !opaque, willReadFrequently: true });
+  if (!context) throw new Error('There is no memory for another picture.');
+  context.imageSmoothingQuality = 'high';
+  return context;
+}
+
+export function paintCanvas(width: number, height: number, paint: Painter): HTMLCanvasElement {
+  const context = createContext(width, height);
+  paint(context);
+  return context.canvas;
 }
 
 /** Enlarges by whole steps and then shrinks smoothly, which keeps pixels sharp and even at any size. */
@@ -31,7 +37,7 @@ export function scaleSharply(picture: Picture, size: number): HTMLCanvasElement 
 
 /**
  * Textures painted on first use, at the size they are drawn. With no GPU, scaling or turning a sprite
- * each frame halves the frame rate. Being canvases, they also outlive a lost graphics context.
+ * each frame halves the frame rate. They stay in main memory, so they outlive a lost graphics context.
  */
 export class Bakery {
   readonly #textures = new Map<string, Texture>();
@@ -39,7 +45,13 @@ export class Bakery {
   get(key: string, width: number, height: number, paint: Painter): Texture {
     let texture = this.#textures.get(key);
     if (!texture) {
-      texture = new Texture({ source: new CanvasSource({ resource: paintCanvas(width, height, paint) }) });
+      const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
+      const context = canvas.getContext('2d', { willReadFrequently: true });
+      if (context) paint(Object.assign(context, { imageSmoothingQuality: 'high' }));
+      // A bitmap draws faster than a canvas, which is snapshotted anew each time.
+      texture = new Texture({
+        source: new ImageSource({ resource: canvas.transferToImageBitmap(), scaleMode: 'nearest' }),
+      });
       this.#textures.set(key, texture);
     }
     return texture;
@@ -47,7 +59,11 @@ export class Bakery {
 
   /** No sprite may be drawn with one of the old textures afterwards. */
   clear(): void {
-    for (const texture of this.#textures.values()) texture.destroy(true);
+    for (const texture of this.#textures.values()) {
+      const bitmap: ImageBitmap = texture.source.resource;
+      texture.destroy(true);
+      bitmap.close();
+    }
     this.#textures.clear();
   }
 }

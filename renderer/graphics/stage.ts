@@ -3,6 +3,8 @@ import { autoDetectRenderer, type Container, type Renderer, Ticker } from 'pixi.
 
 export interface Scene {
   readonly root: Container;
+  /** Whether it covers every pixel. With no GPU, clearing first takes a third of a frame. */
+  readonly opaque?: boolean;
   /** Given the room, returns the size to draw at. Both are in whole device pixels. */
   fit(width: number, height: number): { width: number; height: number };
   /** Brings `root` up to date for this frame. Returns whether another frame should follow. */
@@ -49,7 +51,8 @@ export class Stage {
       if (!shown || shown.holder.closest('[hidden]') || !shown.holder.isConnected) return;
       if (shown.scene.update(time)) this.requestFrame();
       // The update may have opened another screen, or closed its own.
-      if (shown === this.#shown && shown.holder.isConnected) this.#renderer.render(shown.scene.root);
+      if (shown === this.#shown && shown.holder.isConnected)
+        this.#renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
     });
   }
 
@@ -96,7 +99,11 @@ export class Stage {
 }
 
 async function createRenderer(preference: 'webgl' | 'canvas'): Promise<Renderer> {
+  const canvas = document.createElement('canvas');
+  // With no GPU, an ordinary canvas is copied into fresh memory and then into the page at every frame.
+  if (preference === 'canvas') canvas.getContext('2d', { alpha: false, desynchronized: true });
   const renderer = await autoDetectRenderer({
+    canvas,
     preference,
     width: 1,
     height: 1,

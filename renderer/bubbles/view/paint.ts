@@ -1,4 +1,5 @@
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
+import type { Brush } from '../../graphics/canvas.ts';
 import { type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 
@@ -48,7 +49,7 @@ export function paintBubble(pictures: Pictures, look: BubbleLook, size: number):
 }
 
 /** Gives the body of the ball the tint. Whatever is brighter than the body stays white, so a gloss stays a gloss. */
-function dye(context: CanvasRenderingContext2D, tint: string): void {
+function dye(context: Brush, tint: string): void {
   const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const { data } = image;
   const channels = [1, 3, 5].map((at) => Number.parseInt(tint.slice(at, at + 2), 16) / 255);
@@ -66,7 +67,7 @@ function dye(context: CanvasRenderingContext2D, tint: string): void {
 }
 
 /** A rounded outline round a group, to go behind its bubbles. The context's unit must be a cell. */
-export function paintOutline(context: CanvasRenderingContext2D, group: readonly Cell[], colour: string): void {
+export function paintOutline(context: Brush, group: readonly Cell[], colour: string): void {
   const has = (column: number, row: number): boolean =>
     group.some((cell) => cell.column === column && cell.row === row);
   const spine = new Path2D();

@@ -32,15 +32,20 @@ export function castOf({ cave, before, events }: Moment): Actor[] {
     }
   }
   for (const place of PLACES) {
-    const [cell, earlier, arrival] = [cave.cells[place], before.cells[place], arrivals.get(place)];
+    const cell = cave.cells[place];
     const exploding = blockOf(cell) === EXPLOSION;
-    const standing = { from: place, to: place };
-    if ((exploding || arrival) && isActor(earlier) && !vacated.has(place))
-      cast.push({ block: blockOf(earlier), ...standing, vanishing: true });
-    if (isActor(cell)) cast.push({ ...standing, ...arrival, block: blockOf(cell), vanishing: false });
-    else if (arrival && exploding) cast.push({ ...arrival, vanishing: true });
-    else if (arrival && !(isTunnel(cell) && isTunnel(before.cells[arrival.from])))
-      cast.push({ ...arrival, vanishing: true });
+    if (!exploding && !isActor(cell) && !isTunnel(cell)) continue;
+    const earlier = before.cells[place];
+    const arrival = arrivals.get(place);
+    if ((exploding || arrival) && isActor(earlier) && !vacated.has(place)) {
+      cast.push({ block: blockOf(earlier), from: place, to: place, vanishing: true });
+    }
+    if (isActor(cell)) {
+      cast.push({ block: blockOf(cell), from: arrival?.from ?? place, to: place, vanishing: false });
+    } else if (arrival && (exploding || !isTunnel(before.cells[arrival.from]))) {
+      arrival.vanishing = true;
+      cast.push(arrival);
+    }
   }
   return cast.sort((a, b) => Number(a.block === HERO) - Number(b.block === HERO));
 }

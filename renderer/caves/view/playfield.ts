@@ -16,13 +16,16 @@ import {
   STONE,
   stateOf,
 } from '../../../shared/caves/blocks.ts';
+import type { Cave } from '../../../shared/caves/cave.ts';
 import { COLUMNS, columnOf, LEFT, PLACES, ROWS, rowOf, UP } from '../../../shared/caves/grid.ts';
 import type { App } from '../../app.ts';
+import { FRAME_MS } from '../../graphics/pictures.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Scene } from '../../graphics/stage.ts';
 import type { Moment } from '../play/timeline.ts';
 import { textureOfCell } from './block-textures.ts';
 import { type Actor, castOf } from './cast.ts';
+import { Ground } from './ground.ts';
 import { balloonPose, explosionPose, heartPose, litBombPose, openExitPose, stonePose, walkingPose } from './poses.ts';
 import { Sparks } from './sparks.ts';
 import { type Pose, SHADE_ABOVE, SHADE_LEFT, Tiles } from './tiles.ts';
@@ -48,8 +51,11 @@ export class Playfield implements Scene {
   readonly #sprites = new SpritePool();
   readonly #sparks = new Sparks();
   readonly root = new Container({ children: [this.#sprites.root, this.#sparks.root] });
+  readonly opaque = true;
   #tiles: Tiles;
+  #ground = new Ground(1);
   #cast?: { moment: Moment; actors: Actor[] };
+  #painted?: { cells: Uint8Array; frame: number };
   #time = 0;
   #calm = false;
 
@@ -60,6 +66,7 @@ export class Playfield implements Scene {
     this.#tiles = new Tiles(app.pictures.value, 1);
     app.pictures.onChange(() => this.#rebake(this.#tiles.size), lifetime);
     lifetime.addEventListener('abort', () => {
+      this.#ground.destroy();
       this.root.destroy({ children: true });
       this.#tiles.destroy();
     });
@@ -84,8 +91,11 @@ export class Playfield implements Scene {
     if (this.root.destroyed) return false;
     if (this.#cast?.moment !== moment) this.#cast = { moment, actors: castOf(moment) };
     const glide = this.#app.settings.value.glide ? progress : 1;
+    // What is dug or blown away stays until the hero or the blast has covered it.
+    const scenery = glide < 0.45 ? moment.before : moment.cave;
+    this.#paintGround(scenery);
     this.#sprites.begin();
-    this.#drawGround(moment, glide);
+    this.#drawExits(moment, scenery, glide);
     for (const actor of this.#cast.actors) this.#drawActor(moment, actor, glide);
     this.#drawForeground(moment, progress);
     this.#sprites.end();
@@ -96,25 +106,33 @@ export class Playfield implements Scene {
   #rebake(size: number): void {
     this.#tiles.destroy();
     this.#tiles = new Tiles(this.#app.pictures.value, size);
+    this.#ground.destroy();
+    this.#ground = new Ground(size);
+    this.#painted = undefined;
+    this.root.addChildAt(this.#ground.root, 0);
     this.#app.stage.requestFrame();
   }
 
-  #drawGround({ cave, before, rules }: Moment, glide: number): void {
-    const tiles = this.#tiles;
-    // Ground that is dug or blown away stays until the hero or the blast has covered it.
-    const { cells } = glide < 0.45 ? before : cave;
+  /** Most frames leave the ground as it is. */
+  #paintGround({ cells }: Cave): void {
+    const frame = Math.floor(this.#time / FRAME_MS);
+    if (cells === this.#painted?.cells && (frame === this.#painted.frame || !this.#tiles.animated)) return;
+    this.#painted = { cells, frame };
     for (const place of PLACES) {
-      const [column, row, cell] = [columnOf(place), rowOf(place), cells[place]];
-      const [x, y] = [(column + 0.5) * tiles.size, (row + 0.5) * tiles.size];
-      if (isGround(cell)) {
-        this.#sprites.put(tiles.ground(textureOfCell(cell), this.#time, 0), x, y);
-        continue;
-      }
+      const solid = isGround(cells[place]);
       const shade = (isGround(cells[place + UP]) ? SHADE_ABOVE : 0) | (isGround(cells[place + LEFT]) ? SHADE_LEFT : 0);
-      this.#sprites.put(tiles.ground('Empty', this.#time, shade), x, y);
-      if (cave.outcome === 'won' && place === cave.hero)
-        this.#put(glide < 1 ? 'ExitOpen' : tiles.prefer('ExitWithPlayer', 'ExitOpen'), column, row);
-      else if (blockOf(cell) !== EXIT) continue;
+      const tile = this.#tiles.ground(solid ? textureOfCell(cells[place]) : 'Empty', this.#time, solid ? 0 : shade);
+      this.#ground.set(columnOf(place), rowOf(place), tile);
+    }
+    this.#ground.finish();
+  }
+
+  #drawExits({ cave, rules }: Moment, { cells }: Cave, glide: number): void {
+    for (const place of PLACES) {
+      const won = cave.outcome === 'won' && place === cave.hero;
+      if (!won && blockOf(cells[place]) !== EXIT) continue;
+      const [column, row] = [columnOf(place), rowOf(place)];
+      if (won) this.#put(glide < 1 ? 'ExitOpen' : this.#tiles.prefer('ExitWithPlayer', 'ExitOpen'), column, row);
       else if (rules.isExitOpen(cave, place))
         this.#put('ExitOpen', column, row, this.#calm ? {} : openExitPose(this.#time));
       else this.#put('Exit', column, row);

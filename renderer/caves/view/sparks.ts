@@ -39,7 +39,7 @@ const KINDS: Partial<Record<CaveEvent['type'], Kind>> = {
   },
 };
 
-const MOST_SPARKS = 140;
+const MOST_SPARKS = 60;
 
 interface Spark {
   kind: Kind;

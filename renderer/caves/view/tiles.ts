@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js';
 import type { RequiredTexture, TextureName } from '../../../shared/asset-names.ts';
-import { Bakery, type Picture, scaleSharply } from '../../graphics/canvas.ts';
+import { Bakery, type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
 import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
 
 /** Keep each to a few distinct values: every combination is baked into a texture. */
@@ -18,13 +18,17 @@ export const SHADE_LEFT = 2;
 /** The player's pictures as textures of one tile size. */
 export class Tiles {
   readonly size: number;
+  /** Whether any texture has several frames. */
+  readonly animated: boolean;
   readonly #pictures: Pictures;
   readonly #bakery = new Bakery();
+  readonly #ground = new Map<string, HTMLCanvasElement>();
   readonly #scaled = new Map<Picture, HTMLCanvasElement>();
 
   constructor(pictures: Pictures, size: number) {
     this.#pictures = pictures;
     this.size = size;
+    this.animated = Object.values(pictures).some((frames) => frames.length > 1);
   }
 
   /** The optional texture if the player has supplied it. */
@@ -40,20 +44,26 @@ export class Tiles {
     return this.#pictures[name]?.length ?? 1;
   }
 
-  /** A block that stands still, already laid over the backdrop so that its cell is one draw. */
-  ground(name: TextureName, time: number, shade: number): Texture {
+  /** A block that stands still, laid over the backdrop. */
+  ground(name: TextureName, time: number, shade: number): HTMLCanvasElement {
     const { size } = this;
     const frame = this.frameAt(name, time);
-    // Two animations of different lengths would multiply, so only a bare backdrop moves.
-    return this.#bakery.get(`${name} ${frame} ${shade}`, size, size, (context) => {
-      context.drawImage(this.#picture('Empty', name === 'Empty' ? frame : 0), 0, 0);
-      if (name !== 'Empty') context.drawImage(this.#picture(name, frame), 0, 0);
-      const depth = Math.round(size / 8);
-      const top = shade & SHADE_ABOVE ? depth : 0;
-      context.fillStyle = 'rgba(4, 2, 10, 0.4)';
-      context.fillRect(0, 0, size, top);
-      if (shade & SHADE_LEFT) context.fillRect(0, top, Math.round(depth * 0.6), size - top);
-    });
+    const key = `${name} ${frame} ${shade}`;
+    const tile =
+      this.#ground.get(key) ??
+      paintCanvas(size, size, (context) => {
+        context.fillRect(0, 0, size, size);
+        // Two animations of different lengths would multiply, so only a bare backdrop moves.
+        context.drawImage(this.#picture('Empty', name === 'Empty' ? frame : 0), 0, 0);
+        const depth = Math.round(size / 8);
+        const top = shade & SHADE_ABOVE ? depth : 0;
+        context.fillStyle = 'rgba(4, 2, 10, 0.4)';
+        context.fillRect(0, 0, size, top);
+        if (shade & SHADE_LEFT) context.fillRect(0, top, Math.round(depth * 0.6), size - top);
+        if (name !== 'Empty') context.drawImage(this.#picture(name, frame), 0, 0);
+      });
+    this.#ground.set(key, tile);
+    return tile;
   }
 
   posed(name: TextureName, frame: number, { degrees = 0, scale = 1, mirrored = false, flash = 0 }: Pose = {}): Texture {
