@@ -13,6 +13,9 @@ import { h } from './ui/dom.ts';
 import { Notices } from './ui/notices.ts';
 import { ScreenStack } from './ui/screen-stack.ts';
 
+/** Reading and decoding the effects would hold up the first frame. */
+const EFFECTS_AFTER_MS = 250;
+
 /** What every screen can reach. */
 export interface App {
   host: Host;
@@ -61,10 +64,14 @@ export async function createApp(host: Host): Promise<App> {
   ]);
   const tracks = library.select((all) => all.tracks);
   const effects = new Effects(settings);
-  effects.follow(
-    host,
-    library.select((all) => all.effects),
-    problems,
+  setTimeout(
+    () =>
+      effects.follow(
+        host,
+        library.select((all) => all.effects),
+        problems,
+      ),
+    EFFECTS_AFTER_MS,
   );
   const music = new Music({ host, settings, tracks, notices, problems });
   const root = h('main');

@@ -3,7 +3,7 @@ import './styles/controls.css';
 import './styles/menus.css';
 import './styles/caves.css';
 import { createApp } from './app.ts';
-import { launchCave } from './caves/pack-screen.ts';
+import { launchedCave } from './caves/pack-screen.ts';
 import { connectHost } from './host/connect.ts';
 import { routeInput } from './input/routing.ts';
 import { acceptDroppedFiles } from './menus/file-drop.ts';
@@ -14,9 +14,13 @@ async function main(): Promise<void> {
   const app = await createApp(connectHost());
   routeInput(app);
   acceptDroppedFiles(app);
-  app.screens.open(new TitleScreen(app));
-  app.host.on('launch', (launch) => launchCave(app, launch));
-  if (app.start.launch) launchCave(app, app.start.launch);
+  const title = new TitleScreen(app);
+  const cave = app.start.launch && launchedCave(app, app.start.launch);
+  app.screens.open(...(cave ? [title, cave] : [title]));
+  app.host.on('launch', (launch) => {
+    const later = launchedCave(app, launch);
+    if (later) app.screens.reset(later);
+  });
 }
 
 main().catch((error) => {

@@ -18,7 +18,7 @@ import { type Reply, readPageFile, SECURITY_HEADERS } from './pages.ts';
 
 const TRACK_PATH = `/${trackUrl('')}`;
 /** Watching lists every track, so it lets the page draw its first frame. */
-const WATCH_AFTER_ASSETS_MS = 150;
+const WATCH_AFTER_ASSETS_MS = 400;
 const WATCH_AT_LATEST_MS = 1000;
 
 /** What differs between Electron and the browser host. */

@@ -5,6 +5,7 @@ import type { LibraryPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import { FilesPage } from '../menus/files-page.ts';
 import type { MenuItem } from '../menus/pause-menu.ts';
+import type { Screen } from '../ui/screen.ts';
 import { CaveScreen } from './cave-screen.ts';
 import { Ending, endingAfter } from './ending.ts';
 import { LevelSelect } from './level-select.ts';
@@ -17,11 +18,12 @@ export function playCave(app: App, entry: Entry): void {
   app.screens.reset(new PackScreen(app, entry));
 }
 
-export function launchCave(app: App, launch: Launch): void {
+/** The screen for FILE or --level, if there is anything to play. */
+export function launchedCave(app: App, launch: Launch): Screen | undefined {
   const packs = app.packs.value;
   const wanted = findLaunched(packs, launch);
   const entry = wanted ?? findLaunched(packs, { packId: launch.packId });
-  if (!entry) return;
+  if (!entry) return undefined;
   if (!wanted)
     app.notices.warn([
       {
@@ -30,7 +32,7 @@ export function launchCave(app: App, launch: Launch): void {
         instead: 'The game starts at the first.',
       },
     ]);
-  playCave(app, entry);
+  return new PackScreen(app, entry);
 }
 
 /** The cave game proper: it goes through the packs, follows their files and keeps the player's progress. */

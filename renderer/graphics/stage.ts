@@ -1,5 +1,5 @@
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type Container, type Renderer, Ticker } from 'pixi.js';
+import type { Container, Renderer } from 'pixi.js';
+import { createBestRenderer, createCanvasRenderer } from './renderers.ts';
 
 export interface Scene {
   readonly root: Container;
@@ -19,7 +19,7 @@ export class Stage {
   #frameRequested = false;
 
   static async create(): Promise<Stage> {
-    return new Stage(await createRenderer(hasFastWebGl() ? 'webgl' : 'canvas'));
+    return new Stage(await createBestRenderer());
   }
 
   private constructor(renderer: Renderer) {
@@ -92,40 +92,8 @@ export class Stage {
   /** A lost context may never come back, and the canvas renderer is fast enough. */
   async #fallBackToCanvas(): Promise<void> {
     const lost = this.canvas;
-    this.#renderer = await createRenderer('canvas');
+    this.#renderer = await createCanvasRenderer();
     lost.replaceWith(this.canvas);
     this.#layOut();
   }
-}
-
-async function createRenderer(preference: 'webgl' | 'canvas'): Promise<Renderer> {
-  const canvas = document.createElement('canvas');
-  // With no GPU, an ordinary canvas is copied into fresh memory and then into the page at every frame.
-  if (preference === 'canvas') canvas.getContext('2d', { alpha: false, desynchronized: true });
-  const renderer = await autoDetectRenderer({
-    canvas,
-    preference,
-    width: 1,
-    height: 1,
-    resolution: 1,
-    background: '#0b0912',
-    skipExtensionImports: true,
-  });
-  // Pixi's housekeeping would otherwise wake up sixty times a second for ever.
-  Ticker.system.autoStart = false;
-  Ticker.system.stop();
-  renderer.canvas.className = 'over-stage stage';
-  renderer.canvas.setAttribute('aria-hidden', 'true');
-  return renderer;
-}
-
-/** WebGL in software is many times slower than the canvas renderer. */
-function hasFastWebGl(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
-  if (!gl) return false;
-  const details = gl.getExtension('WEBGL_debug_renderer_info');
-  const software =
-    details && /swiftshader|llvmpipe|software|basic render/i.test(gl.getParameter(details.UNMASKED_RENDERER_WEBGL));
-  gl.getExtension('WEBGL_lose_context')?.loseContext();
-  return !software;
 }

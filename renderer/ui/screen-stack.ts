@@ -14,8 +14,9 @@ export class ScreenStack {
     return this.#screens.at(-1);
   }
 
-  open(screen: Screen): void {
-    this.#arrange([...this.#screens, screen]);
+  /** Of several, only the last is shown. */
+  open(...screens: Screen[]): void {
+    this.#arrange([...this.#screens, ...screens]);
   }
 
   /** Closes whatever is in front of it too. The first screen stays. */
