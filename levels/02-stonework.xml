@@ -36,17 +36,17 @@
          Hint="Fill the deep well before you open the chute, or its heart is buried. Hearts make a good bridge."
          Solution="URRRDRRRRRRRRRRRLLLLULLLLLLLLLDRRRRRRRRRRRRRLLLLUURRRRRLLLLLDDRRRRRDULLLDDDUUULLDDDUUULLDDDUUULLDDDUUULLLLLLL">
     <row data="  ====        #%@%# " />
-    <row data=" =======      #%$%# " />
-    <row data="         ===  #%@%# " />
+    <row data=" =======      #%@%# " />
+    <row data="         ===  #%$%# " />
+    <row data="              #%@%# " />
     <row data="                .%# " />
     <row data="            %%%% %##" />
     <row data="!* @ @             #" />
-    <row data="%%%%%%%$%$%$%$%% %%%" />
-    <row data="#######$#$#$#$#% %##" />
+    <row data="%%%%%%%$%$%$%$%%  %%" />
+    <row data="#######$#$#$#$#% %%#" />
     <row data="###  ##$#$#$#$#% %##" />
     <row data="##    #########% %##" />
-    <row data="##    ##      #%%%##" />
-    <row data="...................." />
+    <row data="...............%%%.." />
   </level>
   <level Name="Way Back" Author="Heartbreaker" Rules="dash"
          Hint="Every gate in the tomb drops behind you. Dig a grave for four stones, and bury them as you go."
