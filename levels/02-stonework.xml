@@ -98,7 +98,7 @@
   </level>
   <level Name="Chimney Sweep" Author="Heartbreaker" Rules="dash"
          Hint="Each chimney caves in and cuts the cellar in two. Follow the arrows with your eye before you climb."
-         Solution="UURRRRRRRRRRRRRRRRDDDDDDDDDDLLULLDLLUUUUUURRDDDDDRRUUUUURRUUUULLLLLLLLLLLLLLLLDDDDDDDDDRRUUUUURRDDDDDRRUUUUULLDDDDDDD">
+         Solution="DDDDDDDRRDRRURRDRRURRUUUUURRDDDDDRRUUUUURRUUUULLLLLLLLLLLLLLLLDDDDDDDDDRRUUUUURRDDDDDRRUUUUULLDDDDDDD">
     <row data="                    " />
     <row data="  ### ### ### ###   " />
     <row data=" *#@# #@# #@# #@#   " />
@@ -108,7 +108,7 @@
     <row data="# # # # # # # # # ##" />
     <row data="# # # # # # # # # ##" />
     <row data="# # # # # # # # # ##" />
-    <row data="#   #   #   #   # ##" />
+    <row data="#   #   #   # &gt; # ##" />
     <row data="###   #   #   #   ##" />
     <row data="#####!##############" />
   </level>
