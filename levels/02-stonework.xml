@@ -146,13 +146,13 @@
   </level>
   <level Name="Bucket Brigade" Author="Heartbreaker" Rules="dash"
          Hint="Each chute pays out stones for another well. Count the depths before you choose where they go."
-         Solution="RRDDRLUURRL.LDDRRRRRRLLUULLLLDDRRRRRRLLUURRRL....RRRDDLLLLLLLUULLDDLLLRUURRRRDDLLLLLRUURRRRRRRRRRRDDLLLLLLLLLLLLRUULLRRDDLLDURRRRRRDURRRRRDURRRR">
-    <row data="        #@#  #@#    " />
+         Solution="RRDDRLUURRL.LDDRRRRRRLLUULLLLDDRRRRRRLLUURRRL....RRRDDLLLLLLLUULLDDLLLRUURRRRDDLLLLLRUURRRRRRRRRRRDDLLLLLLLLLLLLRUULLRRDD....LLLRDUUURRRRDDRRDURRRRRDURRRR">
+    <row data="  #@#   #@#  #@#    " />
     <row data="  #@#   #@#  #@#    " />
     <row data="  #$#   #$#  #$#    " />
     <row data="  #@#   #@#  #@#    " />
     <row data="   . *   .    .     " />
-    <row data="# # # # # # ## # ###" />
+    <row data="### # # # # ## # ###" />
     <row data="#     @ @         !#" />
     <row data="%%% %%%%% %%%% %%%%%" />
     <row data="==% %===% %==% %====" />
