@@ -149,7 +149,7 @@
          Solution="URRRRRDLLLLLLLLLLLRDURRRDURRRDULLLLLLLLLLLDDDDDDDRRRRRRRRRRR.................................................LLDDLLLLLLLLRRRRRRRRDRRRRURRRRR">
     <row data="                    " />
     <row data="          *   @     " />
-    <row data=" % %%$%%$%%$%%%% %%%" />
+    <row data=" % %%$%%$%%$%%%%% %%" />
     <row data=" %&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;%" />
     <row data=" %%%%%%%%%%%%%%%%%&amp;%" />
     <row data=" %=======%@%%%%%%%&amp;%" />
