@@ -103,8 +103,8 @@
     <row data=" %% %=%$%==%$%==%$%=" />
     <row data=" %% %%%#%%%%#%%%%#%=" />
     <row data=" %%&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;%=" />
-    <row data=" %%%%%%#%%%%#%%%%#%%" />
-    <row data="                    " />
+    <row data=" %%%%%%&amp;%%%%&amp;%%%%&amp;%%" />
+    <row data="      %#%  %#%  %#% " />
     <row data="                    " />
     <row data="          @         " />
     <row data="!%%%%%% %%%% %%%%.%%" />
