@@ -146,16 +146,16 @@
   </level>
   <level Name="Old Light" Author="Heartbreaker" Rules="classic"
          Hint="When the beam burns, three hearts fall toward three mines. Move one, cover one, guard the last."
-         Solution="URRRRDRLLLLLLLLLRRRRRDDLLLLLLLULL...RLULUUUUUUUURRRLLDDDDDDDDRRRRRRRRRUURRRRR................LLLLLLLLDDRRRURRRRRDRR...R">
+         Solution="URRRRDRLLLLLLLLLRRRRRDDLLLLLLLULL...RLULUUUUUUUURRRLLDDDDDDDDRRRRRRRRRUURRRRR................LLLLLLLLDDRRRUURRRRRRRDD...R">
     <row data=" %    %%$%%%$%%%%$% " />
-    <row data=" % %  %============ " />
+    <row data=" % %  %====%=%===== " />
     <row data=" % %  &amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;= " />
-    <row data=" # # %%============ " />
-    <row data=" = = =              " />
+    <row data=" # # %%=====&amp;====== " />
+    <row data=" = = =      =       " />
     <row data=" # # #              " />
     <row data=" = = =              " />
     <row data=" # # #           #  " />
-    <row data=" #    * &amp;  @       !" />
+    <row data=" #    * &amp;  @ #   # !" />
     <row data="%%% ...... %&amp;%%%&amp;%%%" />
     <row data="==%    0   %%%%%%%==" />
     <row data="==%%%%%%%%%%========" />
