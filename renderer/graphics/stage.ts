@@ -1,5 +1,5 @@
-import type { Container, Renderer } from 'pixi.js';
-import { createBestRenderer, createCanvasRenderer } from './renderers.ts';
+import type { Container } from 'pixi.js';
+import { createBestRenderer, createCanvasRenderer, type Surface } from './renderers.ts';
 
 export interface Scene {
   readonly root: Container;
@@ -14,7 +14,7 @@ export interface Scene {
 /** The one PixiJS canvas, lent to whichever screen is in sight. It draws only while its scene asks. */
 export class Stage {
   readonly #resizes = new ResizeObserver(() => this.#layOut());
-  #renderer: Renderer;
+  #surface: Surface;
   #shown?: { holder: HTMLElement; scene: Scene };
   #frameRequested = false;
 
@@ -22,15 +22,15 @@ export class Stage {
     return new Stage(await createBestRenderer());
   }
 
-  private constructor(renderer: Renderer) {
-    this.#renderer = renderer;
-    renderer.canvas.addEventListener('webglcontextlost', () => void this.#fallBackToCanvas(), { once: true });
+  private constructor(surface: Surface) {
+    this.#surface = surface;
+    surface.canvas.addEventListener('webglcontextlost', () => void this.#fallBackToCanvas(), { once: true });
     addEventListener('resize', () => this.#layOut());
     this.#watchDensity();
   }
 
   get canvas(): HTMLCanvasElement {
-    return this.#renderer.canvas;
+    return this.#surface.canvas;
   }
 
   /** Centres the scene in `holder`, whose children of class `over-stage` then cover it exactly. */
@@ -52,7 +52,7 @@ export class Stage {
       if (shown.scene.update(time)) this.requestFrame();
       // The update may have opened another screen, or closed its own.
       if (shown === this.#shown && shown.holder.isConnected)
-        this.#renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
+        this.#surface.renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
     });
   }
 
@@ -65,8 +65,8 @@ export class Stage {
     if (scene.root.renderGroup) scene.root.renderGroup.structureDidChange = true;
     const density = devicePixelRatio;
     const size = scene.fit(Math.round(room.width * density), Math.round(room.height * density));
-    if (size.width !== this.canvas.width || size.height !== this.canvas.height)
-      this.#renderer.resize(size.width, size.height);
+    const { renderer } = this.#surface;
+    if (size.width !== renderer.width || size.height !== renderer.height) renderer.resize(size.width, size.height);
     // Starting on a whole device pixel is what keeps the picture from being resampled.
     const box = {
       left: Math.round((room.left + room.width / 2) * density - size.width / 2) / density - room.left,
@@ -92,7 +92,7 @@ export class Stage {
   /** A lost context may never come back, and the canvas renderer is fast enough. */
   async #fallBackToCanvas(): Promise<void> {
     const lost = this.canvas;
-    this.#renderer = await createCanvasRenderer();
+    this.#surface = await createCanvasRenderer();
     lost.replaceWith(this.canvas);
     this.#layOut();
   }

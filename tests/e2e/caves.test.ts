@@ -199,10 +199,9 @@ test('with WebGL the cave is drawn too, and goes on after the context is lost', 
   await cave.walk('R');
   await expect.poll(() => cave.colourAt(3, 1)).toEqual([0, 200, 100]);
 
-  await page
-    .locator('.stage')
-    .evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
-  await expect.poll(() => page.locator('.stage').evaluate((canvas) => Boolean(canvas.getContext('2d')))).toBe(true);
+  const first = await page.locator('.stage').elementHandle();
+  await first.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await expect.poll(() => first.evaluate((canvas) => canvas.isConnected)).toBe(false);
   await expect.poll(() => cave.colourAt(3, 1)).toEqual([0, 200, 100]);
   await cave.walk('R');
   expect(await cave.row(0)).toBe('  *.!');

@@ -4,7 +4,7 @@ import { dash } from '../../shared/caves/dash.ts';
 import { cpuSecondsOf } from '../support/process-tree.ts';
 import { median, percentile } from '../support/statistics.ts';
 import { report } from './report.ts';
-import { packOf, type Rig, until } from './rig.ts';
+import { end, packOf, type Rig, until, WINDOW } from './rig.ts';
 
 /** Stones and bombs rain on rows of bombs. Something falls or explodes in each of its first twenty ticks. */
 const STORM = [
@@ -137,23 +137,30 @@ export async function benchLatency(rig: Rig): Promise<void> {
   });
 }
 
+/** Without Playwright, which tells a page that it is always in sight. */
 export async function benchIdle(rig: Rig): Promise<void> {
-  await rig.drive({}, [], async (page, pid) => {
-    const measure = async (name: string): Promise<void> => {
-      // Long enough for the sound card to be let go.
-      await sleep(5000);
-      const before = cpuSecondsOf(pid);
-      await sleep(IDLE_MS);
-      report(`idle, ${name}`, (100_000 * (cpuSecondsOf(pid) - before)) / IDLE_MS, '% of a core', { atMost: 3 });
-    };
+  const middle = (): Buffer => rig.pixels(WINDOW.x + 200, WINDOW.y + 200, 400);
+  const child = rig.spawnGame(rig.makeFolder({}), []);
+  const measure = async (name: string, ...steps: string[]): Promise<void> => {
+    for (const step of steps) {
+      const before = middle();
+      await rig.xdotool(...step.split(' '));
+      await until(() => !middle().equals(before), step);
+      await sleep(500);
+    }
+    // Long enough for the sound card to be let go.
+    await sleep(6000);
+    const before = cpuSecondsOf(child.pid as number);
+    await sleep(IDLE_MS);
+    report(`idle, ${name}`, (100_000 * (cpuSecondsOf(child.pid as number) - before)) / IDLE_MS, '% of a core', {
+      atMost: 3,
+    });
+  };
+  try {
     await measure('on the title screen');
-    await rig.xdotool('key', 'Return', 'sleep', '0.5', 'key', 'Right', 'sleep', '0.5', 'key', 'p');
-    await page.getByRole('dialog', { name: 'Paused' }).waitFor();
-    await measure('paused');
-    // Playwright tells a page that it always has the focus, and a session can only switch off what it has switched on.
-    const session = await page.context().newCDPSession(page);
-    for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled });
-    await rig.xdotool('key', 'Return', 'sleep', '0.5', 'getactivewindow', 'windowminimize');
-    await measure('minimised in play');
-  });
+    await measure('paused', 'key Return sleep 0.5 key Right', 'key p');
+    await measure('minimised in play', 'key Return', 'getactivewindow windowminimize');
+  } finally {
+    await end(child);
+  }
 }

@@ -1,5 +1,7 @@
 /** A gap between frames longer than this is a stall, not a slow display. */
 const STALL_MS = 55;
+/** A fresh beat falls this share of a tick before its frame. On the frame itself, rounding would put half the ticks a frame late. */
+const HEAD_START = 0.03;
 
 /** Turns display frames into ticks, at the same speed on any display. */
 export class TickClock {
@@ -19,7 +21,7 @@ export class TickClock {
     const elapsed = this.elapsed(now);
     this.progress += elapsed / period;
     if (this.progress < 1) return undefined;
-    this.progress = elapsed > Math.min(STALL_MS, period) ? 0 : this.progress - 1;
+    this.progress = elapsed === 0 || elapsed > Math.min(STALL_MS, period) ? HEAD_START : this.progress - 1;
     return now - this.progress * period;
   }
 

@@ -54,7 +54,7 @@ export function caveOn(page: Page) {
         let time = 0;
         window.requestAnimationFrame = (callback) => waiting.push(callback);
         window.nextFrame = (milliseconds) => {
-          time = milliseconds ? time + milliseconds : Math.max(time + 300, performance.now() + 1);
+          time = milliseconds ? time + milliseconds : Math.max(time + 300, performance.now() + 20);
           for (const callback of waiting.splice(0)) callback(time);
         };
         await new Promise((resolve) => realFrame(resolve));
