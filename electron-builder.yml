@@ -51,7 +51,7 @@ mac:
       arch: [arm64, x64]
   category: public.app-category.puzzle-games
   # Signed ad hoc, which Apple silicon needs once the fuses have changed the binary.
-  identity: '-'
+  identity: "-"
   hardenedRuntime: false
 dmg:
   writeUpdateInfo: false

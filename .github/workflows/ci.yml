@@ -3,7 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
-    tags: ['v*']
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -24,7 +24,7 @@ jobs:
       - run: .ci/run
         env:
           # The reference data in ../shared is no part of the repository.
-          HEARTBREAKER_ALLOW_SKIPS: '1'
+          HEARTBREAKER_ALLOW_SKIPS: "1"
 
   package:
     if: github.ref_type == 'tag'

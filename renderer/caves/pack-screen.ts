@@ -1,5 +1,4 @@
-import { workingSolution } from '../../shared/caves/editing/levels.ts';
-import { RULE_SETS, wins } from '../../shared/caves/play.ts';
+import { RULE_SETS, winningPart } from '../../shared/caves/play.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
@@ -87,7 +86,7 @@ class PackScreen extends CaveScreen {
     return [
       { label: 'Levels', open: () => new LevelSelect(app, this.#entry) },
       this.#replayItem('Your best', best?.moves, { rewound: true, hinted: best?.hinted ?? false }),
-      this.#replayItem('The solution', workingSolution(level), { rewound: false, hinted: true }),
+      this.#replayItem('The solution', level.solution, { rewound: false, hinted: true }),
       { label: 'Edit a copy', open: async () => (await import('../editor/index.ts')).createEditor(app, level) },
       { label: 'Your files', open: () => new FilesPage(app) },
       { label: 'Title screen', leave: () => this.close() },
@@ -95,10 +94,11 @@ class PackScreen extends CaveScreen {
   }
 
   /** `help` is what taking over from this replay counts as. */
-  #replayItem(title: string, moves: string | undefined, help: Help): MenuItem {
+  #replayItem(title: string, stored: string | undefined, help: Help): MenuItem {
     const { level } = this.#entry;
     const label = `Watch ${title.toLowerCase()}`;
-    if (!moves || !wins(level, moves)) return { label };
+    const moves = winningPart(level, stored);
+    if (!moves) return { label };
     const takeOver = (played: string): void => {
       this.app.screens.reset(this);
       if (keyOf(level) === keyOf(this.#entry.level)) this.takeOver(played, help);

@@ -1,11 +1,12 @@
 import type { Problem } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
 import { ask } from '../ui/dialog.ts';
 
 export function acceptDroppedFiles(app: App): void {
   // One at a time, so that questions about replacing come in turn.
-  let queue = Promise.resolve();
+  const queue = new Queue();
   addEventListener('dragover', (event) => {
     event.preventDefault();
     document.body.classList.toggle('dropping', event.dataTransfer?.types.includes('Files') ?? false);
@@ -15,7 +16,7 @@ export function acceptDroppedFiles(app: App): void {
     event.preventDefault();
     document.body.classList.remove('dropping');
     const files = [...(event.dataTransfer?.files ?? [])];
-    queue = queue.then(async () => {
+    void queue.run(async () => {
       const problems: Problem[] = [];
       for (const file of files) problems.push(...(await addFile(app, file)));
       // Cleared first, so that the same mistake made twice is told twice.

@@ -30,6 +30,12 @@ export function wins(level: Pick<Level, 'rules' | 'rows'>, moves: string): boole
   return playMoves(RULE_SETS[level.rules], createCave(level.rows), moves).outcome === 'won';
 }
 
+/** `moves` up to the winning one, if they win. */
+export function winningPart(level: Pick<Level, 'rules' | 'rows'>, moves: string | undefined): string | undefined {
+  const { outcome, tick } = playMoves(RULE_SETS[level.rules], createCave(level.rows), moves ?? '');
+  return outcome === 'won' ? moves?.slice(0, tick) : undefined;
+}
+
 /** Whether some moves keep the hero alive for this many ticks. */
 export function canSurvive(rules: RuleSet, cave: Cave, ticks: number): boolean {
   if (cave.outcome !== 'playing' || ticks === 0) return cave.outcome !== 'lost';

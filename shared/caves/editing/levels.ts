@@ -1,9 +1,8 @@
-import { createCave } from '../cave.ts';
 import { levelProblems } from '../formats/board.ts';
 import { type DraftLevel, isKept } from '../formats/draft.ts';
 import { COLUMNS, ROWS } from '../grid.ts';
 import type { Level } from '../level.ts';
-import { playMoves, RULE_SETS, wins } from '../play.ts';
+import { winningPart, wins } from '../play.ts';
 import { draw } from './drawing.ts';
 
 /** Past this, whatever falls at the start of a level has long come to rest. */
@@ -27,10 +26,7 @@ export function isPlayable(level: DraftLevel): level is Level {
 
 /** The stored solution up to its winning move, if it has one. */
 export function workingSolution(level: DraftLevel): string | undefined {
-  if (!level.solution || !isPlayable(level)) return undefined;
-  let ticks = 0;
-  const { outcome } = playMoves(RULE_SETS[level.rules], createCave(level.rows), level.solution, () => ticks++);
-  return outcome === 'won' ? level.solution.slice(0, ticks) : undefined;
+  return isPlayable(level) ? winningPart(level, level.solution) : undefined;
 }
 
 export function withoutBrokenSolution(level: Level): Level {
