@@ -68,7 +68,7 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   await keys('Control+y');
   expect(await row(1)).toBe('#*$$.!.#############');
   await field('Name').fill('Salt & <pepper>');
-  await field('Author').pressSequentially('Ada');
+  await field('Author').pressSequentially('Tests');
   await field('Hint').fill('Go east.');
 
   // The solver's win is stored, goes with an edit that breaks it, and comes back with undo.
@@ -106,7 +106,7 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   const saved = levelsIn('My caves.xml');
   expect(saved).toMatchObject([
     { name: 'Salt & <pepper> 2', rules: 'classic' },
-    { name: 'Salt & <pepper>', author: 'Ada', hint: 'Go east.', rules: 'dash', solution: 'RRRR' },
+    { name: 'Salt & <pepper>', author: 'Tests', hint: 'Go east.', rules: 'dash', solution: 'RRRR' },
   ]);
   expect(wins(saved[0], saved[0].solution ?? '')).toBe(true);
 

@@ -140,7 +140,9 @@ export class CaveRun {
   }
 
   releaseRewind(): void {
-    if (this.#mode.name === 'rewinding') this.#mode.held = false;
+    if (this.#mode.name !== 'rewinding') return;
+    this.#mode.held = false;
+    this.input.dropTaps();
   }
 
   #tick(time: number): void {
@@ -179,8 +181,7 @@ export class CaveRun {
     }
     if (!timeline.canUndo) this.#clock.progress = 1;
     if (mode.held || (timeline.canUndo && (timeline.position === startedAt || !this.#hasAChance()))) return;
-    this.input.dropTaps();
-    this.#wait(now + BREATH_MS);
+    this.#wait(this.input.hasTap ? now : now + BREATH_MS);
   }
 
   #hasAChance(): boolean {

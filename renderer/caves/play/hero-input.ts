@@ -13,6 +13,10 @@ export class HeroInput {
   #taps: Key[] = [];
   #held: Key[] = [];
 
+  get hasTap(): boolean {
+    return this.#taps.length > 0;
+  }
+
   press(code: string, direction: Direction, pressedAt: number): void {
     const key = { code, direction, pressedAt };
     this.release(code);

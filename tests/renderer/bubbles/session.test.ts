@@ -157,7 +157,9 @@ describe('records', () => {
 });
 
 test('a file of format 1 resumes, and keeps the fields that this version does not know', () => {
-  const stored = read(readFileSync(new URL('../../fixtures/bubbles-format-1.json', import.meta.url), 'utf8'));
+  const stored = read(
+    readFileSync(new URL('../../fixtures/saves/bubbles-history-format-1.json', import.meta.url), 'utf8'),
+  );
   expect(storedVariant(stored.history)).toEqual({ style: 'continuous', size: '10x16' });
   Object.assign(stored, { note: 'mine' });
   Object.assign(stored.history.games[0], { note: 'also mine' });

@@ -256,3 +256,17 @@ test('a reflex Esc after the restart still leaves the death to rewind, and a hin
   game.run.startRewind();
   expect([game.moves(), game.run.attempt.help.hinted]).toEqual(['RRD', true]);
 });
+
+test('a tap during a rewind is dropped, but one just after its release is played', () => {
+  const game = display(CORRIDOR);
+  game.down('R');
+  game.wait(1000);
+  game.up('R');
+  game.run.startRewind();
+  game.tap('U');
+  game.wait(50);
+  game.run.releaseRewind();
+  game.tap('L');
+  game.wait(300);
+  expect(game.moves()).toMatch(/^R+L$/);
+});

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseSaved } from '../../../electron/saves/file-format.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
 
-const text = readFileSync(new URL('../../fixtures/editor/format-1.json', import.meta.url), 'utf8');
+const text = readFileSync(new URL('../../fixtures/saves/editor-drafts-format-1.json', import.meta.url), 'utf8');
 
 test('format 1 is read with nothing left out', () => {
   const { format: _, ...data } = JSON.parse(text);

@@ -5,11 +5,11 @@ import { wins } from '../../../../shared/caves/play.ts';
 import { RULES_NAMES } from '../../../../shared/caves/rule-set.ts';
 import { board } from '../../../support/levels.ts';
 
-const level = (...rows: string[]): Level => ({ name: 'A', author: 'Ada', rules: 'dash', rows: board(...rows) });
+const level = (...rows: string[]): Level => ({ name: 'A', author: 'Tests', rules: 'dash', rows: board(...rows) });
 
 test.each(RULES_NAMES)('a new level can be won, and takes %s rules and the author from its neighbour', (rules) => {
   const starter = starterLevel('B', { ...level(), rules });
-  expect(starter).toMatchObject({ name: 'B', author: 'Ada', rules });
+  expect(starter).toMatchObject({ name: 'B', author: 'Tests', rules });
   expect(wins(starter, 'R'.repeat(17) + 'D'.repeat(9))).toBe(true);
 });
 

@@ -36,13 +36,13 @@ test('a full pack takes no more levels', () => {
 
 test('undo and redo go to the level that they change', () => {
   const work = open(level('A'), level('B'));
-  work.describe('author', 'Ada');
+  work.describe('author', 'Tests');
   work.select(1);
   work.undo();
   expect([work.level.name, work.level.author]).toEqual(['A', '']);
   work.select(1);
   work.redo();
-  expect([work.level.name, work.level.author]).toEqual(['A', 'Ada']);
+  expect([work.level.name, work.level.author]).toEqual(['A', 'Tests']);
 });
 
 test('a run of typing in one field is one step, which a save ends', () => {

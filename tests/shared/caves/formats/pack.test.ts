@@ -20,7 +20,7 @@ test('reads XML', () => {
       {
         number: 1,
         name: 'Café “Crème”',
-        author: 'Zoë – €',
+        author: 'Tëst – €',
         rules: 'dash',
         rows: first,
         hint: 'Walk right.',
@@ -36,7 +36,7 @@ test('reads .hl, naming the pack for its file and levels for their place', () =>
   expect(parse('C:\\levels\\Old ones.HL', hl)).toEqual({
     name: 'Old ones',
     levels: [
-      { number: 1, name: 'Level 1', author: 'Zoë – €', rules: 'classic', rows: first },
+      { number: 1, name: 'Level 1', author: 'Tëst – €', rules: 'classic', rows: first },
       { number: 2, name: 'Level 2', author: '', rules: 'classic', rows: second },
     ],
     problems: [],

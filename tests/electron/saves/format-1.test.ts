@@ -1,0 +1,57 @@
+// These files were written by the first release, in play. They must open whole in every later one: never edit them.
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { placementDocument } from '../../../electron/desktop/placement.ts';
+import { RECORD_NAME, readRecord } from '../../../electron/library/seed-record.ts';
+import { parseSaved } from '../../../electron/saves/file-format.ts';
+import { openSaves } from '../../../electron/saves/saves.ts';
+import { parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
+import { numberedGame } from '../../../shared/bubbles/numbered.ts';
+import { parsePack } from '../../../shared/caves/formats/pack.ts';
+import { wins } from '../../../shared/caves/play.ts';
+import { levelKey } from '../../../shared/saves/progress.ts';
+
+const FOLDER = fileURLToPath(new URL('../../fixtures/saves/format-1', import.meta.url));
+const text = (name) => readFileSync(join(FOLDER, name), 'utf8');
+
+function stored(name) {
+  const { format, ...fields } = JSON.parse(text(`${name}.json`));
+  expect(format).toBe(1);
+  return fields;
+}
+
+test('every saved document opens with all that it holds', async () => {
+  const copy = mkdtempSync(join(tmpdir(), 'heartbreaker-format-1-'));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync(FOLDER, copy, { recursive: true });
+  const saves = await openSaves(
+    copy,
+    () => {},
+    () => {},
+  );
+  await saves.close();
+  expect(saves.problems()).toEqual([]);
+  for (const name of ['settings', 'progress', 'bubbles', 'editor'])
+    expect(saves.data()[name]).toMatchObject(stored(name));
+  expect(parseSaved(placementDocument, text('window.json'))).toMatchObject({ state: 'good', data: stored('window') });
+  expect(await readRecord({ root: copy, role: 'home' })).toEqual({
+    state: 'read',
+    hashes: JSON.parse(text(RECORD_NAME)).sha256,
+  });
+});
+
+test('a stored win still belongs to its level, and still wins it', () => {
+  const [first] = parsePack('pack.xml', readFileSync('levels/01-first-steps.xml')).levels;
+  expect(wins(first, stored('progress').levels[levelKey(first)].wins[0].moves)).toBe(true);
+});
+
+test('a stored game of bubbles still makes its score', () => {
+  const [game] = stored('bubbles').records['standard 10x16'].best;
+  expect(playMoves(numberedGame(game), parseMoves(game.moves).moves).game).toMatchObject({
+    score: game.score,
+    over: true,
+  });
+});
