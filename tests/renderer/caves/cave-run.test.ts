@@ -148,8 +148,9 @@ test.for([0, 1])('a classic tap pushes, %i ticks in', (ticks) => {
 
 test('stopping releases every key and holds the world still', () => {
   const game = display(CORRIDOR);
+  game.wait(10);
   game.down('R');
-  game.wait(200);
+  game.wait(300);
   game.run.stop();
   const { tick } = game.run.moment.cave;
   game.wait(2000);
