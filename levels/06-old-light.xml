@@ -113,20 +113,20 @@
     <row data="================%%%=" />
   </level>
   <level Name="Sorting Office" Author="Heartbreaker" Rules="classic"
-         Hint="Each chute fills its left bin first, then its right. Dig the bins so that every heart ends on top."
-         Solution="RRDDDUUURRRRRRDDUURRRRRRDDDDUUUULLLLLLLLLLLLLLUR...R......R......R.............DLLLLLDULLLLDDDUUULLDULLLLDDDDUUUULLDURUR......R......R....DD">
-    <row data="==%$%===%$%===%@%===" />
-    <row data="==%@%===%@%===%$%===" />
-    <row data="==%$%===%@%===%@%===" />
-    <row data="==%@%===%$%===%@%===" />
-    <row data="%%%@%%%%%@%%%%%@%%%%" />
-    <row data=" &gt;&gt;.&gt;&gt;&gt;&gt;&gt;.&gt;&gt;&gt;&gt;&gt;.&gt;&gt;&gt; " />
-    <row data="*                   " />
-    <row data="%%.# %%%.# %%%.# %%!" />
-    <row data="=%.% %=%.% %=%.% %%%" />
-    <row data="=%.% %=%.% %=%.% %==" />
-    <row data="=%.% %=%.% %=%.% %==" />
-    <row data="=%.% %=%.% %=%.% %==" />
+         Hint="Each chute fills its left bin, then its right. Dig so that every heart ends on top, then light the fuse."
+         Solution="DDDUUURRRRDURRRRDDUURRRRRRRRRRDDLL.................................................LLUULLDDUULLDULLDDUULLDULLDDDUUULLDDUU.L">
+    <row data="=%@$%%$$%%@$%=======" />
+    <row data="=%$==%@==%@=====%%%%" />
+    <row data="=%$%=%@%=%$%====%&amp;&amp;&amp;" />
+    <row data="=%@%=%$%=%@%==%%%&amp;%&amp;" />
+    <row data="=%#%%%#%%%#%%%%&amp;%&amp;%&amp;" />
+    <row data="=%&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;%&amp;" />
+    <row data="%%#%%%#%%%#%%%%&amp;%%%&amp;" />
+    <row data="!*            &gt;.&gt; %&amp;" />
+    <row data="%.# %.# %.# % %%% %&amp;" />
+    <row data="%.% %.% %.% % #   %&amp;" />
+    <row data="%.% %.% %.% %%&amp;%%%%&amp;" />
+    <row data="%.% %.% %.% %%&amp;&amp;&amp;&amp;&amp;&amp;" />
   </level>
   <level Name="Tortoise and Hare" Author="Heartbreaker" Rules="classic"
          Hint="A laden balloon climbs at half speed, and you can beat it to the top. A bare one you cannot."
@@ -145,18 +145,18 @@
     <row data="=%%0%%%%%%%%%%%0%%%=" />
   </level>
   <level Name="Old Light" Author="Heartbreaker" Rules="classic"
-         Hint="When the beam burns, three hearts fall toward three mines. Move one, cover one, guard the last."
-         Solution="URRRRDRLLLLLLLLLRRRRRDDLLLLLLLULL...RLULUUUUUUUURRRLLDDDDDDDDRRRRRRRRRUURRRRR................LLLLLLLLDDRRRUURRRRRRRDD...R">
-    <row data=" %    %%$%%%$%%%%$% " />
-    <row data=" % %  %====%=%===== " />
-    <row data=" % %  &amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;= " />
-    <row data=" # # %%=====&amp;====== " />
+         Hint="When the beam burns, its load falls toward three mines. Move one, cover one, and guard the one by the door."
+         Solution="URRRRDRLLLLLLLLLRRRRRDDLLLLLLLULL...RLULUUUUUUUURRRLLDDDDDDDDRRRRRRRRRUURRRRR.................RRRDDUULLLLLLLLLLLDDRRRUURRRRDDD">
+    <row data=" %    %%$%%%$%%%%@%$" />
+    <row data=" % %  %====%=%==%=%=" />
+    <row data=" % %  &amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;" />
+    <row data=" # # %%=====&amp;=======" />
     <row data=" = = =      =       " />
     <row data=" # # #              " />
     <row data=" = = =              " />
     <row data=" # # #           #  " />
-    <row data=" #    * &amp;  @ #   # !" />
-    <row data="%%% ...... %&amp;%%%&amp;%%%" />
+    <row data=" #    * &amp;  @ #   #  " />
+    <row data="%%% ...... %&amp;%%!&amp;%%%" />
     <row data="==%    0   %%%%%%%==" />
     <row data="==%%%%%%%%%%========" />
   </level>
