@@ -41,9 +41,7 @@ export interface App {
 }
 
 export async function createApp(host: Host): Promise<App> {
-  const connecting = connect(host);
-  const creatingStage = Stage.create();
-  const { start, library, notices, problems } = await connecting;
+  const { start, library, notices, problems } = await connect(host);
   const saves = new Saves(host, start.saved, (file, { message }) =>
     notices.warn([
       {
@@ -54,13 +52,14 @@ export async function createApp(host: Host): Promise<App> {
     ]),
   );
   const settings = saves.get('settings');
-  const [stage, pictures] = await Promise.all([
-    creatingStage,
+  // The pictures first, so that the host reads them while the stage is built.
+  const [pictures, stage] = await Promise.all([
     followPictures(
       host,
       library.select(({ textures }) => textures),
       problems,
     ),
+    Stage.create(start.mayHaveGpu),
   ]);
   const tracks = library.select((all) => all.tracks);
   const effects = new Effects(settings);

@@ -64,6 +64,8 @@ export interface CallResults {
 export interface Start {
   host: 'electron' | 'browser';
   version: string;
+  /** False if the host knows that there is no GPU, which spares the page a slow look for one. */
+  mayHaveGpu: boolean;
   /** The folder that holds the player's three folders. */
   home: string;
   /** Tracks, and their problems, may be left for a `library` event so that they never delay play. */

@@ -23,6 +23,7 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
       const failure = await shell.openPath(path);
       if (failure) throw new Error(failure);
     },
+    mayHaveGpu: () => app.getGPUFeatureStatus().gpu_compositing?.startsWith('disabled') !== true,
     toggleFullScreen: () => window?.setFullScreen(!window.isFullScreen()),
     quit: () => app.quit(),
   });

@@ -27,6 +27,7 @@ interface Transport {
   emit: Emit;
   /** Rejects with the reason if it cannot. */
   showFolder(path: string): Promise<void>;
+  mayHaveGpu?(): boolean;
   toggleFullScreen(): void;
   quit(): void;
 }
@@ -106,6 +107,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       return {
         host: transport.host,
         version: VERSION,
+        mayHaveGpu: transport.mayHaveGpu?.() ?? true,
         home: assets.home,
         library: assets.current(),
         saved: saved.data(),

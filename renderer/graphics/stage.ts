@@ -18,8 +18,8 @@ export class Stage {
   #shown?: { holder: HTMLElement; scene: Scene };
   #frameRequested = false;
 
-  static async create(): Promise<Stage> {
-    return new Stage(await createBestRenderer());
+  static async create(mayHaveGpu: boolean): Promise<Stage> {
+    return new Stage(await (mayHaveGpu ? createBestRenderer() : createCanvasRenderer()));
   }
 
   private constructor(surface: Surface) {

@@ -18,6 +18,7 @@ export class TitleScreen extends Screen {
   readonly #caves = button('', () => this.#continue(), { class: 'game-card' });
   readonly #bubbles = button('', () => void this.#playBubbles(), { class: 'game-card' });
   readonly #files = button('', () => this.app.screens.open(new FilesPage(this.app)));
+  readonly #logo = h('img', { alt: 'Heartbreaker' });
   readonly #advice = h('p', { class: 'muted' });
 
   constructor(app: App) {
@@ -27,7 +28,7 @@ export class TitleScreen extends Screen {
       h(
         'div',
         { class: 'frame' },
-        h('h1', {}, h('img', { src: logo, alt: 'Heartbreaker' })),
+        h('h1', {}, this.#logo),
         h('div', { class: 'games' }, this.#caves, this.#bubbles),
         h(
           'nav',
@@ -55,6 +56,8 @@ export class TitleScreen extends Screen {
 
   override onShow(): void {
     document.title = 'Heartbreaker';
+    // Not before: a launch straight into a cave has no use for it.
+    this.#logo.src ||= logo;
     this.#refresh();
   }
 
