@@ -4,7 +4,7 @@ import type { Lock } from '../launch/lock.ts';
 import type { PlayOptions } from '../launch/play-options.ts';
 import { onStopSignal } from '../launch/signals.ts';
 import { SavedFile } from '../saves/saved-file.ts';
-import { startServices } from '../services/services.ts';
+import type { Transport } from '../services/services.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
 import { placementDocument } from './placement.ts';
@@ -13,24 +13,24 @@ import { confine, isFromGame } from './security.ts';
 import { bringForward, openWindow } from './window.ts';
 
 export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<void> {
-  let window: BrowserWindow | undefined;
   const placement = new SavedFile(join(options.userData, 'window.json'), placementDocument);
-  const placementRead = placement.sync();
-  const services = startServices(options, app.isPackaged, {
-    host: 'electron',
-    emit: (name, payload) => window?.webContents.send(EVENT_CHANNEL, name, payload),
-    async showFolder(path): Promise<void> {
-      const failure = await shell.openPath(path);
-      if (failure) throw new Error(failure);
-    },
-    mayHaveGpu: () => app.getGPUFeatureStatus().gpu_compositing?.startsWith('disabled') !== true,
-    toggleFullScreen: () => window?.setFullScreen(!window.isFullScreen()),
-    quit: () => app.quit(),
-  });
+  await Promise.all([app.whenReady(), placement.sync()]);
+  // Without these, macOS has no keys for quitting, copying or pasting.
+  if (process.platform === 'darwin') {
+    Menu.setApplicationMenu(
+      Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]),
+    );
+  }
+  const window = openWindow(placement);
+  const page = window.webContents;
+  // Loaded only now, so that this work overlaps the start of the page's process and does not come before it.
+  const services = import('../services/services.ts').then(({ startServices }) =>
+    startServices(options, app.isPackaged, transportFor(window)),
+  );
 
   lock.onLaunch((request) => {
-    void services.play(request);
-    if (window) bringForward(window);
+    void services.then(({ play }) => play(request));
+    if (!window.isDestroyed()) bringForward(window);
     return 'Heartbreaker is already running.';
   });
   onStopSignal(() => app.quit());
@@ -38,30 +38,34 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   app.once('will-quit', async (event) => {
     event.preventDefault();
     lock.refuseLaunches();
-    await Promise.allSettled([services.close(), placement.close()]);
+    await Promise.allSettled([services.then(({ close }) => close()), placement.close()]);
     lock.release();
     app.exit();
   });
 
-  await Promise.all([app.whenReady(), placementRead]);
-  // Without these, macOS has no keys for quitting, copying or pasting.
-  if (process.platform === 'darwin') {
-    Menu.setApplicationMenu(
-      Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]),
-    );
-  }
   serveProtocol(services);
-  window = openWindow(placement);
-  window.on('closed', () => {
-    window = undefined;
-  });
-  const page = window.webContents;
   confine(page);
-  recoverFromCrashes(window, services.pageClosed);
-  ipcMain.handle(CALL_CHANNEL, (event, name, argument) => {
+  recoverFromCrashes(window, () => void services.then(({ pageClosed }) => pageClosed()));
+  ipcMain.handle(CALL_CHANNEL, async (event, name, argument) => {
     if (!isFromGame(event, page)) throw new Error('Only the game may call its host.');
-    return services.call(name, argument);
+    return (await services).call(name, argument);
   });
   // A load is also cut short by a quit or a crash, which are dealt with above.
-  await page.loadURL(PAGE_URL).catch(() => {});
+  await Promise.all([services, page.loadURL(PAGE_URL).catch(() => {})]);
+}
+
+function transportFor(window: BrowserWindow): Transport {
+  return {
+    host: 'electron',
+    emit(name, payload): void {
+      if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload);
+    },
+    async showFolder(path): Promise<void> {
+      const failure = await shell.openPath(path);
+      if (failure) throw new Error(failure);
+    },
+    mayHaveGpu: () => app.getGPUFeatureStatus().gpu_compositing?.startsWith('disabled') !== true,
+    toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
+    quit: () => app.quit(),
+  };
 }

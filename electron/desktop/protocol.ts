@@ -12,10 +12,13 @@ export function declareProtocol(): void {
   ]);
 }
 
-export function serveProtocol(services: Services): void {
+export function serveProtocol(services: Promise<Services>): void {
   protocol.handle(SCHEME, async (request) => {
     if (!request.url.startsWith(PAGE_URL)) return new Response(null, { status: 404 });
-    const { status, headers, body } = await services.serve(new URL(request.url).pathname, request.headers.get('range'));
+    const { status, headers, body } = await (await services).serve(
+      new URL(request.url).pathname,
+      request.headers.get('range'),
+    );
     return new Response(body && 'pipe' in body ? toWebStream(body) : body, { status, headers });
   });
 }

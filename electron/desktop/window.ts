@@ -21,7 +21,6 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
     minHeight: MINIMUM_SIZE.height,
     title: APP_NAME,
     backgroundColor: '#120f1c',
-    icon: join(PAGE_FOLDER, 'icon.png'),
     webPreferences: {
       preload: join(APP_ROOT, 'dist', 'preload.cjs'),
       sandbox: true,
@@ -31,6 +30,9 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
       autoplayPolicy: 'no-user-gesture-required',
     },
   });
+  // Later, since decoding it would hold up the page. macOS takes the icon from the bundle.
+  if (process.platform !== 'darwin')
+    window.webContents.once('dom-ready', () => window.setIcon(join(PAGE_FOLDER, 'icon.png')));
   if (maximized) window.maximize();
   if (fullScreen) window.setFullScreen(true);
   rememberPlacement(window, asked, saved);

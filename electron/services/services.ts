@@ -22,7 +22,7 @@ const WATCH_AFTER_ASSETS_MS = 400;
 const WATCH_AT_LATEST_MS = 1000;
 
 /** What differs between Electron and the browser host. */
-interface Transport {
+export interface Transport {
   host: Start['host'];
   emit: Emit;
   /** Rejects with the reason if it cannot. */
