@@ -78,6 +78,8 @@ export class FilesPage extends Page {
 class ProblemsPage extends Page {
   constructor(app: App) {
     super(app, 'Problems');
+    // They would cover the list, and say the same.
+    app.notices.clear();
     const list = h('ul', { class: 'problems' });
     this.body.append(list);
     app.problems.all.follow((problems) => {

@@ -23,6 +23,10 @@ export class Notices {
     }
   }
 
+  clear(): void {
+    this.element.replaceChildren();
+  }
+
   #warn(title: string, detail: string): void {
     this.#show(
       h('div', { class: 'notice problem' }, h('strong', {}, title), h('span', {}, detail)),

@@ -4,6 +4,7 @@ import { parseBoards } from '../../shared/bubbles/board-text.ts';
 import { startGame } from '../../shared/bubbles/game.ts';
 import { playMoves } from '../../shared/bubbles/moves.ts';
 import { solveGame } from '../../shared/bubbles/solver/solve.ts';
+import { cpuMilliseconds } from './cpu-clock.ts';
 
 /** From the checkout's root, where npm runs scripts; a bundle's own place says nothing about it. */
 const BOARDS = '../shared/data/samegame/standard-20.txt';
@@ -30,10 +31,4 @@ export async function benchBubbles(seconds: number): Promise<void> {
     console.log(`  board ${String(index + 1).padStart(2)} ${String(end.score).padStart(6)}  in ${spent.toFixed(2)} s`);
   }
   console.log(`  total    ${String(total).padStart(6)}`);
-}
-
-/** Unlike the wall clock, this stands still while other programs have the processor. */
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }

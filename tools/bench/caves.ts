@@ -7,6 +7,7 @@ import { RULE_SETS, wins } from '../../shared/caves/play.ts';
 import type { RuleSet } from '../../shared/caves/rule-set.ts';
 import { solveCave } from '../../shared/caves/solver/solve.ts';
 import { createRandom, nextBelow } from '../../shared/random.ts';
+import { cpuMilliseconds } from './cpu-clock.ts';
 
 /** From the project's folder, where npm runs its scripts. */
 const ORIGINAL_LEVELS = '../shared/data/heartlight-1994/LEVELS.HL';
@@ -15,12 +16,6 @@ const TARGET = 'the target is 40 at 10 s';
 const BLOCK_MIX = '      ........$$@@@&0##%%';
 const BOARDS = 200;
 const TICKS_A_GAME = 50;
-
-/** Time that other programs take from this one does not count, and time on its other threads does. */
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** Prints how many of the 1994 levels the solver wins in `seconds` of CPU time each. */
 export async function benchCaveSolver(seconds: number): Promise<void> {
