@@ -17,6 +17,8 @@ export class Stage {
   #surface: Surface;
   #shown?: { holder: HTMLElement; scene: Scene };
   #frameRequested = false;
+  #hasDrawn = false;
+  #replacing = false;
 
   static async create(mayHaveGpu: boolean): Promise<Stage> {
     return new Stage(await (mayHaveGpu ? createBestRenderer() : createCanvasRenderer()));
@@ -24,7 +26,8 @@ export class Stage {
 
   private constructor(surface: Surface) {
     this.#surface = surface;
-    surface.canvas.addEventListener('webglcontextlost', () => void this.#fallBackToCanvas(), { once: true });
+    // A lost context may never come back, and the canvas renderer is fast enough.
+    surface.canvas.addEventListener('webglcontextlost', () => void this.#replaceSurface(), { once: true });
     addEventListener('resize', () => this.#layOut());
     this.#watchDensity();
   }
@@ -51,6 +54,7 @@ export class Stage {
       if (!shown || shown.holder.closest('[hidden]') || !shown.holder.isConnected) return;
       if (shown.scene.update(time)) this.requestFrame();
       // The update may have opened another screen, or closed its own.
+      this.#hasDrawn = true;
       if (shown === this.#shown && shown.holder.isConnected)
         this.#surface.renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
     });
@@ -65,8 +69,7 @@ export class Stage {
     if (scene.root.renderGroup) scene.root.renderGroup.structureDidChange = true;
     const density = devicePixelRatio;
     const size = scene.fit(Math.round(room.width * density), Math.round(room.height * density));
-    const { renderer } = this.#surface;
-    if (size.width !== renderer.width || size.height !== renderer.height) renderer.resize(size.width, size.height);
+    this.#resize(size.width, size.height);
     // Starting on a whole device pixel is what keeps the picture from being resampled.
     const box = {
       left: Math.round((room.left + room.width / 2) * density - size.width / 2) / density - room.left,
@@ -89,11 +92,24 @@ export class Stage {
     );
   }
 
-  /** A lost context may never come back, and the canvas renderer is fast enough. */
-  async #fallBackToCanvas(): Promise<void> {
-    const lost = this.canvas;
-    this.#surface = await createCanvasRenderer();
-    lost.replaceWith(this.canvas);
+  #resize(width: number, height: number): void {
+    const { renderer, canvas } = this.#surface;
+    if (width === renderer.width && height === renderer.height) return;
+    // Chromium never frees the old pictures of an off-screen canvas that is resized, only of one that is dropped.
+    if (this.#hasDrawn && renderer.canvas !== canvas) void this.#replaceSurface();
+    else renderer.resize(width, height);
+  }
+
+  async #replaceSurface(): Promise<void> {
+    if (this.#replacing) return;
+    this.#replacing = true;
+    const old = this.#surface;
+    this.#surface = await createCanvasRenderer().finally(() => {
+      this.#replacing = false;
+    });
+    this.#hasDrawn = false;
+    old.canvas.replaceWith(this.canvas);
+    old.renderer.destroy();
     this.#layOut();
   }
 }

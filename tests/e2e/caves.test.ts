@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { createCave } from '../../shared/caves/cave.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
-import { referenceFile } from '../support/reference.ts';
+import { need, referenceFile } from '../support/reference.ts';
 import { readTraces } from '../support/traces.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { HOSTS, launch } from './support/launch.ts';
@@ -205,4 +205,25 @@ test('with WebGL the cave is drawn too, and goes on after the context is lost', 
   await expect.poll(() => cave.colourAt(3, 1)).toEqual([0, 200, 100]);
   await cave.walk('R');
   expect(await cave.row(0)).toBe('  *.!');
+});
+
+test('resizing again and again does not pile up pictures of the board', async (context) => {
+  need(context, process.platform === 'linux', "Linux's /proc");
+  const game = await launch(context, trials());
+  const cave = caveOn(game.page);
+  await cave.ready();
+  const session = await game.page.context().newCDPSession(game.page);
+  const gpu = await game.app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU').pid);
+  const sharedMegabytes = async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    return Number(/^RssShmem:\s+(\d+)/m.exec(readFileSync(`/proc/${gpu}/status`, 'utf8'))[1]) / 1024;
+  };
+  const before = await sharedMegabytes();
+  for (let resize = 0; resize < 20; resize++) {
+    await game.resize(resize % 2 ? 1120 : 1400, resize % 2 ? 720 : 900);
+    const tick = await cave.tick();
+    await expect.poll(cave.tick, { interval: 20 }).toBeGreaterThan(tick);
+  }
+  // Kept pictures would come to more than 100 MB.
+  await expect.poll(sharedMegabytes).toBeLessThan(before + 50);
 });
