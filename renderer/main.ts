@@ -2,6 +2,8 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/menus.css';
 import './styles/caves.css';
+import './styles/level-select.css';
+import './styles/ending.css';
 import { createApp } from './app.ts';
 import { launchedCave } from './caves/pack-screen.ts';
 import { connectHost } from './host/connect.ts';

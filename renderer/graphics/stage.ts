@@ -53,8 +53,8 @@ export class Stage {
       const shown = this.#shown;
       if (!shown || shown.holder.closest('[hidden]') || !shown.holder.isConnected) return;
       if (shown.scene.update(time)) this.requestFrame();
-      // The update may have opened another screen, or closed its own.
       this.#hasDrawn = true;
+      // The update may have opened another screen, or closed its own.
       if (shown === this.#shown && shown.holder.isConnected)
         this.#surface.renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
     });

@@ -65,6 +65,10 @@ export function has(cell: number, trait: number): boolean {
   return (TRAITS[cell] & trait) !== 0;
 }
 
+export function isFalling(cell: number): boolean {
+  return has(cell, FALLS) && (cell & FALLING) !== 0;
+}
+
 export function isTunnel(cell: number): boolean {
   const block = blockOf(cell);
   return block === LEFT_TUNNEL || block === RIGHT_TUNNEL;

@@ -14,6 +14,7 @@ import {
   HEART,
   HERO,
   has,
+  isFalling,
   isTunnel,
   LEFT_TUNNEL,
   LIT_BOMB,
@@ -107,10 +108,6 @@ function tick(cave: Cave, move: Move, events?: EventLog): void {
 /** Here a bomb keeps its weight when lit. */
 function isWeight(cell: number): boolean {
   return has(cell, FALLS) || blockOf(cell) === LIT_BOMB;
-}
-
-function isFalling(cell: number): boolean {
-  return has(cell, FALLS) && (cell & FALLING) !== 0;
 }
 
 /** Returns whether the weight landed. */

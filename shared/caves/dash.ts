@@ -12,6 +12,7 @@ import {
   FALLS,
   HERO,
   has,
+  isFalling,
   LIT_BOMB,
   PUSHED,
   ROUND,
@@ -83,10 +84,6 @@ function moveWorld(cave: Cave, events: EventLog): void {
       else if (cell === LIT_BOMB + FUSE_TICKS * STATE_STEP) explode(cave, place, events);
     }
   }
-}
-
-function isFalling(cell: number): boolean {
-  return has(cell, FALLS) && (cell & FALLING) !== 0;
 }
 
 /** Returns where the weight ends up. */
