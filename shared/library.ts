@@ -1,5 +1,6 @@
 import type { EffectName, TextureName } from './asset-names.ts';
 import type { PackLevel } from './caves/level.ts';
+import type { Message } from './words/message.ts';
 
 export const FOLDER_NAMES = ['levels', 'textures', 'sounds'] as const;
 export type FolderName = (typeof FOLDER_NAMES)[number];
@@ -10,9 +11,9 @@ export interface Problem {
   file: string;
   line?: number;
   /** A whole sentence. */
-  cause: string;
+  cause: Message | string;
   /** A whole sentence: what the game did instead. */
-  instead: string;
+  instead: Message | string;
 }
 
 export interface AssetFile {

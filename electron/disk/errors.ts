@@ -1,24 +1,40 @@
-const REASONS: Record<string, string> = {
-  ENOENT: 'it does not exist',
-  EACCES: 'the game does not have permission to use it',
+import { type Message, message, wordsOf } from '../../shared/words/message.ts';
+
+const CAUSES: Record<string, Message> = {
+  ENOENT: message('absent'),
+  EACCES: message('forbidden'),
   // Windows gives this one for a lock too.
-  EPERM: 'it is locked, or the game does not have permission to use it',
-  EBUSY: 'another program has locked it',
-  EEXIST: 'something else already has that name',
-  EISDIR: 'it is a folder, not a file',
-  ELOOP: 'it is a link that leads back to itself',
-  ENOTDIR: 'a file stands where a folder should be',
-  ENAMETOOLONG: 'its name or path is too long',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EROFS: 'the disk is read-only',
+  EPERM: message('lockedOrForbidden'),
+  EBUSY: message('locked'),
+  EEXIST: message('nameTaken'),
+  EISDIR: message('isFolder'),
+  ELOOP: message('linkLoop'),
+  ENOTDIR: message('fileInPath'),
+  ENAMETOOLONG: message('pathTooLong'),
+  ENOSPC: message('diskFull'),
+  EDQUOT: message('diskFull'),
+  EROFS: message('diskReadOnly'),
 };
+
+/** An error that has words for the player. */
+export class Fault extends Error {
+  constructor(override readonly cause: Message) {
+    super(cause.code);
+  }
+}
 
 export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
 }
 
-/** What went wrong with a file, in words that can follow "because". */
+/** What went wrong with a file. */
+export function causeOf(error: unknown): Message {
+  if (error instanceof Fault) return error.cause;
+  return CAUSES[codeOf(error)] ?? message('systemError', { error: codeOf(error) || String(error) });
+}
+
+/** The same as an English clause, for the command line. */
 export function reasonFor(error: unknown): string {
-  return REASONS[codeOf(error)] ?? `the system reported an error (${codeOf(error) || String(error)})`;
+  const sentence = wordsOf(causeOf(error));
+  return sentence[0].toLowerCase() + sentence.slice(1, -1);
 }

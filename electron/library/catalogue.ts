@@ -25,7 +25,9 @@ function mapCandidates<Result>(
 
 /** Files are read side by side, so their problems arrive in any order, and a folder's may arrive twice. */
 function inSteadyOrder(problems: Problem[]): Problem[] {
-  const distinct = new Map(problems.map((problem) => [`${problem.file}\0${problem.line}\0${problem.cause}`, problem]));
+  const distinct = new Map(
+    problems.map((problem) => [`${problem.file}\0${problem.line}\0${JSON.stringify(problem.cause)}`, problem]),
+  );
   return [...distinct.values()].sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
 }
 

@@ -11,7 +11,7 @@ import { plural } from '../ui/words.ts';
 import { readOwnPack, readPack } from './opening.ts';
 import type { Opening, Workbench } from './workbench.ts';
 
-const WAYS_OUT = ['Keep both', 'Overwrite', 'Cancel'] as const;
+const WAYS_OUT = { keepBoth: 'Keep both', overwrite: 'Overwrite', cancel: 'Cancel' };
 const KEEP_BOTH = 'Keep both saves yours under another name.';
 
 /** Opening, saving and exporting, with every question that they need to ask. */
@@ -78,9 +78,13 @@ export class PackFiles {
     const { work } = this.#bench;
     if (!work.unsaved) return true;
     const text = `“${work.pack.name}” has changes that are not in a file yet.`;
-    const answer = await ask(this.#app, 'Save your changes first?', text, ['Save', 'Discard', 'Cancel']);
-    if (answer === 'Save') await this.#save();
-    return answer === 'Discard' || !work.unsaved;
+    const answer = await ask(this.#app, 'Save your changes first?', text, {
+      save: 'Save',
+      discard: 'Discard',
+      cancel: 'Cancel',
+    });
+    if (answer === 'save') await this.#save();
+    return answer === 'discard' || !work.unsaved;
   }
 
   async #save(): Promise<void> {
@@ -97,14 +101,14 @@ export class PackFiles {
   /** `known` is the file as the editor last saw it. Nothing else is overwritten unless the player says so. */
   async #write(stem: string, extension: string, text: string, known?: PackFile): Promise<PackFile | undefined> {
     let revision = known?.revision ?? null;
-    let answer: (typeof WAYS_OUT)[number] | undefined = 'Overwrite';
+    let answer: keyof typeof WAYS_OUT | undefined = 'overwrite';
     if (known?.extras) {
       const warning = `${known.name} has comments or other text that the editor does not write back. ${KEEP_BOTH}`;
       answer = await ask(this.#app, 'Saving leaves something out', warning, WAYS_OUT);
     }
     const taken: string[] = [];
-    while (answer === 'Overwrite' || answer === 'Keep both') {
-      if (answer === 'Keep both') {
+    while (answer === 'overwrite' || answer === 'keepBoth') {
+      if (answer === 'keepBoth') {
         taken.push(freeName(stem, taken));
         revision = null;
       }
@@ -117,12 +121,12 @@ export class PackFiles {
       }
       revision = result.revision;
       // A file that has been deleted leaves nothing to overwrite.
-      if (answer === 'Overwrite' && revision !== null) answer = await this.#askAboutConflict(name, Boolean(known));
+      if (answer === 'overwrite' && revision !== null) answer = await this.#askAboutConflict(name, Boolean(known));
     }
     return undefined;
   }
 
-  #askAboutConflict(name: string, changed: boolean): Promise<(typeof WAYS_OUT)[number] | undefined> {
+  #askAboutConflict(name: string, changed: boolean): Promise<keyof typeof WAYS_OUT | undefined> {
     const [title, cause] = changed
       ? ['The file has changed', `${name} was changed outside the editor since you opened it.`]
       : ['That file exists', `Your levels folder already has ${name}.`];

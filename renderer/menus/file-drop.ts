@@ -33,11 +33,11 @@ async function addFile(app: App, file: File): Promise<Problem[]> {
     const request = { fileName: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
     let result = await app.host.call('addFile', { ...request, overwrite: false });
     if (result.status === 'exists') {
-      const answer = await ask(app, 'Replace your file?', `You already have ${result.file}.`, [
-        'Keep mine',
-        'Replace it',
-      ]);
-      if (answer !== 'Replace it') return [];
+      const answer = await ask(app, 'Replace your file?', `You already have ${result.file}.`, {
+        keep: 'Keep mine',
+        replace: 'Replace it',
+      });
+      if (answer !== 'replace') return [];
       result = await app.host.call('addFile', { ...request, overwrite: true });
     }
     if (result.status === 'refused') return [result.problem];

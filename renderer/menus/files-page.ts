@@ -4,7 +4,7 @@ import { problemPlace } from '../state/problems.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
 import { Page } from '../ui/page.ts';
 import { picture } from '../ui/picture.ts';
-import { plural } from '../ui/words.ts';
+import { plural, say } from '../ui/words.ts';
 
 export function musicAdvice(app: App): string {
   const tracks = app.tracks.value.length;
@@ -89,8 +89,8 @@ class ProblemsPage extends Page {
           'li',
           { class: 'card', tabindex: 0 },
           h('strong', {}, problemPlace(problem)),
-          h('p', {}, problem.cause),
-          h('small', {}, problem.instead),
+          h('p', {}, say(problem.cause)),
+          h('small', {}, say(problem.instead)),
         ),
       );
       list.replaceChildren(

@@ -63,7 +63,9 @@ class KeyCatcher extends Dialog {
     if (result.takenFrom) {
       const left = keysOf(result.keys, result.takenFrom).map(keyLabel).join(' and ');
       const text = `It is a key for ${actionLabel(result.takenFrom)}, which would then have ${left}.`;
-      if ((await ask(this.app, `${keyLabel(code)} is in use`, text, ['Cancel', 'Use it here'])) !== 'Use it here')
+      if (
+        (await ask(this.app, `${keyLabel(code)} is in use`, text, { cancel: 'Cancel', use: 'Use it here' })) !== 'use'
+      )
         return;
     }
     this.app.saves.change('settings', { keys: result.keys });

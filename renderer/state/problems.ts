@@ -26,5 +26,5 @@ export function problemPlace({ file, line }: Problem): string {
 }
 
 function describeProblem(problem: Problem): string {
-  return `${problemPlace(problem)} ${problem.cause}`;
+  return `${problemPlace(problem)} ${JSON.stringify(problem.cause)}`;
 }

@@ -35,28 +35,27 @@ export class Dialog extends Screen {
   }
 }
 
-/** Answers with the chosen label, or undefined if the player backs out. Put the safe choice first. */
-export function ask<Label extends string>(
+/** `choices` are labels by id, the safe one first. Answers with an id, or undefined if the player backs out. */
+export function ask<Id extends string>(
   app: App,
   title: string,
   text: string,
-  labels: readonly Label[],
-): Promise<Label | undefined> {
-  return new Promise((resolve) => app.screens.open(new Question(app, title, text, labels, resolve)));
+  choices: Record<Id, string>,
+): Promise<Id | undefined> {
+  return new Promise((resolve) => app.screens.open(new Question(app, title, text, choices, resolve)));
 }
 
-class Question<Label extends string> extends Dialog {
-  constructor(app: App, title: string, text: string, labels: readonly Label[], answer: (label?: Label) => void) {
+class Question<Id extends string> extends Dialog {
+  constructor(app: App, title: string, text: string, choices: Record<Id, string>, answer: (id?: Id) => void) {
     super(app, title, 'question');
-    let chosen: Label | undefined;
-    const choose = (label: Label): void => {
-      chosen = label;
-      this.close();
-    };
-    this.panel.append(
-      h('p', {}, text),
-      h('div', { class: 'buttons' }, ...labels.map((label) => button(label, () => choose(label)))),
+    let chosen: Id | undefined;
+    const buttons = (Object.keys(choices) as Id[]).map((id) =>
+      button(choices[id], () => {
+        chosen = id;
+        this.close();
+      }),
     );
+    this.panel.append(h('p', {}, text), h('div', { class: 'buttons' }, ...buttons));
     this.lifetime.addEventListener('abort', () => answer(chosen));
   }
 }

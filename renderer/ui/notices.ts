@@ -1,6 +1,7 @@
 import type { Problem } from '../../shared/library.ts';
 import { problemPlace } from '../state/problems.ts';
 import { h } from './dom.ts';
+import { say } from './words.ts';
 
 const MOST_SHOWN = 3;
 const NEWS_MS = 3500;
@@ -17,7 +18,7 @@ export class Notices {
 
   warn(problems: Problem[]): void {
     const shown = problems.length > MOST_SHOWN ? problems.slice(0, MOST_SHOWN - 1) : problems;
-    for (const problem of shown) this.#warn(problemPlace(problem), `${problem.cause} ${problem.instead}`);
+    for (const problem of shown) this.#warn(problemPlace(problem), `${say(problem.cause)} ${say(problem.instead)}`);
     if (shown.length < problems.length) {
       this.#warn(`${problems.length - shown.length} more problems`, 'They are listed under Your files, Problems.');
     }

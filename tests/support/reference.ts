@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { TestContext } from 'vitest';
+import { outsideData } from '../../tools/support/outside-data.ts';
 
 /** Skips a test that lacks something, by name. Under CI a skip is a failure. */
 export function need(context: TestContext, present: unknown, what: string): void {
@@ -9,9 +9,9 @@ export function need(context: TestContext, present: unknown, what: string): void
   context.skip(`needs ${what}`);
 }
 
-/** The path of other people's data in ../shared/data, which is never committed here. */
+/** The path of other people's data, which is never committed here. */
 export function referenceFile(context: TestContext, name: string): string {
-  const path = fileURLToPath(new URL(`../../../shared/data/${name}`, import.meta.url));
-  need(context, existsSync(path), `../shared/data/${name}`);
+  const path = outsideData(name);
+  need(context, existsSync(path), path);
   return path;
 }

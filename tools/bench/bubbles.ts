@@ -4,10 +4,10 @@ import { parseBoards } from '../../shared/bubbles/board-text.ts';
 import { startGame } from '../../shared/bubbles/game.ts';
 import { playMoves } from '../../shared/bubbles/moves.ts';
 import { solveGame } from '../../shared/bubbles/solver/solve.ts';
+import { outsideData } from '../support/outside-data.ts';
 import { cpuMilliseconds } from './cpu-clock.ts';
 
-/** From the checkout's root, where npm runs scripts; a bundle's own place says nothing about it. */
-const BOARDS = '../shared/data/samegame/standard-20.txt';
+const BOARDS = outsideData('samegame/standard-20.txt');
 
 /** Scores the solver on the twenty standard SameGame boards, with `seconds` of CPU time for each. */
 export async function benchBubbles(seconds: number): Promise<void> {

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { copyCave, createCave } from '../../shared/caves/cave.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import { movesOf } from '../../shared/caves/moves.ts';
@@ -7,10 +6,10 @@ import { RULE_SETS, wins } from '../../shared/caves/play.ts';
 import type { RuleSet } from '../../shared/caves/rule-set.ts';
 import { solveCave } from '../../shared/caves/solver/solve.ts';
 import { createRandom, nextBelow } from '../../shared/random.ts';
+import { outsideData } from '../support/outside-data.ts';
 import { cpuMilliseconds } from './cpu-clock.ts';
 
-/** From the project's folder, where npm runs its scripts. */
-const ORIGINAL_LEVELS = '../shared/data/heartlight-1994/LEVELS.HL';
+const ORIGINAL_LEVELS = outsideData('heartlight-1994/LEVELS.HL');
 const TARGET = 'the target is 40 at 10 s';
 /** Each cell of a random board is one of these. */
 const BLOCK_MIX = '      ........$$@@@&0##%%';
@@ -20,7 +19,7 @@ const TICKS_A_GAME = 50;
 /** Prints how many of the 1994 levels the solver wins in `seconds` of CPU time each. */
 export async function benchCaveSolver(seconds: number): Promise<void> {
   if (!existsSync(ORIGINAL_LEVELS)) {
-    console.log(`Cave solver: skipped, since ${resolve(ORIGINAL_LEVELS)} is not there.`);
+    console.log(`Cave solver: skipped, since ${ORIGINAL_LEVELS} is not there.`);
     return;
   }
   const { levels } = parsePack(ORIGINAL_LEVELS, readFileSync(ORIGINAL_LEVELS));

@@ -1,0 +1,2 @@
+/** About the text of a level file. */
+export const LEVEL_MESSAGES = {};

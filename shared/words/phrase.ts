@@ -1,0 +1,43 @@
+// A phrase is English in ICU MessageFormat. It is also the key under which a translation is found.
+import { IntlMessageFormat } from 'intl-messageformat';
+
+declare const marked: unique symbol;
+/** English that a table holds, to be translated when it is shown. */
+export type Phrase<English extends string = string> = English & { readonly [marked]: English };
+
+type Before<Text extends string, End extends string> = Text extends `${infer Head}${End}${string}` ? Head : Text;
+type AsName<Text extends string> = Text extends '' | `${string}${' ' | '#' | '{' | "'"}${string}` ? never : Text;
+/** The `name` of every `{name}` and `{name, plural, …}`. A branch of one bare word would pass for a name too. */
+type NamesIn<English extends string> = English extends `${string}{${infer Rest}`
+  ? AsName<Before<Before<Rest, '}'>, ','>> | NamesIn<Rest>
+  : never;
+
+/** The argument that follows a phrase: its values, if it has any. */
+export type ValuesFor<English extends string, Value = string | number> = [NamesIn<English>] extends [never]
+  ? []
+  : [values: Record<NamesIn<English>, Value>];
+
+export interface Language {
+  /** Such as `pl`. It picks the plural forms and the way to write numbers. */
+  tag: string;
+  translations: Readonly<Record<string, string | undefined>>;
+}
+
+export const ENGLISH: Language = { tag: 'en', translations: {} };
+
+/** Marks a literal for translators. */
+export function phrase<const English extends string>(english: English): Phrase<English> {
+  return english as Phrase<English>;
+}
+
+const compiled = new Map<string, IntlMessageFormat>();
+
+export function translate({ tag, translations }: Language, english: string, values?: Record<string, unknown>): string {
+  const pattern = translations[english] ?? english;
+  // Most phrases are plain, and the library's set-up would lengthen the launch.
+  if (!pattern.includes('{')) return pattern;
+  const key = `${tag} ${pattern}`;
+  const format = compiled.get(key) ?? new IntlMessageFormat(pattern, tag, undefined, { ignoreTag: true });
+  compiled.set(key, format);
+  return String(format.format(values));
+}

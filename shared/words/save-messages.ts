@@ -1,0 +1,2 @@
+/** About saved data. */
+export const SAVE_MESSAGES = {};

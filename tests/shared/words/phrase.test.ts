@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { message, wordsOf } from '../../../shared/words/message.ts';
+import { ENGLISH, translate } from '../../../shared/words/phrase.ts';
+
+const TRACKS = '{count, plural, one {# track} other {# tracks}}';
+const polish = {
+  tag: 'pl',
+  translations: {
+    [TRACKS]: '{count, plural, one {# utwór} few {# utwory} other {# utworów}}',
+    'The disk is full.': 'Dysk jest pełny.',
+  },
+};
+
+test('each language has its own plurals', () => {
+  const counted = (language) => [1, 2, 5, 22].map((count) => translate(language, TRACKS, { count }));
+  expect(counted(ENGLISH)).toEqual(['1 track', '2 tracks', '5 tracks', '22 tracks']);
+  expect(counted(polish)).toEqual(['1 utwór', '2 utwory', '5 utworów', '22 utwory']);
+});
+
+test('text from a file stays text', () => {
+  expect(translate(ENGLISH, 'No <level> in {file}.', { file: "{x}'<b>#" })).toBe("No <level> in {x}'<b>#.");
+});
+
+test('a message survives JSON, and one inside it is worded in the same language', () => {
+  const sent = JSON.parse(JSON.stringify(message('systemError', { error: message('diskFull') })));
+  expect(wordsOf(sent, polish)).toBe('The system reported an error (Dysk jest pełny.).');
+});
