@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { createCave } from '../../shared/caves/cave.ts';
-import { levelLabel } from '../../shared/caves/formats/judge.ts';
+import { aboutLevel } from '../../shared/caves/formats/judge.ts';
 import { type LocatedPack, parseLocatedPack } from '../../shared/caves/formats/pack.ts';
 import type { PackLevel, PackProblem } from '../../shared/caves/level.ts';
 import { playMoves, RULE_SETS } from '../../shared/caves/play.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { message, wordsOf } from '../../shared/words/message.ts';
 import { CommandError, counted, FILE_PROBLEM, formatProblem, printJson, printLine, readBytes } from './io.ts';
 
 export function addCheckCommand(program: Command): void {
@@ -28,7 +29,7 @@ function check(file: string, { json }: { json?: boolean }): void {
       rows,
       solution,
     }));
-    printJson({ levels, problems });
+    printJson({ levels, problems: problems.map(inEnglish) });
     return;
   }
   const summary = `${file}: ${counted(pack.levels.length, 'playable level')}, ${counted(problems.length, 'problem')}.`;
@@ -52,13 +53,16 @@ function failedSolutions(pack: LocatedPack): PackProblem[] {
     if (!solution) return [];
     const { outcome, tick, heartsLeft } = playMoves(RULE_SETS[rules], createCave(rows), solution);
     if (outcome === 'won') return [];
-    const cause =
+    const flaw =
       outcome === 'lost'
-        ? `the hero is lost on move ${tick}`
-        : `the moves end with ${counted(heartsLeft, 'heart')} left`;
-    const message = `${levelLabel(number, name)}: its solution does not win: ${cause}.`;
-    return [{ line: pack.places[number - 1].line(), message }];
+        ? message('solutionLoses', { move: tick })
+        : message('solutionStopsShort', { hearts: heartsLeft });
+    return [{ line: pack.places[number - 1].line(), message: aboutLevel(number, name, flaw) }];
   });
+}
+
+function inEnglish({ line, message }: PackProblem): { line: number; message: string } {
+  return { line, message: wordsOf(message) };
 }
 
 function describeLevel({ number, name, author, rules, solution }: PackLevel): string {

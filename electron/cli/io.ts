@@ -1,9 +1,11 @@
 // What every command needs: reading files, checking options, printing and failing.
+
 import { closeSync, openSync, readSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 import { type LocatedPack, parseLocatedPack } from '../../shared/caves/formats/pack.ts';
 import type { PackLevel, PackProblem } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { wordsOf } from '../../shared/words/message.ts';
 import { reasonFor } from '../disk/errors.ts';
 import { WRONG_CALL } from '../launch/arguments.ts';
 
@@ -66,8 +68,11 @@ export function parseSeconds(text: string): number {
   return seconds;
 }
 
-export function formatProblem(file: string, { line, message }: PackProblem): string {
-  return `${file}:${line}: ${message}`;
+export function formatProblem(
+  file: string,
+  { line, message }: PackProblem | { line: number; message: string },
+): string {
+  return `${file}:${line}: ${typeof message === 'string' ? message : wordsOf(message)}`;
 }
 
 export function counted(count: number, noun: string): string {

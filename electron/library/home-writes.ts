@@ -1,8 +1,10 @@
 // The two ways in which the renderer writes into home: a dropped file, and a pack from the editor.
+
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { CallArgument, CallResults } from '../../shared/contract.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Queue } from '../../shared/queue.ts';
+import { wordsOf } from '../../shared/words/message.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { codeOf } from '../disk/errors.ts';
 import { causeOf, checkSize, Fault } from './faults.ts';
@@ -38,7 +40,7 @@ function kindOfDrop(fileName: string, bytes: Buffer): Kind {
   named?.check(bytes);
   if (kind === PACK) {
     const { levels, problems } = parsePack(fileName, bytes);
-    if (levels.length === 0) throw new Fault(problems[0].message);
+    if (levels.length === 0) throw new Fault(wordsOf(problems[0].message));
   }
   return kind;
 }

@@ -3,6 +3,7 @@ import { readDraftPack } from '../../shared/caves/formats/draft.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 import type { LibraryPack } from '../../shared/library.ts';
+import { wordsOf } from '../../shared/words/message.ts';
 import { realPathOf } from '../disk/atomic-write.ts';
 import { causeOf } from './faults.ts';
 import { idOf, statFile } from './files.ts';
@@ -37,7 +38,7 @@ function judgePack(pack: Pack, fileName: string, bytes: Uint8Array): Verdict<Pac
   const mendable = !playable && !('refusal' in readDraftPack(fileName, bytes));
   const skipped = mendable ? `${PACK_SKIPPED} The editor can open it.` : PACK_SKIPPED;
   const instead = playable ? 'The rest of the pack was loaded.' : skipped;
-  const remarks = pack.problems.map(({ line, message }) => ({ line, cause: message, instead }));
+  const remarks = pack.problems.map(({ line, message }) => ({ line, cause: wordsOf(message), instead }));
   return { value: playable || mendable ? pack : undefined, remarks };
 }
 

@@ -1,4 +1,5 @@
 // Levels coming into the pack from elsewhere, and leaving it as text.
+
 import { starterLevel, withoutBrokenSolution } from '../../shared/caves/editing/levels.ts';
 import type { Work } from '../../shared/caves/editing/work.ts';
 import { defaultLevelName } from '../../shared/caves/formats/judge.ts';
@@ -7,6 +8,7 @@ import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
+import { say } from '../ui/words.ts';
 
 /** The page may write to the clipboard but not read it, so the Paste button starts from this. */
 let lastCopied = '';
@@ -40,7 +42,7 @@ export async function copyLevel(app: App, { level }: Work, clipboard?: DataTrans
 /** Adds the level in `text`, or says what is wrong with it. */
 export function pasteLevel(app: App, work: Work, text: string): string | undefined {
   const parsed = parseLevelText(text, starterLevel(defaultLevelName(work.pack.levels.length + 1), work.level));
-  if ('problem' in parsed) return parsed.problem;
+  if ('problem' in parsed) return say(parsed.problem);
   addCopy(app, work, parsed.level);
   return undefined;
 }

@@ -1,8 +1,10 @@
 // Where the pack on the workbench comes from.
+
 import { hasExtras } from '../../shared/caves/editing/extras.ts';
 import { freeName } from '../../shared/caves/editing/levels.ts';
 import { type DraftLevel, readDraftPack } from '../../shared/caves/formats/draft.ts';
 import type { ListedPack } from '../../shared/library.ts';
+import type { Message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import type { Opening } from './workbench.ts';
 
@@ -16,7 +18,7 @@ export function newPack(app: App, levels: DraftLevel[] = []): Opening {
 }
 
 /** Only XML in the player's levels folder is saved back to. Any other pack opens as a copy with no file yet. */
-export async function readPack(app: App, { id }: ListedPack): Promise<Opening | { refusal: string }> {
+export async function readPack(app: App, { id }: ListedPack): Promise<Opening | { refusal: Message | string }> {
   const found = await app.host.call('readPack', id);
   if (!found) return { refusal: 'The file could not be read.' };
   const { fileName, bytes, revision } = found;

@@ -4,7 +4,7 @@ import { levelProblems } from '../../shared/caves/formats/board.ts';
 import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
 import { formatTime, secondsOf } from '../caves/records.ts';
 import { h, kbd, setText } from '../ui/dom.ts';
-import { plural } from '../ui/words.ts';
+import { plural, say } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
 import { TEST_KEY } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
@@ -31,7 +31,7 @@ function judge(level: DraftLevel): Verdict {
   });
   if (isKept(level)) return faulty('Unreadable', level.problems);
   // The palette shows pictures, so a block's character would mean nothing here.
-  const problems = levelProblems(level.rows).map(({ message }) => message.replace(/ \(.\)/, ''));
+  const problems = levelProblems(level.rows).map(({ message }) => say(message).replace(/ \(.\)/, ''));
   if (problems.length > 0) return faulty('Cannot be played', problems);
   const hearts = plural(createCave(level.rows).heartsLeft, 'heart');
   const moves = workingSolution(level);

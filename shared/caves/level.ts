@@ -1,3 +1,4 @@
+import type { Message } from '../words/message.ts';
 import type { RulesName } from './rule-set.ts';
 
 export interface Level {
@@ -19,11 +20,15 @@ export interface PackLevel extends Level {
 export interface PackProblem {
   /** From 1. A problem with the file as a whole is on line 1. */
   line: number;
-  message: string;
+  message: Message;
 }
 
 export interface Pack {
   name: string;
+  /** The look that its author chose. */
+  theme?: string;
   levels: PackLevel[];
   problems: PackProblem[];
+  /** Likely mistakes that leave nothing out of play. */
+  warnings: PackProblem[];
 }

@@ -40,7 +40,10 @@ const fileSchema = v.object({
 });
 
 const standing = { file: v.optional(fileSchema), unsaved: v.boolean() };
-const draftSchema = v.looseObject({ ...standing, pack: v.object({ name: v.string(), levels: v.array(levelSchema) }) });
+const draftSchema = v.looseObject({
+  ...standing,
+  pack: v.object({ name: v.string(), theme: v.optional(v.string()), levels: v.array(levelSchema) }),
+});
 const placeSchema = v.object({ id: idSchema, fileName: v.optional(v.string()), selected: count });
 
 const schema = v.looseObject({
@@ -56,7 +59,13 @@ const changeSchema = v.variant('type', [
     type: v.literal('edit'),
     id: idSchema,
     ...standing,
-    edit: v.object({ name: v.string(), at: count, remove: count, insert: v.array(levelSchema) }),
+    edit: v.object({
+      name: v.string(),
+      theme: v.optional(v.string()),
+      at: count,
+      remove: count,
+      insert: v.array(levelSchema),
+    }),
   }),
   v.object({ type: v.literal('drop'), id: idSchema }),
 ]);

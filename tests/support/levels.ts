@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { LEVEL_CHARS } from '../../shared/caves/blocks.ts';
+import { wordsOf } from '../../shared/words/message.ts';
 
 export const levelFixture = (name: string) => fileURLToPath(new URL(`../fixtures/levels/${name}`, import.meta.url));
 export const levelText = (name: string) => readFileSync(levelFixture(name), 'utf8');
@@ -18,3 +19,9 @@ export const anyBoard = fc
   .map(([cells, [hero, exit]]) => cells.with(hero, '*').with(exit, '!').join('').match(/.{20}/g));
 
 export const anyMoves = fc.string({ unit: fc.constantFrom(...'UDLR.'), minLength: 1, maxLength: 60, size: 'max' });
+
+/** A pack with its problems and warnings in English. */
+export function worded(pack) {
+  const word = (problems) => problems.map(({ line, message }) => ({ line, message: wordsOf(message) }));
+  return { ...pack, problems: word(pack.problems), warnings: word(pack.warnings) };
+}

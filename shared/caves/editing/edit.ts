@@ -1,8 +1,9 @@
 import type { DraftLevel, DraftPack } from '../formats/draft.ts';
 
-/** Any change to a pack: its name, and a run of levels put in the place of another. */
+/** Any change to a pack: its name and theme, and a run of levels put in the place of another. */
 export interface Edit {
   name: string;
+  theme?: string;
   at: number;
   remove: number;
   insert: DraftLevel[];
@@ -10,21 +11,22 @@ export interface Edit {
 
 export const EMPTY_PACK: DraftPack = { name: '', levels: [] };
 
-export function applyEdit({ levels }: DraftPack, { name, at, remove, insert }: Edit): DraftPack {
-  return { name, levels: [...levels.slice(0, at), ...insert, ...levels.slice(at + remove)] };
+export function applyEdit(pack: DraftPack, { name, theme, at, remove, insert }: Edit): DraftPack {
+  const { levels } = pack;
+  return { ...pack, name, theme, levels: [...levels.slice(0, at), ...insert, ...levels.slice(at + remove)] };
 }
 
 /** Levels are never changed in place, so the ones that both packs share are the same objects. */
-export function editBetween({ levels: before }: DraftPack, { name, levels: after }: DraftPack): Edit {
+export function editBetween({ levels: before }: DraftPack, { name, theme, levels: after }: DraftPack): Edit {
   const shorter = Math.min(before.length, after.length);
   let at = 0;
   while (at < shorter && before[at] === after[at]) at++;
   let tail = 0;
   while (at + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { name, at, remove: before.length - at - tail, insert: after.slice(at, after.length - tail) };
+  return { name, theme, at, remove: before.length - at - tail, insert: after.slice(at, after.length - tail) };
 }
 
 export function samePack(a: DraftPack, b: DraftPack): boolean {
   const { remove, insert } = editBetween(a, b);
-  return a.name === b.name && remove === 0 && insert.length === 0;
+  return a.name === b.name && a.theme === b.theme && remove === 0 && insert.length === 0;
 }

@@ -8,6 +8,6 @@ export function hasExtras(fileName: string, bytes: Uint8Array): boolean {
   if (format !== 'xml' || flaw || extras) return true;
   return levels.some((level) => {
     const { name, author, hint } = level.fields;
-    return [name, author, hint].some(isCutShort) || judge(level, 1, format).warnings.length > 0;
+    return [name, author, hint].some(isCutShort) || judge(level, 1, format).omissions.length > 0;
   });
 }

@@ -23,8 +23,8 @@ export class Work {
   #typing?: string;
 
   constructor(start: { pack: DraftPack; unsaved: boolean; selected: number }, onChange: () => void) {
-    const { name, levels } = start.pack;
-    const pack = { name, levels: levels.length > 0 ? levels : [starterLevel(defaultLevelName(1))] };
+    const { levels } = start.pack;
+    const pack = { ...start.pack, levels: levels.length > 0 ? levels : [starterLevel(defaultLevelName(1))] };
     this.#history = new History(pack, (before, { edit }) => applyEdit(before, edit));
     this.#saved = start.unsaved ? undefined : pack;
     this.#selected = this.#within(start.selected);
@@ -128,7 +128,7 @@ export class Work {
   }
 
   #play(part: Partial<Edit>, to: number, typing?: string): void {
-    const edit = { name: this.pack.name, at: this.#selected, remove: 0, insert: [], ...part };
+    const edit = { name: this.pack.name, theme: this.pack.theme, at: this.#selected, remove: 0, insert: [], ...part };
     // A run of letters in one field is undone as one.
     if (typing && typing === this.#typing) this.#history.undo();
     this.#history.play({ edit, from: this.#selected, to });

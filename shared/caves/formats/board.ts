@@ -1,11 +1,13 @@
+import { type Message, message } from '../../words/message.ts';
 import { LEVEL_CHARS } from '../blocks.ts';
 import { COLUMNS, ROWS } from '../grid.ts';
-import { TOO_MANY_ROWS } from './written.ts';
+
+type RowAndColumn = { row: number; column: number };
 
 export interface BoardProblem {
-  message: string;
+  message: Message;
   /** The cell at fault, from 0, if there is one. */
-  cell?: { row: number; column: number };
+  cell?: RowAndColumn;
 }
 
 const UNKNOWN_CHAR = new RegExp(`[^${LEVEL_CHARS}]`, 'u');
@@ -33,14 +35,16 @@ export function shapeProblems(rows: readonly string[]): BoardProblem[] {
   const strange = rows.findIndex((row) => UNKNOWN_CHAR.test(row.slice(0, COLUMNS)));
   if (strange >= 0) {
     const column = rows[strange].search(UNKNOWN_CHAR);
-    problems.push(problemAt(strange, column, `unknown character ${describe(rows[strange].codePointAt(column) ?? 0)}`));
+    const codePoint = rows[strange].codePointAt(column) ?? 0;
+    problems.push(problemAt(strange, column, (place) => unknownCharacter(codePoint, place)));
   }
   const long = rows.findIndex((row, index) => index < ROWS && row.length > COLUMNS);
   if (long >= 0) {
     const column = COLUMNS + rows[long].slice(COLUMNS).search(/\S|$/);
-    problems.push(problemAt(long, column, `too many columns (a row has at most ${COLUMNS})`));
+    problems.push(problemAt(long, column, (place) => message('tooManyColumns', { most: COLUMNS, ...place })));
   }
-  if (rows.length > ROWS) problems.push(problemAt(ROWS, 0, TOO_MANY_ROWS));
+  if (rows.length > ROWS)
+    problems.push(problemAt(ROWS, 0, (place) => message('rowPastTheLast', { most: ROWS, ...place })));
   return problems;
 }
 
@@ -48,13 +52,13 @@ export function shapeProblems(rows: readonly string[]): BoardProblem[] {
 export function levelProblems(rows: readonly string[]): BoardProblem[] {
   const problems = shapeProblems(rows);
   const [first, second] = firstTwoHeroes(rows);
-  if (!first) problems.push({ message: 'no hero (*)' });
-  if (second) problems.push(problemAt(second.row, second.column, 'two heroes (*), the second'));
-  if (!rows.some((row) => row.includes('!'))) problems.push({ message: 'no exit (!)' });
+  if (!first) problems.push({ message: message('noHero') });
+  if (second) problems.push(problemAt(second.row, second.column, (place) => message('secondHero', place)));
+  if (!rows.some((row) => row.includes('!'))) problems.push({ message: message('noExit') });
   return problems;
 }
 
-function firstTwoHeroes(rows: readonly string[]): { row: number; column: number }[] {
+function firstTwoHeroes(rows: readonly string[]): RowAndColumn[] {
   const heroes = [];
   for (const [row, text] of rows.entries()) {
     for (let column = text.indexOf('*'); column >= 0; column = text.indexOf('*', column + 1)) {
@@ -64,12 +68,15 @@ function firstTwoHeroes(rows: readonly string[]): { row: number; column: number 
   return heroes;
 }
 
-function problemAt(row: number, column: number, what: string): BoardProblem {
-  return { message: `${what} at row ${row + 1}, column ${column + 1}`, cell: { row, column } };
+/** Messages count rows and columns from 1. */
+function problemAt(row: number, column: number, word: (place: RowAndColumn) => Message): BoardProblem {
+  return { message: word({ row: row + 1, column: column + 1 }), cell: { row, column } };
 }
 
-function describe(codePoint: number): string {
+function unknownCharacter(codePoint: number, place: RowAndColumn): Message {
   const char = String.fromCodePoint(codePoint);
-  if (char === '\t') return '(a tab; use spaces)';
-  return /[\p{C}\p{Z}]/u.test(char) ? `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}` : `"${char}"`;
+  if (char === '\t') return message('tabInRow', place);
+  const invisible = /[\p{C}\p{Z}]/u.test(char);
+  const character = invisible ? `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}` : `"${char}"`;
+  return message('unknownCharacter', { character, ...place });
 }

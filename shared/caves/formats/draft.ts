@@ -1,4 +1,5 @@
 // A pack as the editor holds it. It is plain data, so unsaved work can be stored as JSON.
+import { type Message, wordsOf } from '../../words/message.ts';
 import type { Level } from '../level.ts';
 import { shapeProblems } from './board.ts';
 import { judge } from './judge.ts';
@@ -25,6 +26,7 @@ export type DraftLevel = Level | KeptLevel;
 
 export interface DraftPack {
   name: string;
+  theme?: string;
   levels: DraftLevel[];
 }
 
@@ -33,10 +35,10 @@ export function isKept(level: DraftLevel): level is KeptLevel {
 }
 
 /** Every level of a file, in its place. A file that is refused as a whole must not be saved over. */
-export function readDraftPack(fileName: string, bytes: Uint8Array): DraftPack | { refusal: string } {
-  const { name, format, levels, refusal } = readPackFile(fileName, bytes);
+export function readDraftPack(fileName: string, bytes: Uint8Array): DraftPack | { refusal: Message } {
+  const { name, theme, format, levels, refusal } = readPackFile(fileName, bytes);
   if (refusal) return { refusal };
-  return { name, levels: levels.map((written, index) => toDraft(written, index + 1, format)) };
+  return { name, theme, levels: levels.map((written, index) => toDraft(written, index + 1, format)) };
 }
 
 export function toDraft(written: WrittenLevel, number: number, format: PackFormat): DraftLevel {
@@ -49,6 +51,6 @@ export function toDraft(written: WrittenLevel, number: number, format: PackForma
     ...(fields.solution?.trim() && { solution: fields.solution.trim() }),
     rows: rows.map(({ text }) => text),
     ...(broken && { source: broken.source }),
-    problems: faults.map(({ message }) => message),
+    problems: faults.map(({ message }) => wordsOf(message)),
   };
 }

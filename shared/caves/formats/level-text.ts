@@ -1,8 +1,11 @@
 // One level as text, for the clipboard.
+
 import { LIMITS } from '../../limits.ts';
+import { type Message, message } from '../../words/message.ts';
 import { ROWS } from '../grid.ts';
 import type { Level } from '../level.ts';
 import { type DraftLevel, isKept, toDraft } from './draft.ts';
+import { judge } from './judge.ts';
 import { readPackText } from './read-file.ts';
 import { formatXmlLevel } from './write-xml.ts';
 import type { PackFormat } from './written.ts';
@@ -19,17 +22,18 @@ export function formatLevelText(level: DraftLevel): string {
 export function parseLevelText(
   pasted: string,
   blank: Pick<Level, 'name' | 'author' | 'rules'>,
-): { level: Level } | { problem: string } {
-  if (pasted.length > LIMITS.levelFileBytes) return { problem: 'The text is too long to be a level.' };
+): { level: Level } | { problem: Message } {
+  if (pasted.length > LIMITS.levelFileBytes) return { problem: message('textTooLongForLevel') };
   const { format, text, rowsOnly } = asPack(pasted.replace(/^```.*\r?\n?/gm, ''));
   const [written] = readPackText('', format, text).levels;
-  if (!written || !(written.broken || written.rows.length > 0)) return { problem: 'The text holds no level.' };
+  if (!written || !(written.broken || written.rows.length > 0)) return { problem: message('textHoldsNoLevel') };
   const { fields } = written;
   fields.name ??= blank.name;
   fields.author ??= blank.author;
   if (rowsOnly) fields.rules ??= blank.rules;
   const level = toDraft(written, 1, format);
-  return isKept(level) ? { problem: `The text is not a level: ${level.problems[0]}.` } : { level };
+  if (!isKept(level)) return { level };
+  return { problem: message('inPastedText', { flaw: judge(written, 1, format).faults[0].message }) };
 }
 
 function asPack(text: string): { format: PackFormat; text: string; rowsOnly?: true } {

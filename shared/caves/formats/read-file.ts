@@ -1,5 +1,6 @@
 import { decodeText } from '../../decode-text.ts';
 import { LIMITS } from '../../limits.ts';
+import { type Message, message } from '../../words/message.ts';
 import { readHl } from './read-hl.ts';
 import { readXml } from './read-xml.ts';
 import {
@@ -14,6 +15,7 @@ import {
 
 interface PackFile {
   name: string;
+  theme?: string;
   format: PackFormat;
   text: string;
   levels: WrittenLevel[];
@@ -21,15 +23,12 @@ interface PackFile {
   /** Some of the file is in none of the above. Only XML tells. */
   extras?: boolean;
   /** Why the file as a whole cannot be used. It then has no levels. */
-  refusal?: string;
+  refusal?: Message;
 }
 
-const TOO_LARGE = `The file is too large: the limit for a level file is ${LIMITS.levelFileBytes / 2 ** 20} MiB.`;
-const TOO_MANY = `The file has too many levels: the limit is ${LIMITS.levelsInFile.toLocaleString('en')}.`;
-export const NO_LEVELS: Record<PackFormat, string> = {
-  xml: 'The file holds no levels: it has no <level> element.',
-  hl: 'The file holds no levels: it has no line with only "{".',
-};
+const TOO_LARGE = message('levelFileTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 });
+const TOO_MANY = message('tooManyLevels', { limit: LIMITS.levelsInFile });
+export const NO_LEVELS: Record<PackFormat, Message> = { xml: message('noXmlLevels'), hl: message('noHlLevels') };
 
 export function readPackFile(fileName: string, bytes: Uint8Array): PackFile {
   const name = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Levels';
@@ -51,7 +50,8 @@ export function readPackText(name: string, format: PackFormat, whole: string): P
   if (hasTooManyLevels(pack)) return { name, format, text, levels: [], refusal: TOO_MANY };
   if (!pack.recognised) return { name, format, text, levels: [], refusal: NO_LEVELS[format] };
   const extras = pack.extras || isCutShort(pack.name) || /[^\s\p{Cc}]/u.test(whole.slice(text.length));
-  return { name: oneLine(pack.name ?? '') || name, format, text, levels: pack.levels, flaw: pack.flaw, extras };
+  const theme = oneLine(pack.theme ?? '') || undefined;
+  return { name: oneLine(pack.name ?? '') || name, theme, format, text, levels: pack.levels, flaw: pack.flaw, extras };
 }
 
 /** Gives the line of an offset. It is quickest when asked in rising order. */

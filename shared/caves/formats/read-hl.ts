@@ -1,3 +1,4 @@
+import { type Message, message } from '../../words/message.ts';
 import {
   type Fields,
   hasTooManyLevels,
@@ -10,7 +11,7 @@ import {
 
 const BLANKS = '[ \\t\\u00a0\\ufeff]*';
 // Only `author` is Heartlight's. Our own keys have a prefix, so that no line of a free legend is taken for one.
-const KEYS = 'author|pack-name|level-(?:name|rules|hint|solution)';
+const KEYS = 'author|pack-(?:name|theme)|level-(?:name|rules|hint|solution)';
 const MARKER = new RegExp(`^${BLANKS}(?:([{}])${BLANKS}$|(${KEYS})${BLANKS}:(.*))`, 'gim');
 /** A Windows line ending that was converted twice has two returns. */
 const NEXT_LINE = /(?:\r?\r?\n|[\r\u2028\u2029])(.*)/gy;
@@ -27,27 +28,28 @@ export function readHl(text: string): WrittenPack {
   let opening: number | undefined;
   let afterMarker = 0;
 
-  function endLevel(end: number, flaw?: string): void {
+  function endLevel(end: number, flaw?: Message): void {
     const body = text.slice(afterMarker, end);
     const rows = flaw ? undefined : readRows(body, afterMarker);
     const level: WrittenLevel = { at: opening ?? end, fields, rows: rows ?? [] };
-    const message = flaw ?? TOO_MANY_ROWS;
-    if (!rows) level.broken = { at: level.at, message, source: body.replace(/^[\r\n]+/, '').trimEnd() };
+    if (!rows)
+      level.broken = { at: level.at, message: flaw ?? TOO_MANY_ROWS, source: body.replace(/^[\r\n]+/, '').trimEnd() };
     pack.levels.push(level);
     fields = {};
     opening = undefined;
   }
 
   for (const { 0: line, 1: brace, 2: key, 3: value, index } of text.matchAll(MARKER)) {
-    if (brace === '}') endLevel(index, opening === undefined ? 'no line with "{" opens it' : undefined);
-    else if (opening !== undefined) endLevel(index, 'no line with "}" closes it');
+    if (brace === '}') endLevel(index, opening === undefined ? message('noOpeningBrace') : undefined);
+    else if (opening !== undefined) endLevel(index, message('noClosingBrace'));
     if (brace === '{') opening = index;
     else if (key?.toLowerCase() === 'pack-name') pack.name = value;
+    else if (key?.toLowerCase() === 'pack-theme') pack.theme = value;
     else if (key) fields[key.toLowerCase().replace('level-', '') as keyof Fields] = value;
     afterMarker = index + line.length;
     if (hasTooManyLevels(pack)) return pack;
   }
-  if (opening !== undefined) endLevel(text.length, 'the file ends before "}"');
+  if (opening !== undefined) endLevel(text.length, message('fileEndsBefore', { ending: '}' }));
   pack.recognised = pack.levels.length > 0 || pack.name !== undefined;
   return pack;
 }

@@ -1,9 +1,10 @@
 import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { type Message, message } from '../../words/message.ts';
 import {
+  excerpt,
   FIELD_NAMES,
   hasTooManyLevels,
   MAX_WRITTEN_ROWS,
-  quoted,
   TOO_MANY_ROWS,
   type WrittenLevel,
   type WrittenPack,
@@ -14,12 +15,12 @@ export const UNREADABLE_TAG = 'unreadable';
 
 /** The tags that are read, each with the attributes that are. */
 const USED = new Map<string, readonly string[]>([
-  ['levelinfo', ['name']],
+  ['levelinfo', ['name', 'theme']],
   ['level', FIELD_NAMES],
   ['row', ['data']],
   [UNREADABLE_TAG, []],
 ]);
-const KNOWN_ATTRIBUTES = new Set([...USED.values()].flat());
+const KNOWN_ATTRIBUTES = new Set([...FIELD_NAMES, 'data']);
 /** Damage may make the tokenizer read this many characters twice. Past that, the rest is given up as one piece. */
 const MAX_REREAD = 4_000_000;
 const LEVEL_BOUNDARY = /<level[\s>/]|<\/levelinfo|(<\/level>)/gi;
@@ -27,8 +28,8 @@ const PLAIN_ROW = /\s*<row data="([^"&]*)" ?\/>/y;
 /** A lenient tokenizer takes the debris of a typing slip for a name. */
 const NOT_A_NAME = /[^\w:.\-\u00c0-\ufeff]/;
 const TAG_END = /\s*>/y;
-const CURLY_QUOTES = 'it has curly quotes where plain ones belong';
-const BROKEN_TAG = 'a tag is broken: look for a missing quote, space or ">"';
+const CURLY_QUOTES = message('curlyQuotes');
+const BROKEN_TAG = message('brokenTag');
 
 export function readXml(text: string): WrittenPack {
   return new XmlReader(text).read();
@@ -101,7 +102,7 @@ class XmlReader implements TokenizerCallbacks {
     const { name, attributes } = this.#tag;
     if (!USED.get(name)?.includes(this.#attribute) || this.#attribute in attributes) this.#pack.extras = true;
     if (quote === QuoteType.Unquoted && /^[“”„‘’]/.test(this.#value)) this.#breakTag(CURLY_QUOTES);
-    else if (KNOWN_ATTRIBUTES.has(this.#attribute)) attributes[this.#attribute] = this.#value;
+    else if (KNOWN_ATTRIBUTES.has(this.#attribute) || name === 'levelinfo') attributes[this.#attribute] = this.#value;
     else this.#tag.hasOthers = true;
   }
 
@@ -113,18 +114,18 @@ class XmlReader implements TokenizerCallbacks {
       this.#inRoot = true;
       this.#unclaimed = this.#base + end + 1;
       this.#pack.name ??= attributes.name;
+      this.#pack.theme ??= attributes.theme;
       if (attributes.name && attributes.name !== this.#pack.name) this.#pack.extras = true;
     } else if (name === 'level') {
       this.#restartForPlainRows(end);
     } else if (name === 'row') {
-      if (hasOthers && !('data' in attributes)) this.#break(at, 'a row has no data attribute');
+      if (hasOthers && !('data' in attributes)) this.#break(at, message('rowWithoutData'));
       else this.#addRow(at, attributes.data ?? '');
     } else if (this.#level && name === UNREADABLE_TAG) {
-      const message = `its markup was broken, and is kept in <${UNREADABLE_TAG}> to be put right by hand`;
-      this.#level.broken ??= { at, message, source: '' };
+      this.#level.broken ??= { at, message: message('keptAsUnreadable'), source: '' };
       this.#unreadable = this.#level.broken;
     } else if (this.#level && 'data' in attributes) {
-      this.#break(at, `the tag ${quoted(name)} should be "row"`);
+      this.#break(at, message('misspeltRow', { tag: excerpt(name) }));
     }
   }
 
@@ -161,7 +162,7 @@ class XmlReader implements TokenizerCallbacks {
 
   oncomment(start: number, _end: number, endOffset: number): void {
     this.#pack.extras = true;
-    if (endOffset === 0) this.#break(this.#base + start - '<!--'.length, 'a comment is never closed with "-->"', true);
+    if (endOffset === 0) this.#break(this.#base + start - '<!--'.length, message('commentNeverClosed'), true);
   }
 
   ondeclaration(start: number, end: number): void {
@@ -176,9 +177,12 @@ class XmlReader implements TokenizerCallbacks {
   onend(): void {
     this.#reached = this.#whole.length;
     if (this.#tag) this.#breakTag(BROKEN_TAG);
-    else if (this.#level) this.#break(this.#level.at, 'the file ends before "</level>"');
+    else if (this.#level) this.#break(this.#level.at, message('fileEndsBefore', { ending: '</level>' }));
     else if (this.#inRoot)
-      this.#pack.flaw ??= { at: this.#whole.trimEnd().length, message: 'the file ends before "</levelInfo>"' };
+      this.#pack.flaw ??= {
+        at: this.#whole.trimEnd().length,
+        message: message('fileEndsBefore', { ending: '</levelInfo>' }),
+      };
     // The tokenizer says nothing of a tag that the end cuts off.
     else if (this.#whole.slice(this.#unclaimed).trim()) this.#pack.extras = true;
   }
@@ -227,21 +231,21 @@ class XmlReader implements TokenizerCallbacks {
   }
 
   #addRow(at: number, text: string): void {
-    if (!this.#level) this.#break(at, 'a row stands outside any <level>');
+    if (!this.#level) this.#break(at, message('rowOutsideLevel'));
     else if (this.#level.rows.length < MAX_WRITTEN_ROWS) this.#level.rows.push({ at, text });
     else if (text.trim()) this.#break(at, TOO_MANY_ROWS);
   }
 
   #strayText(offset: number): void {
-    if (this.#level) this.#break(this.#base + offset, 'text stands outside any <row data="…" />');
+    if (this.#level) this.#break(this.#base + offset, message('textOutsideRow'));
     else this.#pack.extras = true;
   }
 
-  #breakTag(message: string): void {
+  #breakTag(message: Message): void {
     if (this.#tag) this.#break(this.#tag.at, message);
   }
 
-  #break(at: number, message: string, toEnd = false): void {
+  #break(at: number, message: Message, toEnd = false): void {
     if (this.#restartAt !== undefined) return;
     const end = toEnd || this.#reread > MAX_REREAD ? this.#whole.length : nextBoundary(this.#whole, at + 1);
     this.#reread += Math.max(0, this.#reached - end);

@@ -8,9 +8,11 @@ const UNREADABLE_MARK = '?';
 const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/;
 
 /** Heartlight's text format, with its DOS line endings, to be saved as UTF-8. */
-export function formatHlPack({ name, levels }: DraftPack): string {
+export function formatHlPack({ name, theme, levels }: DraftPack): string {
   const lines = levels.flatMap((level, index) => ['', ...levelLines(level, index + 1)]);
-  return [`pack-name: ${oneLine(name)}`, ...lines, ''].join('\r\n');
+  return [`pack-name: ${oneLine(name)}`, ...(theme ? [`pack-theme: ${oneLine(theme)}`] : []), ...lines, ''].join(
+    '\r\n',
+  );
 }
 
 function levelLines(level: DraftLevel, number: number): string[] {

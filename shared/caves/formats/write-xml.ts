@@ -7,10 +7,10 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const FORBIDDEN = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 /** Well-formed XML, to be saved as UTF-8. Every level has `Name` and `Author`, without which XNADash stops. */
-export function formatXmlPack({ name, levels }: DraftPack): string {
+export function formatXmlPack({ name, theme, levels }: DraftPack): string {
   return [
     '<?xml version="1.0" encoding="utf-8"?>',
-    `<levelInfo${attribute('Name', oneLine(name))}>`,
+    `<levelInfo${attribute('Name', oneLine(name))}${theme ? attribute('Theme', oneLine(theme)) : ''}>`,
     ...levels.map((level) => formatXmlLevel(level, '  ')),
     '</levelInfo>',
     '',

@@ -1,5 +1,7 @@
 // What both formats are read into, before anything is judged.
+
 import { LIMITS } from '../../limits.ts';
+import { type Message, message } from '../../words/message.ts';
 import { ROWS } from '../grid.ts';
 
 export type PackFormat = 'xml' | 'hl';
@@ -7,7 +9,7 @@ export type PackFormat = 'xml' | 'hl';
 /** A problem, placed by its offset in the text. */
 export interface Flaw {
   at: number;
-  message: string;
+  message: Message;
 }
 
 export const FIELD_NAMES = ['name', 'author', 'rules', 'hint', 'solution'] as const;
@@ -28,6 +30,7 @@ export interface WrittenLevel {
 
 export interface WrittenPack {
   name?: string;
+  theme?: string;
   levels: WrittenLevel[];
   /** Whether the text is a pack at all, if only an empty one. */
   recognised: boolean;
@@ -39,7 +42,7 @@ export interface WrittenPack {
 
 /** Readers list no more rows of one level than this, which bounds their memory. */
 export const MAX_WRITTEN_ROWS = 64;
-export const TOO_MANY_ROWS = `too many rows (a level has at most ${ROWS})`;
+export const TOO_MANY_ROWS = message('tooManyRows', { most: ROWS });
 
 /** Readers stop as soon as this holds. */
 export function hasTooManyLevels(pack: WrittenPack): boolean {
@@ -62,6 +65,6 @@ export function oneLine(text: string): string {
 }
 
 /** Text from a file, short enough for a message. */
-export function quoted(text: string): string {
-  return `"${oneLine(text.slice(0, 60))}${text.length > 60 ? '…' : ''}"`;
+export function excerpt(text: string): string {
+  return oneLine(text.slice(0, 60)) + (text.length > 60 ? '…' : '');
 }

@@ -7,7 +7,7 @@ test('a board needs no hearts and may have several exits', () => {
 });
 
 test('an empty board lacks a hero and an exit', () => {
-  expect(levelProblems(board())).toEqual([{ message: 'no hero (*)' }, { message: 'no exit (!)' }]);
+  expect(levelProblems(board())).toEqual([{ message: { code: 'noHero' } }, { message: { code: 'noExit' } }]);
 });
 
 test('a second hero is pointed at', () => {

@@ -73,10 +73,20 @@ describe.for([
         const text = format({ name, levels });
         expect(open(saved, text)).toEqual({ name, levels });
         const numbered = levels.map((level, index) => ({ ...level, number: index + 1 }));
-        expect(parsePack(saved, Buffer.from(text))).toEqual({ name, levels: numbered, problems: [] });
+        expect(parsePack(saved, Buffer.from(text))).toEqual({ name, levels: numbered, problems: [], warnings: [] });
       }),
       { seed: 1 },
     );
+  });
+
+  test('a theme is kept', () => {
+    const pack = {
+      name: 'Mine',
+      theme: 'Ice & snow',
+      levels: [{ name: 'A', author: '', rules: 'dash', rows: board('*!') }],
+    };
+    expect(open(saved, format(pack))).toEqual(pack);
+    expect(parsePack(saved, Buffer.from(format(pack))).theme).toBe('Ice & snow');
   });
 
   test('an empty pack, and a level with no hero yet, can be saved and opened again', () => {
@@ -138,5 +148,5 @@ test('a plain classic level is written as Heartlight wrote it', () => {
 });
 
 test('a file that is no pack is refused, not opened as an empty one', () => {
-  expect(open('notes.xml', '<notes>Buy milk</notes>')).toEqual({ refusal: expect.stringContaining('no levels') });
+  expect(open('notes.xml', '<notes>Buy milk</notes>')).toEqual({ refusal: { code: 'noXmlLevels' } });
 });

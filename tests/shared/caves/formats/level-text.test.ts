@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatLevelText, parseLevelText } from '../../../../shared/caves/formats/level-text.ts';
+import { wordsOf } from '../../../../shared/words/message.ts';
 import { board } from '../../../support/levels.ts';
 
 const blank = { name: 'Pasted', author: 'Me', rules: 'classic' };
@@ -31,5 +32,5 @@ test.for([
   ['.\n'.repeat(13), 'too many rows'],
   ['<level><row data="*! /></level>', 'missing quote'],
 ])('refuses %j', ([text, cause]) => {
-  expect(parseLevelText(text, blank)).toEqual({ problem: expect.stringContaining(cause) });
+  expect(wordsOf(parseLevelText(text, blank).problem)).toContain(cause);
 });

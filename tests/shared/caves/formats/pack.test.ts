@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { parsePack } from '../../../../shared/caves/formats/pack.ts';
 import { wins } from '../../../../shared/caves/play.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { board, levelText } from '../../../support/levels.ts';
+import { board, levelText, worded } from '../../../support/levels.ts';
 import { referenceFile } from '../../../support/reference.ts';
 
-const parse = (name, content) => parsePack(name, Buffer.from(content));
+const parse = (name, content) => worded(parsePack(name, Buffer.from(content)));
 const xml = levelText('sample.xml');
 const hl = levelText('sample.hl');
 const first = board('%%%%%%%%%%%%%%%%%%%%', '%*.$.!  &#0<<>>=@..%', '  %%%%%%.%');
@@ -29,6 +29,7 @@ test('reads XML', () => {
       { number: 2, name: 'Patience', author: 'Sample', rules: 'classic', rows: second },
     ],
     problems: [],
+    warnings: [],
   });
 });
 
@@ -40,6 +41,7 @@ test('reads .hl, naming the pack for its file and levels for their place', () =>
       { number: 2, name: 'Level 2', author: '', rules: 'classic', rows: second },
     ],
     problems: [],
+    warnings: [],
   });
 });
 
@@ -183,6 +185,7 @@ test.for(['', '<levelInfo/>', '<html><row data="x"/></html>', '\x89PNG\r\n\x1a\n
       name: 'a',
       levels: [],
       problems: [{ line: 1, message: expect.stringContaining('no levels') }],
+      warnings: [],
     });
   },
 );
