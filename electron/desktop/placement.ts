@@ -10,7 +10,7 @@ const whole = v.pipe(v.number(), v.integer());
 const areaSchema = v.object({ x: whole, y: whole, width: whole, height: whole });
 const schema = v.looseObject({
   /** Of the page, when the window is neither maximised nor full screen. */
-  bounds: v.optional(areaSchema),
+  bounds: v.optional(v.looseObject(areaSchema.entries)),
   maximized: v.optional(v.boolean(), false),
   fullScreen: v.optional(v.boolean(), false),
 });
@@ -21,8 +21,13 @@ export type Placement = v.InferOutput<typeof schema>;
 export const placementDocument: SavedDocument<Placement, Placement> = {
   format: 1,
   schema,
+  records: ['*'],
   changeSchema: schema,
-  apply: (placement, change) => ({ ...placement, ...change }),
+  apply: (placement, { bounds, ...change }) => ({
+    ...placement,
+    ...change,
+    ...(bounds && { bounds: { ...placement.bounds, ...bounds } }),
+  }),
 };
 
 /** Puts remembered bounds, frame and all, on the screen that shows most of them, or else in the middle of the first. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, realpath, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from './errors.ts';
@@ -17,9 +17,10 @@ export function realPathOf(path: string): Promise<string> {
 }
 
 /**
- * Leaves the old file or the whole new one, whenever the process or the power dies. A link is written through.
- * `stillWanted` is asked at the last moment, and may call the write off. This is not write-file-atomic, which takes
- * the short write of a disk that fills up for a success and puts the stump in the file's place.
+ * Leaves the old file or the whole new one, whenever the process or the power dies. A link is written through, and
+ * the file keeps its mode. `stillWanted` is asked at the last moment, and may call the write off. This is not
+ * write-file-atomic, which takes the short write of a disk that fills up for a success and puts the stump in the
+ * file's place.
  */
 export async function writeAtomically(
   path: string,
@@ -28,19 +29,19 @@ export async function writeAtomically(
 ): Promise<boolean> {
   const target = await realPathOf(path);
   const folder = dirname(target);
-  await checkWritable(target);
+  const mode = await modeOfWritable(target);
   await mkdir(folder, { recursive: true });
   await sweepDrafts(folder);
   const draft = join(folder, `.heartbreaker-${process.pid}-${randomUUID()}.tmp`);
   let replaced = false;
   try {
-    await flush(draft, content);
+    await writeDraft(draft, content, mode);
     replaced = await replace(target, draft, stillWanted);
   } finally {
     if (!replaced) await rm(draft, { force: true }).catch(() => {});
   }
   // Windows cannot sync a folder.
-  if (replaced) await flush(folder).catch(() => {});
+  if (replaced) await flushFolder(folder).catch(() => {});
   return replaced;
 }
 
@@ -67,12 +68,14 @@ function isOtherProcess(pid: number): boolean {
   }
 }
 
-/** A rename would go straight through a file that the player has made read-only. */
-async function checkWritable(path: string): Promise<void> {
+/** Throws for a file that the player has made read-only, which a rename would go straight through. */
+async function modeOfWritable(path: string): Promise<number | undefined> {
   try {
     await (await open(path, 'r+')).close();
+    return (await stat(path)).mode;
   } catch (error) {
     if (!['ENOENT', 'EBUSY'].includes(codeOf(error))) throw error;
+    return undefined;
   }
 }
 
@@ -89,12 +92,19 @@ async function replace(target: string, draft: string, stillWanted: () => Promise
   return false;
 }
 
-async function flush(path: string, content?: Uint8Array | string): Promise<void> {
-  const file = await open(path, content === undefined ? 'r' : 'wx');
+async function writeDraft(path: string, content: Uint8Array | string, mode: number | undefined): Promise<void> {
+  const file = await open(path, 'wx', mode);
   try {
-    if (content !== undefined) await file.writeFile(content);
+    // The umask has narrowed the mode. Some disks have no modes, and refuse this.
+    if (mode !== undefined) await file.chmod(mode).catch(() => {});
+    await file.writeFile(content);
     await file.sync();
   } finally {
     await file.close();
   }
+}
+
+async function flushFolder(path: string): Promise<void> {
+  const folder = await open(path, 'r');
+  await folder.sync().finally(() => folder.close());
 }

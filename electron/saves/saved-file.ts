@@ -4,14 +4,15 @@ import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Problem } from '../../shared/library.ts';
 import type { SavedDocument } from '../../shared/saves/document.ts';
+import { type Message, message } from '../../shared/words/message.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
-import { codeOf, reasonFor } from '../disk/errors.ts';
+import { causeOf, codeOf } from '../disk/errors.ts';
 import { formatSaved, type Parsed, parseSaved } from './file-format.ts';
+import type { Contents } from './unknown-records.ts';
 
 const RETRY_MS = 2000;
-const WILL_RETRY = 'Play goes on, and what is new will be saved if that changes before you quit.';
 
-type Found<Data> = Parsed<Data> | { state: 'missing' } | { state: 'unreadable'; reason: string };
+type Found<Data> = Parsed<Data> | { state: 'missing' } | { state: 'unreadable'; reason: Message };
 
 /**
  * One document and its backup. Every write looks at the disk afresh and adds the waiting changes to what is
@@ -19,14 +20,15 @@ type Found<Data> = Parsed<Data> | { state: 'missing' } | { state: 'unreadable'; 
  */
 export class SavedFile<Data, Change> {
   /** Undefined until something has been read or written. */
-  private stored: Data | undefined;
+  private stored: Contents<Data> | undefined;
   private waiting: Change[] = [];
-  private lastGood: { text: string; data: Data } | undefined;
+  /** Spares parsing a file that has not changed. */
+  private lastGood: { bytes: Buffer; parsed: Parsed<Data> } | undefined;
   /** What stands in the way now, and what was mended earlier. */
   private obstacle: Problem | undefined;
   private repair: Problem | undefined;
-  private lastTurn: Promise<unknown> = Promise.resolve();
-  private nextTurn: Promise<boolean> | undefined;
+  private lastSync: Promise<unknown> = Promise.resolve();
+  private nextSync: Promise<boolean> | undefined;
   private retry: NodeJS.Timeout | undefined;
 
   constructor(
@@ -38,12 +40,12 @@ export class SavedFile<Data, Change> {
   ) {}
 
   get data(): Data {
-    const start: Data = this.stored ?? v.parse(this.document.schema, {});
+    const start: Data = this.stored?.data ?? v.parse(this.document.schema, {});
     return this.waiting.reduce<Data>((data, change) => this.document.apply(data, change), start);
   }
 
   get problems(): Problem[] {
-    return [this.repair, this.obstacle].filter((problem) => problem !== undefined);
+    return [this.repair, this.remarkOnUnknown(), this.obstacle].filter((problem) => problem !== undefined);
   }
 
   /** Whether the change is on disk. If not it waits in memory, and `problems` says why. */
@@ -52,27 +54,33 @@ export class SavedFile<Data, Change> {
     return this.sync();
   }
 
-  /** Reads the file, mends it if need be, and writes what waits. Calls made during one turn share the next. */
+  /** Reads the file, mends it if need be, and writes what waits. Calls made during one sync share the next. */
   sync(): Promise<boolean> {
-    this.nextTurn ??= this.lastTurn.then(() => this.takeTurn());
-    this.lastTurn = this.nextTurn;
-    return this.nextTurn;
+    this.nextSync ??= this.lastSync.then(() => this.syncNow());
+    this.lastSync = this.nextSync;
+    return this.nextSync;
+  }
+
+  /** Writes what waits, or answers why it cannot. */
+  async flush(): Promise<Problem | undefined> {
+    await (this.waiting.length > 0 ? this.sync() : this.lastSync);
+    return this.waiting.length > 0 ? this.obstacle : undefined;
   }
 
   async close(): Promise<void> {
-    await (this.waiting.length > 0 ? this.sync() : this.lastTurn);
+    await this.flush();
     clearTimeout(this.retry);
   }
 
-  private async takeTurn(): Promise<boolean> {
-    this.nextTurn = undefined;
+  private async syncNow(): Promise<boolean> {
+    this.nextSync = undefined;
     clearTimeout(this.retry);
-    const before = JSON.stringify(this.problems);
+    const before = this.problems;
     this.obstacle = await this.reconcile().catch((error) =>
-      this.problem(`It cannot be written, because ${reasonFor(error)}.`, WILL_RETRY),
+      this.problem(message('saveUnwritable', { reason: causeOf(error) }), message('saveWillRetry')),
     );
     if (this.obstacle) this.retry = setTimeout(() => this.sync(), RETRY_MS).unref();
-    if (JSON.stringify(this.problems) !== before) this.onProblemsChanged();
+    if (!isDeepStrictEqual(this.problems, before)) this.onProblemsChanged();
     return !this.obstacle;
   }
 
@@ -81,9 +89,9 @@ export class SavedFile<Data, Change> {
     const main = await this.read(this.path);
     const backup = await this.read(backupPath);
     const known = this.stored;
-    if (main.state === 'good') this.stored = main.data;
-    else if (backup.state === 'good') this.stored ??= backup.data;
-    if (!isDeepStrictEqual(known, this.stored)) this.onFound();
+    if (main.state === 'good') this.stored = main;
+    else if (backup.state === 'good') this.stored ??= backup;
+    if (!isDeepStrictEqual(known?.data, this.stored?.data)) this.onFound();
 
     // Without a sound file the backup is all there is, so it gets the same care.
     const obstacle =
@@ -91,55 +99,64 @@ export class SavedFile<Data, Change> {
     if (obstacle) return obstacle;
 
     const restoring = main.state !== 'good' && this.stored !== undefined;
-    const outcome = restoring ? 'Its backup was restored' : 'There was no usable backup, so it starts afresh';
     if (main.state !== 'good' && backup.state === 'damaged') await setAside(backupPath);
     if (main.state === 'damaged') {
       const kept = await setAside(this.path);
-      this.repair = this.problem('It was damaged.', `${outcome}. The damaged file is kept as ${kept}.`);
+      const outcome = message(restoring ? 'saveDamagedRestored' : 'saveDamagedAfresh', { kept });
+      this.repair = this.problem(message('saveDamaged'), outcome);
     } else if (main.state === 'missing' && backup.state !== 'missing') {
-      this.repair ??= this.problem('It was missing.', `${outcome}.`);
+      this.repair ??= this.problem(message('saveMissing'), message(restoring ? 'saveRestored' : 'saveAfresh'));
     }
     if (!restoring && this.waiting.length === 0) return undefined;
 
-    const text = await this.write();
+    const bytes = await this.write();
     // The change is safe without its second copy, which the next write tries again.
-    if (!this.untouchable(backup, backupPath)) await writeAtomically(backupPath, text).catch(() => {});
+    if (!this.untouchable(backup, backupPath)) await writeAtomically(backupPath, bytes).catch(() => {});
     return undefined;
   }
 
-  private async write(): Promise<string> {
-    const { data } = this;
+  private async write(): Promise<Buffer> {
+    const contents = { data: this.data, unknown: this.stored?.unknown ?? [] };
     const count = this.waiting.length;
-    const text = formatSaved(this.document, data);
-    await writeAtomically(this.path, text);
+    const text = formatSaved(this.document, contents);
+    const bytes = Buffer.from(text);
+    await writeAtomically(this.path, bytes);
     this.waiting.splice(0, count);
-    this.stored = data;
-    this.lastGood = { text, data };
-    return text;
+    // Unknown records may have moved, or been displaced.
+    const parsed: Parsed<Data> =
+      contents.unknown.length > 0 ? parseSaved(this.document, text) : { state: 'good', ...contents };
+    this.stored = parsed.state === 'good' ? parsed : contents;
+    this.lastGood = { bytes, parsed };
+    return bytes;
   }
 
   private async read(path: string): Promise<Found<Data>> {
     try {
-      const text = await readFile(path, 'utf8');
-      if (text === this.lastGood?.text) return { state: 'good', data: this.lastGood.data };
-      const parsed = parseSaved(this.document, text);
-      if (parsed.state === 'good') this.lastGood = { text, data: parsed.data };
+      const bytes = await readFile(path);
+      if (this.lastGood?.bytes.equals(bytes)) return this.lastGood.parsed;
+      const parsed = parseSaved(this.document, bytes.toString());
+      if (parsed.state === 'good') this.lastGood = { bytes, parsed };
       return parsed;
     } catch (error) {
-      return codeOf(error) === 'ENOENT' ? { state: 'missing' } : { state: 'unreadable', reason: reasonFor(error) };
+      return codeOf(error) === 'ENOENT' ? { state: 'missing' } : { state: 'unreadable', reason: causeOf(error) };
     }
   }
 
   private untouchable(found: Found<Data>, path: string): Problem | undefined {
     if (found.state === 'unreadable') {
-      return this.problem(`It cannot be read, because ${found.reason}.`, `It is left as it is. ${WILL_RETRY}`, path);
+      return this.problem(message('saveUnreadable', { reason: found.reason }), message('saveWillRetry'), path);
     }
-    if (found.state !== 'newer') return undefined;
-    const instead = 'It is left as it is. Play goes on, but this version will not save to it.';
-    return this.problem('It was saved by a newer version of Heartbreaker.', instead, path);
+    return found.state === 'newer' ? this.problem(message('saveNewer'), message('saveLeftAlone'), path) : undefined;
   }
 
-  private problem(cause: string, instead: string, path = this.path): Problem {
+  private remarkOnUnknown(): Problem | undefined {
+    const unknown = this.stored?.unknown ?? [];
+    if (unknown.length === 0) return undefined;
+    const cause = message('saveUnknown', { count: unknown.length, first: unknown[0].path.join('.') });
+    return this.problem(cause, message('saveUnknownKept'));
+  }
+
+  private problem(cause: Message, instead: Message, path = this.path): Problem {
     return { file: basename(path), cause, instead };
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Deal } from '../bubbles/numbered.ts';
-import type { SavedDocument } from './document.ts';
+import { type SavedDocument, tableOf } from './document.ts';
 
 /** How many games the history holds on each side of the present one. */
 export const GAMES_KEPT = 20;
@@ -40,7 +40,7 @@ const schema = v.looseObject({
   /** Whether the player was in Bubble Breaker more recently than in the caves. */
   playedLast: v.optional(v.boolean(), false),
   /** By style and size, as in "standard 10x16". */
-  records: v.optional(v.record(v.string(), recordsSchema), () => ({})),
+  records: v.optional(tableOf(v.string(), recordsSchema), () => ({})),
   history: v.optional(historySchema),
   unplayable: v.optional(v.array(gameSchema), () => []),
 });
@@ -68,6 +68,7 @@ export type BubbleChange = v.InferOutput<typeof changeSchema>;
 export const bubblesDocument: SavedDocument<BubbleSaves, BubbleChange> = {
   format: 1,
   schema,
+  records: ['playedLast', 'history', 'unplayable.*', 'records.*', 'records.*.best.*'],
   changeSchema,
   apply(saves, change): BubbleSaves {
     if (change.type === 'leave') return { ...saves, playedLast: false };

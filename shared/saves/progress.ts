@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Level } from '../caves/level.ts';
 import { isMoveString } from '../caves/moves.ts';
 import { RULES_NAMES } from '../caves/rule-set.ts';
-import type { SavedDocument } from './document.ts';
+import { type SavedDocument, tableOf } from './document.ts';
 
 const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 
@@ -23,7 +23,7 @@ const bookmarkSchema = v.looseObject({ key: keySchema, pack: v.string(), number:
 const schema = v.looseObject({
   bookmark: v.optional(bookmarkSchema),
   /** By `levelKey`. The name is only there for people who read the file. */
-  levels: v.optional(v.record(keySchema, v.looseObject({ name: v.string(), wins: v.array(winSchema) })), () => ({})),
+  levels: v.optional(tableOf(keySchema, v.looseObject({ name: v.string(), wins: v.array(winSchema) })), () => ({})),
 });
 
 const changeSchema = v.variant('type', [
@@ -39,6 +39,7 @@ export type Progress = v.InferOutput<typeof schema>;
 export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,
+  records: ['bookmark', 'levels.*', 'levels.*.wins.*'],
   changeSchema,
   apply(progress, change): Progress {
     if (change.type === 'bookmark') return { ...progress, bookmark: change.bookmark };

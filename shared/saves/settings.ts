@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SavedDocument } from './document.ts';
+import { type SavedDocument, tableOf } from './document.ts';
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -14,7 +14,7 @@ const fields = v.object({
   popWithOneClick: v.boolean(),
   bubbleShapes: v.boolean(),
   /** Only the actions that the player has rebound, each with its `KeyboardEvent.code`s. */
-  keys: v.record(v.string(), v.array(v.pipe(v.string(), v.maxLength(40)))),
+  keys: tableOf(v.string(), v.array(v.pipe(v.string(), v.maxLength(40)))),
 });
 
 export type Settings = v.InferOutput<typeof fields>;
@@ -38,6 +38,7 @@ export const settingsDocument: SavedDocument<Settings, Partial<Settings>> = {
     v.looseObject(v.partial(fields).entries),
     v.transform((stored) => ({ ...DEFAULTS, ...stored })),
   ),
+  records: ['*', 'keys.*'],
   changeSchema: v.pipe(
     v.partial(fields),
     v.check((change) => Object.values(change).every((value) => value !== undefined)),

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, type TestContext, test, vi } from 'vitest';
@@ -39,6 +39,14 @@ test.for([
   await expect(writeAtomically(path, 'new')).rejects.toThrow(code);
   expect(rename).toHaveBeenCalledTimes(tries);
   expect(files()).toEqual({ a: 'old' });
+});
+
+test.for([0o600, 0o666, 0o750])('a file of mode %i keeps it', async (mode, context) => {
+  const { path, files } = folderWith(context);
+  chmodSync(path, mode);
+  const before = statSync(path).mode;
+  await writeAtomically(path, 'new');
+  expect([files(), statSync(path).mode]).toEqual([{ a: 'new' }, before]);
 });
 
 test('a write can still be called off between tries', async (context) => {

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, type TestContext, test, vi } from 'vitest'
 import { openSaves } from '../../../electron/saves/saves.ts';
 import type { Problem } from '../../../shared/library.ts';
 import { freshFolders } from '../../e2e/support/folders.ts';
-import { marksIn, win } from './wins.ts';
+import { marksIn, win, worded } from './wins.ts';
 
 /** Error codes by call. Permissions would not stop root, and no test can fill the disk. */
 const faults = vi.hoisted(() => new Map<string, string>());
@@ -83,7 +83,7 @@ describe('a damaged file', () => {
     expect(text()).toBe(sound);
     const [kept] = readdirSync(folder).filter((name) => name.includes('damaged'));
     expect(readFileSync(join(folder, kept), 'utf8')).toBe(damage);
-    expect(saves.problems()).toEqual([
+    expect(worded(saves.problems())).toEqual([
       { file: 'progress.json', cause: 'It was damaged.', instead: expect.stringContaining(kept) },
     ]);
     expect((await open()).problems()).toEqual([]);
@@ -93,7 +93,7 @@ describe('a damaged file', () => {
     const { open, path, folder } = await folderWith(context, 'a');
     for (const file of [path, `${path}.bak`]) writeFileSync(file, 'rubbish');
     const saves = await open();
-    expect(saves.problems()[0].instead).toContain('no usable backup');
+    expect(worded(saves.problems())[0].instead).toContain('no usable backup');
     expect(await saves.save('progress', win('b'))).toBe(true);
     expect(readdirSync(folder).filter((name) => name.includes('damaged'))).toHaveLength(2);
     expect(marksIn(await open())).toEqual(['b']);
@@ -105,7 +105,7 @@ describe('a damaged file', () => {
     faults.set('rename', 'EROFS');
     const saves = await open();
     expect(marksIn(saves)).toEqual(['a']);
-    expect(saves.problems()[0].cause).toContain('read-only');
+    expect(worded(saves.problems())[0].cause).toContain('read-only');
     expect(text()).toBe('rubbish');
   });
 });
@@ -113,7 +113,7 @@ describe('a damaged file', () => {
 test('a missing file comes back from its backup', async (context) => {
   const { open, path } = await folderWith(context, 'a');
   rmSync(path);
-  expect((await open()).problems()).toMatchObject([{ cause: 'It was missing.' }]);
+  expect(worded((await open()).problems())).toMatchObject([{ cause: 'It was missing.' }]);
   expect(marksIn(await open())).toEqual(['a']);
 });
 
@@ -133,7 +133,7 @@ test.for(['before', 'during'])('a newer file that arrives %s play is left alone'
   const saves = early ?? (await open());
   expect(await saves.save('progress', win('b'))).toBe(false);
   expect(marksIn(saves)).toEqual(['a', 'b']);
-  expect(saves.problems()).toMatchObject([{ file: 'progress.json', cause: expect.stringContaining('newer') }]);
+  expect(worded(saves.problems())).toMatchObject([{ file: 'progress.json', cause: expect.stringContaining('newer') }]);
   expect(await saves.save('settings', { speed: 2 })).toBe(true);
   await saves.close();
   expect(text()).toBe(newer);
@@ -154,7 +154,7 @@ test('a locked file is left alone, and gets the waiting changes by itself once i
   faults.set('readFile', 'EBUSY');
   const saves = await open();
   expect(await saves.save('progress', win('b'))).toBe(false);
-  expect(saves.problems()[0].cause).toContain('locked');
+  expect(worded(saves.problems())[0].cause).toContain('locked');
   expect(text()).toBe(before);
   faults.clear();
   await expect.poll(() => reports.at(-1)).toEqual([]);
@@ -169,17 +169,17 @@ test('a folder in the place of the file is not taken for damage', async (context
 });
 
 test.for([
-  ['open', 'ENOSPC', 'the disk is full'],
-  ['open', 'EROFS', 'the disk is read-only'],
-  ['open', 'EACCES', 'the game does not have permission to use it'],
-  ['rename', 'EPERM', 'it is locked, or the game does not have permission to use it'],
+  ['open', 'ENOSPC', 'The disk is full'],
+  ['open', 'EROFS', 'The disk is read-only'],
+  ['open', 'EACCES', 'The game does not have permission to use it'],
+  ['rename', 'EPERM', 'It is locked, or the game does not have permission to use it'],
 ])('when %s gives %s, one problem says so and closing tries again', async ([call, code, reason], context) => {
   const { open, text, reports, folder } = await folderWith(context, 'a');
   const before = text();
   const saves = await open();
   faults.set(call, code);
   for (const mark of ['b', 'c']) expect(await saves.save('progress', win(mark))).toBe(false);
-  expect(reports).toMatchObject([[{ file: 'progress.json', cause: `It cannot be written, because ${reason}.` }]]);
+  expect(reports.map(worded)).toMatchObject([[{ file: 'progress.json', cause: `It cannot be written. ${reason}.` }]]);
   expect(text()).toBe(before);
   expect(readdirSync(folder).sort()).toEqual(['progress.json', 'progress.json.bak']);
   faults.clear();

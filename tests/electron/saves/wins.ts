@@ -1,6 +1,8 @@
 import type { Saves } from '../../../electron/saves/saves.ts';
+import type { Problem } from '../../../shared/library.ts';
+import { wordsOf } from '../../../shared/words/message.ts';
 
-const KEY = '0123456789abcdef';
+export const KEY = '0123456789abcdef';
 
 /** A change to `progress` that can be told from every other by its mark. */
 export function win(mark: string) {
@@ -11,3 +13,6 @@ export function win(mark: string) {
 export function marksIn(saves: Saves) {
   return saves.data().progress.levels[KEY]?.wins.map(({ date }) => date) ?? [];
 }
+
+export const worded = (problems: Problem[]) =>
+  problems.map(({ file, cause, instead }) => ({ file, cause: wordsOf(cause), instead: wordsOf(instead) }));

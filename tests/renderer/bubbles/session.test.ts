@@ -34,7 +34,7 @@ function open(stored: BubbleSaves = read('{"format":1}'), fresh = attemptAt()) {
     play: (moves) => moves.map((move) => session.pop(move)),
     undo: (steps: number) => Array.from({ length: steps }, () => session.undo()),
     reopen: (edit = (_: BubbleSaves) => {}) => {
-      const copy = read(formatSaved(bubblesDocument, saves));
+      const copy = read(formatSaved(bubblesDocument, { data: saves, unknown: [] }));
       edit(copy);
       return open(copy, attemptAt({ number: 999 }));
     },

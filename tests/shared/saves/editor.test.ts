@@ -7,7 +7,7 @@ const text = readFileSync(new URL('../../fixtures/saves/editor-drafts-format-1.j
 
 test('format 1 is read with nothing left out', () => {
   const { format: _, ...data } = JSON.parse(text);
-  expect(parseSaved(editorDocument, text)).toEqual({ state: 'good', data });
+  expect(parseSaved(editorDocument, text)).toEqual({ state: 'good', data, unknown: [] });
 });
 
 test.each([
