@@ -1,4 +1,4 @@
-import { blockOf, charOf, EXIT, EXPLOSION, HEART, HERO, LEVEL_CHARS, METAL } from './blocks.ts';
+import { blockOf, blockOfChar, charOf, EXIT, EXPLOSION, HEART, HERO, METAL } from './blocks.ts';
 import { COLUMNS, GRID_SIZE, NOWHERE, PLACES, placeAt, ROWS } from './grid.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -19,7 +19,7 @@ export function createCave(rows: readonly string[]): Cave {
   const cells = new Uint8Array(GRID_SIZE).fill(METAL);
   for (let row = 0; row < ROWS; row++) {
     for (let column = 0; column < COLUMNS; column++) {
-      cells[placeAt(column, row)] = LEVEL_CHARS.indexOf(rows[row]?.[column] ?? ' ');
+      cells[placeAt(column, row)] = blockOfChar(rows[row]?.[column] ?? ' ');
     }
   }
   const hero = cells.indexOf(HERO);

@@ -14,6 +14,7 @@ import {
   HEART,
   HERO,
   has,
+  type InertBlock,
   isFalling,
   isTunnel,
   LEFT_TUNNEL,
@@ -75,7 +76,8 @@ function tick(cave: Cave, move: Move, events?: EventLog): void {
   for (let place = FIRST_PLACE; place <= LAST_PLACE; place++) {
     const cell = cells[place];
     if (isInert(cell) || skipped[place]) continue;
-    switch (blockOf(cell)) {
+    const block = blockOf(cell);
+    switch (block) {
       case STONE:
       case HEART:
         weightTurn(cave, place, events);
@@ -100,6 +102,8 @@ function tick(cave: Cave, move: Move, events?: EventLog): void {
       case RIGHT_TUNNEL:
         if (stateOf(cell) !== 0) tunnelTurn(cave, place, events);
         break;
+      default:
+        block satisfies InertBlock;
     }
   }
   cave.tick++;

@@ -2,6 +2,7 @@
 import {
   BALLOON,
   BLAST_PROOF,
+  BOMB,
   blockOf,
   EATEN,
   EMPTY,
@@ -10,15 +11,20 @@ import {
   EXPLOSION,
   FALLING,
   FALLS,
+  HEART,
   HERO,
   has,
+  type InertBlock,
   isFalling,
+  LEFT_TUNNEL,
   LIT_BOMB,
   PUSHED,
+  RIGHT_TUNNEL,
   ROUND,
   SETS_OFF_BOMB,
   SOFT,
   STATE_STEP,
+  STONE,
   stateOf,
 } from './blocks.ts';
 import { type Cave, loseHero } from './cave.ts';
@@ -78,10 +84,31 @@ function moveWorld(cave: Cave, events: EventLog): void {
     for (let place = rowStart; place < rowStart + COLUMNS; place++) {
       const cell = cells[place];
       if (isInert(cell) || skipped[place]) continue;
-      if (has(cell, EXPLODES)) bombTurn(cave, place, events);
-      else if (has(cell, FALLS)) weightTurn(cave, place, events);
-      else if (cell === BALLOON) balloonTurn(cave, place, events);
-      else if (cell === LIT_BOMB + FUSE_TICKS * STATE_STEP) explode(cave, place, events);
+      const block = blockOf(cell);
+      switch (block) {
+        case STONE:
+        case HEART:
+          weightTurn(cave, place, events);
+          break;
+        case BOMB:
+          bombTurn(cave, place, events);
+          break;
+        case BALLOON:
+          balloonTurn(cave, place, events);
+          break;
+        case LIT_BOMB:
+          if (stateOf(cell) === FUSE_TICKS) explode(cave, place, events);
+          break;
+        // Smoke has aged already, and the hero's turn comes last.
+        case EXPLOSION:
+        case HERO:
+        case LEFT_TUNNEL:
+        case RIGHT_TUNNEL:
+        case EXIT:
+          break;
+        default:
+          block satisfies InertBlock;
+      }
     }
   }
 }

@@ -1,18 +1,5 @@
 // What the two rule sets have in common: the mechanics of moving, never the question of when.
-import {
-  BRICK,
-  blockOf,
-  EMPTY,
-  GRASS,
-  HEART,
-  HERO,
-  has,
-  LEFT_TUNNEL,
-  METAL,
-  PLASMA,
-  RIGHT_TUNNEL,
-  SOFT,
-} from './blocks.ts';
+import { BLOCKS, blockOf, EMPTY, GRASS, HEART, HERO, has, INERT, LEFT_TUNNEL, RIGHT_TUNNEL, SOFT } from './blocks.ts';
 import type { Cave } from './cave.ts';
 import type { EventLog } from './events.ts';
 import { DOWN, GRID_SIZE, LEFT, RIGHT } from './grid.ts';
@@ -20,7 +7,7 @@ import { DOWN, GRID_SIZE, LEFT, RIGHT } from './grid.ts';
 /** Cells that get no turn for the rest of this tick. Scratch space: each tick starts by clearing it. */
 export const skipped = new Uint8Array(GRID_SIZE);
 
-const INERT_BLOCKS = (1 << EMPTY) | (1 << GRASS) | (1 << BRICK) | (1 << PLASMA) | (1 << METAL);
+const INERT_BLOCKS = BLOCKS.reduce((bits, _, block) => (has(block, INERT) ? bits | (1 << block) : bits), 0);
 
 /** Most cells never take a turn, and passing over them quickly is most of a tick's speed. */
 export function isInert(cell: number): boolean {

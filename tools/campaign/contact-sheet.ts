@@ -2,24 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { PNG } from 'pngjs';
+import { LEVEL_BLOCKS } from '../../shared/caves/blocks.ts';
 import { COLUMNS, ROWS } from '../../shared/caves/grid.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 
-const TEXTURES: Readonly<Record<string, string>> = {
-  ' ': 'Empty',
-  '.': 'Grass',
-  $: 'Heart',
-  '@': 'Stone',
-  '&': 'Bomb',
-  '0': 'Balloon',
-  '#': 'Wall',
-  '=': 'Plasm',
-  '%': 'SolidWall',
-  '<': 'LTunnel',
-  '>': 'RTunnel',
-  '!': 'Exit',
-  '*': 'Player',
-};
+const TEXTURES = Object.fromEntries(LEVEL_BLOCKS.map(({ char, look }) => [char, look.texture]));
 const BOARDS_ACROSS = 5;
 const GAP = 16;
 const HEADING_HEIGHT = 40;

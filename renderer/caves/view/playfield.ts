@@ -2,17 +2,15 @@ import { Container } from 'pixi.js';
 import type { TextureName } from '../../../shared/asset-names.ts';
 import {
   BALLOON,
-  BRICK,
+  BLOCKS,
   blockOf,
   EXIT,
   EXPLOSION,
-  GRASS,
   HEART,
   HERO,
   isTunnel,
   LEFT_TUNNEL,
   LIT_BOMB,
-  METAL,
   STONE,
   stateOf,
 } from '../../../shared/caves/blocks.ts';
@@ -40,8 +38,7 @@ export interface Shot {
 
 /** Grass, brick, plasma and metal fill their cell: they are drawn as ground, and cast a shadow. */
 function isGround(cell: number): boolean {
-  const block = blockOf(cell);
-  return block === GRASS || (block >= BRICK && block <= METAL);
+  return BLOCKS[blockOf(cell)].look.layer === 'ground';
 }
 
 /** Draws any moment of a cave, cold. */

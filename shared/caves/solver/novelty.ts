@@ -1,22 +1,25 @@
-import { blockOf, EMPTY, EXPLOSION, FALLS, GRASS, HEART, HERO, has, PUSHED } from '../blocks.ts';
+import { BALLOON, BOMB, EMPTY, EXPLOSION, GRASS, HEART, HERO, STONE, tableOf } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { DOWN, FIRST_PLACE, GRID_SIZE, LAST_PLACE, LEFT, RIGHT } from '../grid.ts';
 import { mix } from './hash.ts';
 import { isVacant } from './routes.ts';
 import type { Tactics } from './tactics.ts';
 
-// A fact is a place and what is there: a loose block, by its own number, or one of these.
+// A fact is a place and one of these.
 const OPEN = 0;
 const DUG = 1;
+const HEART_HERE = 2;
+/** From HEART_HERE on, a fact each. */
+const LOOSE_BLOCKS = [HEART, STONE, BOMB, BALLOON];
 const HERO_HERE = 6;
 const FIXED = 7;
 /** From here on: a block that can be pushed, by which cells around it are vacant. Digging to make way is news too. */
 const SURROUNDINGS = 8;
 const FACTS_A_PLACE = SURROUNDINGS + 16;
 const FACTS = GRID_SIZE * FACTS_A_PLACE;
-const FACT_OF = Uint8Array.from({ length: 256 }, (_, cell) => {
-  if (has(cell, FALLS | PUSHED)) return blockOf(cell);
-  return [EMPTY, GRASS, HERO, EXPLOSION].includes(blockOf(cell)) ? OPEN : FIXED;
+const FACT_OF = tableOf(({ solvesAs }) => {
+  if (LOOSE_BLOCKS.includes(solvesAs)) return HEART_HERE + LOOSE_BLOCKS.indexOf(solvesAs);
+  return [EMPTY, GRASS, HERO, EXPLOSION].includes(solvesAs) ? OPEN : FIXED;
 });
 
 // Beyond these sizes counts are shared, which only blurs the ranking.
@@ -54,7 +57,7 @@ export class Novelty {
       if (cells[place] === EMPTY) rarestHole = Math.min(rarestHole, note(facts, slot + DUG));
       if (fact === OPEN) continue;
       layout = mix(layout, place * FACTS_A_PLACE + fact);
-      if (tactics.notesSurroundings && fact !== HEART) {
+      if (tactics.notesSurroundings && fact !== HEART_HERE) {
         rarest = Math.min(rarest, note(facts, slot + SURROUNDINGS + ((vacancies(cells, place) + 5 * fact) & 15)));
       }
     }

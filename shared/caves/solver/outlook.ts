@@ -3,7 +3,7 @@ import type { Cave } from '../cave.ts';
 import { ROWS } from '../grid.ts';
 import { tryEveryBlast, tryLikelyBlasts } from './blasts.ts';
 import { mix } from './hash.ts';
-import { beside, bombed, holding, loosen, reached, readBoard, stoodOn, walk } from './reach.ts';
+import { beside, bombed, holding, holdsUnknown, loosen, reached, readBoard, stoodOn, walk } from './reach.ts';
 
 export interface Outlook {
   /** The rounds of clearing that it takes to get to each heart and to the exit, summed. */
@@ -31,11 +31,11 @@ export function outlookOf(cave: Cave): Outlook | undefined {
     outlook.room += countBits(reached[row]);
     outlook.shutHearts = mix(outlook.shutHearts + row, holding(HEART, row) & ~reached[row]);
   }
-  if (hearts < cave.heartsLeft) return undefined;
+  if (hearts < cave.heartsLeft && !holdsUnknown()) return undefined;
   for (let missing = countMissing(); missing > 0; missing = countMissing()) {
     if (loosen() || tryLikelyBlasts()) outlook.obstacles += missing;
     else if (tryEveryBlast()) outlook.obstacles += missing * UNLIKELY_BLAST_ROUNDS;
-    else return undefined;
+    else return holdsUnknown() ? outlook : undefined;
     walk();
   }
   return outlook;

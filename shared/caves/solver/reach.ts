@@ -3,9 +3,9 @@
 // It is one scratch board: `readBoard` starts it afresh, and the rest only ever add to its sets.
 import {
   BALLOON,
+  BLOCKS,
   BOMB,
   BRICK,
-  blockOf,
   EMPTY,
   EXPLOSION,
   GRASS,
@@ -13,10 +13,11 @@ import {
   HERO,
   LEFT_TUNNEL,
   LIT_BOMB,
-  PLASMA,
   RIGHT_TUNNEL,
   STONE,
   stateOf,
+  tableOf,
+  UNKNOWN,
 } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { COLUMNS, columnOf, placeAt, ROWS, rowOf } from '../grid.ts';
@@ -28,7 +29,10 @@ export function createCellSet(): Int32Array {
   return new Int32Array(SET_SIZE);
 }
 
-const byBlock = new Int32Array(16 * SET_SIZE);
+/** A set for each block, by what the table says that the solver is to take it for, and a last one for the unknown. */
+const byBlock = new Int32Array((BLOCKS.length + 1) * SET_SIZE);
+const UNKNOWN_SET = BLOCKS.length;
+const SET_STARTS = tableOf(({ solvesAs }) => (solvesAs === UNKNOWN ? UNKNOWN_SET : solvesAs) * SET_SIZE);
 const edible = createCellSet();
 export const weights = createCellSet();
 /** Cells that may lose what they hold now. */
@@ -49,11 +53,11 @@ export function readBoard({ cells, hero }: Cave): void {
     let restless = 0;
     for (let column = 0; column < COLUMNS; column++) {
       const cell = cells[start + column];
-      byBlock[blockOf(cell) * SET_SIZE + row] |= 1 << column;
+      byBlock[SET_STARTS[cell] + row] |= 1 << column;
       if (stateOf(cell) !== 0) restless |= 1 << column;
     }
     stirred[row] = restless | holding(LIT_BOMB, row);
-    cleared[row] = holding(EMPTY, row) | holding(EXPLOSION, row) | holding(HERO, row);
+    cleared[row] = holding(EMPTY, row) | holding(EXPLOSION, row) | holding(HERO, row) | holding(UNKNOWN_SET, row);
     edible[row] = holding(GRASS, row) | holding(HEART, row);
     bombed[row] = holding(BOMB, row) | holding(LIT_BOMB, row);
     weights[row] = bombed[row] | holding(STONE, row) | holding(HEART, row);
@@ -68,6 +72,12 @@ export function holding(block: number, row: number): number {
   return byBlock[block * SET_SIZE + row];
 }
 
+/** Whether the board holds a block that could do anything at all, so that this world proves nothing. */
+export function holdsUnknown(): boolean {
+  for (let row = 1; row <= ROWS; row++) if (holding(UNKNOWN_SET, row) !== 0) return true;
+  return false;
+}
+
 export function beside(cells: number): number {
   return (cells << 1) | (cells >> 1);
 }
@@ -78,7 +88,7 @@ export function stoodOn(row: number): number {
 }
 
 export function roundCells(row: number): number {
-  return weights[row] | holding(BRICK, row) | holding(PLASMA, row);
+  return weights[row] | holding(BRICK, row);
 }
 
 function floorCells(row: number): number {

@@ -1,4 +1,4 @@
-import { BALLOON, blockOf, EMPTY, FALLS, GRASS, HEART, HERO, has, ROUND } from '../blocks.ts';
+import { BALLOON, EMPTY, FALLS, GRASS, HEART, HERO, has, ROUND, solvesAs } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
 import { mix } from './hash.ts';
@@ -20,8 +20,8 @@ function rollsOff(cells: Uint8Array, place: number): boolean {
 export function disturbs(cells: Uint8Array, place: number): boolean {
   const above = cells[place + UP];
   const below = cells[place + DOWN];
-  if (has(above, FALLS) || blockOf(above) === BALLOON || blockOf(below) === BALLOON) return true;
-  if (has(below, FALLS) && blockOf(cells[place + 2 * DOWN]) === BALLOON) return true;
+  if (has(above, FALLS) || solvesAs(above) === BALLOON || solvesAs(below) === BALLOON) return true;
+  if (has(below, FALLS) && solvesAs(cells[place + 2 * DOWN]) === BALLOON) return true;
   if (isVacant(below) && (rollsOff(cells, place + LEFT) || rollsOff(cells, place + RIGHT))) return true;
   return isVacant(above) && (rollsOff(cells, place + UP + LEFT) || rollsOff(cells, place + UP + RIGHT));
 }
@@ -72,9 +72,9 @@ export class Routes {
       const leaving = costs[from] + (careful && disturbs(cells, from) ? DISTURBING_COST : 0);
       for (let direction = 0; direction < NEIGHBOURS.length; direction++) {
         const to = from + NEIGHBOURS[direction];
-        const cell = cells[to];
-        if (cell !== EMPTY && cell !== GRASS && (careful || cell !== HEART)) continue;
-        const cost = leaving + (cell === GRASS ? grassCost(style, to) : 1);
+        const block = solvesAs(cells[to]);
+        if (block !== EMPTY && block !== GRASS && (careful || cells[to] !== HEART)) continue;
+        const cost = leaving + (block === GRASS ? grassCost(style, to) : 1);
         if (cost >= costs[to]) continue;
         if (costs[to] === UNREACHED) this.places[this.count++] = to;
         costs[to] = cost;

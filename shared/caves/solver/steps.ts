@@ -1,6 +1,6 @@
 // A step is what the explorer takes as one move: a walk to some cell, and from there one move that changes something.
 // It is one number, holding that cell, the direction of that move, perhaps THEN_SETTLE, and the walk's route style.
-import { BALLOON, blockOf, EMPTY, EXIT, FALLS, GRASS, HEART, HERO, has, PUSHED, SOFT } from '../blocks.ts';
+import { BALLOON, EMPTY, EXIT, FALLS, GRASS, HEART, HERO, has, PUSHED, SOFT, solvesAs, UNKNOWN } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
 import { tunnelDirection } from '../motion.ts';
@@ -75,13 +75,13 @@ function delayOf({ cells, heartsLeft }: Cave, from: number, offset: number, even
   const to = from + offset;
   const cell = cells[to];
   if (has(cell, SOFT) || cell === HERO) {
-    if (eventful || (cell === EMPTY && blockOf(cells[to + DOWN]) === BALLOON)) return SET_MOVING;
-    if (cell !== GRASS) return NEVER;
+    if (eventful || (cell === EMPTY && solvesAs(cells[to + DOWN]) === BALLOON)) return SET_MOVING;
+    if (solvesAs(cell) !== GRASS) return NEVER;
     return isLoose(cells[to + LEFT]) || isLoose(cells[to + RIGHT]) || isLoose(cells[to + UP]) ? DIG_BY_A_BLOCK : DIG;
   }
-  if (blockOf(cell) === HEART || (blockOf(cell) === EXIT && heartsLeft === 0)) return AT_ONCE;
+  if (solvesAs(cell) === HEART || (solvesAs(cell) === EXIT && heartsLeft === 0)) return AT_ONCE;
   const pushes = has(cell, PUSHED) && (offset === LEFT || offset === RIGHT) && isVacant(cells[to + offset]);
-  return pushes || tunnelDirection(cell) === offset ? PUSH_OR_TUNNEL : NEVER;
+  return pushes || tunnelDirection(cell) === offset || solvesAs(cell) === UNKNOWN ? PUSH_OR_TUNNEL : NEVER;
 }
 
 function isLoose(cell: number): boolean {

@@ -1,4 +1,4 @@
-import { BALLOON, blockOf, EMPTY, EXIT, HEART, HERO, has, PUSHED, SOFT } from '../blocks.ts';
+import { BALLOON, EMPTY, EXIT, HEART, HERO, has, PUSHED, SOFT, solvesAs } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { DOWN, NEIGHBOURS } from '../grid.ts';
 import type { Move } from '../moves.ts';
@@ -73,7 +73,7 @@ export class Walker {
     const { cave } = this;
     const target = cave.cells[cave.hero + NEIGHBOURS[direction]];
     if (has(target, PUSHED) && !this.rules.allowsPush(cave)) this.tick(WAIT);
-    const tries = blockOf(target) === EXIT ? EXIT_PATIENCE : 1;
+    const tries = solvesAs(target) === EXIT ? EXIT_PATIENCE : 1;
     for (let left = tries; left > 0 && cave.outcome === 'playing'; left--) this.move(direction);
   }
 
@@ -84,7 +84,7 @@ export class Walker {
     const to = hero + NEIGHBOURS[direction];
     // Taking the last heart is no plain move: it sets the exit opening.
     const plain = has(cells[to], SOFT) || (cells[to] === HEART && cave.heartsLeft > 1);
-    this.still &&= plain && !disturbs(cells, hero) && blockOf(cells[to + DOWN]) !== BALLOON;
+    this.still &&= plain && !disturbs(cells, hero) && solvesAs(cells[to + DOWN]) !== BALLOON;
     if (this.still) {
       if (cells[to] === HEART) cave.heartsLeft--;
       cells[hero] = EMPTY;

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { LEVEL_CHARS } from '../../../../shared/caves/blocks.ts';
 import { createCave } from '../../../../shared/caves/cave.ts';
 import { RULE_SETS } from '../../../../shared/caves/play.ts';
 import { solveCave } from '../../../../shared/caves/solver/solve.ts';
@@ -15,11 +16,14 @@ export function solve(rules, cave, seconds = 10) {
   return solveCave(rules, cave, { seconds, now: () => time++ });
 }
 
-/** Rooms with a hero, an exit, and other cells drawn from `blocks`. */
-export const anyRoom = (width, height, blocks) =>
+/** Rooms with a hero and an exit. Any other block may be in them, and those of `common` more often. */
+export const anyRoom = (width, height, common) =>
   fc
     .tuple(
-      fc.array(fc.constantFrom(...blocks), { minLength: width * height, maxLength: width * height }),
+      fc.array(fc.constantFrom(...LEVEL_CHARS.replace(/[*!]/g, ''), ...common), {
+        minLength: width * height,
+        maxLength: width * height,
+      }),
       fc.uniqueArray(fc.nat(width * height - 1), { minLength: 2, maxLength: 2 }),
     )
     .map(([cells, [hero, exit]]) =>

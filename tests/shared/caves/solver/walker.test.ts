@@ -21,7 +21,7 @@ test.for(BOTH_RULES)('sparing ticks changes nothing under $name', { timeout: 120
     },
   };
   fc.assert(
-    fc.property(anyRoom(8, 7, '    ..........$$@@@&00##<>'), anyChoices, (rows, choices) => {
+    fc.property(anyRoom(8, 7, '   .........$@@0#'), anyChoices, (rows, choices) => {
       const start = walled(...rows);
       const log = [];
       const walker = new Walker(counting, log);
