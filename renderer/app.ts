@@ -5,6 +5,7 @@ import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
 import { followPictures, type Pictures } from './graphics/pictures.ts';
 import { Stage } from './graphics/stage.ts';
+import { quit } from './host/quit.ts';
 import { type KeyAction, keyLabel, keysOf } from './input/bindings.ts';
 import { Observable } from './state/observable.ts';
 import { Problems } from './state/problems.ts';
@@ -42,15 +43,7 @@ export interface App {
 
 export async function createApp(host: Host): Promise<App> {
   const { start, library, notices, problems } = await connect(host);
-  const saves = new Saves(host, start.saved, (file, { message }) =>
-    notices.warn([
-      {
-        file,
-        cause: `The game's host did not take the change (${message}).`,
-        instead: 'It is not saved: start the game again.',
-      },
-    ]),
-  );
+  const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
   const settings = saves.get('settings');
   // The pictures first, so that the host reads them while the stage is built.
   const [pictures, stage] = await Promise.all([
@@ -76,7 +69,7 @@ export async function createApp(host: Host): Promise<App> {
   const root = h('main');
   document.body.append(root, notices.element, music.element);
 
-  return {
+  const app: App = {
     host,
     start: { host: start.host, version: start.version, home: start.home, launch: start.launch },
     saves,
@@ -100,15 +93,9 @@ export async function createApp(host: Host): Promise<App> {
           document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
         ).catch(() => notices.tell('screen', 'The browser refused full screen'));
     },
-    quit(): void {
-      void host.call('quit', null);
-      if (start.host === 'electron') return;
-      // A page cannot close its own tab.
-      music.element.remove();
-      document.body.replaceChildren(h('p', { class: 'farewell' }, 'Heartbreaker has quit. You can close this tab.'));
-      document.body.inert = true;
-    },
+    quit: () => void quit(app),
   };
+  return app;
 }
 
 async function connect(

@@ -7,14 +7,18 @@ import './styles/ending.css';
 import { createApp } from './app.ts';
 import { launchedCave } from './caves/pack-screen.ts';
 import { connectHost } from './host/connect.ts';
+import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
 import { acceptDroppedFiles } from './menus/file-drop.ts';
 import { TitleScreen } from './menus/title-screen.ts';
 import { h } from './ui/dom.ts';
+import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
 
 async function main(): Promise<void> {
+  if (hasGivenWay()) return offerToTakeOver();
   const app = await createApp(connectHost());
   routeInput(app);
+  guardAgainstDoubleClicks();
   acceptDroppedFiles(app);
   const title = new TitleScreen(app);
   const cave = app.start.launch && launchedCave(app, app.start.launch);

@@ -27,7 +27,7 @@ export const CALL_SCHEMAS = {
   writePack: v.object({ fileName, text: v.string(), revision: v.nullable(id) }),
   openFolder: v.picklist(FOLDER_NAMES),
   toggleFullScreen: v.null(),
-  quit: v.null(),
+  quit: v.nullable(v.literal('anyway')),
 };
 
 export interface CallResults {
@@ -58,7 +58,8 @@ export interface CallResults {
   openFolder: Problem | null;
   /** The browser host leaves this to the page. */
   toggleFullScreen: null;
-  quit: null;
+  /** Null as the game ends. Unless told `anyway`, it stays open while something cannot be saved, and says what. */
+  quit: Problem[] | null;
 }
 
 export interface Start {
@@ -87,8 +88,8 @@ export interface HostEvents {
   library: Partial<Library>;
   /** All current problems with saved data. */
   saveProblems: Problem[];
-  /** A page changed this document or, with no `page`, its file turned out to hold something else. */
-  saveChanged: { document: DocumentName; page?: string };
+  /** This document holds something that the page has not seen. */
+  saveChanged: DocumentName;
   /** From a second launch, after the `library` event that brings its FILE. */
   launch: Launch;
 }

@@ -2,6 +2,8 @@
 
 export const CALL_PATH = 'call/';
 export const EVENTS_PATH = 'events';
+/** The last event that a tab gets, once a newer one has opened. */
+export const GIVE_WAY_EVENT = 'give-way';
 
 export function formatWire(value: unknown, toBase64: (bytes: Uint8Array) => string): string {
   return JSON.stringify(value, (_key, item) =>

@@ -1,19 +1,28 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
+import open from 'open';
 
 /** Some openers stay for as long as what they opened, so one that has not failed by now has worked. */
-const VERDICT_MS = 1500;
-const OPENER = { win32: 'explorer.exe', darwin: 'open' }[process.platform as string] ?? 'xdg-open';
+const FAILS_WITHIN_MS = 1500;
 
-/** Shows a URL or a folder in the system's own program for it. */
-export function openWithSystem(target: string, program = OPENER): Promise<void> {
+/** BROWSER names another program, or `none`, as it does for many other tools. */
+export async function openBrowser(url: string): Promise<void> {
+  const program = process.env.BROWSER;
+  if (program === 'none') return;
+  // The library would take the name for an application's on macOS.
+  await succeeded(program ? spawn(program, [url], { stdio: 'ignore', detached: true }) : await open(url));
+}
+
+export async function openFolder(path: string): Promise<void> {
+  // On Windows the library hands this to PowerShell, which would expand a `$`.
+  await succeeded(await open(pathToFileURL(path).href.replaceAll('$', '%24')));
+}
+
+function succeeded(opener: ChildProcess): Promise<void> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, [target], { stdio: 'ignore', detached: true });
-    child.on('error', () => reject(new Error(`${program} could not be run`)));
-    // Explorer's status is 1 even when it works.
-    child.on('exit', (status) =>
-      status && program !== 'explorer.exe' ? reject(new Error(`${program} failed`)) : resolve(),
-    );
-    child.unref();
-    setTimeout(resolve, VERDICT_MS).unref();
+    opener.on('error', reject);
+    opener.on('exit', (status) => (status ? reject(new Error(`${opener.spawnfile}: ${status}`)) : resolve()));
+    opener.unref();
+    setTimeout(resolve, FAILS_WITHIN_MS).unref();
   });
 }

@@ -4,8 +4,9 @@ import type { Lock } from '../launch/lock.ts';
 import type { PlayOptions } from '../launch/play-options.ts';
 import { onStopSignal } from '../launch/signals.ts';
 import { SavedFile } from '../saves/saved-file.ts';
-import type { Transport } from '../services/services.ts';
+import type { Services, Transport } from '../services/services.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
+import { askBeforeClosing } from './closing.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
 import { placementDocument } from './placement.ts';
 import { PAGE_URL, serveProtocol } from './protocol.ts';
@@ -23,9 +24,10 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   }
   const window = openWindow(placement);
   const page = window.webContents;
+  const quit = askBeforeClosing(window, async () => (await services).unsaved());
   // Loaded only now, so that this work overlaps the start of the page's process and does not come before it.
-  const services = import('../services/services.ts').then(({ startServices }) =>
-    startServices(options, app.isPackaged, transportFor(window)),
+  const services: Promise<Services> = import('../services/services.ts').then(({ startServices }) =>
+    startServices(options, app.isPackaged, transportFor(window, quit)),
   );
 
   lock.onLaunch((request) => {
@@ -33,7 +35,7 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
     if (!window.isDestroyed()) bringForward(window);
     return 'Heartbreaker is already running.';
   });
-  onStopSignal(() => app.quit());
+  onStopSignal(quit);
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', async (event) => {
     event.preventDefault();
@@ -54,7 +56,7 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   await Promise.all([services, page.loadURL(PAGE_URL).catch(() => {})]);
 }
 
-function transportFor(window: BrowserWindow): Transport {
+function transportFor(window: BrowserWindow, quit: () => void): Transport {
   return {
     host: 'electron',
     emit(name, payload): void {
@@ -66,6 +68,6 @@ function transportFor(window: BrowserWindow): Transport {
     },
     mayHaveGpu: () => app.getGPUFeatureStatus().gpu_compositing?.startsWith('disabled') !== true,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
-    quit: () => app.quit(),
+    quit,
   };
 }

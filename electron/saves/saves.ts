@@ -9,7 +9,8 @@ export interface Saves {
   problems(): Problem[];
   /** `change` must have passed the document's `changeSchema`. Answers whether it is on disk. */
   save(name: DocumentName, change: unknown): Promise<boolean>;
-  /** Writes whatever still waits. */
+  /** Writes whatever still waits, and answers with what stands in the way. */
+  unsaved(): Promise<Problem[]>;
   close(): Promise<void>;
 }
 
@@ -35,6 +36,7 @@ export async function openSaves(
     problems,
     data: () => Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, fileFor(name).data])) as SavedData,
     save: (name, change) => fileFor(name).save(change),
+    unsaved: async () => (await Promise.all(files.map((file) => file.flush()))).flatMap((problem) => problem ?? []),
     close: async () => void (await Promise.all(files.map((file) => file.close()))),
   };
 }

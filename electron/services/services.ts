@@ -8,7 +8,7 @@ import {
   type Start,
 } from '../../shared/contract.ts';
 import type { Emit } from '../../shared/host-events.ts';
-import { trackUrl } from '../../shared/library.ts';
+import { type Problem, trackUrl } from '../../shared/library.ts';
 import type { DocumentName } from '../../shared/saves/documents.ts';
 import { APP_ROOT, VERSION } from '../app-info.ts';
 import type { PlayOptions, PlayRequest } from '../launch/play-options.ts';
@@ -41,6 +41,8 @@ export interface Services {
   play(request: PlayRequest): Promise<void>;
   /** Until a page calls `start` again, a launch is kept for it. */
   pageClosed(): void;
+  /** What a quit would lose. */
+  unsaved(): Promise<Problem[]>;
   close(): Promise<void>;
 }
 
@@ -75,8 +77,8 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     else keptLaunch = { packId, level };
   }
 
-  function announce(document: DocumentName, page?: string): void {
-    if (pageListens) transport.emit('saveChanged', { document, page });
+  function announce(document: DocumentName): void {
+    if (pageListens) transport.emit('saveChanged', document);
   }
 
   async function save({ document, change, stamp }: CallArgument<'save'>): Promise<boolean> {
@@ -85,7 +87,6 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     if (last && stamp.number <= last.number) return last.stored;
     const stored = opened.save(document, change);
     if (stamp) lastSaves.set(stamp.page, { number: stamp.number, stored });
-    announce(document, stamp?.page);
     return stored;
   }
 
@@ -118,7 +119,12 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     readAssets: async (ids) => (await library).readAssets(ids).finally(() => watchIn(WATCH_AFTER_ASSETS_MS)),
     readTags: async (id) => (await library).readTags(id),
     save,
-    saveAll: (changes) => Promise.all(changes.map(save)),
+    saveAll: async (changes) => {
+      const stored = await Promise.all(changes.map(save));
+      // The next page may have started already.
+      for (const name of new Set(changes.map(({ document }) => document))) announce(name);
+      return stored;
+    },
     readSaved: async (document) => (await saves).data()[document],
     addFile: async (file) => (await library).addFile(file),
     readPack: async (id) => (await library).readPack(id),
@@ -137,7 +143,9 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       transport.toggleFullScreen();
       return null;
     },
-    quit: async () => {
+    quit: async (how) => {
+      const unsaved = how === 'anyway' ? [] : await (await saves).unsaved();
+      if (unsaved.length > 0) return unsaved;
       // After this call has been answered.
       setImmediate(transport.quit);
       return null;
@@ -161,6 +169,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     pageClosed: () => {
       pageListens = false;
     },
+    unsaved: async () => (await saves).unsaved(),
     close: async () => {
       watching = 'closed';
       await (await saves).close();

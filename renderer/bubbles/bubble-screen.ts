@@ -51,7 +51,7 @@ export class BubbleScreen extends Screen implements GameControls {
       app.notices.tell('bubbles', title, 'The moves are kept in bubbles.json, under “unplayable”.');
     }
     this.#aim = new Aim(position.game.board);
-    const strip = button(h('small', {}, 'New game'), this.#orders.newGame);
+    const strip = button(h('small', {}, 'New game'), this.#orders.newGame, { 'data-single-click': true });
     this.#table = new Table(app, this.lifetime, 'Bubble Breaker', position, strip);
     this.element.append(this.#table.element);
     this.#listenToPointer();

@@ -1,4 +1,5 @@
 import type { Host } from '../../shared/contract.ts';
+import type { Problem } from '../../shared/library.ts';
 import {
   DOCUMENT_NAMES,
   DOCUMENTS,
@@ -6,34 +7,34 @@ import {
   type SavedChanges,
   type SavedData,
 } from '../../shared/saves/documents.ts';
+import { message } from '../../shared/words/message.ts';
 import { Observable } from './observable.ts';
 
 type Documents = { [Name in DocumentName]: Observable<SavedData[Name]> };
 
 /**
  * The renderer's copy of the saved data. A change shows at once; the host reports any failure to store it.
- * It follows the host's copy when another tab changes that, or when a locked file comes free.
+ * It follows the host's copy when a locked file comes free, or when the page before this one saved as it went.
  */
 export class Saves {
   readonly #host: Host;
   readonly #documents: Documents;
-  readonly #onFailure: (file: string, error: Error) => void;
+  readonly #onFailure: (problem: Problem) => void;
+  /** With the count of changes, it lets the host apply one that is sent twice only once. */
   readonly #page = crypto.randomUUID();
   #sent = 0;
   /** For each reading under way, the changes that were made too late to be in it. */
   readonly #readings = new Set<{ name: DocumentName; later: unknown[] }>();
 
   /** `onFailure` is for a change that never reached the host, such as a browser host that has been stopped. */
-  constructor(host: Host, saved: SavedData, onFailure: (file: string, error: Error) => void) {
+  constructor(host: Host, saved: SavedData, onFailure: (problem: Problem) => void) {
     this.#onFailure = onFailure;
     this.#host = host;
     this.#documents = Object.fromEntries(
       DOCUMENT_NAMES.map((name) => [name, new Observable(saved[name])]),
     ) as Documents;
-    host.on('saveChanged', ({ document, page }) => {
-      // A host that has gone is reported by the next change.
-      if (page !== this.#page) this.#readAgain(document).catch(() => {});
-    });
+    // A host that has gone is reported by the next change.
+    host.on('saveChanged', (name) => this.#readAgain(name).catch(() => {}));
   }
 
   get<Name extends DocumentName>(name: Name): Documents[Name] {
@@ -44,7 +45,11 @@ export class Saves {
     const document = this.#documents[name];
     const stamp = { page: this.#page, number: ++this.#sent };
     // Sent first, because a listener may answer this change with another.
-    this.#host.call('save', { document: name, change, stamp }).catch((error) => this.#onFailure(`${name}.json`, error));
+    this.#host
+      .call('save', { document: name, change, stamp })
+      .catch(() =>
+        this.#onFailure({ file: `${name}.json`, cause: message('saveNotTaken'), instead: message('saveStartAgain') }),
+      );
     for (const reading of this.#readings) if (reading.name === name) reading.later.push(change);
     document.set(DOCUMENTS[name].apply(document.value, change));
   }

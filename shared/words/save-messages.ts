@@ -19,4 +19,10 @@ export const SAVE_MESSAGES = {
   saveUnknownKept: phrase('Nothing is removed from the file, and the rest of it is used as usual.'),
   saveNotTaken: phrase('The change did not reach the game, which may have been stopped.'),
   saveStartAgain: phrase('It is not saved: start the game again.'),
+  quitUnsaved: phrase('Not everything is saved'),
+  quitFile: phrase('{file}: {cause}'),
+  quitLoses: phrase('If you quit now, what could not be saved is lost.'),
+  quitStay: phrase('Keep playing'),
+  quitAgain: phrase('Try again'),
+  quitAnyway: phrase('Quit anyway'),
 };

@@ -62,10 +62,19 @@ test('the browser host answers its own page and nobody else', async (context) =>
   expect(await host.status).toBe(0);
 });
 
-test('the default browser is opened at the printed address', async (context) => {
-  const folder = writeScript(context, 'xdg-open', 'echo "$1" > "$0.log"');
-  const host = play(context, ['--browser'], { BROWSER: '', PATH: folder });
-  await expect.poll(() => readFileSync(join(folder, 'xdg-open.log'), 'utf8').trim()).toBe(await host.url());
+test.for([
+  ['xdg-open', ''],
+  ['my-browser', 'my-browser'],
+])('%s is given the printed address when BROWSER is "%s"', async ([program, BROWSER], context) => {
+  const folder = writeScript(context, program, 'echo "$1" > "$0.log"');
+  const host = play(context, ['--browser'], { BROWSER, PATH: folder });
+  await expect.poll(() => readFileSync(join(folder, `${program}.log`), 'utf8').trim()).toBe(await host.url());
+});
+
+test('with no program to open them, the address is printed and a folder is a problem', async (context) => {
+  const host = play(context, ['--browser'], { BROWSER: '', PATH: writeScript(context, 'other', '') });
+  await expect.poll(host.output).toContain('Open that address in a browser');
+  expect(await post(await host.url(), 'openFolder', 'levels')).toMatchObject({ file: 'levels' });
 });
 
 test.for([

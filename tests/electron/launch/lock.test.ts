@@ -1,9 +1,15 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type TestContext, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, type TestContext, test, vi } from 'vitest';
 import { acquireLock, type Lock } from '../../../electron/launch/lock.ts';
 import type { PlayRequest } from '../../../electron/launch/play-options.ts';
 import { freshFolders } from '../../e2e/support/folders.ts';
+
+vi.mock('node:timers/promises', async (original) => {
+  const real = await original<typeof import('node:timers/promises')>();
+  return { ...real, setTimeout: vi.fn(real.setTimeout) };
+});
 
 async function contend(context: TestContext, folder: string, request: PlayRequest = {}) {
   const lock = await acquireLock(folder, request);
@@ -40,8 +46,12 @@ test('a launch during a quit waits, and then takes over', async (context) => {
   const { userData } = freshFolders(context);
   const first = (await contend(context, userData)) as Lock;
   first.refuseLaunches();
-  const second = contend(context, userData);
-  expect(await Promise.race([second, new Promise((resolve) => setTimeout(resolve, 200, 'waiting'))])).toBe('waiting');
+  // Only a launch that has been turned away sleeps.
+  vi.mocked(sleep).mockClear();
+  const settled = vi.fn();
+  const second = contend(context, userData).finally(settled);
+  await expect.poll(() => vi.mocked(sleep).mock.calls.length).toBeGreaterThanOrEqual(2);
+  expect(settled).not.toHaveBeenCalled();
   first.release();
   expect(await second).toHaveProperty('release');
 });

@@ -173,16 +173,20 @@ test.for([
   ['open', 'EROFS', 'The disk is read-only'],
   ['open', 'EACCES', 'The game does not have permission to use it'],
   ['rename', 'EPERM', 'It is locked, or the game does not have permission to use it'],
-])('when %s gives %s, one problem says so and closing tries again', async ([call, code, reason], context) => {
-  const { open, text, reports, folder } = await folderWith(context, 'a');
-  const before = text();
-  const saves = await open();
-  faults.set(call, code);
-  for (const mark of ['b', 'c']) expect(await saves.save('progress', win(mark))).toBe(false);
-  expect(reports.map(worded)).toMatchObject([[{ file: 'progress.json', cause: `It cannot be written. ${reason}.` }]]);
-  expect(text()).toBe(before);
-  expect(readdirSync(folder).sort()).toEqual(['progress.json', 'progress.json.bak']);
-  faults.clear();
-  await saves.close();
-  expect(marksIn(await open())).toEqual(['a', 'b', 'c']);
-});
+])(
+  'when %s gives %s, one problem says so, a quit is warned, and closing tries again',
+  async ([call, code, reason], context) => {
+    const { open, text, reports, folder } = await folderWith(context, 'a');
+    const before = text();
+    const saves = await open();
+    faults.set(call, code);
+    for (const mark of ['b', 'c']) expect(await saves.save('progress', win(mark))).toBe(false);
+    expect(reports.map(worded)).toMatchObject([[{ file: 'progress.json', cause: `It cannot be written. ${reason}.` }]]);
+    expect(text()).toBe(before);
+    expect(readdirSync(folder).sort()).toEqual(['progress.json', 'progress.json.bak']);
+    expect(await saves.unsaved()).toEqual(reports[0]);
+    faults.clear();
+    await saves.close();
+    expect(marksIn(await open())).toEqual(['a', 'b', 'c']);
+  },
+);

@@ -32,16 +32,18 @@ test('a file that was unreadable at launch reaches the page, under what was chan
     .toMatchObject({ speed: 2, keys: { hint: ['KeyJ'], pause: ['KeyO'] } });
 });
 
-test('two pages that change one document at once each end with every change, once', async (context) => {
-  const { openPage } = connect(context);
-  const pages = [await openPage(), await openPage()];
-  for (let index = 0; index < 20; index++) {
-    pages[index % 2].change('progress', win(String(index)));
+test('a page gets what the one before it saved as it went, and keeps its own changes, once each', async (context) => {
+  const { host, openPage } = connect(context);
+  const page = await openPage();
+  for (let number = 0; number < 20; number++) {
+    const parting = { document: 'progress' as const, change: win(`old ${number}`), stamp: { page: 'old', number } };
+    await host.call('saveAll', [parting]);
     // Lets some changes fall while a reading is under way.
-    for (let turns = index % 4; turns > 0; turns--) await null;
+    for (let turns = number % 4; turns > 0; turns--) await null;
+    page.change('progress', win(`new ${number}`));
   }
-  await expect.poll(() => pages.map((page) => winsIn(page).length)).toEqual([20, 20]);
-  expect(winsIn(pages[0])).toEqual(winsIn(pages[1]));
+  await expect.poll(() => winsIn(page)).toHaveLength(40);
+  expect(winsIn(page)).toEqual(winsIn(await openPage()));
 });
 
 test('a change that a closing page sends again counts once', async (context) => {

@@ -1,0 +1,32 @@
+// A tab that gives way to a newer one loads the page again with no game in it, so that nothing of it can run on.
+import { button, h } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
+
+const QUERY = '?elsewhere';
+
+export function giveWay(): void {
+  location.replace(QUERY);
+}
+
+export function hasGivenWay(): boolean {
+  return location.search === QUERY;
+}
+
+export function offerToTakeOver(): void {
+  const takeOver = button(t('Play here'), () => location.replace(location.pathname), { class: 'primary' });
+  document.title = t('Heartbreaker: in another tab');
+  document.body.replaceChildren(
+    h(
+      'main',
+      { class: 'screen' },
+      h(
+        'div',
+        { class: 'panel question' },
+        h('h2', {}, t('Heartbreaker is open in another tab')),
+        h('p', {}, t('Only one tab plays at a time. Your progress and unsaved levels go with it.')),
+        h('div', { class: 'buttons' }, takeOver),
+      ),
+    ),
+  );
+  takeOver.focus();
+}
