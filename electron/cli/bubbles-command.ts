@@ -87,7 +87,7 @@ function readBoards(file: string): ParsedBoard[] {
   if (bytes.length > LIMITS.levelFileBytes) {
     throw new CommandError(FILE_PROBLEM, `${file} is larger than ${LIMITS.levelFileBytes / 2 ** 20} MiB.`);
   }
-  return parseBoards(decodeText(bytes));
+  return parseBoards(decodeText(bytes).text);
 }
 
 function movesOption(text: string): Cell[] {

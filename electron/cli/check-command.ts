@@ -11,9 +11,9 @@ import { CommandError, counted, FILE_PROBLEM, formatProblem, printJson, printLin
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
-    .description('read a level pack, replay its stored solutions and list its problems')
+    .description('read a level pack, replay its stored solutions and list its problems and warnings')
     .argument('<file>', 'an .xml or .hl pack')
-    .option('--json', 'print the levels and problems as JSON')
+    .option('--json', 'print the levels, problems and warnings as JSON')
     .action(check);
 }
 
@@ -29,12 +29,18 @@ function check(file: string, { json }: { json?: boolean }): void {
       rows,
       solution,
     }));
-    printJson({ levels, problems: problems.map(inEnglish) });
+    printJson({ levels, problems: problems.map(inEnglish), warnings: pack.warnings.map(inEnglish) });
     return;
   }
-  const summary = `${file}: ${counted(pack.levels.length, 'playable level')}, ${counted(problems.length, 'problem')}.`;
-  const listed = problems.map((problem) => formatProblem(file, problem));
-  printLine([...pack.levels.map(describeLevel), ...listed, summary].join('\n'));
+  const counts = [counted(pack.levels.length, 'playable level'), counted(problems.length, 'problem')];
+  if (pack.warnings.length > 0) counts.push(counted(pack.warnings.length, 'warning'));
+  const lines = [
+    ...pack.levels.map(describeLevel),
+    ...problems.map((problem) => formatProblem(file, problem)),
+    ...pack.warnings.map(({ line, message }) => formatProblem(file, { line, message: `warning: ${wordsOf(message)}` })),
+    `${file}: ${counts.join(', ')}.`,
+  ];
+  printLine(lines.join('\n'));
 }
 
 /** A program that asked for JSON gets it even when the file is not there. */
@@ -43,7 +49,7 @@ function readOrReport(file: string, json?: boolean): Uint8Array {
     return readBytes(file, LIMITS.levelFileBytes);
   } catch (error) {
     if (json && error instanceof CommandError)
-      printJson({ levels: [], problems: [{ line: 1, message: error.message }] });
+      printJson({ levels: [], problems: [{ line: 1, message: error.message }], warnings: [] });
     throw error;
   }
 }

@@ -126,6 +126,6 @@ function showKept({ rows, source }: KeptLevel): HTMLElement {
     { class: 'kept' },
     h('h2', {}, 'This level could not be read'),
     h('p', { class: 'muted' }, 'Saving keeps it as it is written. You can mend it in a text editor.'),
-    h('pre', {}, [...rows, source ?? ''].join('\n').slice(0, MOST_TEXT_SHOWN)),
+    h('pre', {}, (source ?? rows.join('\n')).slice(0, MOST_TEXT_SHOWN)),
   );
 }

@@ -1,6 +1,5 @@
 // Where the pack on the workbench comes from.
 
-import { hasExtras } from '../../shared/caves/editing/extras.ts';
 import { freeName } from '../../shared/caves/editing/levels.ts';
 import { type DraftLevel, readDraftPack } from '../../shared/caves/formats/draft.ts';
 import type { ListedPack } from '../../shared/library.ts';
@@ -22,13 +21,14 @@ export async function readPack(app: App, { id }: ListedPack): Promise<Opening | 
   const found = await app.host.call('readPack', id);
   if (!found) return { refusal: 'The file could not be read.' };
   const { fileName, bytes, revision } = found;
-  const pack = readDraftPack(fileName, bytes);
-  if ('refusal' in pack) return pack;
+  const read = readDraftPack(fileName, bytes);
+  if ('refusal' in read) return read;
+  const { pack, extras } = read;
   const own = revision !== null && /\.xml$/i.test(fileName);
   return {
     pack,
     unsaved: false,
-    file: own ? { name: fileName, revision, extras: hasExtras(fileName, bytes) } : undefined,
+    file: own ? { name: fileName, revision, extras } : undefined,
   };
 }
 

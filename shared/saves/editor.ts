@@ -17,6 +17,7 @@ const levelSchema = v.union([
     solution: v.optional(v.string()),
     rows: v.array(v.string()),
     source: v.optional(v.string()),
+    format: v.optional(v.picklist(['xml', 'hl'])),
     problems: v.array(v.string()),
   }),
   v.object({

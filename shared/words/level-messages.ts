@@ -9,6 +9,9 @@ export const LEVEL_MESSAGES = {
   problemsNotListed: phrase(
     '{count, plural, one {{count} more problem from here on is} other {{count} more problems from here on are}} not listed.',
   ),
+  notUtf8: phrase(
+    'The text on this line is not UTF-8, so the encoding had to be assumed and names may be garbled. Open the file in a text editor, and save it as UTF-8.',
+  ),
   textTooLongForLevel: phrase('The text is too long to be a level.'),
   textHoldsNoLevel: phrase('The text holds no level.'),
 
@@ -42,6 +45,11 @@ export const LEVEL_MESSAGES = {
   textOutsideRow: phrase('text stands outside any <row data="…" />'),
   commentNeverClosed: phrase('a comment is never closed with "-->"'),
   fileEndsBefore: phrase('the file ends before "{ending}"'),
+  levelNeverClosed: phrase('no "</level>" closes it'),
+  slashMissing: phrase('the "<level>" at its end should be "</level>"'),
+  misspeltAttribute: phrase('the attribute "{typed}" is ignored: it should probably be "{meant}"'),
+  misspeltKey: phrase('the line with "{typed}:" is ignored: it should probably start with "{meant}:"'),
+  rulesOnPack: phrase('the attribute "{typed}" of <levelInfo> is ignored: put "Rules" on each <level>'),
   keptAsUnreadable: phrase('its markup was broken, and is kept in <unreadable> to be put right by hand'),
   noOpeningBrace: phrase('no line with "\'{\'" opens it'),
   noClosingBrace: phrase('no line with "}" closes it'),

@@ -12,7 +12,7 @@ test.for([
   ['UTF-16 LE', Buffer.from(text, 'utf16le')],
   ['UTF-16 BE', Buffer.from(text, 'utf16le').swap16()],
 ])('reads %s', ([, bytes]) => {
-  expect(decodeText(bytes)).toBe(text);
+  expect(decodeText(bytes)).toEqual({ text });
 });
 
 test.for([
@@ -24,7 +24,17 @@ test.for([
   ['Shift JIS', declaring('Shift_JIS'), '\x93\xb4', '洞'],
   ['a false claim of UTF-8', declaring('utf-8'), 'caf\xe9', 'café'],
   ['a false claim of UTF-16', declaring('utf-16'), 'caf\xc3\xa9', 'café'],
+  ['capitals after a blank line', `\n${declaring('windows-1250').toUpperCase()}`, '\xaf', 'Ż'],
   ['an unknown code page', declaring('martian'), 'caf\xc3\xa9', 'café'],
 ])('reads %s', ([, declaration, bytes, expected]) => {
-  expect(decodeText(Buffer.from(declaration + bytes, 'latin1'))).toBe(declaration + expected);
+  expect(decodeText(Buffer.from(declaration + bytes, 'latin1')).text).toBe(declaration + expected);
+});
+
+test.for([
+  ['a byte that is not UTF-8', '\xc5\xbb caf\xe9', 6],
+  ['one after a byte order mark', '\xef\xbb\xbfcaf\xe9', 3],
+  ['a replacement character that was saved as such', 'caf\xef\xbf\xbd', undefined],
+  ['a declared code page', `${declaring('windows-1250')}\xaf`, undefined],
+])('the doubt about %s', ([, bytes, doubtAt]) => {
+  expect(decodeText(Buffer.from(bytes, 'latin1')).doubtAt).toBe(doubtAt);
 });

@@ -110,9 +110,9 @@ export class Work {
   add(level: DraftLevel): void {
     if (this.isFull) return;
     const names = this.pack.levels.map(({ name }) => name);
-    const copy = { ...level, name: freeName(level.name, names) };
+    const copy = isKept(level) ? { ...level } : withoutBrokenSolution({ ...level, name: freeName(level.name, names) });
     const at = this.#selected + 1;
-    this.#play({ at, insert: [isKept(copy) ? copy : withoutBrokenSolution(copy)] }, at);
+    this.#play({ at, insert: [copy] }, at);
   }
 
   remove(): void {

@@ -3,8 +3,8 @@ import { type Message, wordsOf } from '../../words/message.ts';
 import type { Level } from '../level.ts';
 import { shapeProblems } from './board.ts';
 import { judge } from './judge.ts';
-import { readPackFile } from './read-file.ts';
-import type { PackFormat, WrittenLevel } from './written.ts';
+import { lineFinder, readPackFile } from './read-file.ts';
+import { isCutShort, type PackFormat, type WrittenLevel } from './written.ts';
 
 /** A level that the editor cannot show as a board. It can be moved or deleted, and a save writes it back. */
 export interface KeptLevel {
@@ -14,10 +14,12 @@ export interface KeptLevel {
   rules: string;
   hint?: string;
   solution?: string;
+  /** None if its markup is broken. */
   rows: string[];
-  /** Text whose markup was broken. */
+  /** Its text in the file. In a draft with no `format`, only broken markup is here. */
   source?: string;
-  /** Why it cannot be edited. */
+  format?: PackFormat;
+  /** Why it cannot be edited, in English. The page words them with `keptFaults`. */
   problems: string[];
 }
 
@@ -30,27 +32,54 @@ export interface DraftPack {
   levels: DraftLevel[];
 }
 
+export interface DraftFile {
+  pack: DraftPack;
+  /** The file holds something that a save, which writes XML, would leave out. */
+  extras: boolean;
+  /** The first line that did not fit the encoding, so that the pack's words may be garbled. */
+  doubtfulLine?: number;
+}
+
 export function isKept(level: DraftLevel): level is KeptLevel {
   return 'problems' in level;
 }
 
+/** What a format that the level was not written in must hold as mere text. */
+export function textBesideRows(level: DraftLevel): string | undefined {
+  return isKept(level) && !(level.format && level.rows.length > 0) ? level.source : undefined;
+}
+
 /** Every level of a file, in its place. A file that is refused as a whole must not be saved over. */
-export function readDraftPack(fileName: string, bytes: Uint8Array): DraftPack | { refusal: Message } {
-  const { name, theme, format, levels, refusal } = readPackFile(fileName, bytes);
-  if (refusal) return { refusal };
-  return { name, theme, levels: levels.map((written, index) => toDraft(written, index + 1, format)) };
+export function readDraftPack(fileName: string, bytes: Uint8Array): DraftFile | { refusal: Message } {
+  const file = readPackFile(fileName, bytes);
+  if (file.refusal) return { refusal: file.refusal };
+  const { name, theme, format, text, doubtAt } = file;
+  const levels = file.levels.map((written, index) => toDraft(written, index + 1, format));
+  const losesText = (written: WrittenLevel, index: number): boolean =>
+    !isKept(levels[index]) && hasUnwrittenText(written, levels[index]);
+  return {
+    pack: { name, theme, levels },
+    extras: format !== 'xml' || Boolean(file.flaw || file.extras) || file.levels.some(losesText),
+    doubtfulLine: doubtAt === undefined ? undefined : lineFinder(text)(doubtAt),
+  };
 }
 
 export function toDraft(written: WrittenLevel, number: number, format: PackFormat): DraftLevel {
   const { level, knownRules, faults } = judge(written, number, format);
-  const { fields, rows, broken } = written;
+  const { fields, rows, broken, source } = written;
   if (knownRules && !broken && shapeProblems(level.rows).length === 0) return level;
   return {
     ...level,
     rules: fields.rules?.trim() || level.rules,
     ...(fields.solution?.trim() && { solution: fields.solution.trim() }),
-    rows: rows.map(({ text }) => text),
-    ...(broken && { source: broken.source }),
+    rows: broken ? [] : rows.map(({ text }) => text),
+    source,
+    format,
     problems: faults.map(({ message }) => wordsOf(message)),
   };
+}
+
+function hasUnwrittenText({ extras, fields }: WrittenLevel, level: DraftLevel): boolean {
+  const { name, author, hint, solution } = fields;
+  return extras || [name, author, hint].some(isCutShort) || Boolean(solution?.trim() && !level.solution);
 }

@@ -1,18 +1,21 @@
-// One level as text, for the clipboard.
+// One level as text, outside any pack.
 
 import { LIMITS } from '../../limits.ts';
 import { type Message, message } from '../../words/message.ts';
 import { ROWS } from '../grid.ts';
 import type { Level } from '../level.ts';
-import { type DraftLevel, isKept, toDraft } from './draft.ts';
+import { type DraftLevel, isKept, type KeptLevel, toDraft } from './draft.ts';
 import { judge } from './judge.ts';
 import { readPackText } from './read-file.ts';
-import { formatXmlLevel } from './write-xml.ts';
+import { readHl } from './read-hl.ts';
+import { readXml } from './read-xml.ts';
+import { formatHlPack } from './write-hl.ts';
+import { formatXmlLevel, formatXmlPack } from './write-xml.ts';
 import type { PackFormat } from './written.ts';
 
 /** A <level> element, which can also be pasted into a pack's file. */
 export function formatLevelText(level: DraftLevel): string {
-  return `${formatXmlLevel(level, '')}\n`;
+  return `${formatXmlLevel(level)}\n`;
 }
 
 /**
@@ -34,6 +37,15 @@ export function parseLevelText(
   const level = toDraft(written, 1, format);
   if (!isKept(level)) return { level };
   return { problem: message('inPastedText', { flaw: judge(written, 1, format).faults[0].message }) };
+}
+
+/** Why a kept level cannot be edited. Saved drafts hold no messages, so its text is read again. */
+export function keptFaults(level: KeptLevel): Message[] {
+  const format = level.format ?? 'xml';
+  // With a level after it, so that a missing end is not blamed on the end of a file.
+  const pack = { name: '', levels: [level, level] };
+  const [written] = (format === 'hl' ? readHl(formatHlPack(pack)) : readXml(formatXmlPack(pack))).levels;
+  return written ? judge(written, 1, format).faults.map((fault) => fault.message) : [];
 }
 
 function asPack(text: string): { format: PackFormat; text: string; rowsOnly?: true } {

@@ -20,6 +20,9 @@ interface PackFile {
   text: string;
   levels: WrittenLevel[];
   flaw?: Flaw;
+  remarks?: Flaw[];
+  /** Where the text first did not fit its encoding. */
+  doubtAt?: number;
   /** Some of the file is in none of the above. Only XML tells. */
   extras?: boolean;
   /** Why the file as a whole cannot be used. It then has no levels. */
@@ -34,12 +37,12 @@ export function readPackFile(fileName: string, bytes: Uint8Array): PackFile {
   const name = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Levels';
   const format = /\.hl$/i.test(fileName) ? 'hl' : 'xml';
   if (bytes.length > LIMITS.levelFileBytes) return { name, format, text: '', levels: [], refusal: TOO_LARGE };
-  const text = decodeText(bytes);
+  const { text, doubtAt } = decodeText(bytes);
   const file = readPackText(name, format, text);
-  if (file.refusal !== NO_LEVELS[format]) return file;
+  if (file.refusal !== NO_LEVELS[format]) return { ...file, doubtAt };
   // The name may be wrong, or be neither kind.
   const other = readPackText(name, format === 'hl' ? 'xml' : 'hl', text);
-  return other.levels.some((level) => !level.broken) || other.refusal === TOO_MANY ? other : file;
+  return other.levels.some((level) => !level.broken) || other.refusal === TOO_MANY ? { ...other, doubtAt } : file;
 }
 
 export function readPackText(name: string, format: PackFormat, whole: string): PackFile {
@@ -51,7 +54,7 @@ export function readPackText(name: string, format: PackFormat, whole: string): P
   if (!pack.recognised) return { name, format, text, levels: [], refusal: NO_LEVELS[format] };
   const extras = pack.extras || isCutShort(pack.name) || /[^\s\p{Cc}]/u.test(whole.slice(text.length));
   const theme = oneLine(pack.theme ?? '') || undefined;
-  return { name: oneLine(pack.name ?? '') || name, theme, format, text, levels: pack.levels, flaw: pack.flaw, extras };
+  return { ...pack, name: oneLine(pack.name ?? '') || name, theme, format, text, extras };
 }
 
 /** Gives the line of an offset. It is quickest when asked in rising order. */

@@ -1,8 +1,10 @@
-import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { type Message, message } from '../../words/message.ts';
+import { message } from '../../words/message.ts';
+import { misspeltAttributes } from './misspelling.ts';
+import { type MarkupListener, MarkupScanner, type Tag } from './scan-markup.ts';
 import {
   excerpt,
   FIELD_NAMES,
+  type Flaw,
   hasTooManyLevels,
   MAX_WRITTEN_ROWS,
   TOO_MANY_ROWS,
@@ -10,265 +12,218 @@ import {
   type WrittenPack,
 } from './written.ts';
 
-/** Holds, as text, the source of a level whose markup was broken when the editor saved its pack. */
+/** Holds, as text, a broken level that could not be written as it was. */
 export const UNREADABLE_TAG = 'unreadable';
+/** Nothing runs on past this, not even an open quote or comment. A save puts it after a level that would. */
+export const FENCE = '<?heartbreaker end-of-unreadable-level?>';
 
+const LEVEL_ATTRIBUTES = ['Name', 'Author', 'Rules', 'Hint', 'Solution'];
+const PACK_ATTRIBUTES = ['Name', 'Theme'];
 /** The tags that are read, each with the attributes that are. */
 const USED = new Map<string, readonly string[]>([
-  ['levelinfo', ['name', 'theme']],
+  ['levelinfo', PACK_ATTRIBUTES.map((name) => name.toLowerCase())],
   ['level', FIELD_NAMES],
   ['row', ['data']],
   [UNREADABLE_TAG, []],
 ]);
-const KNOWN_ATTRIBUTES = new Set([...FIELD_NAMES, 'data']);
-/** Damage may make the tokenizer read this many characters twice. Past that, the rest is given up as one piece. */
+/** Damage may make the scanner read this many characters twice. Past that, the rest is given up as one piece. */
 const MAX_REREAD = 4_000_000;
 const LEVEL_BOUNDARY = /<level[\s>/]|<\/levelinfo|(<\/level>)/gi;
-const PLAIN_ROW = /\s*<row data="([^"&]*)" ?\/>/y;
-/** A lenient tokenizer takes the debris of a typing slip for a name. */
-const NOT_A_NAME = /[^\w:.\-\u00c0-\ufeff]/;
-const TAG_END = /\s*>/y;
-const CURLY_QUOTES = message('curlyQuotes');
-const BROKEN_TAG = message('brokenTag');
 
 export function readXml(text: string): WrittenPack {
   return new XmlReader(text).read();
 }
 
-/**
- * Listens to the tokenizer alone: it accepts a bare `&` or `<` in a value, expands no defined entity and keeps no
- * stack of elements. After broken markup it is started again at the next level, so that the damage ends there.
- */
-class XmlReader implements TokenizerCallbacks {
+/** Whether a piece of text was meant for a level of an XML pack. */
+export function isLevelMarkup(text: string): boolean {
+  return /<level[\s>/]|<row|data\s*=/i.test(text);
+}
+
+/** After broken markup it starts again at the next level, so that the damage ends there. */
+class XmlReader implements MarkupListener {
   readonly #whole: string;
-  readonly #pack: WrittenPack = { levels: [], recognised: false };
-  readonly #tokenizer = new Tokenizer({ xmlMode: true }, this);
-  /** The tokenizer's offsets count from here. */
-  #base = 0;
+  readonly #pack: WrittenPack = { levels: [], recognised: false, remarks: [] };
+  readonly #scanner: MarkupScanner;
+  /** The next fence, or the end of the text. */
+  #limit = -1;
+  /** Set once the scan in hand is over. */
   #restartAt: number | undefined = 0;
+  #reread = 0;
   /** Where the text starts that no level has claimed. */
   #unclaimed = 0;
-  /** How far the tokenizer is known to have run, and how much of that it has had to go back over. */
-  #reached = 0;
-  #reread = 0;
   #inRoot = false;
   #level: WrittenLevel | undefined;
-  #extrasBeforeLevel: boolean | undefined;
-  #tag: { at: number; name: string; attributes: Record<string, string>; hasOthers?: boolean } | undefined;
-  #attribute = '';
-  #value = '';
-  /** Collects the text of an open <unreadable>. */
-  #unreadable: { source: string } | undefined;
+  /** The level before the open one, if no `</level>` came between them. */
+  #unclosed: WrittenLevel | undefined;
+  #inUnreadable = false;
+  #unreadableText = '';
 
   constructor(text: string) {
     this.#whole = text;
+    this.#scanner = new MarkupScanner(text, this);
   }
 
   read(): WrittenPack {
     while (this.#restartAt !== undefined && !hasTooManyLevels(this.#pack)) {
-      this.#base = this.#reached = this.#readPlainRows(this.#restartAt);
+      const from = this.#restartAt;
+      if (from > this.#limit) {
+        const fence = this.#whole.indexOf(FENCE, from);
+        this.#limit = fence < 0 ? this.#whole.length : fence;
+      }
       this.#restartAt = undefined;
-      this.#tokenizer.reset();
-      this.#tokenizer.write(this.#whole.slice(this.#base));
-      this.#tokenizer.end();
+      this.#scanner.scan(from, this.#limit);
     }
     return this.#pack;
   }
 
-  onopentagname(start: number, end: number): void {
-    this.#tag = { at: this.#base + start - 1, name: this.#slice(start, end).toLowerCase(), attributes: {} };
-    if (!USED.has(this.#tag.name)) this.#pack.extras = true;
-    if (this.#tag.name === 'level' || this.#tag.name === 'levelinfo') this.#pack.recognised = true;
-    if (this.#tag.name === 'level') this.#beginLevel(this.#tag.at).fields = this.#tag.attributes;
-    else if (NOT_A_NAME.test(this.#tag.name)) this.#breakTag(BROKEN_TAG);
-  }
-
-  onattribname(start: number, end: number): void {
-    this.#attribute = this.#slice(start, end).toLowerCase();
-    this.#value = '';
-    if (NOT_A_NAME.test(this.#attribute)) this.#breakTag(BROKEN_TAG);
-  }
-
-  onattribdata(start: number, end: number): void {
-    this.#value += this.#slice(start, end);
-  }
-
-  onattribentity(codePoint: number): void {
-    this.#value += String.fromCodePoint(codePoint);
-  }
-
-  onattribend(quote: QuoteType): void {
-    if (!this.#tag) return;
-    const { name, attributes } = this.#tag;
-    if (!USED.get(name)?.includes(this.#attribute) || this.#attribute in attributes) this.#pack.extras = true;
-    if (quote === QuoteType.Unquoted && /^[“”„‘’]/.test(this.#value)) this.#breakTag(CURLY_QUOTES);
-    else if (KNOWN_ATTRIBUTES.has(this.#attribute) || name === 'levelinfo') attributes[this.#attribute] = this.#value;
-    else this.#tag.hasOthers = true;
-  }
-
-  onopentagend(end: number): void {
-    if (!this.#tag) return;
-    const { at, name, attributes, hasOthers } = this.#tag;
-    this.#tag = undefined;
+  open(tag: Tag, end: number): void {
+    const { at, name, attributes } = tag;
+    const values = this.#take(tag);
     if (name === 'levelinfo') {
       this.#inRoot = true;
-      this.#unclaimed = this.#base + end + 1;
-      this.#pack.name ??= attributes.name;
-      this.#pack.theme ??= attributes.theme;
-      if (attributes.name && attributes.name !== this.#pack.name) this.#pack.extras = true;
-    } else if (name === 'level') {
-      this.#restartForPlainRows(end);
+      this.#unclaimed = end;
+      this.#pack.name ??= values.name;
+      this.#pack.theme ??= values.theme;
+      if (values.name && values.name !== this.#pack.name) this.#pack.extras = true;
+      this.#pack.remarks.push(...misspeltAttributes(tag, PACK_ATTRIBUTES));
     } else if (name === 'row') {
-      if (hasOthers && !('data' in attributes)) this.#break(at, message('rowWithoutData'));
-      else this.#addRow(at, attributes.data ?? '');
+      const isBlank = attributes.every((attribute) => USED.get('level')?.includes(attribute.name));
+      if (values.data === undefined && !isBlank) this.broken({ at, message: message('rowWithoutData') });
+      else this.#addRow(at, values.data ?? '');
     } else if (this.#level && name === UNREADABLE_TAG) {
-      this.#level.broken ??= { at, message: message('keptAsUnreadable'), source: '' };
-      this.#unreadable = this.#level.broken;
-    } else if (this.#level && 'data' in attributes) {
-      this.#break(at, message('misspeltRow', { tag: excerpt(name) }));
+      this.#level.broken ??= { at, message: message('keptAsUnreadable') };
+      this.#inUnreadable = true;
+    } else if (this.#level && name !== 'level' && values.data !== undefined) {
+      this.broken({ at, message: message('misspeltRow', { tag: excerpt(name) }) });
     }
   }
 
-  onselfclosingtag(end: number): void {
-    const name = this.#tag?.name ?? '';
-    this.onopentagend(end);
-    this.#close(name, this.#base + end + 1);
-    if (name === 'row') this.#restartForPlainRows(end);
+  close(name: string, end: number): void {
+    this.#inUnreadable = false;
+    if (!USED.has(name)) this.aside();
+    if (name === 'level') this.#endLevel(end);
+    if (name !== 'levelinfo') return;
+    this.#endOpenLevel(this.#whole.lastIndexOf('<', end - 1));
+    this.#inRoot = false;
+    this.#unclaimed = end;
   }
 
-  onclosetag(start: number, end: number): void {
-    const name = this.#slice(start, end).toLowerCase();
-    if (!USED.has(name)) this.#pack.extras = true;
-    TAG_END.lastIndex = this.#base + end;
-    if (TAG_END.test(this.#whole)) this.#close(name, TAG_END.lastIndex);
-    else this.#break(this.#base + start, BROKEN_TAG);
+  text(text: string, at: number): void {
+    if (this.#inUnreadable) this.#unreadableText += text;
+    else if (!text.trim()) return;
+    else if (this.#level) this.broken({ at: at + text.search(/\S/), message: message('textOutsideRow') });
+    else this.aside();
   }
 
-  ontext(start: number, end: number): void {
-    const text = this.#slice(start, end);
-    if (this.#unreadable) this.#unreadable.source += text;
-    else if (text.trim()) this.#strayText(start + text.search(/\S/));
+  aside(): void {
+    (this.#level ?? this.#pack).extras = true;
   }
 
-  ontextentity(codePoint: number, end: number): void {
-    const char = String.fromCodePoint(codePoint);
-    if (this.#unreadable) this.#unreadable.source += char;
-    else if (char.trim()) this.#strayText(end - 1);
-  }
-
-  oncdata(start: number, end: number, endOffset: number): void {
-    this.ontext(start, end - endOffset);
-  }
-
-  oncomment(start: number, _end: number, endOffset: number): void {
-    this.#pack.extras = true;
-    if (endOffset === 0) this.#break(this.#base + start - '<!--'.length, message('commentNeverClosed'), true);
-  }
-
-  ondeclaration(start: number, end: number): void {
-    this.#reached = this.#base + end;
-    this.#strayText(start);
-  }
-
-  onprocessinginstruction(start: number, end: number): void {
-    if (!/^xml\s[^<]*$/i.test(this.#slice(start, end))) this.#pack.extras = true;
-  }
-
-  onend(): void {
-    this.#reached = this.#whole.length;
-    if (this.#tag) this.#breakTag(BROKEN_TAG);
-    else if (this.#level) this.#break(this.#level.at, message('fileEndsBefore', { ending: '</level>' }));
-    else if (this.#inRoot)
-      this.#pack.flaw ??= {
-        at: this.#whole.trimEnd().length,
-        message: message('fileEndsBefore', { ending: '</levelInfo>' }),
-      };
-    // The tokenizer says nothing of a tag that the end cuts off.
-    else if (this.#whole.slice(this.#unclaimed).trim()) this.#pack.extras = true;
-  }
-
-  #slice(start: number, end: number): string {
-    this.#reached = this.#base + end;
-    return this.#whole.slice(this.#base + start, this.#base + end);
-  }
-
-  #beginLevel(at: number): WrittenLevel {
-    this.#level = { at, fields: {}, rows: [] };
-    this.#extrasBeforeLevel = this.#pack.extras;
-    this.#unreadable = undefined;
-    this.#pack.levels.push(this.#level);
-    if (hasTooManyLevels(this.#pack)) this.#tokenizer.pause();
-    return this.#level;
-  }
-
-  #close(name: string, after: number): void {
-    this.#unreadable = undefined;
-    if (name !== 'level' && name !== 'levelinfo') return;
-    if (name === 'levelinfo') this.#inRoot = false;
-    this.#level = undefined;
-    this.#unclaimed = after;
-  }
-
-  #restartForPlainRows(tagEnd: number): void {
-    PLAIN_ROW.lastIndex = this.#base + tagEnd + 1;
-    if (this.#restartAt !== undefined || !PLAIN_ROW.test(this.#whole)) return;
-    this.#restartAt = this.#base + tagEnd + 1;
-    this.#tokenizer.pause();
-  }
-
-  /** Rows are most of a file, and a pattern reads the usual ones far faster. Returns where they end. */
-  #readPlainRows(from: number): number {
-    const rows = this.#level?.rows;
-    let end = from;
-    while (rows && rows.length < MAX_WRITTEN_ROWS) {
-      PLAIN_ROW.lastIndex = end;
-      const match = PLAIN_ROW.exec(this.#whole);
-      if (!match) break;
-      rows.push({ at: end + match[0].indexOf('<'), text: match[1] });
-      end = PLAIN_ROW.lastIndex;
-    }
-    return end;
-  }
-
-  #addRow(at: number, text: string): void {
-    if (!this.#level) this.#break(at, message('rowOutsideLevel'));
-    else if (this.#level.rows.length < MAX_WRITTEN_ROWS) this.#level.rows.push({ at, text });
-    else if (text.trim()) this.#break(at, TOO_MANY_ROWS);
-  }
-
-  #strayText(offset: number): void {
-    if (this.#level) this.#break(this.#base + offset, message('textOutsideRow'));
-    else this.#pack.extras = true;
-  }
-
-  #breakTag(message: Message): void {
-    if (this.#tag) this.#break(this.#tag.at, message);
-  }
-
-  #break(at: number, message: Message, toEnd = false): void {
+  broken(flaw: Flaw, { tag, endless }: { tag?: Tag; endless?: boolean } = {}): void {
     if (this.#restartAt !== undefined) return;
-    const end = toEnd || this.#reread > MAX_REREAD ? this.#whole.length : nextBoundary(this.#whole, at + 1);
-    this.#reread += Math.max(0, this.#reached - end);
-    const source = this.#whole.slice(this.#level?.at ?? this.#unclaimed, end).trim();
-    // A broken level is kept whole, so nothing in it has been passed over.
-    if (this.#level) this.#pack.extras = this.#extrasBeforeLevel;
+    if (tag) this.#take(tag);
+    const end = endless || this.#reread > MAX_REREAD ? this.#limit : this.#nextBoundary(flaw.at + 1);
+    this.#reread += Math.max(0, this.#scanner.reached - end);
+    const text = this.#whole.slice(this.#level?.at ?? this.#unclaimed, end);
     // Rows with no sound <level> round them still count as a level, so that the editor keeps them.
-    const level = this.#level ?? (/<row|data\s*=/i.test(source) ? this.#beginLevel(at) : undefined);
-    if (level) Object.assign(level, { rows: [], broken: { at, message, source } });
-    else this.#pack.flaw ??= { at, message };
-    this.#level = this.#tag = this.#unreadable = undefined;
+    const level = this.#level ?? (/<row|data\s*=/i.test(text) ? this.#beginLevel(flaw.at) : undefined);
+    const source = text.replace(/<\/levelinfo\s*>\s*$/i, '').trim();
+    if (level) Object.assign(level, { rows: [], broken: flaw, source });
+    else this.#pack.flaw ??= flaw;
+    this.#level = undefined;
+    this.#inUnreadable = false;
     this.#restartAt = this.#unclaimed = end;
     // The cause is told once: running into the end of the file is no second problem.
     if (end === this.#whole.length) this.#inRoot = false;
-    // A pause alone would let it run on to the next ">", however far off that is.
-    this.#tokenizer.reset();
-    this.#tokenizer.pause();
+    this.#scanner.stop();
   }
-}
 
-/** Where the level around `from` ends, or the next one starts. */
-function nextBoundary(text: string, from: number): number {
-  LEVEL_BOUNDARY.lastIndex = from;
-  const match = LEVEL_BOUNDARY.exec(text);
-  return match ? match.index + (match[1]?.length ?? 0) : text.length;
+  finished(): void {
+    const atFence = this.#limit < this.#whole.length;
+    if (this.#level && !this.#takeForEndTag(this.#limit)) {
+      const cause = atFence ? message('levelNeverClosed') : message('fileEndsBefore', { ending: '</level>' });
+      this.broken({ at: this.#level.at, message: cause }, { endless: atFence });
+      return;
+    }
+    // The tokenizer says nothing of a tag that the end cuts off.
+    if (this.#whole.slice(this.#unclaimed, this.#limit).trim()) this.#pack.extras = true;
+    if (atFence) this.#restartAt = this.#unclaimed = this.#limit + FENCE.length;
+    else if (this.#inRoot) {
+      const at = this.#whole.trimEnd().length;
+      this.#pack.flaw ??= { at, message: message('fileEndsBefore', { ending: '</levelInfo>' }) };
+    }
+  }
+
+  /** The values of a tag, whole or broken. A <level> begins here. */
+  #take(tag: Tag): Record<string, string | undefined> {
+    const used = USED.get(tag.name);
+    const values: Record<string, string> = {};
+    if (tag.name === 'level' || tag.name === 'levelinfo') this.#pack.recognised = true;
+    if (tag.name === 'level') {
+      this.#unclosed = this.#endOpenLevel(tag.at);
+      Object.assign(this.#beginLevel(tag.at), { fields: values, remarks: misspeltAttributes(tag, LEVEL_ATTRIBUTES) });
+    }
+    if (!used) this.aside();
+    for (const { name, value } of tag.attributes) {
+      const isUsed = used?.includes(name);
+      if (!isUsed || name in values) this.aside();
+      if (isUsed || name === 'data') values[name] = value;
+    }
+    return values;
+  }
+
+  #beginLevel(at: number): WrittenLevel {
+    this.#level = { at, fields: {}, rows: [], source: '', remarks: [] };
+    this.#inUnreadable = false;
+    this.#unreadableText = '';
+    this.#pack.levels.push(this.#level);
+    if (hasTooManyLevels(this.#pack)) this.#scanner.stop();
+    return this.#level;
+  }
+
+  #endLevel(end: number): void {
+    const level = this.#level;
+    this.#level = undefined;
+    this.#unclaimed = end;
+    if (!level) return;
+    const onlyWraps = level.rows.length === 0 && isLevelMarkup(this.#unreadableText);
+    level.source = (onlyWraps ? this.#unreadableText : this.#whole.slice(level.at, end)).trim();
+  }
+
+  /** Ends a level that has had no `</level>`, and returns it. */
+  #endOpenLevel(end: number): WrittenLevel | undefined {
+    const level = this.#level;
+    if (!level || this.#takeForEndTag(end)) return undefined;
+    level.unclosed = true;
+    this.#endLevel(end);
+    return level;
+  }
+
+  /** A bare <level> with nothing in it, after a level that was left open, was meant to close that one. */
+  #takeForEndTag(end: number): boolean {
+    const [level, before] = [this.#level, this.#unclosed];
+    if (!level || !before || level.broken || level.rows.length > 0) return false;
+    if (!/^<level\s*>/i.test(this.#whole.slice(level.at, end))) return false;
+    this.#pack.levels.pop();
+    if (level.extras) before.extras = true;
+    before.unclosed = false;
+    before.slip = { at: level.at, message: message('slashMissing') };
+    this.#level = before;
+    this.#unclosed = undefined;
+    this.#endLevel(end);
+    return true;
+  }
+
+  #addRow(at: number, text: string): void {
+    if (!this.#level) this.broken({ at, message: message('rowOutsideLevel') });
+    else if (this.#level.rows.length < MAX_WRITTEN_ROWS) this.#level.rows.push({ at, text });
+    else if (text.trim()) this.broken({ at, message: TOO_MANY_ROWS });
+  }
+
+  /** Where the level around `from` ends, or the next one starts. */
+  #nextBoundary(from: number): number {
+    LEVEL_BOUNDARY.lastIndex = from;
+    const match = LEVEL_BOUNDARY.exec(this.#whole.slice(0, this.#limit));
+    return match ? match.index + (match[1]?.length ?? 0) : this.#limit;
+  }
 }

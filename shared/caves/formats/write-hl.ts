@@ -1,4 +1,4 @@
-import { type DraftLevel, type DraftPack, isKept } from './draft.ts';
+import { type DraftLevel, type DraftPack, isKept, textBesideRows } from './draft.ts';
 import { DEFAULT_RULES, defaultLevelName } from './judge.ts';
 import { isMarker } from './read-hl.ts';
 import { oneLine } from './written.ts';
@@ -24,13 +24,15 @@ function levelLines(level: DraftLevel, number: number): string[] {
   };
   const header = Object.entries(keys).flatMap(([key, value]) => (value ? [`${key}: ${value}`] : []));
   // Even an empty author is written: other readers would carry the last one over.
-  return [...header, `author: ${oneLine(level.author)}`, '{', ...bodyLines(level), '}'];
+  return [...header, `author: ${oneLine(level.author)}`, ...bracedLines(level)];
 }
 
-function bodyLines(level: DraftLevel): string[] {
-  if (!isKept(level)) return level.rows;
+function bracedLines(level: DraftLevel): string[] {
+  // The `author` line before each level ends any that was left open, so an original cannot harm its neighbours.
+  if (isKept(level) && level.format === 'hl' && level.source) return [level.source];
   const rows = level.rows.flatMap((row) => (isMarker(row) || LINE_BREAK.test(row) ? marked(row) : [row]));
-  return level.source === undefined ? rows : [...rows, ...marked(level.source)];
+  const text = textBesideRows(level);
+  return ['{', ...rows, ...(text === undefined ? [] : marked(text)), '}'];
 }
 
 function marked(text: string): string[] {

@@ -1,23 +1,59 @@
-import { type DraftLevel, type DraftPack, isKept } from './draft.ts';
-import { UNREADABLE_TAG } from './read-xml.ts';
+import { type DraftLevel, type DraftPack, isKept, type KeptLevel, textBesideRows } from './draft.ts';
+import { FENCE, isLevelMarkup, readXml, UNREADABLE_TAG } from './read-xml.ts';
 import { oneLine } from './written.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 /** XML has no way to write these, not even as references. */
 const FORBIDDEN = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const INDENT = '  ';
 
-/** Well-formed XML, to be saved as UTF-8. Every level has `Name` and `Author`, without which XNADash stops. */
-export function formatXmlPack({ name, theme, levels }: DraftPack): string {
-  return [
-    '<?xml version="1.0" encoding="utf-8"?>',
-    `<levelInfo${attribute('Name', oneLine(name))}${theme ? attribute('Theme', oneLine(theme)) : ''}>`,
-    ...levels.map((level) => formatXmlLevel(level, '  ')),
-    '</levelInfo>',
-    '',
-  ].join('\n');
+/**
+ * To be saved as UTF-8. A level that could not be read from XML is written as it was. The rest is well-formed, and has
+ * `Name` and `Author` on every level, without which XNADash stops.
+ */
+export function formatXmlPack(pack: DraftPack): string {
+  const plain = joinLevels(pack, []);
+  if (!pack.levels.some(originalXml)) return plain;
+  const fenced = joinLevels(pack, [INDENT + FENCE]);
+  return outlineOf(plain) === outlineOf(fenced) ? plain : fenced;
 }
 
-export function formatXmlLevel(level: DraftLevel, indent: string): string {
+export function formatXmlLevel(level: DraftLevel): string {
+  return levelLines(level).join('\n');
+}
+
+function joinLevels({ name, theme, levels }: DraftPack, afterOriginal: string[]): string {
+  const lines = [
+    '<?xml version="1.0" encoding="utf-8"?>',
+    `<levelInfo${attribute('Name', oneLine(name))}${theme ? attribute('Theme', oneLine(theme)) : ''}>`,
+    ...levels.flatMap((level) => [
+      ...levelLines(level).map((line) => INDENT + line),
+      ...(originalXml(level) ? afterOriginal : []),
+    ]),
+    '</levelInfo>',
+    '',
+  ];
+  // The line endings of an original stay, and a file should not have two kinds.
+  return lines.join(levels.some((level) => originalXml(level)?.includes('\r\n')) ? '\r\n' : '\n');
+}
+
+/** Where a reader would part the text into levels, and which of them it would find broken. */
+function outlineOf(text: string): string {
+  const { levels, flaw } = readXml(text);
+  return JSON.stringify([flaw?.message, levels.map(({ source, broken }) => [source, Boolean(broken)])]);
+}
+
+function originalXml(level: DraftLevel): string | undefined {
+  return isKept(level) && cameFromXml(level) ? level.source : undefined;
+}
+
+function cameFromXml({ format, rows, source = '' }: KeptLevel): boolean {
+  return format ? format === 'xml' : rows.length === 0 && isLevelMarkup(source);
+}
+
+function levelLines(level: DraftLevel): string[] {
+  const original = originalXml(level);
+  if (original) return [original];
   const attributes = [
     attribute('Name', oneLine(level.name)),
     attribute('Author', oneLine(level.author)),
@@ -26,11 +62,9 @@ export function formatXmlLevel(level: DraftLevel, indent: string): string {
     level.solution ? attribute('Solution', level.solution) : '',
   ];
   const children = level.rows.map((row) => `<row${attribute('data', row)} />`);
-  if (isKept(level) && level.source !== undefined) {
-    children.push(`<${UNREADABLE_TAG}>${escaped(level.source, /[&<>]/g)}</${UNREADABLE_TAG}>`);
-  }
-  const lines = [`<level${attributes.join('')}>`, ...children.map((child) => `  ${child}`), '</level>'];
-  return lines.map((line) => indent + line).join('\n');
+  const text = textBesideRows(level);
+  if (text !== undefined) children.push(`<${UNREADABLE_TAG}>${escaped(text, /[&<>]/g)}</${UNREADABLE_TAG}>`);
+  return [`<level${attributes.join('')}>`, ...children.map((child) => INDENT + child), '</level>'];
 }
 
 function attribute(name: string, value: string): string {

@@ -24,8 +24,18 @@ export interface WrittenLevel {
   at: number;
   fields: Fields;
   rows: WrittenRow[];
-  /** Set when its markup could not be followed. `source` is the text that `rows` then leaves out. */
-  broken?: Flaw & { source: string };
+  /** Its text, to be written back if the editor cannot show it. In .hl that leaves out its keys. */
+  source: string;
+  /** Set when its markup could not be followed. */
+  broken?: Flaw;
+  /** A mistake in its markup that leaves no doubt what was meant. */
+  slip?: Flaw;
+  /** What is ignored, though it seems meant to count. */
+  remarks: Flaw[];
+  /** Something else than `</level>` ended it. */
+  unclosed?: boolean;
+  /** As for the pack. */
+  extras?: boolean;
 }
 
 export interface WrittenPack {
@@ -36,7 +46,8 @@ export interface WrittenPack {
   recognised: boolean;
   /** The first thing wrong outside any level. */
   flaw?: Flaw;
-  /** The XML holds something that was passed over: a comment, an unknown tag, an unused attribute or stray text. */
+  remarks: Flaw[];
+  /** XML outside the levels was passed over: a comment, an unknown tag, an unused attribute or stray text. */
   extras?: boolean;
 }
 

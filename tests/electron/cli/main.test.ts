@@ -57,7 +57,17 @@ describe('check', () => {
     expect(JSON.parse(out)).toEqual({
       levels: [{ name: 'A', author: 'B', rules: 'dash', rows: board('*!'), solution: 'R' }],
       problems: [],
+      warnings: [],
     });
+  });
+
+  test('lists warnings, and still succeeds', async () => {
+    const file = levelFixture('misspelt-attribute.xml');
+    const [json, plain] = await Promise.all([run('check', file, '--json'), run('check', file)]);
+    expect([json.status, plain.status]).toEqual([0, 0]);
+    expect(JSON.parse(json.out).warnings).toEqual([{ line: 2, message: expect.stringContaining('"Rules"') }]);
+    expect(plain.out).toContain(`${file}:2: warning: Level 1 "One": the attribute "Rule"`);
+    expect(plain.out).toContain('0 problems, 1 warning.');
   });
 
   test('lists bad levels and failing solutions by line', async () => {
@@ -79,7 +89,7 @@ describe('check', () => {
   test('names a file that cannot be read, in JSON too', async () => {
     const { status, out, error } = await run('check', join(folder, 'gone.xml'), '--json');
     expect([status, error]).toEqual([1, expect.stringContaining('gone.xml cannot be read: it does not exist')]);
-    expect(JSON.parse(out)).toEqual({ levels: [], problems: [{ line: 1, message: error.trim() }] });
+    expect(JSON.parse(out)).toEqual({ levels: [], problems: [{ line: 1, message: error.trim() }], warnings: [] });
   });
 
   test('refuses a file that is too large', async () => {

@@ -20,7 +20,7 @@ function setUp(stored: object = {}) {
   let disk = v.parse(editorDocument.schema, stored);
   const call = async (_: string, { change }: { change: unknown }) => {
     const data = editorDocument.apply(disk, v.parse(editorDocument.changeSchema, change));
-    const parsed = parseSaved(editorDocument, formatSaved(editorDocument, data));
+    const parsed = parseSaved(editorDocument, formatSaved(editorDocument, { data, unknown: [] }));
     if (parsed.state === 'good') disk = parsed.data;
   };
   const saves = new Saves(

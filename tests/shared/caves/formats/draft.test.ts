@@ -6,7 +6,7 @@ import { formatHlPack } from '../../../../shared/caves/formats/write-hl.ts';
 import { formatXmlPack } from '../../../../shared/caves/formats/write-xml.ts';
 import { anyBoard, anyMoves, board, levelText } from '../../../support/levels.ts';
 
-const open = (name, text) => readDraftPack(name, Buffer.from(text));
+const open = (name, text) => readDraftPack(name, Buffer.from(text)).pack;
 const anyText = fc
   .string({ unit: fc.constantFrom(...'ab &<>"\';:{}#ż💎', '&amp;', '<level>', 'author:', '-->'), minLength: 1 })
   .map((text) => text.trim() || 'x');
@@ -122,9 +122,9 @@ describe.for([
         const draft = readDraftPack(name, bytes);
         if (before.levels.length === 0) expect(before.problems).not.toEqual([]);
         if ('refusal' in draft) return;
-        const text = format(draft);
+        const text = format(draft.pack);
         expect(parsePack(saved, Buffer.from(text)).levels).toEqual(before.levels);
-        expect(open(saved, text).levels).toHaveLength(draft.levels.length);
+        expect(open(saved, text).levels).toHaveLength(draft.pack.levels.length);
       }),
       { seed: 2, numRuns: 500 },
     );
@@ -148,5 +148,7 @@ test('a plain classic level is written as Heartlight wrote it', () => {
 });
 
 test('a file that is no pack is refused, not opened as an empty one', () => {
-  expect(open('notes.xml', '<notes>Buy milk</notes>')).toEqual({ refusal: { code: 'noXmlLevels' } });
+  expect(readDraftPack('notes.xml', Buffer.from('<notes>Buy milk</notes>'))).toEqual({
+    refusal: { code: 'noXmlLevels' },
+  });
 });

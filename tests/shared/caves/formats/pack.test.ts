@@ -98,14 +98,16 @@ describe('a file as people save it gives the same pack', () => {
     'blank rows past the twelfth': (text) => text.replace(/^}/m, `${'\n'.repeat(80)}}`),
   };
 
-  test.for(Object.entries({ ...either, ...onlyXml }))('XML with %s', ([, save]) => {
+  const warningsOf = (how) => (how === 'Windows-1252' ? [expect.anything()] : []);
+
+  test.for(Object.entries({ ...either, ...onlyXml }))('XML with %s', ([how, save]) => {
     expect(save(xml)).not.toBe(xml);
-    expect(parse('a.xml', save(xml))).toEqual(parse('a.xml', xml));
+    expect(parse('a.xml', save(xml))).toEqual({ ...parse('a.xml', xml), warnings: warningsOf(how) });
   });
 
-  test.for(Object.entries({ ...either, ...onlyHl }))('.hl with %s', ([, save]) => {
+  test.for(Object.entries({ ...either, ...onlyHl }))('.hl with %s', ([how, save]) => {
     expect(save(hl)).not.toBe(hl);
-    expect(parse('a.hl', save(hl))).toEqual(parse('a.hl', hl));
+    expect(parse('a.hl', save(hl))).toEqual({ ...parse('a.hl', hl), warnings: warningsOf(how) });
   });
 
   test('the wrong extension', () => {
@@ -158,6 +160,7 @@ test.for([
   ['a.xml', xml.slice(0, xml.indexOf('<row data="%%%%" />')), 'ends before "</level>"'],
   ['a.xml', xml.slice(0, xml.indexOf('<level Name="Patience"')), 'ends before "</levelInfo>"'],
   ['a.xml', xml.replace('<level Name="Patience"', '<!-- $&'), 'comment is never closed'],
+  ['a.xml', xml.slice(0, xml.lastIndexOf('/>') + 1), 'tag is broken'],
   ['a.hl', hl.slice(0, -4), 'ends before "}"'],
 ])('a cut-off %s says so and gives its whole levels (%#)', ([name, text, cause]) => {
   const { levels, problems } = parse(name, text);

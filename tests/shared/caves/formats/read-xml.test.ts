@@ -45,5 +45,5 @@ test('what the reader gives up on is kept whole', () => {
   const body = '<level><![CDATA['.repeat(5000);
   const { levels } = readXml(`<levelInfo>${body}`);
   expect(levels.length).toBeLessThan(5000);
-  expect(levels.map(({ broken }) => broken?.source).join('')).toBe(body);
+  expect(levels.map(({ source }) => source).join('')).toBe(body);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { hasExtras } from '../../../../shared/caves/editing/extras.ts';
 import { starterLevel } from '../../../../shared/caves/editing/levels.ts';
+import { readDraftPack } from '../../../../shared/caves/formats/draft.ts';
 import { formatXmlPack } from '../../../../shared/caves/formats/write-xml.ts';
 
-const kept = { name: 'K', author: '', rules: 'dash', rows: [], source: '<row x="1"<!-- a', problems: [] };
+const kept = { name: 'K', author: '', rules: 'dash', rows: [], source: '{\n*!', problems: [] };
 const own = formatXmlPack({ name: 'P', levels: [{ ...starterLevel('A'), hint: `say x='y'`, solution: 'R' }, kept] });
-const extrasIn = (text: string) => hasExtras('p.xml', new TextEncoder().encode(text));
+const extrasIn = (text: string) => readDraftPack('p.xml', new TextEncoder().encode(text)).extras;
 
 test.for([own, own.replaceAll('<level ', '<LEVEL '), `${own}\r\n\x1a\0\0`])('a save keeps all of file %#', (text) => {
   expect(extrasIn(text)).toBe(false);
