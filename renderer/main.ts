@@ -10,7 +10,7 @@ import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
 import { acceptDroppedFiles } from './menus/file-drop.ts';
-import { TitleScreen } from './menus/title-screen.ts';
+import { TitleScreen } from './title-screen.ts';
 import { h } from './ui/dom.ts';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
 

@@ -1,12 +1,12 @@
 /** Returns the next state and leaves the old one as it was. */
-export type Step<State, Move> = (state: State, move: Move) => State;
+type NextState<State, Move> = (state: State, move: Move) => State;
 
 /**
  * Undo, redo, rewind and scrubbing for any deterministic game. It keeps every move but only an
  * occasional state, and plays the moves again to reach the states between.
  */
 export class History<State, Move> {
-  readonly #step: Step<State, Move>;
+  readonly #next: NextState<State, Move>;
   readonly #spacing: number;
   readonly #checkpoints: State[];
   readonly #moves: Move[];
@@ -14,8 +14,8 @@ export class History<State, Move> {
   #state: State;
 
   /** `moves` start out ahead of the present, ready for `redo` or `seek`. */
-  constructor(start: State, step: Step<State, Move>, moves: Iterable<Move> = [], spacing = 32) {
-    this.#step = step;
+  constructor(start: State, next: NextState<State, Move>, moves: Iterable<Move> = [], spacing = 32) {
+    this.#next = next;
     this.#spacing = spacing;
     this.#checkpoints = [start];
     this.#moves = [...moves];
@@ -80,7 +80,7 @@ export class History<State, Move> {
       state = this.#state;
     }
     while (at < position) {
-      state = this.#step(state, this.#moves[at++]);
+      state = this.#next(state, this.#moves[at++]);
       if (at === this.#checkpoints.length * this.#spacing) this.#checkpoints.push(state);
     }
     return state;

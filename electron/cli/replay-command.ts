@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { createCave, formatCave, type Outcome, splitRows } from '../../shared/caves/cave.ts';
+import { createCave, formatCave, splitRows } from '../../shared/caves/cave.ts';
+import type { Outcome } from '../../shared/caves/engine.ts';
 import { isMoveString } from '../../shared/caves/moves.ts';
 import { playMoves, RULE_SETS } from '../../shared/caves/play.ts';
 import { counted, parseLevelNumber, pickLevel, printJson, printLine, readPack } from './io.ts';

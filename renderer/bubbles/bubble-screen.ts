@@ -89,6 +89,10 @@ export class BubbleScreen extends Screen implements GameControls {
     this.#refresh();
   }
 
+  override help(): Screen {
+    return new Manual(this.app);
+  }
+
   override onShow(): void {
     document.title = 'Heartbreaker: Bubble Breaker';
     this.#table.board.takeStage();

@@ -1,28 +1,37 @@
-import { isTunnel } from '../../shared/caves/blocks.ts';
-import { destroyedGoal } from '../../shared/caves/cave.ts';
-import type { App } from '../app.ts';
+import type { Settings } from '../../shared/saves/settings.ts';
+import { actionOf, keyNames } from '../input/bindings.ts';
+import { t } from '../ui/words.ts';
 import type { CaveRun } from './play/cave-run.ts';
-import type { Banner } from './view/cave-frame.ts';
+import type { BannerWords } from './view/banner.ts';
 
-/** What the player needs to be told about a level that is not won yet. */
-export function bannerFor(app: App, run: CaveRun, stoppedBanner: Banner, lossTitle: string): Banner | undefined {
-  if (run.activity === 'stopped') return stoppedBanner;
-  if (run.activity === 'rewinding') return { kind: 'note', title: '« Rewinding' };
-  if (run.activity === 'guided') return { kind: 'note', title: 'Following the hint', detail: 'Move to take over' };
-  if (run.moment.cave.outcome === 'lost')
-    return { kind: 'lost', title: lossTitle, detail: `Hold ${app.keyFor('rewind')} to rewind` };
-  const lostGoal = destroyedGoal(run.moment.cave);
-  if (!lostGoal) return undefined;
-  return {
-    kind: 'warning',
-    title: `A blast destroyed ${lostGoal === 'heart' ? 'a heart' : 'the exit'}`,
-    detail: `This try cannot be won. Hold ${app.keyFor('rewind')} to rewind, or ${app.keyFor('giveUp')} to restart`,
-  };
-}
+/** Why a run is stopped: it was interrupted, or a hint or a replay has handed it to the player. */
+export type Stop = 'paused' | 'handedOver';
 
-/** For the step in which the hero was lost. */
-export function describeLoss({ attempt, moment }: CaveRun): string {
-  if (attempt.timeline.moves.at(-1) === 'giveUp') return 'Starting again';
-  if (moment.events.some(({ type }) => type === 'crushed')) return 'Crushed!';
-  return isTunnel(moment.before.cells[moment.before.hero]) ? 'The tunnel was blocked!' : 'Caught in the blast!';
+/** What the player needs to be told. `victory` is the line about a win. */
+export function bannerFor(run: CaveRun, stop: Stop, keys: Settings['keys'], victory?: string): BannerWords | undefined {
+  const { activity, moment } = run;
+  // Bound to something, Enter does that.
+  const goOn = (): string => (actionOf(keys, 'Enter') ? t('Move to go on') : t('Move, or press Enter, to go on'));
+  if (activity === 'stopped' && stop === 'paused') return { kind: 'paused', title: t('Paused'), detail: goOn() };
+  if (victory !== undefined) return { kind: 'won', title: t('Solved!'), detail: victory };
+  if (activity === 'rewinding') return { kind: 'note', title: t('« Rewinding') };
+  if (activity === 'guided') return { kind: 'note', title: t('Following the hint'), detail: t('Move to take over') };
+  const trouble = moment.position.trouble();
+  const ways = (): Record<'rewind' | 'giveUp', string> => ({
+    rewind: keyNames(keys, 'rewind')[0],
+    giveUp: keyNames(keys, 'giveUp')[0],
+  });
+  if (moment.position.outcome === 'lost') {
+    const title = trouble && !moment.gaveUp ? t(trouble) : t('Starting again');
+    const detail =
+      activity === 'stopped'
+        ? t('Hold {rewind} to rewind, or press {giveUp} to restart', ways())
+        : t('Hold {rewind} to rewind', ways());
+    return { kind: 'lost', title, detail };
+  }
+  if (trouble) {
+    const detail = t('This try cannot be won. Hold {rewind} to rewind, or {giveUp} to restart', ways());
+    return { kind: 'warning', title: t(trouble), detail };
+  }
+  return activity === 'stopped' ? { kind: 'paused', title: t('Your move'), detail: goOn() } : undefined;
 }

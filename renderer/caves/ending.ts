@@ -1,12 +1,14 @@
+import { startOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
 import { Screen } from '../ui/screen.ts';
-import type { Entry } from './navigation.ts';
-import { bestWin, countSolved, formatTime, keyOf, secondsOf } from './records.ts';
+import { t } from '../ui/words.ts';
+import { type Entry, titleOf } from './navigation.ts';
+import { bestWin, countSolved, formatTime, keyOf, timeOf } from './records.ts';
 
-interface Finished {
+export interface Finished {
   title: string;
   text: string;
   levels: Level[];
@@ -24,15 +26,15 @@ export function endingAfter(app: App, { pack, level }: Entry, wasFirstWin: boole
   const levels = campaign.flatMap((other) => other.levels);
   if (pack.campaign && campaign.length > 1 && allSolved(levels) && (wasFirstWin || pack.id === campaign.at(-1)?.id)) {
     return {
-      title: 'Every heart is home',
-      text: 'You have finished the whole campaign. The editor is waiting, if you have caves of your own in mind.',
+      title: t('Every heart is home'),
+      text: t('You have finished the whole campaign. The editor is waiting, if you have caves of your own in mind.'),
       levels,
       wholeCampaign: true,
     };
   }
   return {
-    title: `${pack.name} complete`,
-    text: 'Every cave in this pack is solved.',
+    title: t('{pack} complete', { pack: titleOf(app.packs.value, pack) }),
+    text: t('Every cave in this pack is solved.'),
     levels: pack.levels,
     wholeCampaign: false,
   };
@@ -45,19 +47,20 @@ export class Ending extends Screen {
     super(app, h('section', { class: 'screen ending', 'aria-label': title }));
     this.#goOn = goOn;
     const progress = app.saves.get('progress').value;
-    const seconds = levels
-      .flatMap((level) => bestWin(progress, level) ?? [])
-      .reduce((sum, win) => sum + secondsOf(win), 0);
+    const seconds = levels.reduce((sum, level) => {
+      const win = bestWin(progress, level);
+      return sum + (win ? timeOf(level, win) : 0);
+    }, 0);
     const unaided = levels.filter((level) =>
       progress.levels[keyOf(level)].wins.some((win) => !win.hinted && !win.rewound),
     );
-    const hearts = levels.flatMap(({ rows }) => rows.join('').match(/\$/g) ?? []);
-    const figures = {
-      Caves: levels.length,
-      Hearts: hearts.length,
-      'Best times': formatTime(seconds),
-      Unaided: unaided.length,
-    };
+    const hearts = levels.flatMap((level) => startOf(level).counters()).reduce((sum, { goal = 0 }) => sum + goal, 0);
+    const figures = [
+      [t('Caves'), String(levels.length)],
+      [t('Hearts'), String(hearts)],
+      [t('Best times'), formatTime(seconds)],
+      [t('Unaided'), String(unaided.length)],
+    ];
     const air = Array.from({ length: HEARTS_IN_THE_AIR * (wholeCampaign ? 2 : 1) }, (_, index) => {
       const floater = picture(app, index % 4 === 3 ? 'Balloon' : 'Heart', this.lifetime);
       floater.style.setProperty('--across', `${(index * 61.8) % 96}%`);
@@ -79,17 +82,15 @@ export class Ending extends Screen {
         h(
           'dl',
           { class: 'figures' },
-          ...Object.entries(figures).map(([name, value]) =>
-            h('div', { class: 'card' }, h('dt', {}, name), h('dd', {}, String(value))),
-          ),
+          ...figures.map(([name, value]) => h('div', { class: 'card' }, h('dt', {}, name), h('dd', {}, value))),
         ),
         h(
           'div',
           { class: 'buttons' },
-          button('Play on', () => this.onBack(), { class: 'primary' }),
-          button('Title screen', () => app.screens.reset()),
+          button(t('Play on'), () => this.onBack(), { class: 'primary' }),
+          button(t('Title screen'), () => app.screens.reset()),
         ),
-        wholeCampaign && h('small', {}, 'With thanks to Heartlight by Janusz Pelc and XNADash by Wiktor Zychla.'),
+        wholeCampaign && h('small', {}, t('With thanks to Heartlight by Janusz Pelc and XNADash by Wiktor Zychla.')),
       ),
     );
     app.effects.play('Fanfare');

@@ -2,7 +2,7 @@ import { h, pixelsOf } from '../ui/dom.ts';
 
 const COLUMNS = 4;
 /** In rem. */
-const ROW_HEIGHT = 9.4;
+const ROW_HEIGHT = 9.8;
 const ROWS_IN_SIGHT = 4;
 /** Rows kept beyond each edge, so that the focus always has somewhere to go. */
 const SPARE_ROWS = 2;

@@ -1,12 +1,13 @@
+import { startOf } from '../../shared/caves/engines.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { button, h } from '../ui/dom.ts';
 import { Page } from '../ui/page.ts';
+import { t } from '../ui/words.ts';
 import { LevelGrid } from './level-grid.ts';
-import type { Entry } from './navigation.ts';
-import { playCave } from './pack-screen.ts';
-import { bestWin, countSolved, describeHelp, formatTime, secondsOf } from './records.ts';
+import { distinctionOf, type Entry } from './navigation.ts';
+import { bestWin, countSolved, describeWin } from './records.ts';
 import { drawThumbnail } from './view/board-picture.ts';
 
 const THUMBNAIL_REMS = 9;
@@ -16,15 +17,17 @@ export class LevelSelect extends Page {
   readonly #packList = h('div', {
     class: 'pack-list',
     role: 'tablist',
-    'aria-label': 'Packs',
+    'aria-label': t('Packs'),
     'aria-orientation': 'vertical',
   });
   readonly #grid = new LevelGrid();
+  readonly #play: (entry: Entry) => void;
   #current?: Entry;
   #packId?: string;
 
-  constructor(app: App, current: Entry | undefined) {
-    super(app, 'Levels', 'level-select');
+  constructor(app: App, current: Entry | undefined, play: (entry: Entry) => void) {
+    super(app, t('Levels'), 'level-select');
+    this.#play = play;
     this.#current = current;
     this.#packId = current?.pack.id;
     this.body.append(this.#packList, this.#grid.element);
@@ -66,13 +69,18 @@ export class LevelSelect extends Page {
       const count = h(
         'small',
         { class: solved === pack.levels.length ? 'complete' : '' },
-        `${solved} of ${pack.levels.length} solved`,
+        t('{solved} of {count} solved', { solved, count: pack.levels.length }),
       );
+      const distinction = distinctionOf(packs, pack);
+      const file = distinction && h('small', { class: 'file' }, distinction);
       const open = (): void => {
         if (pack.id !== this.#packId) this.#grid.element.scrollTop = 0;
         if (tab.getAttribute('aria-selected') !== 'true') this.#showPack(pack, tab);
       };
-      const tab: HTMLElement = button([h('span', {}, pack.name), count], open, { role: 'tab', title: pack.fileName });
+      const tab: HTMLElement = button([h('span', {}, pack.name), file, count], open, {
+        role: 'tab',
+        title: pack.fileName,
+      });
       tab.addEventListener('focus', open);
       return tab;
     });
@@ -94,20 +102,23 @@ export class LevelSelect extends Page {
 
   #card(entry: Entry): HTMLElement {
     const { level } = entry;
+    const { number, name } = level;
     const best = bestWin(this.app.saves.get('progress').value, level);
-    const record = best ? `${formatTime(secondsOf(best))} ${describeHelp(best)}` : undefined;
+    const record = best && describeWin(level, best);
     return button(
       [
-        drawThumbnail(this.app.pictures.value, level.rows, THUMBNAIL_REMS),
+        drawThumbnail(this.app.pictures.value, startOf(level).board(), THUMBNAIL_REMS),
         best && h('span', { class: 'solved-mark' }, '✓'),
         h('span', {}, h('b', {}, String(level.number)), level.name),
-        h('small', { class: best ? 'complete' : '' }, record ?? level.author),
+        h('small', { class: best ? 'complete record' : '' }, record ?? level.author),
       ],
-      () => playCave(this.app, entry),
+      () => this.#play(entry),
       {
         class: 'level-card',
         title: level.name,
-        'aria-label': `${level.number}. ${level.name}, ${record ? `solved in ${record}` : 'not solved'}`,
+        'aria-label': record
+          ? t('{number}. {name}, solved in {record}', { number, name, record })
+          : t('{number}. {name}, not solved', { number, name }),
       },
     );
   }

@@ -1,13 +1,16 @@
+import type { StartOptions } from '../../shared/caves/engine.ts';
 import type { PackLevel } from '../../shared/caves/level.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { Bookmark } from '../../shared/saves/progress.ts';
+import { t } from '../ui/words.ts';
 import { keyOf } from './records.ts';
 
 /** A level, and the pack that it was found in. */
 export interface Entry {
   pack: LibraryPack;
   level: PackLevel;
+  options?: StartOptions;
 }
 
 function entriesOf(packs: readonly LibraryPack[]): Entry[] {
@@ -19,8 +22,27 @@ function lastNumber(pack: LibraryPack): number {
   return pack.levels[pack.levels.length - 1].number;
 }
 
-export function captionOf({ pack, level }: Entry): string {
-  return `${pack.name} · ${level.number} of ${lastNumber(pack)}`;
+/** What tells a pack from others of its title, if there are any: its file, and failing that its place among them. */
+export function distinctionOf(packs: readonly LibraryPack[], pack: LibraryPack): string | undefined {
+  const plain = (title: string): string => title.toLowerCase().replace(/\s+/g, ' ').trim();
+  const title = plain(pack.name);
+  const namesakes = packs.filter(({ name }) => plain(name) === title);
+  if (namesakes.every(({ id }) => id === pack.id)) return undefined;
+  const twins = namesakes.filter(({ fileName }) => fileName === pack.fileName);
+  return twins.length > 1 ? `${pack.fileName} #${twins.findIndex(({ id }) => id === pack.id) + 1}` : pack.fileName;
+}
+
+export function titleOf(packs: readonly LibraryPack[], pack: LibraryPack): string {
+  const distinction = distinctionOf(packs, pack);
+  return distinction ? `${pack.name} (${distinction})` : pack.name;
+}
+
+export function captionOf(packs: readonly LibraryPack[], { pack, level }: Entry): string {
+  return t('{pack} · {number} of {count}', {
+    pack: titleOf(packs, pack),
+    number: level.number,
+    count: lastNumber(pack),
+  });
 }
 
 /** The level before or after, through all packs and wrapping round. */
@@ -78,5 +100,5 @@ export function findAgain(packs: readonly LibraryPack[], { pack, level }: Entry)
 }
 
 function isSameBoard(a: PackLevel, b: PackLevel): boolean {
-  return a.rules === b.rules && a.rows.every((row, index) => row === b.rows[index]);
+  return keyOf(a) === keyOf(b);
 }

@@ -1,16 +1,19 @@
-import { RULE_SETS, winningPart } from '../../shared/caves/play.ts';
+import type { StartOptions } from '../../shared/caves/engine.ts';
+import { movesToWin, type Recording } from '../../shared/caves/engines.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
+import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { FilesPage } from '../menus/files-page.ts';
 import type { MenuItem } from '../menus/pause-menu.ts';
 import type { Screen } from '../ui/screen.ts';
+import { t } from '../ui/words.ts';
 import { CaveScreen } from './cave-screen.ts';
-import { Ending, endingAfter } from './ending.ts';
+import { Ending, endingAfter, type Finished } from './ending.ts';
 import { LevelSelect } from './level-select.ts';
 import { captionOf, type Entry, findAgain, findLaunched, neighbour } from './navigation.ts';
-import type { Help } from './play/attempt.ts';
-import { bestWin, describeHelp, formatTime, keyOf, secondsOf } from './records.ts';
+import type { Help } from './play/cave-run.ts';
+import { bestWin, describeWin, formatTime, keyOf, recordingOf, timeOf } from './records.ts';
 import { ReplayScreen } from './replay-screen.ts';
 
 export function playCave(app: App, entry: Entry): void {
@@ -27,8 +30,8 @@ export function launchedCave(app: App, launch: Launch): Screen | undefined {
     app.notices.warn([
       {
         file: entry.pack.fileName,
-        cause: `There is no playable level ${launch.level}.`,
-        instead: 'The game starts at the first.',
+        cause: message('noSuchLevel', { number: String(launch.level) }),
+        instead: message('startsAtFirstLevel'),
       },
     ]);
   return new PackScreen(app, entry);
@@ -37,10 +40,11 @@ export function launchedCave(app: App, launch: Launch): Screen | undefined {
 /** The cave game proper: it goes through the packs, follows their files and keeps the player's progress. */
 class PackScreen extends CaveScreen {
   #entry: Entry;
-  #wasFirstWin = false;
+  /** Earned by the win on show. It comes up however the level is left. */
+  #ending?: Finished;
 
   constructor(app: App, entry: Entry) {
-    super(app, entry.level, captionOf(entry));
+    super(app, entry.level, captionOf(app.packs.value, entry), entry.options);
     this.#entry = entry;
     this.#bookmark(entry);
     app.music.next();
@@ -53,25 +57,39 @@ class PackScreen extends CaveScreen {
     const win = {
       moves,
       rules: level.rules,
-      rulesVersion: RULE_SETS[level.rules].version,
+      rulesVersion: this.run.engine.version,
+      ...this.run.attempt.options,
       ...help,
       date: new Date().toISOString(),
     };
-    this.#wasFirstWin = !best;
     this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: level.name, win });
+    this.#ending = endingAfter(this.app, this.#entry, !best);
     // Someone who quits during the celebration should come back to the next level.
     this.#bookmark(neighbour(this.app.packs.value, this.#entry, 1) ?? this.#entry);
-    const result = `${formatTime(secondsOf(win))}, ${describeHelp(win)}`;
-    if (!best) return result;
-    return secondsOf(win) < secondsOf(best)
-      ? `${result} · a new best`
-      : `${result} · best ${formatTime(secondsOf(best))}`;
+    const record = describeWin(level, win);
+    if (!best) return record;
+    return timeOf(level, win) < timeOf(level, best)
+      ? t('{record} · a new best', { record })
+      : t('{record} · best {time}', { record, time: formatTime(timeOf(level, best)) });
+  }
+
+  protected override get hasEndingDue(): boolean {
+    return this.#ending !== undefined;
   }
 
   protected afterWin(): void {
-    const ending = endingAfter(this.app, this.#entry, this.#wasFirstWin);
     this.changeLevel(1);
-    if (ending) this.app.screens.open(new Ending(this.app, ending, () => this.run.resume()));
+  }
+
+  /** A win has moved the bookmark on, so playing the level again must bring it back. */
+  protected override restart(): void {
+    super.restart();
+    this.#bookmark(this.#entry);
+  }
+
+  protected override takeOver(moves: string, help: Help, options?: StartOptions): void {
+    super.takeOver(moves, help, options);
+    this.#bookmark(this.#entry);
   }
 
   protected changeLevel(offset: 1 | -1): void {
@@ -83,39 +101,46 @@ class PackScreen extends CaveScreen {
     const { app } = this;
     const { level } = this.#entry;
     const best = bestWin(app.saves.get('progress').value, level);
+    const edit = async (): Promise<Screen> => (await import('../editor/index.ts')).createEditor(app, level);
     return [
-      { label: 'Levels', open: () => new LevelSelect(app, this.#entry) },
-      this.#replayItem('Your best', best?.moves, { rewound: true, hinted: best?.hinted ?? false }),
-      this.#replayItem('The solution', level.solution, { rewound: false, hinted: true }),
-      { label: 'Edit a copy', open: async () => (await import('../editor/index.ts')).createEditor(app, level) },
-      { label: 'Your files', open: () => new FilesPage(app) },
-      { label: 'Title screen', leave: () => this.close() },
+      { label: t('Levels'), open: () => new LevelSelect(app, this.#entry, (entry) => playCave(app, entry)) },
+      {
+        label: t('Watch your best'),
+        open: best && this.#replay(t('Your best'), recordingOf(best), { rewound: true, hinted: best.hinted }),
+      },
+      {
+        label: t('Watch the solution'),
+        open: this.#replay(t('The solution'), { moves: level.solution ?? '' }, { rewound: false, hinted: true }),
+      },
+      { label: t('Edit a copy'), open: this.run.engine.hasEditor ? edit : undefined },
+      { label: t('Your files'), open: () => new FilesPage(app) },
+      { label: t('Title screen'), leave: () => this.close() },
     ];
   }
 
-  /** `help` is what taking over from this replay counts as. */
-  #replayItem(title: string, stored: string | undefined, help: Help): MenuItem {
+  /** Opens a recording, if it wins. `help` is what taking over from it counts as. */
+  #replay(title: string, recording: Recording, help: Help): MenuItem['open'] {
     const { level } = this.#entry;
-    const label = `Watch ${title.toLowerCase()}`;
-    const moves = winningPart(level, stored);
-    if (!moves) return { label };
+    const { moves: _, ...options } = recording;
+    const moves = movesToWin(level, recording);
+    if (!moves) return undefined;
     const takeOver = (played: string): void => {
       this.app.screens.reset(this);
-      if (keyOf(level) === keyOf(this.#entry.level)) this.takeOver(played, help);
+      if (keyOf(level) === keyOf(this.#entry.level)) this.takeOver(played, help, options);
     };
-    return {
-      label,
-      open: () => {
-        this.run.attempt.help.hinted ||= help.hinted;
-        return new ReplayScreen(this.app, level, title, moves, takeOver);
-      },
+    return () => {
+      this.run.attempt.help.hinted ||= help.hinted;
+      return new ReplayScreen(this.app, level, title, moves, takeOver, options);
     };
   }
 
   #enter(entry: Entry): void {
     this.#entry = entry;
-    this.load(entry.level, captionOf(entry));
+    this.load(entry.level, captionOf(this.app.packs.value, entry), entry.options);
     this.#bookmark(entry);
+    const ending = this.#ending;
+    this.#ending = undefined;
+    if (ending) this.app.screens.open(new Ending(this.app, ending, () => this.run.resume()));
   }
 
   #bookmark({ pack, level }: Entry): void {
@@ -127,14 +152,15 @@ class PackScreen extends CaveScreen {
 
   /** A level that has gone from the files, or is broken for now, stays in play as it was. */
   #onPacksChanged(packs: LibraryPack[]): void {
-    const entry = findAgain(packs, this.#entry);
-    if (!entry) return;
+    const found = findAgain(packs, this.#entry);
+    if (!found) return;
+    const entry = { ...this.#entry, ...found };
     if (keyOf(entry.level) === keyOf(this.#entry.level)) {
       this.#entry = entry;
-      this.relabel(entry.level, captionOf(entry));
+      this.relabel(entry.level, captionOf(packs, entry));
     } else {
       this.#enter(entry);
-      this.app.notices.tell('reload', 'Level reloaded', `${entry.pack.fileName} was edited.`);
+      this.app.notices.tell('reload', t('Level reloaded'), t('{file} was edited.', { file: entry.pack.fileName }));
     }
   }
 }

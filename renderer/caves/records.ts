@@ -1,6 +1,7 @@
+import { engineOf, movesToWin, type Recording, secondsOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
-import { RULE_SETS } from '../../shared/caves/play.ts';
 import { levelKey, type Progress, type Win } from '../../shared/saves/progress.ts';
+import { t } from '../ui/words.ts';
 
 const keys = new WeakMap<Level, string>();
 
@@ -10,19 +11,24 @@ export function keyOf(level: Level): string {
   return key;
 }
 
-export function idleTicks(moves: string): number {
-  return Math.max(0, moves.search(/[^.]/));
+/** A win is stored with the options that its game started from. */
+export function recordingOf({ moves, difficulty, seed }: Win): Recording {
+  return { moves, ...(typeof difficulty === 'number' && { difficulty }), ...(typeof seed === 'number' && { seed }) };
 }
 
-/** From the first move, at normal speed. */
-export function secondsOf({ moves, rules }: Pick<Win, 'moves' | 'rules'>): number {
-  return (moves.length - idleTicks(moves)) / RULE_SETS[rules].ticksPerSecond;
+export function timeOf(level: Level, win: Win): number {
+  return secondsOf(level, recordingOf(win));
 }
 
-/** The quickest win, and of equals the one with least help. */
+/** The quickest win, and of equals the one with least help. One that today's rules would not give comes last. */
 export function bestWin(progress: Progress, level: Level): Win | undefined {
-  const help = ({ hinted, rewound }: Win): number => 2 * Number(hinted) + Number(rewound);
-  return progress.levels[keyOf(level)]?.wins.toSorted((a, b) => secondsOf(a) - secondsOf(b) || help(a) - help(b))[0];
+  const ranked = (progress.levels[keyOf(level)]?.wins ?? []).map((win) => ({
+    win,
+    stale: Number(win.rulesVersion !== engineOf(level).version && !movesToWin(level, recordingOf(win))),
+    seconds: timeOf(level, win),
+    help: 2 * Number(win.hinted) + Number(win.rewound),
+  }));
+  return ranked.sort((a, b) => a.stale - b.stale || a.seconds - b.seconds || a.help - b.help)[0]?.win;
 }
 
 export function countSolved(progress: Progress, levels: readonly Level[]): number {
@@ -34,7 +40,9 @@ export function formatTime(seconds: number, decimals = 1): string {
   return `${Math.floor(rounded / 60)}:${(rounded % 60).toFixed(decimals).padStart(decimals ? 3 + decimals : 2, '0')}`;
 }
 
-export function describeHelp({ hinted, rewound }: Pick<Win, 'hinted' | 'rewound'>): string {
-  if (hinted) return rewound ? 'with a hint and rewind' : 'with a hint';
-  return rewound ? 'with rewind' : 'unaided';
+/** Such as "0:12.3 with rewind". */
+export function describeWin(level: Level, win: Win): string {
+  const time = formatTime(timeOf(level, win));
+  if (win.hinted) return win.rewound ? t('{time} with a hint and rewind', { time }) : t('{time} with a hint', { time });
+  return win.rewound ? t('{time} with rewind', { time }) : t('{time} unaided', { time });
 }

@@ -1,24 +1,24 @@
+import type { StartOptions } from '../../shared/caves/engine.ts';
+import { idleTicks, startOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { setRange } from '../ui/controls.ts';
-import { button, h, kbd, setText } from '../ui/dom.ts';
+import { button, h, setText } from '../ui/dom.ts';
+import { backButton } from '../ui/page.ts';
 import { Screen } from '../ui/screen.ts';
+import { t } from '../ui/words.ts';
 import { TickClock } from './play/tick-clock.ts';
-import { createTimeline, type Timeline } from './play/timeline.ts';
-import { idleTicks } from './records.ts';
-import { CaveFrame } from './view/cave-frame.ts';
-import { playSounds } from './view/cave-sounds.ts';
-import { Playfield, type Shot } from './view/playfield.ts';
+import { createTimeline, snapshotOf, type Timeline } from './play/timeline.ts';
+import { CaveView } from './view/cave-view.ts';
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
-/** Of the wait before the first move, this many ticks are shown. */
-const LEAD_IN_TICKS = 4;
+/** A look at the board before the first move. */
+const LEAD_IN_MS = 500;
 
-/** Shows a string of moves, with the controls of a video player. */
+/** Shows a string of moves from the first real one, with the controls of a video player. */
 export class ReplayScreen extends Screen {
-  readonly #frame = new CaveFrame(this.app, this.lifetime);
-  readonly #playfield = new Playfield(this.app, this.lifetime, (time) => this.#direct(time));
+  readonly #view = new CaveView(this.app, this.lifetime);
   readonly #clock = new TickClock();
   readonly #timeline: Timeline;
   readonly #idleTicks: number;
@@ -30,33 +30,48 @@ export class ReplayScreen extends Screen {
   readonly #scrubber: HTMLInputElement;
   #playing = true;
   #speed = SPEEDS[0];
+  /** The first frame since it last started from the beginning. */
+  #begunAt?: number;
 
   /** `takeOver` gets the moves up to the tick on show. */
-  constructor(app: App, level: Level, title: string, moves: string, takeOver: (moves: string) => void) {
-    super(app, h('section', { class: 'screen replay', 'aria-label': 'Replay' }));
-    this.#timeline = createTimeline(level, moves);
+  constructor(
+    app: App,
+    level: Level,
+    title: string,
+    moves: string,
+    takeOver: (moves: string) => void,
+    options?: StartOptions,
+  ) {
+    super(app, h('section', { class: 'screen replay', 'aria-label': t('Replay') }));
+    this.#timeline = createTimeline(startOf(level, options), moves);
     this.#idleTicks = idleTicks(moves);
-    this.#rewind();
-    this.#scrubber = h('input', { type: 'range', min: 0, max: moves.length, step: 1, 'aria-label': 'Tick' });
-    this.#scrubber.addEventListener('input', () => this.#seek(this.#scrubber.valueAsNumber));
-    this.#frame.setLevel(level, title);
-    this.#frame.setFooter(
+    this.#toBeginning();
+    const max = moves.length - this.#idleTicks;
+    this.#scrubber = h('input', { type: 'range', min: 0, max, step: 1, 'aria-label': t('Tick') });
+    this.#scrubber.addEventListener('input', () => this.#seek(this.#idleTicks + this.#scrubber.valueAsNumber));
+    this.#view.setLevel(level, title, this.#timeline.state.position.board());
+    // The slider has a row to itself: Left and Right work it, so Up and Down must lead off it.
+    this.#view.setFooter(
+      this.#scrubber,
       this.#playButton,
-      button('‹', () => this.#step(-1), { 'aria-label': 'Step back' }),
-      button('›', () => this.#step(1), { 'aria-label': 'Step forward' }),
+      button('‹', () => this.#step(-1), { 'aria-label': t('Step back') }),
+      button('›', () => this.#step(1), { 'aria-label': t('Step forward') }),
       this.#speedButton,
       // The winning move is the player's to make.
-      button('Take over', () => takeOver(moves.slice(0, Math.min(this.#timeline.position, moves.length - 1))), {
+      button(t('Take over'), () => takeOver(moves.slice(0, Math.min(this.#timeline.position, moves.length - 1))), {
         class: 'primary',
       }),
-      button([kbd('Esc'), 'Back'], () => this.close(), { class: 'quiet', 'aria-label': 'Back' }),
-      this.#scrubber,
+      backButton(() => this.close()),
     );
-    this.element.append(this.#frame.element);
+    this.element.append(this.#view.element);
   }
 
   override onShow(): void {
-    this.app.stage.show(this.#frame.board, this.#playfield);
+    this.#view.takeStage((time) => this.#advance(time));
+  }
+
+  override onLeaveFront(): void {
+    this.#setPlaying(false);
   }
 
   override onWindowBlur(): void {
@@ -71,12 +86,13 @@ export class ReplayScreen extends Screen {
     return true;
   }
 
-  #rewind(): void {
-    this.#timeline.seek(this.#idleTicks - LEAD_IN_TICKS);
+  #toBeginning(): void {
+    this.#timeline.seek(this.#idleTicks);
+    this.#begunAt = undefined;
   }
 
   #setPlaying(playing: boolean): void {
-    if (playing && !this.#timeline.canRedo) this.#rewind();
+    if (playing && !this.#timeline.canRedo) this.#toBeginning();
     this.#playing = playing;
     this.#clock.progress = 1;
     this.#clock.rest();
@@ -93,26 +109,26 @@ export class ReplayScreen extends Screen {
   }
 
   #seek(position: number): void {
-    this.#timeline.seek(position);
+    this.#timeline.seek(Math.max(position, this.#idleTicks));
     this.#setPlaying(false);
   }
 
-  #direct(time: number): Shot {
+  #advance(time: number): boolean {
     const timeline = this.#timeline;
-    const { ticksPerSecond } = timeline.state.rules;
-    if (this.#playing && this.#clock.advance(time, 1000 / ticksPerSecond / this.#speed) !== undefined) {
+    this.#begunAt ??= time;
+    const period = timeline.state.position.milliseconds / this.#speed;
+    if (this.#playing && this.#clock.advance(time, period, this.#begunAt + LEAD_IN_MS)) {
       if (timeline.canRedo) {
         timeline.redo();
-        playSounds(this.app.effects, timeline.state);
-        this.#playfield.decorate(timeline.state);
+        this.#view.announce(snapshotOf(timeline.state), time);
       } else {
         this.#setPlaying(false);
       }
     }
-    this.#frame.setMoment(timeline.state, Math.max(0, timeline.position - this.#idleTicks) / ticksPerSecond);
-    setRange(this.#scrubber, timeline.position);
-    setText(this.#playButton, this.#playing ? 'Pause' : 'Play');
-    setText(this.#speedButton, `Speed ${this.#speed}×`);
-    return { moment: timeline.state, progress: this.#clock.progress, live: this.#playing };
+    this.#view.show(snapshotOf(timeline.state), this.#clock.progress);
+    setRange(this.#scrubber, timeline.position - this.#idleTicks);
+    setText(this.#playButton, this.#playing ? t('Pause') : t('Play'));
+    setText(this.#speedButton, t('Speed {speed, number}×', { speed: this.#speed }));
+    return this.#playing;
   }
 }

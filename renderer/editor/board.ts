@@ -2,6 +2,7 @@ import { type Cell, nearestCell, sameCell } from '../../shared/caves/editing/dra
 import { levelProblems } from '../../shared/caves/formats/board.ts';
 import { isKept, type KeptLevel } from '../../shared/caves/formats/draft.ts';
 import { COLUMNS, ROWS } from '../../shared/caves/grid.ts';
+import { boardOfRows } from '../../shared/caves/heartlight.ts';
 import type { App } from '../app.ts';
 import { BoardPicture } from '../caves/view/board-picture.ts';
 import { type Heading, isHeading, type Press } from '../input/press.ts';
@@ -109,7 +110,7 @@ export class Board {
       return;
     }
     const faults = levelProblems(rows).map(({ cell }) => cell && place(h('div', { class: 'cell fault' }), cell));
-    this.#picture.show(rows);
+    this.#picture.show(boardOfRows(rows));
     setChildren(this.#layers, this.#picture.canvas, h('div', { class: 'grid-lines' }), ...faults);
   }
 }

@@ -1,3 +1,4 @@
+import { boardOfRows } from '../../shared/caves/heartlight.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { LibraryPack, ListedPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
@@ -70,7 +71,7 @@ class LevelList extends Page {
     this.#grid.show(levels.length, (index) => {
       const level = levels[index];
       const face = [
-        drawThumbnail(app.pictures.value, level.rows, THUMBNAIL_REMS),
+        drawThumbnail(app.pictures.value, boardOfRows(level.rows), THUMBNAIL_REMS),
         h('span', {}, h('b', {}, String(level.number)), level.name),
       ];
       const take = (): void => {

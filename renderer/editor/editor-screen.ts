@@ -6,6 +6,7 @@ import { Screen } from '../ui/screen.ts';
 import { isTextField, textField } from '../ui/text-field.ts';
 import { Board } from './board.ts';
 import { Commands } from './commands.ts';
+import { EditorHelp } from './help.ts';
 import { copyLevel, pasteLevel } from './level-copies.ts';
 import { createLevelForm } from './level-form.ts';
 import { createLevelStrip } from './level-strip.ts';
@@ -53,6 +54,10 @@ export class EditorScreen extends Screen {
     }
     // Not behind a test or a search, which is about to store its win in this very level.
     app.packs.onChange(() => app.screens.front === this && files.refresh(), lifetime);
+  }
+
+  override help(): Screen {
+    return new EditorHelp(this.app);
   }
 
   override onShow(): void {

@@ -1,4 +1,5 @@
 import type { App } from '../app.ts';
+import { keyNames } from '../input/bindings.ts';
 import { h } from '../ui/dom.ts';
 import { HelpPage, type KeyRow, keyTable } from '../ui/help-page.ts';
 import { TOOLS } from './pen.ts';
@@ -21,7 +22,7 @@ export class EditorHelp extends HelpPage {
     const pack: KeyRow[] = [
       ['Undo', ['Ctrl+Z'], 'X'],
       ['Redo', ['Ctrl+Y']],
-      ['Can it be won?', [app.keyFor('hint')]],
+      ['Can it be won?', keyNames(app.settings.value.keys, 'hint')],
       ['Change level', ['PgUp', 'PgDn']],
       ['Add, duplicate', ['Insert', 'Ctrl+D']],
       ['Move level', ['Ctrl+←', 'Ctrl+→']],

@@ -1,4 +1,5 @@
 import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
+import { boardOfRows } from '../../shared/caves/heartlight.ts';
 import type { App } from '../app.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
@@ -27,7 +28,9 @@ export function createLevelStrip(app: App, bench: Workbench, commands: Commands,
     const cached = drawn.get(level.rows);
     // A duplicate shares its rows with the original, but cannot share its picture.
     const picture =
-      cached?.parentElement === slot ? cached : drawThumbnail(app.pictures.value, level.rows, THUMBNAIL_REMS);
+      cached?.parentElement === slot
+        ? cached
+        : drawThumbnail(app.pictures.value, boardOfRows(level.rows), THUMBNAIL_REMS);
     drawn.set(level.rows, picture);
     return picture;
   }

@@ -1,4 +1,4 @@
-import { LEVEL_CHARS } from '../../shared/caves/blocks.ts';
+import { LEVEL_BLOCKS, LEVEL_CHARS } from '../../shared/caves/blocks.ts';
 import { type Cell, draw, type Shape, sameCell } from '../../shared/caves/editing/drawing.ts';
 import { isKept } from '../../shared/caves/formats/draft.ts';
 import type { Level } from '../../shared/caves/level.ts';
@@ -6,23 +6,6 @@ import { Observable } from '../state/observable.ts';
 import type { Workbench } from './workbench.ts';
 
 export type Tool = Shape | 'pick';
-
-/** In the palette's order. */
-export const BLOCKS: readonly { char: string; name: string }[] = [
-  { char: ' ', name: 'Empty' },
-  { char: '.', name: 'Grass' },
-  { char: '#', name: 'Brick' },
-  { char: '=', name: 'Plasma' },
-  { char: '%', name: 'Metal' },
-  { char: '@', name: 'Stone' },
-  { char: '$', name: 'Heart' },
-  { char: '&', name: 'Bomb' },
-  { char: '0', name: 'Balloon' },
-  { char: '<', name: 'Left tunnel' },
-  { char: '>', name: 'Right tunnel' },
-  { char: '!', name: 'Exit' },
-  { char: '*', name: 'Hero' },
-];
 
 export const TOOLS: readonly { tool: Tool; name: string; key: string }[] = [
   { tool: 'pencil', name: 'Pencil', key: 'P' },
@@ -73,8 +56,8 @@ export class Pen {
   }
 
   nextBlock(offset: 1 | -1): void {
-    const index = BLOCKS.findIndex(({ char }) => char === this.block.value);
-    this.take(BLOCKS[(index + offset + BLOCKS.length) % BLOCKS.length].char);
+    const index = LEVEL_BLOCKS.findIndex(({ char }) => char === this.block.value);
+    this.take(LEVEL_BLOCKS[(index + offset + LEVEL_BLOCKS.length) % LEVEL_BLOCKS.length].char);
   }
 
   nextTool(): void {

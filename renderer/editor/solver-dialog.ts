@@ -1,15 +1,15 @@
-import { createCave } from '../../shared/caves/cave.ts';
 import { workingSolution } from '../../shared/caves/editing/levels.ts';
 import type { Work } from '../../shared/caves/editing/work.ts';
-import { PROOFS } from '../../shared/caves/hints/proofs.ts';
+import { secondsOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { SolveResult } from '../../shared/caves/solver/solve.ts';
 import type { App } from '../app.ts';
-import { SEARCH_SECONDS, Search } from '../caves/hints/search.ts';
-import { formatTime, secondsOf } from '../caves/records.ts';
+import { PROOFS, SEARCH_SECONDS, Search } from '../caves/hints/search.ts';
+import { formatTime } from '../caves/records.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, type Child, h, setChildren } from '../ui/dom.ts';
 import { focusFirst } from '../ui/focus.ts';
+import { t } from '../ui/words.ts';
 import { watchSolution } from './test-screen.ts';
 
 /** Runs the solver on the selected level, from its start and knowing no solution. */
@@ -30,8 +30,8 @@ export class SolverDialog extends Dialog {
 
   #search(seconds: number): void {
     const level = this.#level;
-    this.#solver.start({ level, played: '', present: createCave(level.rows), wins: [], seconds }, (finding) => {
-      if (finding.type === 'verdict') this.#report(finding.result, seconds);
+    this.#solver.start({ level, played: '', wins: [], seconds }, (finding) => {
+      if (finding.type === 'result') this.#report(finding.result, seconds);
       if (finding.type === 'breakdown') this.#say('faulty', 'The search broke down', [], [this.exit('Close')]);
     });
     this.#say('unproved', 'Searching…', this.#solver.progress, [this.exit('Cancel')]);
@@ -42,7 +42,7 @@ export class SolverDialog extends Dialog {
     if (result.status === 'solved') {
       this.#reportWin(result.moves, stored);
     } else if (result.status === 'unwinnable') {
-      this.#say('faulty', 'No, it cannot', [h('p', {}, PROOFS[result.reason])], [this.exit('Close')]);
+      this.#say('faulty', 'No, it cannot', [h('p', {}, t(PROOFS[result.reason]))], [this.exit('Close')]);
     } else {
       const outlook = stored
         ? 'Your stored solution does win, so the level is simply too hard for the solver.'
@@ -55,7 +55,7 @@ export class SolverDialog extends Dialog {
   /** A solution that works may be the one that the author means, so it is replaced only when asked. */
   #reportWin(moves: string, stored: string | undefined): void {
     const level = this.#level;
-    const timeOf = (win: string): string => formatTime(secondsOf({ moves: win, rules: level.rules }));
+    const timeOf = (win: string): string => formatTime(secondsOf(level, { moves: win }));
     const store = (): void => this.#work.revise({ solution: moves });
     const rival = stored === moves ? undefined : stored;
     if (!rival) store();

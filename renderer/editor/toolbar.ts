@@ -1,8 +1,9 @@
+import { LEVEL_BLOCKS } from '../../shared/caves/blocks.ts';
 import type { App } from '../app.ts';
-import { textureOfChar } from '../caves/view/block-textures.ts';
 import { button, h, svg } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
-import { BLOCKS, type Pen, TOOLS, type Tool } from './pen.ts';
+import { t } from '../ui/words.ts';
+import { type Pen, TOOLS, type Tool } from './pen.ts';
 
 /** Outlines on a square of 24. */
 const ICONS: Record<Tool, string> = {
@@ -24,8 +25,8 @@ export function createToolbar(app: App, pen: Pen, lifetime: AbortSignal, afterCh
       },
       { role: 'radio', 'aria-label': name, title: key ? `${name} (${key})` : name },
     );
-  const blocks = BLOCKS.map(({ char, name }) =>
-    option(picture(app, textureOfChar(char), lifetime), name, char.trim(), () => pen.take(char)),
+  const blocks = LEVEL_BLOCKS.map(({ char, name, look }) =>
+    option(picture(app, look.texture, lifetime), t(name), char.trim(), () => pen.take(char)),
   );
   const tools = TOOLS.map(({ tool, name, key }) => {
     const icon = svg('svg', { viewBox: '0 0 24 24', class: `icon ${tool}-icon` }, svg('path', { d: ICONS[tool] }));
@@ -34,12 +35,12 @@ export function createToolbar(app: App, pen: Pen, lifetime: AbortSignal, afterCh
   const inHand = h('p', { class: 'in-hand', role: 'status' });
 
   function show(): void {
-    const block = BLOCKS.findIndex(({ char }) => char === pen.block.value);
+    const block = LEVEL_BLOCKS.findIndex(({ char }) => char === pen.block.value);
     const tool = TOOLS.findIndex((entry) => entry.tool === pen.tool.value);
     for (const element of [...blocks, ...tools]) {
       element.setAttribute('aria-checked', String(element === blocks[block] || element === tools[tool]));
     }
-    inHand.replaceChildren(h('strong', {}, BLOCKS[block].name), ` · ${TOOLS[tool].name}`);
+    inHand.replaceChildren(h('strong', {}, t(LEVEL_BLOCKS[block].name)), ` · ${TOOLS[tool].name}`);
   }
   pen.block.onChange(show);
   pen.tool.follow(show);

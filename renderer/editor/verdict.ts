@@ -1,8 +1,9 @@
 import { createCave } from '../../shared/caves/cave.ts';
 import { workingSolution } from '../../shared/caves/editing/levels.ts';
+import { secondsOf } from '../../shared/caves/engines.ts';
 import { levelProblems } from '../../shared/caves/formats/board.ts';
 import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
-import { formatTime, secondsOf } from '../caves/records.ts';
+import { formatTime } from '../caves/records.ts';
 import { h, kbd, setText } from '../ui/dom.ts';
 import { plural, say } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
@@ -36,7 +37,7 @@ function judge(level: DraftLevel): Verdict {
   const hearts = plural(createCave(level.rows).heartsLeft, 'heart');
   const moves = workingSolution(level);
   if (moves) {
-    const time = formatTime(secondsOf({ moves, rules: level.rules }));
+    const time = formatTime(secondsOf(level, { moves }));
     return { kind: 'proved', title: 'Can be won', detail: `${hearts} in ${time}` };
   }
   const detail = level.solution

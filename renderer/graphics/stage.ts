@@ -7,15 +7,24 @@ export interface Scene {
   readonly opaque?: boolean;
   /** Given the room, returns the size to draw at. Both are in whole device pixels. */
   fit(width: number, height: number): { width: number; height: number };
-  /** Brings `root` up to date for this frame. Returns whether another frame should follow. */
+  /** Brings `root` up to date for this frame, and changes nothing else. Returns whether another frame should follow. */
   update(time: number): boolean;
 }
 
-/** The one PixiJS canvas, lent to whichever screen is in sight. It draws only while its scene asks. */
+/** Moves a game on to the time of a frame. Returns whether another frame should follow. */
+type Advance = (time: number) => boolean;
+
+interface Loan {
+  holder: HTMLElement;
+  scene: Scene;
+  advance?: Advance;
+}
+
+/** The one PixiJS canvas, lent to whichever screen is in sight. It draws only while that screen asks. */
 export class Stage {
-  readonly #resizes = new ResizeObserver(() => this.#layOut());
+  readonly #resizes = new ResizeObserver(() => this.layOut());
   #surface: Surface;
-  #shown?: { holder: HTMLElement; scene: Scene };
+  #shown?: Loan;
   #frameRequested = false;
   #hasDrawn = false;
   #replacing = false;
@@ -28,7 +37,7 @@ export class Stage {
     this.#surface = surface;
     // A lost context may never come back, and the canvas renderer is fast enough.
     surface.canvas.addEventListener('webglcontextlost', () => void this.#replaceSurface(), { once: true });
-    addEventListener('resize', () => this.#layOut());
+    addEventListener('resize', () => this.layOut());
     this.#watchDensity();
   }
 
@@ -36,13 +45,16 @@ export class Stage {
     return this.#surface.canvas;
   }
 
-  /** Centres the scene in `holder`, whose children of class `over-stage` then cover it exactly. */
-  show(holder: HTMLElement, scene: Scene): void {
-    this.#shown = { holder, scene };
+  /**
+   * Centres the scene in `holder`, whose children of class `over-stage` then cover it exactly. Each frame calls `advance`
+   * first, and draws afterwards if the scene is still in sight.
+   */
+  show(holder: HTMLElement, scene: Scene, advance?: Advance): void {
+    this.#shown = { holder, scene, advance };
     holder.prepend(this.canvas);
     this.#resizes.disconnect();
     this.#resizes.observe(holder);
-    this.#layOut();
+    this.layOut();
   }
 
   requestFrame(): void {
@@ -50,17 +62,17 @@ export class Stage {
     this.#frameRequested = true;
     requestAnimationFrame((time) => {
       this.#frameRequested = false;
-      const shown = this.#shown;
-      if (!shown || shown.holder.closest('[hidden]') || !shown.holder.isConnected) return;
+      const shown = this.#inSight();
+      if (shown?.advance?.(time)) this.requestFrame();
+      if (!shown || shown !== this.#inSight()) return;
       if (shown.scene.update(time)) this.requestFrame();
       this.#hasDrawn = true;
-      // The update may have opened another screen, or closed its own.
-      if (shown === this.#shown && shown.holder.isConnected)
-        this.#surface.renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
+      this.#surface.renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
     });
   }
 
-  #layOut(): void {
+  /** Call when the scene wants another shape. */
+  layOut(): void {
     if (!this.#shown) return;
     const { holder, scene } = this.#shown;
     const room = holder.getBoundingClientRect();
@@ -81,11 +93,16 @@ export class Stage {
     this.requestFrame();
   }
 
+  #inSight(): Loan | undefined {
+    const holder = this.#shown?.holder;
+    return holder?.isConnected && !holder.closest('[hidden]') ? this.#shown : undefined;
+  }
+
   #watchDensity(): void {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
       'change',
       () => {
-        this.#layOut();
+        this.layOut();
         this.#watchDensity();
       },
       { once: true },
@@ -110,6 +127,6 @@ export class Stage {
     this.#hasDrawn = false;
     old.canvas.replaceWith(this.canvas);
     old.renderer.destroy();
-    this.#layOut();
+    this.layOut();
   }
 }

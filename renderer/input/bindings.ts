@@ -1,22 +1,24 @@
 import type { Settings } from '../../shared/saves/settings.ts';
+import { type Phrase, phrase } from '../../shared/words/phrase.ts';
+import { t } from '../ui/words.ts';
 
 /** The names are stored in settings.json. `everywhere` ones also work in menus. */
 const KEY_ACTIONS = {
-  up: { label: 'Up', keys: ['ArrowUp', 'KeyW'] },
-  down: { label: 'Down', keys: ['ArrowDown', 'KeyS'] },
-  left: { label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
-  right: { label: 'Right', keys: ['ArrowRight', 'KeyD'] },
-  rewind: { label: 'Rewind, undo', keys: ['Backspace'] },
-  hint: { label: 'Hint', keys: ['KeyH'] },
-  giveUp: { label: 'Give up', keys: ['Escape'] },
-  changeLevel: { label: 'Change level', keys: ['Space'] },
-  pause: { label: 'Pause menu', keys: ['KeyP'] },
-  manual: { label: 'Help', keys: ['F1'] },
-  music: { label: 'Music', keys: ['F6'], everywhere: true },
-  effects: { label: 'Effects', keys: ['F7'], everywhere: true },
-  nextTrack: { label: 'Next track', keys: ['F8'], everywhere: true },
-  quit: { label: 'Quit', keys: ['F10'], everywhere: true },
-  fullScreen: { label: 'Full screen', keys: ['F11'], everywhere: true },
+  up: { label: phrase('Up'), keys: ['ArrowUp', 'KeyW'] },
+  down: { label: phrase('Down'), keys: ['ArrowDown', 'KeyS'] },
+  left: { label: phrase('Left'), keys: ['ArrowLeft', 'KeyA'] },
+  right: { label: phrase('Right'), keys: ['ArrowRight', 'KeyD'] },
+  rewind: { label: phrase('Rewind, undo'), keys: ['Backspace'] },
+  hint: { label: phrase('Hint'), keys: ['KeyH'] },
+  giveUp: { label: phrase('Give up'), keys: ['Escape'] },
+  changeLevel: { label: phrase('Change level'), keys: ['Space'] },
+  pause: { label: phrase('Pause menu'), keys: ['KeyP'] },
+  manual: { label: phrase('Help'), keys: ['F1'] },
+  music: { label: phrase('Music'), keys: ['F6'], everywhere: true },
+  effects: { label: phrase('Effects'), keys: ['F7'], everywhere: true },
+  nextTrack: { label: phrase('Next track'), keys: ['F8'], everywhere: true },
+  quit: { label: phrase('Quit'), keys: ['F10'], everywhere: true },
+  fullScreen: { label: phrase('Full screen'), keys: ['F11'], everywhere: true },
 };
 
 export type KeyAction = keyof typeof KEY_ACTIONS;
@@ -39,7 +41,7 @@ export const MENU_KEYS: Readonly<Record<string, 'up' | 'down' | 'left' | 'right'
 };
 
 export function actionLabel(action: KeyAction): string {
-  return KEY_ACTIONS[action].label;
+  return t<string>(KEY_ACTIONS[action].label);
 }
 
 export function worksEverywhere(action: Action | undefined): boolean {
@@ -54,23 +56,64 @@ export function actionOf(rebound: Rebound, code: string): KeyAction | undefined 
   return KEY_ACTION_NAMES.find((action) => keysOf(rebound, action).includes(code));
 }
 
-const KEY_LABELS: Readonly<Record<string, string>> = {
+/** The keys that have a word on them. The others go by their sign. */
+const KEY_WORDS: Readonly<Record<string, Phrase | undefined>> = {
+  Escape: phrase('Esc'),
+  Enter: phrase('Enter'),
+  Space: phrase('Space'),
+  Backspace: phrase('Backspace'),
+  ShiftLeft: phrase('Shift Left'),
+  ShiftRight: phrase('Shift Right'),
+  CapsLock: phrase('Caps Lock'),
+  Insert: phrase('Insert'),
+  Delete: phrase('Delete'),
+  Home: phrase('Home'),
+  End: phrase('End'),
+  PageUp: phrase('Page Up'),
+  PageDown: phrase('Page Down'),
+};
+
+const SIGNS: Readonly<Record<string, string | undefined>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
-  Escape: 'Esc',
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+  Add: '+',
+  Subtract: '-',
+  Multiply: '*',
+  Divide: '/',
+  Decimal: '.',
 };
 
 export function keyLabel(code: string): string {
-  return KEY_LABELS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  if (/^Numpad./.test(code)) return t('Num {key}', { key: keyLabel(code.replace('Numpad', '')) });
+  const word = KEY_WORDS[code];
+  if (word) return t(word);
+  return SIGNS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+}
+
+/** Every key of these actions: the first of each, and then the second of each. */
+export function keyNames(rebound: Rebound, ...actions: KeyAction[]): string[] {
+  const lists = actions.map((action) => keysOf(rebound, action));
+  return [...lists.map(([first]) => first ?? ''), ...lists.flatMap((list) => list.slice(1))].map(keyLabel);
 }
 
 type Rebinding = { refusal: string } | { keys: Rebound; takenFrom?: KeyAction };
 
 /** Puts `code` in a slot. An action that had it gets the slot's old key in exchange, and never ends up with none. */
 export function rebind(rebound: Rebound, action: KeyAction, slot: number, code: string): Rebinding {
-  if (/^(Tab$|Control|Alt|Meta|$)/.test(code)) return { refusal: 'That key belongs to the system.' };
+  if (/^(Tab$|Control|Alt|Meta|$)/.test(code)) return { refusal: t('That key belongs to the system.') };
   const own = [...keysOf(rebound, action)];
   const freed = own[slot];
   const holder = actionOf(rebound, code);
@@ -79,11 +122,27 @@ export function rebind(rebound: Rebound, action: KeyAction, slot: number, code: 
   const keys = { ...rebound, [action]: own };
   if (holder) keys[holder] = keysOf(rebound, holder).flatMap((key) => (key === code ? (freed ?? []) : key));
   for (const name of holder ? [action, holder] : [action]) {
-    if (keys[name].length === 0) return { refusal: `${keyLabel(code)} is the only key for ${actionLabel(name)}.` };
+    if (keys[name].length === 0) return onlyKey(code, name);
     const menuKey = keys[name].find((key) => MENU_KEYS[key]);
     if (menuKey && worksEverywhere(name)) {
-      return { refusal: `Menus need ${keyLabel(menuKey)}, so ${actionLabel(name)} cannot have it.` };
+      return {
+        refusal: t('Menus need {key}, so {action} cannot have it.', {
+          key: keyLabel(menuKey),
+          action: actionLabel(name),
+        }),
+      };
     }
   }
   return { keys, takenFrom: holder };
+}
+
+/** Empties a slot, unless it holds the action's only key. */
+export function unbind(rebound: Rebound, action: KeyAction, slot: number): Rebinding {
+  const own = keysOf(rebound, action);
+  if (slot >= own.length) return { keys: rebound };
+  return own.length === 1 ? onlyKey(own[0], action) : { keys: { ...rebound, [action]: own.toSpliced(slot, 1) } };
+}
+
+function onlyKey(code: string, action: KeyAction): Rebinding {
+  return { refusal: t('{key} is the only key for {action}.', { key: keyLabel(code), action: actionLabel(action) }) };
 }

@@ -3,6 +3,7 @@ import { moveFocus } from '../ui/focus.ts';
 import { LetterPad } from '../ui/letter-pad.ts';
 import type { Screen } from '../ui/screen.ts';
 import { isTextField } from '../ui/text-field.ts';
+import { t } from '../ui/words.ts';
 import { type Action, MENU_KEYS } from './bindings.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
@@ -11,8 +12,9 @@ import { isHeading, type Press, type PressListener } from './press.ts';
 /** A press goes to the front screen, then to the keys that work everywhere, then to the usual menu handling. */
 export function routeInput(app: App): void {
   const everywhere: Partial<Record<Action, () => void>> = {
-    music: () => toggleSound(app, 'musicOn', 'Music'),
-    effects: () => toggleSound(app, 'effectsOn', 'Effects'),
+    manual: () => app.screens.openHelp(),
+    music: () => toggleSound(app, 'musicOn', t('Music on'), t('Music off')),
+    effects: () => toggleSound(app, 'effectsOn', t('Effects on'), t('Effects off')),
     nextTrack: () => app.music.skip(),
     fullScreen: () => app.toggleFullScreen(),
     quit: () => app.quit(),
@@ -32,7 +34,7 @@ export function routeInput(app: App): void {
   };
   listenToKeyboard(app.settings, listener);
   listenToGamepads(listener, (connected) => {
-    app.notices.tell('gamepad', connected ? 'Gamepad connected' : 'Gamepad unplugged');
+    app.notices.tell('gamepad', connected ? t('Gamepad connected') : t('Gamepad unplugged'));
     if (!connected) app.screens.front?.onWindowBlur();
   });
   addEventListener('blur', () => app.screens.front?.onWindowBlur());
@@ -50,8 +52,8 @@ function workMenu(app: App, screen: Screen, { code, command, repeat }: Press): b
   return command !== undefined;
 }
 
-function toggleSound(app: App, setting: 'musicOn' | 'effectsOn', label: string): void {
+function toggleSound(app: App, setting: 'musicOn' | 'effectsOn', isOn: string, isOff: string): void {
   const on = !app.settings.value[setting];
   app.saves.change('settings', { [setting]: on });
-  app.notices.tell(setting, `${label} ${on ? 'on' : 'off'}`);
+  app.notices.tell(setting, on ? isOn : isOff);
 }

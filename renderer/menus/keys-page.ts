@@ -1,15 +1,18 @@
 import type { App } from '../app.ts';
-import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keyLabel, keysOf, rebind } from '../input/bindings.ts';
+import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keyLabel, keysOf, rebind, unbind } from '../input/bindings.ts';
 import type { Press } from '../input/press.ts';
 import { ask, Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import { Page } from '../ui/page.ts';
+import { t } from '../ui/words.ts';
 
 const SLOTS = [0, 1];
 
 export class KeysPage extends Page {
+  readonly #slots = new Map<Element | null, { action: KeyAction; slot: number }>();
+
   constructor(app: App) {
-    super(app, 'Keys', 'card keys');
+    super(app, t('Keys'), 'card keys');
     for (const action of KEY_ACTION_NAMES) {
       this.body.append(
         h(
@@ -20,35 +23,71 @@ export class KeysPage extends Page {
         ),
       );
     }
-    this.tools.append(button('Reset all', () => app.saves.change('settings', { keys: {} })));
+    this.body.append(h('small', {}, t('Choose a key to change it. Delete removes it.')));
+    this.tools.append(button(t('Reset all'), () => void this.#reset()));
+  }
+
+  override onPress({ code, repeat }: Press): boolean {
+    const focused = this.#slots.get(document.activeElement);
+    if (!focused || !['Delete', 'Backspace', 'PadX'].includes(code)) return false;
+    if (!repeat) removeKey(this.app, focused.action, focused.slot);
+    return true;
   }
 
   #slot(action: KeyAction, slot: number): HTMLElement {
     const element = button('', () => this.app.screens.open(new KeyCatcher(this.app, action, slot)));
+    this.#slots.set(element, { action, slot });
     this.app.settings.follow(({ keys }) => {
       const code = keysOf(keys, action)[slot];
-      element.textContent = code ? keyLabel(code) : '–';
-      element.setAttribute('aria-label', `${actionLabel(action)}, key ${slot + 1}: ${code ? keyLabel(code) : 'none'}`);
+      const key = code ? keyLabel(code) : t('none');
+      element.textContent = code ? key : '–';
+      element.ariaLabel = t('{action}, key {number}: {key}', { action: actionLabel(action), number: slot + 1, key });
     }, this.lifetime);
     return element;
   }
+
+  async #reset(): Promise<void> {
+    const text = t('Every action goes back to the keys that the game came with.');
+    const answer = await ask(this.app, t('Reset all keys?'), text, { cancel: t('Cancel'), reset: t('Reset') });
+    if (answer === 'reset') this.app.saves.change('settings', { keys: {} });
+  }
 }
 
+function removeKey(app: App, action: KeyAction, slot: number): void {
+  const result = unbind(app.settings.value.keys, action, slot);
+  if ('refusal' in result) app.notices.tell('keys', result.refusal);
+  else if (result.keys !== app.settings.value.keys) app.saves.change('settings', { keys: result.keys });
+}
+
+/** Takes any key for the slot but Esc, which cancels, and Tab, which leads to the buttons. */
 class KeyCatcher extends Dialog {
   readonly #action: KeyAction;
   readonly #slot: number;
-  readonly #message = h('p', { role: 'status' }, 'Press the new key.');
+  readonly #message = h('p', { class: 'catcher', role: 'status', tabindex: 0 }, t('Press the new key.'));
 
   constructor(app: App, action: KeyAction, slot: number) {
     super(app, actionLabel(action), 'question');
     this.#action = action;
     this.#slot = slot;
-    this.panel.append(this.#message, h('div', { class: 'buttons' }, this.exit('Cancel')));
+    const own = keysOf(app.settings.value.keys, action);
+    // The two actions that players expect Esc on.
+    const offersEscape = (action === 'giveUp' || action === 'pause') && !own.includes('Escape');
+    this.panel.append(
+      this.#message,
+      h('small', {}, t('Esc cancels, and Tab leads to the buttons.')),
+      h(
+        'div',
+        { class: 'buttons' },
+        this.exit(t('Cancel')),
+        own.length > 1 && this.exit(t('Remove this key'), () => removeKey(app, action, slot)),
+        offersEscape && button(t('Use Esc'), () => void this.#bind('Escape')),
+      ),
+    );
   }
 
   override onPress({ key, code, repeat }: Press): boolean {
-    // Esc cancels, except for the two actions that players expect it on.
-    if (!key || (code === 'Escape' && this.#action !== 'giveUp' && this.#action !== 'pause')) return false;
+    if (!key || code === 'Escape' || code === 'Tab' || document.activeElement instanceof HTMLButtonElement)
+      return false;
     if (!repeat) void this.#bind(code);
     return true;
   }
@@ -56,17 +95,19 @@ class KeyCatcher extends Dialog {
   async #bind(code: string): Promise<void> {
     const result = rebind(this.app.settings.value.keys, this.#action, this.#slot, code);
     if ('refusal' in result) {
-      this.#message.textContent = `${result.refusal} Press another.`;
+      this.#message.textContent = `${result.refusal} ${t('Press another.')}`;
+      this.#message.focus();
       return;
     }
     this.close();
     if (result.takenFrom) {
-      const left = keysOf(result.keys, result.takenFrom).map(keyLabel).join(' and ');
-      const text = `It is a key for ${actionLabel(result.takenFrom)}, which would then have ${left}.`;
-      if (
-        (await ask(this.app, `${keyLabel(code)} is in use`, text, { cancel: 'Cancel', use: 'Use it here' })) !== 'use'
-      )
-        return;
+      const action = actionLabel(result.takenFrom);
+      const [first, second] = keysOf(result.keys, result.takenFrom).map(keyLabel);
+      const text = second
+        ? t('It is a key for {action}, which would then have {first} and {second}.', { action, first, second })
+        : t('It is a key for {action}, which would then have {first}.', { action, first });
+      const title = t('{key} is in use', { key: keyLabel(code) });
+      if ((await ask(this.app, title, text, { cancel: t('Cancel'), use: t('Use it here') })) !== 'use') return;
     }
     this.app.saves.change('settings', { keys: result.keys });
   }

@@ -3,6 +3,7 @@ import type { Press } from '../input/press.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import type { Screen } from '../ui/screen.ts';
+import { t } from '../ui/words.ts';
 import { SettingsPage } from './settings-page.ts';
 
 /** An item leaves the menu and acts, or opens a screen from which Esc comes back. With neither it is greyed out. */
@@ -23,18 +24,18 @@ export class PauseMenu extends Dialog {
   readonly #resume?: () => void;
 
   constructor(app: App, { items, help, resume }: Paused) {
-    super(app, 'Paused', 'pause-menu');
+    super(app, t('Paused'), 'pause-menu');
     this.#resume = resume;
     const all = items.toSpliced(
       -1,
       0,
-      { label: 'Settings', open: () => new SettingsPage(app) },
-      { label: 'Help', open: help },
+      { label: t('Settings'), open: () => new SettingsPage(app) },
+      { label: t('Help'), open: help },
     );
     const buttons = all.map(({ label, leave, open }) =>
       open ? button(label, () => void this.openOnce(open)) : this.exit(label, leave, { disabled: !leave }),
     );
-    this.panel.append(h('div', { class: 'menu' }, this.exit('Resume', resume, { class: 'primary' }), ...buttons));
+    this.panel.append(h('div', { class: 'menu' }, this.exit(t('Resume'), resume, { class: 'primary' }), ...buttons));
   }
 
   override onPress({ action, repeat }: Press): boolean {

@@ -3,6 +3,7 @@ import type { App } from '../app.ts';
 import { type Control, choice, slider, toggle } from '../ui/controls.ts';
 import { button, h, kbd } from '../ui/dom.ts';
 import { Page } from '../ui/page.ts';
+import { t } from '../ui/words.ts';
 import { KeysPage } from './keys-page.ts';
 
 const VOLUME = { min: 0, max: 1, step: 0.05 };
@@ -10,59 +11,59 @@ const SPEED = { min: 0.5, max: 2, step: 0.25 };
 
 export class SettingsPage extends Page {
   constructor(app: App) {
-    super(app, 'Settings', 'settings');
+    super(app, t('Settings'), 'settings');
     const card = (title: string, ...rows: HTMLElement[]): HTMLElement =>
       h('div', { class: 'card' }, h('h2', {}, title), ...rows);
-    const effectsVolume = this.#bind('effectsVolume', (set) => slider('Effects volume', VOLUME, set));
+    const effectsVolume = this.#bind('effectsVolume', (set) => slider(t('Effects volume'), VOLUME, set));
     effectsVolume.addEventListener('input', () => app.effects.play('Heart'));
     const fullScreenKey = kbd('');
     app.settings.follow(() => fullScreenKey.replaceChildren(app.keyFor('fullScreen')), this.lifetime);
     this.body.append(
       card(
-        'Sound',
-        this.#bind('musicOn', (set) => toggle('Music', set)),
-        this.#bind('musicVolume', (set) => slider('Music volume', VOLUME, set)),
-        this.#bind('effectsOn', (set) => toggle('Effects', set)),
+        t('Sound'),
+        this.#bind('musicOn', (set) => toggle(t('Music'), set)),
+        this.#bind('musicVolume', (set) => slider(t('Music volume'), VOLUME, set)),
+        this.#bind('effectsOn', (set) => toggle(t('Effects'), set)),
         effectsVolume,
       ),
       card(
-        'Play',
-        this.#bind('speed', (set) => slider('Cave speed', SPEED, set)),
+        t('Play'),
+        this.#bind('speed', (set) => slider(t('Cave speed'), SPEED, set)),
         this.#bind('glide', (set) =>
           choice(
-            'Movement',
+            t('Movement'),
             [
-              [true, 'Gliding'],
-              [false, 'Cell by cell'],
+              [true, t('Gliding')],
+              [false, t('Cell by cell')],
             ],
             set,
           ),
         ),
         this.#bind('reducedMotion', (set) =>
           choice<Settings['reducedMotion']>(
-            'Reduced motion',
+            t('Reduced motion'),
             [
-              ['system', 'System'],
-              ['on', 'On'],
-              ['off', 'Off'],
+              ['system', t('System')],
+              ['on', t('On')],
+              ['off', t('Off')],
             ],
             set,
           ),
         ),
       ),
       card(
-        'Window and keys',
+        t('Window and keys'),
         h(
           'div',
           { class: 'buttons' },
-          button(['Full screen', fullScreenKey], () => app.toggleFullScreen()),
-          button('Change keys', () => app.screens.open(new KeysPage(app))),
+          button([t('Full screen'), fullScreenKey], () => app.toggleFullScreen()),
+          button(t('Change keys'), () => app.screens.open(new KeysPage(app))),
         ),
       ),
       card(
-        'Bubble Breaker',
-        this.#bind('popWithOneClick', (set) => toggle('Pop with one click', set)),
-        this.#bind('bubbleShapes', (set) => toggle('A shape on each colour', set)),
+        t('Bubble Breaker'),
+        this.#bind('popWithOneClick', (set) => toggle(t('Pop with one click'), set)),
+        this.#bind('bubbleShapes', (set) => toggle(t('A shape on each colour'), set)),
       ),
     );
   }

@@ -1,4 +1,5 @@
 import { button, h } from './dom.ts';
+import { t } from './words.ts';
 
 export interface Control<Value> {
   element: HTMLElement;
@@ -50,7 +51,7 @@ export function slider(
     element: h('div', { class: 'setting' }, h('span', {}, label), figure, input),
     show(value): void {
       setRange(input, value);
-      figure.textContent = `${Math.round(value * 100)}%`;
+      figure.textContent = t('{value, number, percent}', { value });
       input.setAttribute('aria-valuetext', figure.textContent);
     },
   };

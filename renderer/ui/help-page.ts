@@ -1,6 +1,7 @@
 import type { Press } from '../input/press.ts';
 import { h, kbd } from './dom.ts';
 import { Page } from './page.ts';
+import { t } from './words.ts';
 
 export type KeyRow = [what: string, keys: string[], gamepad?: string];
 
@@ -13,7 +14,7 @@ export class HelpPage extends Page {
 }
 
 export function keyTable(title: string, rows: KeyRow[]): HTMLElement {
-  const heads = [title, 'Keys', 'Gamepad'].map((head) => h('th', {}, head));
+  const heads = [title, t('Keys'), t('Gamepad')].map((head) => h('th', {}, head));
   const lines = rows.map(([what, keys, gamepad]) =>
     h('tr', {}, h('td', {}, what), h('td', {}, ...keys.filter(Boolean).map(kbd)), h('td', { class: 'muted' }, gamepad)),
   );

@@ -3,6 +3,7 @@ import type { Press } from '../input/press.ts';
 import { Dialog } from './dialog.ts';
 import { button, h } from './dom.ts';
 import type { TextField } from './text-field.ts';
+import { t } from './words.ts';
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz.,!?1234567890'-:&";
 
@@ -22,10 +23,10 @@ export class LetterPad extends Dialog {
       h(
         'div',
         { class: 'buttons' },
-        button('Capitals', () => this.#show(!this.#capitals)),
-        button('Space (Y)', () => this.#type(' ')),
-        button('Erase (X)', () => this.#erase()),
-        this.exit('Done (B)', undefined, { class: 'primary' }),
+        button(t('Capitals'), () => this.#show(!this.#capitals)),
+        button(t('Space (Y)'), () => this.#type(' ')),
+        button(t('Erase (X)'), () => this.#erase()),
+        this.exit(t('Done (B)'), undefined, { class: 'primary' }),
       ),
     );
     this.#show(field.value === '');

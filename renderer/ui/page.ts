@@ -1,6 +1,7 @@
 import type { App } from '../app.ts';
 import { button, h, kbd } from './dom.ts';
 import { Screen } from './screen.ts';
+import { t } from './words.ts';
 
 /** A full-window menu with a heading and a way back. */
 export class Page extends Screen {
@@ -12,10 +13,14 @@ export class Page extends Screen {
   constructor(app: App, title: string, style = '') {
     super(app, h('section', { class: 'screen', 'aria-label': title }));
     this.body = h('div', { class: `page-body ${style}` });
-    const back = button([kbd('Esc'), 'Back'], () => this.onBack(), { class: 'quiet', 'aria-label': 'Back' });
+    const back = backButton(() => this.onBack());
     // The header comes last so that the focus starts in the body; the style sheet shows it on top.
     this.element.append(
       h('div', { class: 'frame page' }, this.body, h('header', {}, h('h1', {}, title), this.tools, back)),
     );
   }
+}
+
+export function backButton(goBack: () => void): HTMLElement {
+  return button([kbd(t('Esc')), t('Back')], goBack, { class: 'quiet', 'aria-label': t('Back') });
 }

@@ -14,6 +14,11 @@ export class ScreenStack {
     return this.#screens.at(-1);
   }
 
+  openHelp(): void {
+    const page = this.#screens.findLast((screen) => screen.help)?.help?.();
+    if (page) this.open(page);
+  }
+
   /** Of several, only the last is shown. */
   open(...screens: Screen[]): void {
     this.#arrange([...this.#screens, ...screens]);

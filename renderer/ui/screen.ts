@@ -22,6 +22,9 @@ export abstract class Screen {
     return this.#closed.signal;
   }
 
+  /** The page that the help key opens, here and in every menu in front that has none of its own. */
+  help?(): Screen;
+
   /** Came into sight: the moment to take the stage. */
   onShow(): void {}
   onFront(): void {}

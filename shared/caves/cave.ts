@@ -1,7 +1,6 @@
 import { blockOf, blockOfChar, charOf, EXIT, EXPLOSION, HEART, HERO, METAL } from './blocks.ts';
+import type { Outcome } from './engine.ts';
 import { COLUMNS, GRID_SIZE, NOWHERE, PLACES, placeAt, ROWS } from './grid.ts';
-
-export type Outcome = 'playing' | 'won' | 'lost';
 
 /** Everything that decides what happens next. Rule sets change it in place: copy it to keep it. */
 export interface Cave {

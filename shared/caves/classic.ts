@@ -28,7 +28,6 @@ import {
   stateOf,
 } from './blocks.ts';
 import { type Cave, loseHero } from './cave.ts';
-import type { EventLog } from './events.ts';
 import { DOWN, FIRST_PLACE, LAST_PLACE, LEFT, NEIGHBOURS, RIGHT, UP } from './grid.ts';
 import {
   canEnterTunnel,
@@ -44,7 +43,7 @@ import {
   tunnelDirection,
 } from './motion.ts';
 import { type Move, offsetOf } from './moves.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { EventLog, RuleSet } from './rule-set.ts';
 
 // Whole cells, block and state together. A block at rest has state 0.
 const BURNING_BOMB = LIT_BOMB + STATE_STEP;

@@ -28,7 +28,6 @@ import {
   stateOf,
 } from './blocks.ts';
 import { type Cave, loseHero } from './cave.ts';
-import type { EventLog } from './events.ts';
 import { COLUMNS, DOWN, FIRST_PLACE, LAST_PLACE, LEFT, NEIGHBOURS, RIGHT, UP } from './grid.ts';
 import {
   canEnterTunnel,
@@ -44,7 +43,7 @@ import {
   tunnelDirection,
 } from './motion.ts';
 import { type Move, offsetOf } from './moves.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { EventLog, RuleSet } from './rule-set.ts';
 
 // The state of an explosion or a lit bomb is its age in ticks.
 const SMOKE_TICKS = 4;

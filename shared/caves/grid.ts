@@ -1,3 +1,5 @@
+import type { Cell } from './looks.ts';
+
 export const COLUMNS = 20;
 export const ROWS = 12;
 
@@ -21,6 +23,10 @@ export function columnOf(place: number): number {
 
 export function rowOf(place: number): number {
   return Math.floor((place - 1) / DOWN) - 1;
+}
+
+export function cellOf(place: number): Cell {
+  return { column: columnOf(place), row: rowOf(place) };
 }
 
 export const FIRST_PLACE = placeAt(0, 0);

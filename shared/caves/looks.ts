@@ -1,5 +1,6 @@
 // All that a view is told about a cave, whatever its rules: what shows in each cell, and what happened there.
 import type { RequiredTexture, TextureName } from '../asset-names.ts';
+import type { Phrase } from '../words/phrase.ts';
 
 /**
  * From back to front. `ground` fills its cell and casts a shadow on the `backdrop`, a `mover` glides from cell to cell,
@@ -18,4 +19,46 @@ export interface Look {
   age?: { ticks: number; count: number };
   /** For a mover that has gone into something: its texture, and an optional one that shows the two together. */
   inside?: { texture: RequiredTexture; together: TextureName };
+}
+
+/** From 0, at the top left. */
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+export interface Board {
+  columns: number;
+  rows: number;
+  /** Row by row. */
+  looks: readonly Look[];
+}
+
+export type Happening =
+  'dug' | 'collected' | 'pushed' | 'landed' | 'lit' | 'exploded' | 'crushed' | 'enteredTunnel' | 'opened' | 'won';
+
+/** What a tick did, for animation and sound. */
+export type BoardEvent = { type: 'moved'; from: Cell; to: Cell; look: Look } | { type: Happening; at: Cell };
+
+/** A figure in the status bar. */
+export interface Counter {
+  name: Phrase;
+  icon?: RequiredTexture;
+  value: number;
+  /** For what must be collected: how many are needed. */
+  goal?: number;
+  /** The value is the seconds that are left, and shows in place of the time spent. */
+  isClock?: boolean;
+}
+
+export function indexOfCell({ columns }: Pick<Board, 'columns'>, { column, row }: Cell): number {
+  return row * columns + column;
+}
+
+export function cellAt({ columns }: Pick<Board, 'columns'>, index: number): Cell {
+  return { column: index % columns, row: Math.floor(index / columns) };
+}
+
+export function isSameCell(a: Cell | undefined, b: Cell | undefined): boolean {
+  return a?.column === b?.column && a?.row === b?.row;
 }

@@ -1,8 +1,8 @@
 // What the two rule sets have in common: the mechanics of moving, never the question of when.
 import { BLOCKS, blockOf, EMPTY, GRASS, HEART, HERO, has, INERT, LEFT_TUNNEL, RIGHT_TUNNEL, SOFT } from './blocks.ts';
 import type { Cave } from './cave.ts';
-import type { EventLog } from './events.ts';
 import { DOWN, GRID_SIZE, LEFT, RIGHT } from './grid.ts';
+import type { EventLog } from './rule-set.ts';
 
 /** Cells that get no turn for the rest of this tick. Scratch space: each tick starts by clearing it. */
 export const skipped = new Uint8Array(GRID_SIZE);

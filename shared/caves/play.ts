@@ -1,10 +1,9 @@
 import { type Cave, copyCave, createCave } from './cave.ts';
 import { classic } from './classic.ts';
 import { dash } from './dash.ts';
-import type { EventLog } from './events.ts';
 import type { Level } from './level.ts';
 import { type Move, movesOf } from './moves.ts';
-import type { RuleSet, RulesName } from './rule-set.ts';
+import type { EventLog, RuleSet, RulesName } from './rule-set.ts';
 
 export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = { dash, classic };
 
@@ -34,10 +33,4 @@ export function wins(level: Pick<Level, 'rules' | 'rows'>, moves: string): boole
 export function winningPart(level: Pick<Level, 'rules' | 'rows'>, moves: string | undefined): string | undefined {
   const { outcome, tick } = playMoves(RULE_SETS[level.rules], createCave(level.rows), moves ?? '');
   return outcome === 'won' ? moves?.slice(0, tick) : undefined;
-}
-
-/** Whether some moves keep the hero alive for this many ticks. */
-export function canSurvive(rules: RuleSet, cave: Cave, ticks: number): boolean {
-  if (cave.outcome !== 'playing' || ticks === 0) return cave.outcome !== 'lost';
-  return movesOf('.LRUD').some((move) => canSurvive(rules, afterTick(rules, cave, move), ticks - 1));
 }

@@ -2,6 +2,8 @@ import { phrase } from './phrase.ts';
 
 /** About the text of a level file. The English is part of the output of `check --json`, and so stays as it is. */
 export const LEVEL_MESSAGES = {
+  noSuchLevel: phrase('There is no playable level {number}.'),
+  startsAtFirstLevel: phrase('The game starts at the first.'),
   levelFileTooLarge: phrase('The file is too large: the limit for a level file is {mebibytes} MiB.'),
   tooManyLevels: phrase('The file has too many levels: the limit is {limit, number}.'),
   noXmlLevels: phrase('The file holds no levels: it has no <level> element.'),

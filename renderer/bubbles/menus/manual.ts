@@ -1,7 +1,7 @@
 import type { Colour } from '../../../shared/bubbles/board.ts';
 import { STYLES } from '../../../shared/bubbles/styles.ts';
 import type { App } from '../../app.ts';
-import type { KeyAction } from '../../input/bindings.ts';
+import { type KeyAction, keyNames } from '../../input/bindings.ts';
 import { h } from '../../ui/dom.ts';
 import { HelpPage, type KeyRow, keyTable } from '../../ui/help-page.ts';
 import { ownKey } from '../play/keys.ts';
@@ -33,7 +33,7 @@ export class Manual extends HelpPage {
 }
 
 function keyRows(app: App): KeyRow[] {
-  const bound = (...actions: KeyAction[]): string[] => actions.map(app.keyFor);
+  const bound = (...actions: KeyAction[]): string[] => keyNames(app.settings.value.keys, ...actions);
   const settings = app.settings.value;
   return [
     ['Move', bound('up', 'left', 'down', 'right'), 'stick'],

@@ -1,19 +1,20 @@
-import { ROWS, rowOf } from '../../../shared/caves/grid.ts';
-import { PROOFS } from '../../../shared/caves/hints/proofs.ts';
-import { nextStretch } from '../../../shared/caves/hints/stretch.ts';
+import type { FirstMoves } from '../../../shared/caves/hints/first-moves.ts';
 import type { Level } from '../../../shared/caves/level.ts';
+import type { Cell } from '../../../shared/caves/looks.ts';
 import type { SolveResult } from '../../../shared/caves/solver/solve.ts';
+import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import type { App } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
 import { button, type Child, h, setChildren } from '../../ui/dom.ts';
 import { focusFirst } from '../../ui/focus.ts';
 import { Screen } from '../../ui/screen.ts';
+import { t } from '../../ui/words.ts';
 import type { CaveRun } from '../play/cave-run.ts';
+import { GIVE_UP } from '../play/timeline.ts';
 import { keyOf } from '../records.ts';
-import { type Finding, SEARCH_SECONDS, Search } from './search.ts';
-import { describeMoves, type Trail } from './trail.ts';
+import { type Finding, PROOFS, SEARCH_SECONDS, Search } from './search.ts';
 
-/** Wins that earlier hints found, from the start of each level, so that the next stretch needs no new search. */
+/** Wins that earlier hints found, from the start of each level, so that the next hint needs no new search. */
 const foundWins = new Map<string, string[]>();
 
 /** A strip over the paused cave: the search, and then the way on or the way back. */
@@ -21,28 +22,33 @@ export class HintDialog extends Screen {
   override readonly overlay = true;
   readonly #run: CaveRun;
   readonly #level: Level;
-  readonly #trail: Trail;
+  readonly #showWay: (way: Cell[]) => void;
   readonly #text = h('div', { class: 'words', role: 'status' });
   readonly #buttons = h('div', { class: 'buttons' });
   readonly #solver = new Search(this.lifetime);
   #failure?: Exclude<SolveResult, { status: 'solved' }>;
   #earlier?: number;
 
-  constructor(app: App, run: CaveRun, level: Level, trail: Trail) {
+  constructor(app: App, run: CaveRun, level: Level, showWay: (way: Cell[]) => void) {
     super(app, h('div', { class: 'screen' }));
     this.#run = run;
     this.#level = level;
-    this.#trail = trail;
-    trail.show([]);
+    this.#showWay = showWay;
+    showWay([]);
     this.element.append(
       h(
         'div',
         { class: 'frame' },
-        h('div', { class: 'panel hint', role: 'dialog', 'aria-label': 'Hint' }, this.#text, this.#buttons),
+        h('div', { class: 'panel hint', role: 'dialog', 'aria-label': t('Hint') }, this.#text, this.#buttons),
       ),
     );
-    this.#keepClearOf([run.moment.cave.hero]);
-    this.#search(SEARCH_SECONDS.first);
+    this.#keepClearOf(run.moment.hero ? [run.moment.hero] : []);
+    if (run.engine.hasSolver) this.#search(SEARCH_SECONDS.first);
+    else
+      this.#say(
+        [h('strong', {}, t('There is no solver for this kind of cave'))],
+        [button(t('Close'), () => this.close())],
+      );
   }
 
   override onPress({ action, repeat }: Press): boolean {
@@ -51,7 +57,7 @@ export class HintDialog extends Screen {
   }
 
   get #played(): string {
-    return this.#run.attempt.timeline.played.join('').split('giveUp')[0];
+    return this.#run.attempt.timeline.played.join('').split(GIVE_UP)[0];
   }
 
   #search(seconds: number): void {
@@ -60,24 +66,24 @@ export class HintDialog extends Screen {
     const wins = [level.solution ?? '', ...own.map(({ moves }) => moves), ...(foundWins.get(keyOf(level)) ?? [])];
     this.#failure = undefined;
     this.#earlier = undefined;
-    const question = { level, played: this.#played, present: this.#run.moment.cave, wins, seconds };
+    const question = { level, played: this.#played, gaveUp: this.#run.moment.gaveUp, wins, seconds };
     this.#solver.start(question, (finding) => this.#onAdvice(finding));
     this.#say(
-      [h('strong', {}, 'Looking for a way…'), ...this.#solver.progress],
-      [button('Cancel', () => this.close())],
+      [h('strong', {}, t('Looking for a way…')), ...this.#solver.progress],
+      [button(t('Cancel'), () => this.close())],
     );
   }
 
   #onAdvice(advice: Finding): void {
     if (advice.type === 'breakdown') {
       this.#failure = undefined;
-      this.#say([h('strong', {}, 'The search broke down')], [button('Close', () => this.close())]);
+      this.#say([h('strong', {}, t('The search broke down'))], [button(t('Close'), () => this.close())]);
     } else if (advice.type === 'earlier') {
       this.#earlier = advice.position;
       this.#remember(this.#played.slice(0, advice.position) + advice.moves);
-    } else if (advice.type === 'verdict') {
-      if (advice.result.status === 'solved') this.#showWay(advice.result.moves);
-      else this.#failure = advice.result;
+    } else if (advice.type === 'result') {
+      if (advice.result.status !== 'solved') this.#failure = advice.result;
+      else if (advice.hint) this.#showHint(advice.result.moves, advice.hint);
     }
     if (this.#failure) this.#showFailure(this.#failure, advice.type !== 'done');
   }
@@ -87,23 +93,22 @@ export class HintDialog extends Screen {
     foundWins.set(key, [...(foundWins.get(key) ?? []), win].slice(-8));
   }
 
-  #showWay(win: string): void {
+  #showHint(win: string, hint: FirstMoves): void {
     const run = this.#run;
-    const stretch = nextStretch(run.moment.rules, run.moment.cave, win);
     run.attempt.help.hinted = true;
     this.#remember(this.#played + win);
-    this.#trail.show(stretch.path);
-    this.#keepClearOf(stretch.path);
+    this.#showWay(hint.way);
+    this.#keepClearOf(hint.way);
     const play = (): void => {
       this.close();
-      run.guide(stretch.moves);
+      run.guide(hint.moves);
     };
     this.#say(
       [
-        h('strong', {}, stretch.wins ? 'This wins it' : 'The next stretch'),
-        h('small', {}, describeMoves(stretch.moves)),
+        h('strong', {}, hint.wins ? t('This wins it') : t('The next stretch')),
+        h('small', {}, describeMoves(hint.moves)),
       ],
-      [button('Play it', play, { class: 'primary' }), button("I'll do it", () => this.close())],
+      [button(t('Play it'), play, { class: 'primary' }), button(t("I'll do it"), () => this.close())],
     );
   }
 
@@ -111,10 +116,11 @@ export class HintDialog extends Screen {
     const run = this.#run;
     const position = this.#earlier;
     const proved = failure.status === 'unwinnable';
-    let outlook = position === undefined ? 'No earlier point is known to win.' : 'An earlier point is known to win.';
+    let lookingBack =
+      position === undefined ? t('No earlier point is known to win.') : t('An earlier point is known to win.');
     if (stillLooking)
-      outlook = position === undefined ? 'Looking further back…' : 'Looking for the latest point that wins…';
-    const secondsBack = (run.attempt.timeline.position - (position ?? 0)) / run.moment.rules.ticksPerSecond;
+      lookingBack = position === undefined ? t('Looking further back…') : t('Looking for the latest point that wins…');
+    const seconds = ((run.attempt.timeline.position - (position ?? 0)) * run.moment.position.milliseconds) / 1000;
     const rewind = (): void => {
       this.close();
       run.rewindTo(position ?? 0);
@@ -122,13 +128,14 @@ export class HintDialog extends Screen {
     };
     this.#say(
       [
-        h('strong', {}, proved ? 'There is no win from here' : 'No win found in time'),
-        h('small', {}, `${proved ? PROOFS[failure.reason] : 'There may still be one.'} ${outlook}`),
+        h('strong', {}, proved ? t('There is no win from here') : t('No win found in time')),
+        h('small', {}, `${proved ? t(PROOFS[failure.reason]) : t('There may still be one.')} ${lookingBack}`),
       ],
       [
-        position !== undefined && button(`Rewind ${secondsBack.toFixed(1)} s`, rewind, { class: 'primary' }),
-        !proved && button('Search longer', () => this.#search(SEARCH_SECONDS.longer)),
-        button('Close', () => this.close()),
+        position !== undefined &&
+          button(t('Rewind {seconds, number, ::.0} s', { seconds }), rewind, { class: 'primary' }),
+        !proved && button(t('Search longer'), () => this.#search(SEARCH_SECONDS.longer)),
+        button(t('Close'), () => this.close()),
       ],
     );
   }
@@ -144,8 +151,25 @@ export class HintDialog extends Screen {
     else if (this.app.screens.front === this) focusFirst(this.element);
   }
 
-  #keepClearOf(places: number[]): void {
-    const rows = places.map(rowOf);
-    this.element.classList.toggle('hint-on-top', Math.min(...rows) > ROWS - 1 - Math.max(...rows));
+  #keepClearOf(cells: Cell[]): void {
+    const rows = cells.map(({ row }) => row);
+    const lastRow = this.#run.moment.position.board().rows - 1;
+    this.element.classList.toggle('hint-on-top', Math.min(...rows) > lastRow - Math.max(...rows));
   }
+}
+
+const MOVE_WORDS: Readonly<Record<string, Phrase>> = {
+  U: phrase('up'),
+  D: phrase('down'),
+  L: phrase('left'),
+  R: phrase('right'),
+  '.': phrase('wait'),
+};
+
+/** Such as "Right 3, down, wait 2". */
+function describeMoves(moves: string): string {
+  const text = (moves.match(/(.)\1*/g) ?? [])
+    .map((run) => t(MOVE_WORDS[run[0]]) + (run.length > 1 ? `\u00a0${run.length}` : ''))
+    .join(', ');
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

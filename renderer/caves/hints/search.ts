@@ -1,14 +1,25 @@
 import type { Advice, Question } from '../../../shared/caves/hints/advise.ts';
+import type { UnwinnableReason } from '../../../shared/caves/solver/solve.ts';
+import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import { h } from '../../ui/dom.ts';
-import { plural } from '../../ui/words.ts';
+import { t } from '../../ui/words.ts';
 
 export const SEARCH_SECONDS = { first: 10, longer: 60 };
+
+/** Why a position cannot be won, in a player's words. */
+export const PROOFS: Readonly<Record<UnwinnableReason, Phrase>> = {
+  lost: phrase('The hero is lost.'),
+  heart: phrase('A heart has been destroyed.'),
+  exit: phrase('No exit is left.'),
+  unreachable: phrase('A heart or the exit is out of reach for good.'),
+  exhausted: phrase('Every possible way has been tried.'),
+};
 
 export type Finding = Exclude<Advice, { type: 'progress' }> | { type: 'breakdown' };
 
 /** The cave solver in a worker, with the elements that show its progress. One search runs at a time. */
 export class Search {
-  readonly #meter = h('progress', { max: 1, 'aria-label': 'Search' });
+  readonly #meter = h('progress', { max: 1, 'aria-label': t('Search') });
   readonly #tried = h('small', { 'aria-hidden': 'true' });
   readonly progress = [this.#meter, this.#tried];
   #worker?: Worker;
@@ -21,12 +32,17 @@ export class Search {
     this.#worker?.terminate();
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     this.#worker = worker;
-    this.#show(0, 'Starting');
+    this.#show(0, t('Starting'));
     worker.onerror = () => onFinding({ type: 'breakdown' });
     worker.onmessage = ({ data }: MessageEvent<Advice>) => {
       if (data.type === 'done') worker.terminate();
       if (data.type === 'progress')
-        this.#show(data.progress.fraction, `${plural(data.progress.positions, 'position')} tried`);
+        this.#show(
+          data.progress.fraction,
+          t('{positions, plural, one {# position tried} other {# positions tried}}', {
+            positions: data.progress.positions,
+          }),
+        );
       else onFinding(data);
     };
     worker.postMessage(question);

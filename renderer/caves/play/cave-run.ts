@@ -1,10 +1,10 @@
+import type { Engine, StartOptions } from '../../../shared/caves/engine.ts';
+import { canSurvive, engineOf } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
-import { type Direction, type Move, movesOf } from '../../../shared/caves/moves.ts';
-import { canSurvive } from '../../../shared/caves/play.ts';
-import { Attempt, type Help } from './attempt.ts';
+import { isSameCell } from '../../../shared/caves/looks.ts';
 import { HeroInput } from './hero-input.ts';
 import { TickClock } from './tick-clock.ts';
-import { isStill, type Moment, type Step } from './timeline.ts';
+import { createTimeline, GIVE_UP, isStill, type Moment, type Timeline } from './timeline.ts';
 
 /** Ticks for which a lost cave goes on, so that the player sees what happened. */
 const AFTERMATH_TICKS = 14;
@@ -16,30 +16,43 @@ const TICKS_OF_GRACE = 4;
 const FASTEST_REWIND = 10;
 const MOST_STILL_TICKS_SKIPPED = 60;
 
+export interface Help {
+  rewound: boolean;
+  hinted: boolean;
+}
+
+/** One try at a level, from its start. */
+export interface Attempt {
+  readonly timeline: Timeline;
+  readonly options: StartOptions;
+  readonly help: Help;
+}
+
 type Mode =
   | { name: 'playing' }
   /** Plays a hint's moves. */
-  | { name: 'guided'; moves: Move[] }
+  | { name: 'guided'; moves: string[] }
   /** Stands still until `resume`, or else until the frame at `until`. */
   | { name: 'waiting'; until?: number }
   | { name: 'rewinding'; held: boolean; milliseconds: number };
 
-/** A level in play: time, input, death and rewind. It knows nothing of the screen. */
+/** A level in play, under any engine: time, input, death and rewind. It knows nothing of the screen. */
 export class CaveRun {
   readonly level: Level;
+  readonly engine: Engine;
   readonly input = new HeroInput();
   readonly #clock = new TickClock();
-  readonly #onStep: (moment: Moment) => void;
   #attempt: Attempt;
   #lastAttempt?: Attempt;
   #mode: Mode = { name: 'playing' };
   #ticksToRestart = 0;
+  /** What has been played since the last `advance`. */
+  readonly #news: Moment[] = [];
 
-  /** `onStep` hears of each step forwards. */
-  constructor(level: Level, onStep: (moment: Moment) => void) {
+  constructor(level: Level, options: StartOptions = {}) {
     this.level = level;
-    this.#onStep = onStep;
-    this.#attempt = new Attempt(level, { rewound: false, hinted: false });
+    this.engine = engineOf(level);
+    this.#attempt = this.#createAttempt(options, false);
   }
 
   get attempt(): Attempt {
@@ -59,23 +72,19 @@ export class CaveRun {
     return this.#mode.name === 'waiting' && this.#mode.until === undefined ? 'stopped' : this.#mode.name;
   }
 
-  /** Call once a frame. `speed` is the player's setting. */
-  advance(now: number, speed: number): void {
-    const period = 1000 / this.moment.rules.ticksPerSecond / speed;
+  /** Call once a frame. `speed` is the player's setting. Returns the moments that have been played forwards. */
+  advance(now: number, speed: number): Moment[] {
+    const period = this.moment.position.milliseconds / speed;
     const mode = this.#mode;
-    if (mode.name === 'rewinding') {
-      this.#rewind(mode, now, period);
-    } else if (mode.name === 'waiting') {
-      if (mode.until !== undefined && now >= mode.until) this.resume();
-    } else {
-      const due = this.#clock.advance(now, period);
-      if (due !== undefined) this.#tick(due);
-    }
+    if (mode.name === 'rewinding') this.#rewind(mode, now, period);
+    else if (mode.name !== 'waiting') this.#goOn(now, period);
+    else if (mode.until !== undefined && now >= mode.until) this.resume();
+    return this.#news.splice(0);
   }
 
-  steer(code: string, direction: Direction, time: number): void {
-    // The key that wakes the cave must be in its very first tick, whenever that frame began.
-    this.input.press(code, direction, this.#mode.name === 'waiting' ? 0 : time);
+  /** `move` is one of the engine's. */
+  steer(code: string, move: string, time: number): void {
+    this.input.press(code, move, time);
     if (this.#mode.name !== 'rewinding') this.resume();
   }
 
@@ -92,14 +101,14 @@ export class CaveRun {
 
   guide(moves: string): void {
     this.resume();
-    this.#mode = { name: 'guided', moves: movesOf(moves) };
+    this.#mode = { name: 'guided', moves: [...moves] };
   }
 
   /** Carries on from the end of some other moves, such as a replay's. */
-  takeOver(moves: string, help: Help): void {
-    this.restart();
+  takeOver(moves: string, help: Help, options?: StartOptions): void {
+    this.restart(options);
     Object.assign(this.#attempt.help, help);
-    for (const move of movesOf(moves)) this.#attempt.play(move);
+    for (const move of moves) this.#attempt.timeline.play(move);
     this.stop();
   }
 
@@ -110,27 +119,27 @@ export class CaveRun {
   }
 
   giveUp(): void {
-    const { outcome } = this.moment.cave;
+    const { outcome } = this.moment.position;
     if (outcome === 'lost') this.restart();
     if (outcome !== 'playing') return;
     this.resume();
     this.#clock.progress = 0;
-    this.#step('giveUp');
+    this.#play(GIVE_UP);
     this.#ticksToRestart = GIVE_UP_AFTERMATH_TICKS;
   }
 
-  restart(): void {
-    if (this.#attempt.hasMoved) this.#lastAttempt = this.#attempt;
+  restart(options = this.#attempt.options): void {
+    if (this.#hasMoved) this.#lastAttempt = this.#attempt;
     // What a hint has shown stays known.
-    this.#attempt = new Attempt(this.level, { rewound: false, hinted: this.#attempt.help.hinted });
+    this.#attempt = this.#createAttempt(options, this.#attempt.help.hinted);
     this.stop();
     this.resume();
   }
 
   startRewind(): void {
-    if (this.moment.cave.outcome === 'won') return;
+    if (this.moment.position.outcome === 'won') return;
     // A player who reaches for the key just after the restart still means to undo that death.
-    if (!this.#attempt.hasMoved && this.#lastAttempt) {
+    if (!this.#hasMoved && this.#lastAttempt) {
       this.#lastAttempt.help.hinted ||= this.#attempt.help.hinted;
       this.#attempt = this.#lastAttempt;
     }
@@ -145,21 +154,51 @@ export class CaveRun {
     this.input.dropTaps();
   }
 
-  #tick(time: number): void {
-    const { outcome } = this.moment.cave;
-    if (outcome === 'won') this.#clock.progress = 1;
-    else if (outcome === 'lost' && --this.#ticksToRestart <= 0) this.restart();
-    else if (outcome === 'lost') this.#step('.');
-    else if (this.#mode.name !== 'guided')
-      this.#step(this.input.take(time, (way) => this.#attempt.mustWaitToPush(way)));
-    else if (this.#mode.moves.length > 0) this.#step(this.#mode.moves.shift() ?? '.');
+  get #hasMoved(): boolean {
+    return this.moment.milliseconds > 0;
+  }
+
+  get #isSteered(): boolean {
+    return this.#mode.name === 'playing' && this.moment.position.outcome === 'playing';
+  }
+
+  #createAttempt(options: StartOptions, hinted: boolean): Attempt {
+    const timeline = createTimeline(this.engine.start(this.level, options));
+    return { timeline, options, help: { rewound: false, hinted } };
+  }
+
+  /** The clock is only presentation, so it gives way to the hand. The rules see one move a tick whatever it does. */
+  #goOn(now: number, period: number): void {
+    const notBefore = this.#isSteered ? this.input.decidedAt(period) : 0;
+    if (!this.#keepsATapWaiting() && this.#clock.advance(now, period, notBefore)) this.#tick();
+    // Twice, since the rules may put the tap off by a tick.
+    for (let ticks = 0; ticks < 2 && this.#keepsATapWaiting(); ticks++) {
+      this.#clock.restart(now);
+      this.#tick();
+    }
+  }
+
+  /** A tick in which nothing is seen to happen can be cut short unnoticed. */
+  #keepsATapWaiting(): boolean {
+    return this.#isSteered && this.input.hasTap && isStill(this.moment);
+  }
+
+  #tick(): void {
+    const { position } = this.moment;
+    if (position.outcome === 'won') this.#clock.progress = 1;
+    else if (position.outcome === 'lost' && --this.#ticksToRestart <= 0) this.restart();
+    else if (position.outcome === 'lost') this.#play('.');
+    else if (this.#mode.name !== 'guided') this.#play(this.input.take((move) => position.putsOff(move)));
+    else if (this.#mode.moves.length > 0) this.#play(this.#mode.moves.shift() ?? '.');
     else this.stop();
   }
 
-  #step(step: Step): void {
-    this.#attempt.play(step);
-    if (this.moment.before.outcome === 'playing') this.#ticksToRestart = AFTERMATH_TICKS;
-    this.#onStep(this.moment);
+  #play(move: string): void {
+    this.#attempt.timeline.play(move);
+    const { position, before } = this.moment;
+    if (before.outcome === 'playing') this.#ticksToRestart = AFTERMATH_TICKS;
+    if (isSameCell(position.hero, before.hero)) this.input.standStill();
+    this.#news.push(this.moment);
   }
 
   /** Runs backwards, ever faster. Once released it stops at the next whole tick in which the hero has a chance. */
@@ -169,10 +208,10 @@ export class CaveRun {
     const elapsed = Math.min(this.#clock.elapsed(now), period);
     mode.milliseconds += elapsed;
     const pace =
-      this.moment.cave.outcome === 'lost' ? 4 : Math.min(1.25 + (mode.milliseconds / 1500) ** 2, FASTEST_REWIND);
+      this.moment.position.outcome === 'lost' ? 4 : Math.min(1.25 + (mode.milliseconds / 1500) ** 2, FASTEST_REWIND);
     this.#clock.progress -= (elapsed / period) * pace;
     while (this.#clock.progress <= 0 && timeline.canUndo) {
-      if (this.#attempt.hasMoved) this.#attempt.help.rewound = true;
+      if (this.#hasMoved) this.#attempt.help.rewound = true;
       for (let skipped = 0; skipped < MOST_STILL_TICKS_SKIPPED && isStill(this.moment) && timeline.canUndo; skipped++)
         timeline.undo();
       timeline.undo();
@@ -181,11 +220,12 @@ export class CaveRun {
     }
     if (!timeline.canUndo) this.#clock.progress = 1;
     if (mode.held || (timeline.canUndo && (timeline.position === startedAt || !this.#hasAChance()))) return;
+    this.input.standStill();
     this.#wait(this.input.hasTap ? now : now + BREATH_MS);
   }
 
   #hasAChance(): boolean {
-    return canSurvive(this.moment.rules, this.moment.cave, TICKS_OF_GRACE);
+    return canSurvive(this.engine, this.moment.position, TICKS_OF_GRACE);
   }
 
   #wait(until?: number): void {

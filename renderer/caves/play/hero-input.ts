@@ -1,30 +1,37 @@
-import type { Direction, Move } from '../../../shared/caves/moves.ts';
-
 const MOST_WAITING_TAPS = 2;
+/** From a standstill, a press of up to 190 ms is a tap. The rest allows for a late release, such as a polled gamepad's. */
+const TAP_MS = 205;
+/** On the run, a finger has this long to get from one key to the next. */
+const TURN_MS = 60;
 
 interface Key {
   code: string;
-  direction: Direction;
+  move: string;
   pressedAt: number;
+  onTheRun: boolean;
 }
 
 /** Turns presses and releases into one move a tick: every press moves once, and a held key goes on moving. */
 export class HeroInput {
   #taps: Key[] = [];
   #held: Key[] = [];
+  /** Whether a held key has set the hero going, and he has not stood still since. */
+  #running = false;
+  #releasedAt = 0;
 
   get hasTap(): boolean {
     return this.#taps.length > 0;
   }
 
-  press(code: string, direction: Direction, pressedAt: number): void {
-    const key = { code, direction, pressedAt };
-    this.release(code);
-    this.#held.push(key);
+  press(code: string, move: string, pressedAt: number): void {
+    const onTheRun = this.#running && (this.#held.length > 0 || pressedAt <= this.#releasedAt + TURN_MS);
+    const key = { code, move, pressedAt, onTheRun };
+    this.#held = [...this.#held.filter((other) => other.code !== code), key];
     if (this.#taps.length < MOST_WAITING_TAPS) this.#taps.push(key);
   }
 
-  release(code: string): void {
+  release(code: string, time: number): void {
+    if (this.#held.some((key) => key.code === code)) this.#releasedAt = time;
     this.#held = this.#held.filter((key) => key.code !== code);
   }
 
@@ -35,19 +42,35 @@ export class HeroInput {
   clear(): void {
     this.#taps = [];
     this.#held = [];
+    this.#running = false;
+  }
+
+  /** Call after each tick that left the hero where he was, as against a wall. */
+  standStill(): void {
+    this.#running = false;
   }
 
   /**
-   * The move for the tick that fell due at `time`. A tick runs on the frame after that, and ignores presses
-   * made in between: otherwise a press just shorter than a tick could be seen by two.
+   * The time from which the next move is known, if no key changes first. Until then a key that is down may be a tap
+   * that has had its step, and a key let go on the run may be the start of a turn.
    */
-  take(time: number, mustWait: (direction: Direction) => boolean): Move {
+  decidedAt(tickMilliseconds: number): number {
+    if (this.hasTap) return 0;
+    const key = this.#held.at(-1);
+    if (key) return key.pressedAt + Math.max(tickMilliseconds, key.onTheRun ? 0 : TAP_MS);
+    return this.#running ? this.#releasedAt + TURN_MS : 0;
+  }
+
+  /** The move for the next tick. A tap keeps its place while the rules put it off. */
+  take(isPutOff: (move: string) => boolean): string {
     const tap = this.#taps[0];
-    if (tap && tap.pressedAt <= time) {
-      if (mustWait(tap.direction)) return '.';
-      this.#taps.shift();
-      return tap.direction;
+    if (!tap) {
+      this.#running = this.#held.length > 0;
+      return this.#held.at(-1)?.move ?? '.';
     }
-    return this.#held.findLast((key) => key.pressedAt <= time)?.direction ?? '.';
+    if (isPutOff(tap.move)) return '.';
+    this.#taps.shift();
+    this.#running = tap.onTheRun;
+    return tap.move;
   }
 }

@@ -1,7 +1,10 @@
 /** A gap between frames longer than this is a stall, not a slow display. */
 const STALL_MS = 55;
-/** A fresh beat falls this share of a tick before its frame. On the frame itself, rounding would put half the ticks a frame late. */
-const HEAD_START = 0.03;
+/**
+ * A fresh beat falls this share of a tick before its frame, so that the frame already shows movement. On the frame
+ * itself, rounding would also put half the ticks a frame late.
+ */
+const HEAD_START = 0.06;
 
 /** Turns display frames into ticks, at the same speed on any display. */
 export class TickClock {
@@ -16,13 +19,25 @@ export class TickClock {
     return elapsed;
   }
 
-  /** If a tick is due, the exact time at which it fell due. Time lost in a stall is never made up. */
-  advance(now: number, period: number): number | undefined {
+  /**
+   * Whether the next tick is due. The tick on show lasts `period`, or slows down so as not to end before `notBefore`.
+   * Time lost to that or to a stall is never made up.
+   */
+  advance(now: number, period: number, notBefore = 0): boolean {
     const elapsed = this.elapsed(now);
-    this.progress += elapsed / period;
-    if (this.progress < 1) return undefined;
-    this.progress = elapsed === 0 || elapsed > Math.min(STALL_MS, period) ? HEAD_START : this.progress - 1;
-    return now - this.progress * period;
+    const left = Math.max((1 - this.progress) * period, notBefore - (now - elapsed));
+    if (elapsed < left) {
+      this.progress += ((1 - this.progress) * elapsed) / left;
+      return false;
+    }
+    this.progress = elapsed === 0 || elapsed > Math.min(STALL_MS, period) ? HEAD_START : (elapsed - left) / period;
+    return true;
+  }
+
+  /** Starts the beat afresh, with a tick in this frame. */
+  restart(now: number): void {
+    this.#lastFrame = now;
+    this.progress = HEAD_START;
   }
 
   /** Time stands still until the next frame. */

@@ -1,62 +1,88 @@
-import { STONE } from '../../../shared/caves/blocks.ts';
-import { type Cave, copyCave, createCave, giveUp } from '../../../shared/caves/cave.ts';
-import type { CaveEvent } from '../../../shared/caves/events.ts';
-import { columnOf, GRID_SIZE } from '../../../shared/caves/grid.ts';
-import type { Level } from '../../../shared/caves/level.ts';
-import { type Move, movesOf } from '../../../shared/caves/moves.ts';
-import { RULE_SETS } from '../../../shared/caves/play.ts';
-import type { RuleSet } from '../../../shared/caves/rule-set.ts';
+import type { Position } from '../../../shared/caves/engine.ts';
+import { type Cell, indexOfCell } from '../../../shared/caves/looks.ts';
 import { History } from '../../../shared/history.ts';
+import type { Snapshot } from '../view/snapshot.ts';
 
-export type Step = Move | 'giveUp';
+/** Stands in a timeline like a move. */
+export const GIVE_UP = 'giveUp';
 
-/** A cave, and all that is needed to show how it got there, forwards or backwards. */
-export interface Moment {
-  rules: RuleSet;
-  cave: Cave;
-  before: Cave;
-  events: CaveEvent[];
-  /** The quarter turns that the stone at each place has made. */
-  turns: Uint8Array;
-  facesLeft: boolean;
+/** A position, and all that is needed to show how it came about, forwards or backwards. */
+export interface Moment extends Pick<Snapshot, 'hero' | 'facesLeft' | 'turns'> {
+  position: Position;
+  before: Position;
+  /** Since the first move, at normal speed. */
+  milliseconds: number;
+  gaveUp: boolean;
 }
 
-export type Timeline = History<Moment, Step>;
+export type Timeline = History<Moment, string>;
 
 const TICKS_BETWEEN_CHECKPOINTS = 64;
 
-export function createTimeline(level: Level, moves = ''): Timeline {
-  const cave = createCave(level.rows);
-  const start = {
-    rules: RULE_SETS[level.rules],
-    cave,
-    before: cave,
-    events: [],
-    turns: new Uint8Array(GRID_SIZE),
+export function createTimeline(start: Position, moves = ''): Timeline {
+  const { columns, rows } = start.board();
+  const first: Moment = {
+    position: start,
+    before: start,
+    milliseconds: 0,
+    gaveUp: false,
+    hero: start.hero,
     facesLeft: false,
+    turns: new Uint8Array(columns * rows),
   };
-  return new History<Moment, Step>(start, nextMoment, movesOf(moves), TICKS_BETWEEN_CHECKPOINTS);
+  return new History(first, (moment, move) => nextMoment(moment, move, columns), moves, TICKS_BETWEEN_CHECKPOINTS);
 }
 
-function nextMoment({ rules, cave: before, turns: oldTurns, facesLeft }: Moment, step: Step): Moment {
-  const cave = copyCave(before);
-  const events: CaveEvent[] = [];
-  if (step === 'giveUp') {
-    events.push({ type: 'exploded', at: cave.hero });
-    giveUp(cave);
-  } else {
-    rules.tick(cave, step, events);
+function nextMoment(last: Moment, move: string, columns: number): Moment {
+  const before = last.position;
+  const position = move === GIVE_UP ? before.afterGivingUp() : before.after(move);
+  const index = (cell: Cell): number => indexOfCell({ columns }, cell);
+  let { turns } = last;
+  for (const event of position.events) {
+    if (event.type !== 'moved' || event.look.manner !== 'rolls') continue;
+    if (turns === last.turns) turns = turns.slice();
+    turns[index(event.to)] = (turns[index(event.from)] + event.to.column - event.from.column) & 3;
   }
-  let turns = oldTurns;
-  for (const event of events) {
-    if (event.type !== 'moved' || event.block !== STONE) continue;
-    if (turns === oldTurns) turns = oldTurns.slice();
-    turns[event.to] = (turns[event.from] + columnOf(event.to) - columnOf(event.from)) & 3;
-  }
-  return { rules, cave, before, events, turns, facesLeft: step === 'L' || (facesLeft && step !== 'R') };
+  const hasMoved = last.milliseconds > 0 || (move !== '.' && move !== GIVE_UP);
+  const way = move.toUpperCase();
+  return {
+    position,
+    before,
+    milliseconds: hasMoved ? last.milliseconds + position.milliseconds : 0,
+    gaveUp: last.gaveUp || move === GIVE_UP,
+    hero: position.hero ?? last.hero,
+    facesLeft: way === 'L' || (last.facesLeft && way !== 'R'),
+    turns,
+  };
 }
 
-/** Whether this moment looks just like the one before. */
-export function isStill({ cave, before, events }: Moment): boolean {
-  return events.length === 0 && cave.cells.every((cell, place) => cell === before.cells[place]);
+/** Whether nothing is seen to move or change in this moment's tick. */
+export function isStill({ position, before }: Moment): boolean {
+  if (position.events.some(({ type }) => type === 'moved')) return false;
+  const earlier = before.board().looks;
+  return position.board().looks.every((look, index) => look === earlier[index]);
+}
+
+/** Only the moment on show has a snapshot, so that the history holds no boards. */
+let latest: { moment: Moment; snapshot: Snapshot } | undefined;
+
+export function snapshotOf(moment: Moment): Snapshot {
+  if (latest?.moment === moment) return latest.snapshot;
+  const { position, before, hero, facesLeft, turns } = moment;
+  const snapshot: Snapshot = {
+    board: position.board(),
+    before: before.board(),
+    events: position.events,
+    hero,
+    facesLeft,
+    turns,
+    tick: position.tick,
+    outcome: position.outcome,
+    justLost: position.outcome === 'lost' && before.outcome === 'playing',
+    seconds: Math.round(moment.milliseconds) / 1000,
+    counters: position.counters(),
+    text: position.text(),
+  };
+  latest = { moment, snapshot };
+  return snapshot;
 }

@@ -1,11 +1,9 @@
 import type { EffectName } from '../../../shared/asset-names.ts';
-import { blockOf, EXIT } from '../../../shared/caves/blocks.ts';
-import type { CaveEvent } from '../../../shared/caves/events.ts';
-import { COLUMNS, columnOf, PLACES } from '../../../shared/caves/grid.ts';
+import type { Happening } from '../../../shared/caves/looks.ts';
 import type { Effects } from '../../audio/effects.ts';
-import type { Moment } from '../play/timeline.ts';
+import type { Snapshot } from './snapshot.ts';
 
-const SOUNDS: Record<Exclude<CaveEvent['type'], 'moved'>, EffectName> = {
+const SOUNDS: Record<Happening, EffectName> = {
   dug: 'Dig',
   collected: 'Heart',
   pushed: 'Push',
@@ -14,17 +12,14 @@ const SOUNDS: Record<Exclude<CaveEvent['type'], 'moved'>, EffectName> = {
   lit: 'Fuse',
   exploded: 'Bomb',
   enteredTunnel: 'Tunnel',
+  opened: 'Open',
   won: 'Exit',
 };
 
 /** Each effect sounds once a tick at most, from the side of the board where it happened. */
-export function playSounds(effects: Effects, { rules, cave, before, events }: Moment): void {
-  const places = new Map<EffectName, number>();
-  for (const event of events) if (event.type !== 'moved') places.set(SOUNDS[event.type], event.at);
-  if (cave.heartsLeft === 0) {
-    const exit = PLACES.find((place) => blockOf(cave.cells[place]) === EXIT);
-    if (exit !== undefined && rules.isExitOpen(cave, exit) && !rules.isExitOpen(before, exit)) places.set('Open', exit);
-  }
-  for (const [name, place] of places) effects.play(name, { pan: columnOf(place) / (COLUMNS - 1) - 0.5 });
-  if (cave.outcome === 'lost' && before.outcome === 'playing') effects.play('Lose');
+export function playSounds(effects: Pick<Effects, 'play'>, { board, events, justLost }: Snapshot): void {
+  const columns = new Map<EffectName, number>();
+  for (const event of events) if (event.type !== 'moved') columns.set(SOUNDS[event.type], event.at.column);
+  for (const [name, column] of columns) effects.play(name, { pan: column / Math.max(1, board.columns - 1) - 0.5 });
+  if (justLost) effects.play('Lose');
 }

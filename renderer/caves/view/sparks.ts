@@ -1,5 +1,4 @@
-import type { CaveEvent } from '../../../shared/caves/events.ts';
-import { columnOf, rowOf } from '../../../shared/caves/grid.ts';
+import type { BoardEvent } from '../../../shared/caves/looks.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Tiles } from './tiles.ts';
 
@@ -16,7 +15,7 @@ interface Kind {
   drop?: number;
 }
 
-const KINDS: Partial<Record<CaveEvent['type'], Kind>> = {
+const KINDS: Partial<Record<BoardEvent['type'], Kind>> = {
   collected: {
     colours: ['#ff4d6d', '#ffc2cd', '#fff4d6'],
     count: 10,
@@ -61,14 +60,14 @@ export class Sparks {
     return this.#sparks.length > 0;
   }
 
-  scatter(events: CaveEvent[], bornAt: number): void {
+  scatter(events: readonly BoardEvent[], bornAt: number): void {
     for (const event of events) {
       const kind = KINDS[event.type];
       if (!kind || event.type === 'moved') continue;
       for (let index = 0; index < kind.count && this.#sparks.length < MOST_SPARKS; index++) {
         const angle = ((index + Math.random()) / kind.count) * 2 * Math.PI;
         const speed = kind.speed * (0.4 + 0.6 * Math.random());
-        const [x, y] = [columnOf(event.at) + 0.5, rowOf(event.at) + 0.5 + (kind.drop ?? 0)];
+        const [x, y] = [event.at.column + 0.5, event.at.row + 0.5 + (kind.drop ?? 0)];
         this.#sparks.push({
           kind,
           colour: kind.colours[index % kind.colours.length],

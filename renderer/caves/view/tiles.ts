@@ -31,9 +31,9 @@ export class Tiles {
     this.animated = Object.values(pictures).some((frames) => frames.length > 1);
   }
 
-  /** The optional texture if the player has supplied it. */
-  prefer(optional: TextureName, otherwise: RequiredTexture): TextureName {
-    return this.#pictures[optional] ? optional : otherwise;
+  /** The first of the optional textures that the player has supplied. */
+  prefer(optional: readonly TextureName[], otherwise: RequiredTexture): TextureName {
+    return optional.find((name) => this.#pictures[name]) ?? otherwise;
   }
 
   frameAt(name: TextureName, time: number): number {

@@ -1,7 +1,7 @@
 import type { Cave } from '../cave.ts';
 import { movesOf } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { outlookOf } from './outlook.ts';
+import { estimateOf } from './estimate.ts';
 import { NO_POSITION, Positions } from './positions.ts';
 import { ScratchCave } from './scratch-cave.ts';
 
@@ -37,7 +37,7 @@ export class ExhaustiveSearch {
       if (positions.size + MOVES.length > positions.capacity) break;
       const position = this.next++;
       positions.load(position, cave);
-      if (!outlookOf(cave)) continue;
+      if (!estimateOf(cave)) continue;
       for (let index = 0; index < MOVES.length; index++) {
         positions.load(position, cave);
         this.rules.tick(cave, MOVES[index]);

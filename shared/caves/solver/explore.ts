@@ -2,9 +2,9 @@ import { createRandom, nextBelow } from '../../random.ts';
 import type { Cave } from '../cave.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { Attempts } from './attempts.ts';
+import { estimateOf } from './estimate.ts';
 import { Frontier } from './frontier.ts';
 import { Novelty } from './novelty.ts';
-import { outlookOf } from './outlook.ts';
 import { NO_POSITION, Positions } from './positions.ts';
 import { Routes } from './routes.ts';
 import { ScratchCave } from './scratch-cave.ts';
@@ -156,11 +156,11 @@ export class Explorer {
   }
 
   private judge(cave: Cave, position: number, motion: number): number {
-    const outlook = outlookOf(cave);
-    if (!outlook) return NO_GROUP;
-    const distance = cave.heartsLeft + outlook.obstacles;
+    const estimate = estimateOf(cave);
+    if (!estimate) return NO_GROUP;
+    const distance = cave.heartsLeft + estimate.obstacles;
     if (motion === STILL && distance < this.best.distance) this.best = { position, distance };
-    return this.frontier.groupOf(cave, outlook);
+    return this.frontier.groupOf(cave, estimate);
   }
 
   private enqueue(position: number): void {

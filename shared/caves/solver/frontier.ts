@@ -1,8 +1,7 @@
 import type { Cave } from '../cave.ts';
 import { columnOf, rowOf } from '../grid.ts';
+import type { Estimate } from './estimate.ts';
 import { mix } from './hash.ts';
-import { Heap } from './heap.ts';
-import type { Outlook } from './outlook.ts';
 import { NO_POSITION } from './positions.ts';
 import type { Tactics } from './tactics.ts';
 
@@ -32,17 +31,17 @@ export class Frontier {
 
   constructor(private readonly tactics: Tactics) {}
 
-  groupOf({ heartsLeft, hero }: Cave, outlook: Outlook): number {
+  groupOf({ heartsLeft, hero }: Cave, estimate: Estimate): number {
     const { tactics } = this;
-    let key = mix(mix(mix(1, heartsLeft), outlook.obstacles), outlook.bombs);
-    if (tactics.groupsByRoom) key = mix(key, Math.floor(outlook.room / ROOM_STEP));
-    if (tactics.groupsByShutHearts) key = mix(key, outlook.shutHearts);
+    let key = mix(mix(mix(1, heartsLeft), estimate.obstacles), estimate.bombs);
+    if (tactics.groupsByRoom) key = mix(key, Math.floor(estimate.room / ROOM_STEP));
+    if (tactics.groupsByShutHearts) key = mix(key, estimate.shutHearts);
     if (tactics.groupsByZone) {
       key = mix(mix(key, Math.floor(columnOf(hero) / ZONE_SIZE)), Math.floor(rowOf(hero) / ZONE_SIZE));
     }
     const known = this.groupsByKey.get(key);
     if (known !== undefined) return known;
-    const distance = heartsLeft * tactics.heartWeight + outlook.obstacles;
+    const distance = heartsLeft * tactics.heartWeight + estimate.obstacles;
     if (this.groups.length === 0) this.startDistance = distance;
     this.groupsByKey.set(key, this.groups.length);
     return this.groups.push({ queue: new Heap(), distance: distance / (this.startDistance + 1), turns: 0 }) - 1;
@@ -66,5 +65,42 @@ export class Frontier {
   private schedule(group: number): void {
     const { turns, distance } = this.groups[group];
     this.due.push(group, RANK_SCALE * (Math.log(turns + HEAD_START) + this.tactics.greed * distance));
+  }
+}
+
+const ITEM_LIMIT = 2 ** 24;
+
+/** A priority queue of whole numbers below `ITEM_LIMIT`. The lowest rank comes out first, and among equals the highest item. */
+class Heap {
+  size = 0;
+  private entries = new Float64Array(8);
+
+  push(item: number, rank: number): void {
+    if (this.size === this.entries.length) {
+      const larger = new Float64Array(2 * this.size);
+      larger.set(this.entries);
+      this.entries = larger;
+    }
+    const { entries } = this;
+    const entry = Math.floor(rank) * ITEM_LIMIT + (ITEM_LIMIT - 1 - item);
+    let at = this.size++;
+    for (; at > 0 && entries[(at - 1) >> 1] > entry; at = (at - 1) >> 1) entries[at] = entries[(at - 1) >> 1];
+    entries[at] = entry;
+  }
+
+  /** The heap must not be empty. */
+  pop(): number {
+    const { entries } = this;
+    const first = entries[0];
+    const last = entries[--this.size];
+    let at = 0;
+    for (let child = 1; child < this.size; child = 2 * at + 1) {
+      if (child + 1 < this.size && entries[child + 1] < entries[child]) child++;
+      if (entries[child] >= last) break;
+      entries[at] = entries[child];
+      at = child;
+    }
+    entries[at] = last;
+    return ITEM_LIMIT - 1 - (first - Math.floor(first / ITEM_LIMIT) * ITEM_LIMIT);
   }
 }

@@ -1,4 +1,5 @@
-import type { Cave, Outcome } from '../cave.ts';
+import type { Cave } from '../cave.ts';
+import type { Outcome } from '../engine.ts';
 import { GRID_SIZE } from '../grid.ts';
 
 export const CELL_WORDS = Math.ceil(GRID_SIZE / 4);

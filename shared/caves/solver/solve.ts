@@ -1,9 +1,9 @@
 import { type Cave, destroyedGoal } from '../cave.ts';
 import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { estimateOf } from './estimate.ts';
 import { ExhaustiveSearch } from './exhaustive.ts';
 import { Explorer } from './explore.ts';
-import { outlookOf } from './outlook.ts';
 import { rearrange } from './rearrange.ts';
 import { shorten } from './shorten.ts';
 
@@ -73,7 +73,7 @@ export function solveCave(rules: RuleSet, start: Cave, options: SolveOptions): S
 
 function plainLoss(cave: Cave): UnwinnableReason | undefined {
   if (cave.outcome === 'lost') return 'lost';
-  return destroyedGoal(cave) ?? (outlookOf(cave) ? undefined : 'unreachable');
+  return destroyedGoal(cave) ?? (estimateOf(cave) ? undefined : 'unreachable');
 }
 
 /** The exhaustive search's wins are shortest already. The explorer's come as steps, and wander. */

@@ -1,45 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CaveRun } from '../../../renderer/caves/play/cave-run.ts';
-import { formatCave } from '../../../shared/caves/cave.ts';
-import { columnOf } from '../../../shared/caves/grid.ts';
 import { RULE_SETS } from '../../../shared/caves/play.ts';
+import { display } from './display.ts';
 
 const CORRIDOR = ['*..................!', '$%%%%%%%%%%%%%%%%%%%'];
 const TRAP = ['..@.', '*...', '... ', '%%%%$!'];
-
-/** A run on a display of `hertz`, with a clock that the test turns. */
-function display(rows, { rules = 'dash', hertz = 60, speed = 1 } = {}) {
-  const tickTimes = [];
-  const run = new CaveRun({ name: '', author: '', rules, rows }, () => tickTimes.push(now));
-  let now = 1000;
-  let nextFrame = now;
-  return {
-    run,
-    tickTimes,
-    period: 1000 / RULE_SETS[rules].ticksPerSecond / speed,
-    wait(milliseconds) {
-      const end = now + milliseconds;
-      for (; nextFrame <= end; nextFrame += 1000 / hertz) {
-        now = nextFrame;
-        run.advance(now, speed);
-      }
-      now = end;
-    },
-    stall(milliseconds) {
-      now += milliseconds;
-      nextFrame = now;
-    },
-    down: (way, code = way) => run.steer(code, way, now),
-    up: (code) => run.input.release(code),
-    tap(way) {
-      this.down(way);
-      this.up(way);
-    },
-    moves: () => run.attempt.timeline.played.join('').replace(/^\.+|\.+$/g, ''),
-    column: () => columnOf(run.moment.cave.hero),
-  };
-}
 
 describe.for([
   ['dash', 30],
@@ -51,36 +16,6 @@ describe.for([
   ['classic', 144],
   ['classic', 240],
 ])('%s at %i Hz', ([rules, hertz]) => {
-  const offsets = Array.from({ length: 134 }, (_, millisecond) => 300 + millisecond);
-
-  test('a press shorter than a tick moves one cell, at every offset', () => {
-    for (const offset of offsets) {
-      for (const share of [0, 0.5, 0.995]) {
-        const game = display(CORRIDOR, { rules, hertz });
-        game.wait(offset);
-        game.down('R');
-        game.wait(game.period * share);
-        game.up('R');
-        game.wait(400);
-        expect(game.moves(), `offset ${offset}, share ${share}`).toBe('R');
-      }
-    }
-  });
-
-  test('a held key moves every tick and nothing follows its release, at every offset', () => {
-    for (const offset of offsets) {
-      const game = display(CORRIDOR, { rules, hertz });
-      game.wait(offset);
-      game.down('R');
-      game.wait(game.period * 4.5);
-      game.up('R');
-      const atRelease = game.moves();
-      game.wait(400);
-      expect(game.moves()).toBe(atRelease);
-      expect(atRelease).toMatch(/^R{4,5}$/);
-    }
-  });
-
   test('a minute holds the same number of ticks', () => {
     const game = display(CORRIDOR, { rules, hertz });
     game.wait(60_000);
@@ -143,7 +78,7 @@ test.for([0, 1])('a classic tap pushes, %i ticks in', (ticks) => {
   game.wait(10 + ticks * game.period);
   game.tap('R');
   game.wait(1000);
-  expect(formatCave(game.run.moment.cave).slice(0, 4)).toBe(' *@ ');
+  expect(game.run.moment.position.text().slice(0, 4)).toBe(' *@ ');
 });
 
 test('stopping releases every key and holds the world still', () => {
@@ -152,13 +87,13 @@ test('stopping releases every key and holds the world still', () => {
   game.down('R');
   game.wait(300);
   game.run.stop();
-  const { tick } = game.run.moment.cave;
+  const { tick } = game.run.moment.position;
   game.wait(2000);
-  expect(game.run.moment.cave.tick).toBe(tick);
+  expect(game.run.moment.position.tick).toBe(tick);
   game.run.resume();
   game.wait(1000);
   expect(game.column()).toBe(2);
-  expect(game.run.moment.cave.tick).toBeGreaterThan(tick);
+  expect(game.run.moment.position.tick).toBeGreaterThan(tick);
 });
 
 function crushed() {
@@ -169,16 +104,16 @@ function crushed() {
     game.wait(game.period);
   }
   game.wait(game.period * 3);
-  expect(game.run.moment.cave.outcome).toBe('lost');
+  expect(game.run.moment.position.outcome).toBe('lost');
   return game;
 }
 
 test('a death is shown, and then the level starts again', () => {
   const game = crushed();
   game.wait(1000);
-  expect(game.run.moment.cave.outcome).toBe('lost');
+  expect(game.run.moment.position.outcome).toBe('lost');
   game.wait(1500);
-  expect([game.run.moment.cave.outcome, game.column(), game.moves()]).toEqual(['playing', 0, '']);
+  expect([game.run.moment.position.outcome, game.column(), game.moves()]).toEqual(['playing', 0, '']);
 });
 
 test.for([
@@ -190,10 +125,14 @@ test.for([
   game.run.startRewind();
   game.run.releaseRewind();
   while (game.run.activity === 'rewinding') game.wait(10);
-  expect([game.run.moment.cave.outcome, game.moves()]).toEqual(['playing', 'RRD']);
+  expect([game.run.moment.position.outcome, game.moves()]).toEqual(['playing', 'RRD']);
   game.tap('L');
   game.wait(1000);
-  expect([game.run.moment.cave.outcome, game.column(), game.run.attempt.help.rewound]).toEqual(['playing', 1, true]);
+  expect([game.run.moment.position.outcome, game.column(), game.run.attempt.help.rewound]).toEqual([
+    'playing',
+    1,
+    true,
+  ]);
 });
 
 test('rewind glides backwards to the start, and play goes on by itself after the release', () => {
@@ -205,7 +144,7 @@ test('rewind glides backwards to the start, and play goes on by itself after the
   const shown = [];
   for (let frame = 0; frame < 90; frame++) {
     game.wait(1000 / 60);
-    shown.push(game.run.moment.cave.tick - 1 + game.run.progress);
+    shown.push(game.run.moment.position.tick - 1 + game.run.progress);
   }
   const steps = shown.slice(1).map((value, index) => shown[index] - value);
   expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
@@ -213,7 +152,7 @@ test('rewind glides backwards to the start, and play goes on by itself after the
   expect(shown.at(-1)).toBe(0);
   game.run.releaseRewind();
   game.wait(1000);
-  expect(game.run.moment.cave.tick).toBeGreaterThan(0);
+  expect(game.run.moment.position.tick).toBeGreaterThan(0);
 });
 
 test('giving up explodes the hero and restarts, with a clean record', () => {
@@ -222,7 +161,7 @@ test('giving up explodes the hero and restarts, with a clean record', () => {
   game.wait(300);
   game.run.attempt.help.rewound = true;
   game.run.giveUp();
-  expect(formatCave(game.run.moment.cave).slice(0, 3)).toBe(' +.');
+  expect(game.run.moment.position.text().slice(0, 3)).toBe(' +.');
   game.wait(1200);
   expect([game.column(), game.run.attempt.help.rewound]).toEqual([0, false]);
 });
@@ -242,10 +181,10 @@ test('a guide plays its moves and stops, unless the player takes over', () => {
 test('the clock starts at the first move', () => {
   const game = display(CORRIDOR);
   game.wait(5000);
-  expect(game.run.attempt.seconds).toBe(0);
+  expect(game.run.moment.milliseconds).toBe(0);
   game.tap('R');
   game.wait(2000);
-  expect(game.run.attempt.seconds).toBeCloseTo(2, 0);
+  expect(game.run.moment.milliseconds / 1000).toBeCloseTo(2, 0);
 });
 
 test('a reflex Esc after the restart still leaves the death to rewind, and a hint taken since still counts', () => {

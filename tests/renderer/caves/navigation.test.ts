@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { captionOf, findAgain, findBookmarked, findLaunched, neighbour } from '../../../renderer/caves/navigation.ts';
-import { formatTime, keyOf } from '../../../renderer/caves/records.ts';
+import { bestWin, formatTime, keyOf } from '../../../renderer/caves/records.ts';
 
 /** Each letter is a level with that name and a board of its own; `-` is an unusable level. */
 function pack(id, letters) {
@@ -23,7 +23,7 @@ test('neighbours pass unusable levels, cross packs and wrap round', () => {
 });
 
 test('numbers count unusable levels', () => {
-  expect(captionOf(b)).toBe('one · 3 of 3');
+  expect(captionOf(packs, b)).toBe('one · 3 of 3');
   expect([1, 2, 3, 4, 6].map((level) => findLaunched(packs, { level })?.level.name)).toEqual([
     'a',
     undefined,
@@ -63,4 +63,29 @@ test('editing a copy of another level reloads the copy, and a deleted level is n
   const edited = pack('two', 'cd');
   expect(findAgain([edited], { pack: twins, level: twins.levels[1] }).level).toBe(edited.levels[1]);
   expect(findAgain([pack('two', 'd')], c)).toBeUndefined();
+});
+
+test('packs of one title are told apart by their files, and by their order if those are named alike too', () => {
+  const named = (id, fileName, name = 'My caves') => ({ ...pack(id, 'a'), fileName, name });
+  const all = [
+    named(1, 'ann.xml'),
+    named(2, 'bob.xml', 'my  Caves'),
+    named(3, 'ann.xml'),
+    named(4, 'ann.xml', 'Other'),
+  ];
+  expect(all.map((own) => captionOf(all, { pack: own, level: own.levels[0] }))).toEqual([
+    'My caves (ann.xml #1) · 1 of 1',
+    'my  Caves (bob.xml) · 1 of 1',
+    'My caves (ann.xml #2) · 1 of 1',
+    'Other · 1 of 1',
+  ]);
+});
+
+test('a win of another rules version is the best only while it still wins', () => {
+  const level = { rules: 'dash', rows: ['*$!', '%%%'] };
+  const win = (moves, rulesVersion) => ({ moves, rules: 'dash', rulesVersion, hinted: false, rewound: false });
+  const best = (...wins) => bestWin({ levels: { [keyOf(level)]: { wins } } }, level).moves;
+  expect(best(win('R', 0), win('R.R', 1))).toBe('R.R');
+  expect(best(win('RR', 0), win('R.R', 1))).toBe('RR');
+  expect(best(win('R', 0))).toBe('R');
 });

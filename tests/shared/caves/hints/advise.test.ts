@@ -1,24 +1,23 @@
 import { expect, test } from 'vitest';
 import { createCave } from '../../../../shared/caves/cave.ts';
 import { advise } from '../../../../shared/caves/hints/advise.ts';
-import { nextStretch } from '../../../../shared/caves/hints/stretch.ts';
-import { playMoves, RULE_SETS, wins } from '../../../../shared/caves/play.ts';
+import { firstMovesOf } from '../../../../shared/caves/hints/first-moves.ts';
+import { RULE_SETS, wins } from '../../../../shared/caves/play.ts';
 
 const JAM = { rules: 'dash', rows: ['%...%%%', '%*@ .%%', '%%%$%!%', '%%%...%', '%%%%%%%'] };
 const BLAST = { rules: 'dash', rows: ['%%%%%%%%', '*..& ..!', '%%%% %.%', '%%%% $.%', '%%%%%%%%'] };
 
 function ask(level, played, known = [], seconds = 10) {
-  const present = playMoves(RULE_SETS[level.rules], createCave(level.rows), played);
   const advice = [];
   let clock = 0;
   advise(
-    { level, played, present, wins: known, seconds },
+    { level, played, wins: known, seconds },
     () => clock++,
     (item) => advice.push(item),
   );
   expect(advice.at(-1)).toEqual({ type: 'done' });
   return {
-    result: advice.find(({ type }) => type === 'verdict').result,
+    result: advice.find(({ type }) => type === 'result').result,
     earlier: advice.filter(({ type }) => type === 'earlier'),
   };
 }
@@ -53,9 +52,9 @@ test('from a lost position it finds the last one that wins', () => {
   expect(wins(withDetour, played.slice(0, 7) + latest.moves)).toBe(true);
 });
 
-test('a stretch ends at a heart, but never under a falling stone', () => {
+test('a hint ends at a heart, but never under a falling stone', () => {
   const level = ['       @', '*......$....$!', '%%%%%%%%%%%%%%'];
-  expect(nextStretch(RULE_SETS.dash, createCave(level), 'R'.repeat(13)).moves).toBe('R'.repeat(7));
+  expect(firstMovesOf(RULE_SETS.dash, createCave(level), 'R'.repeat(13)).moves).toBe('R'.repeat(7));
   const shaft = ['      @', '*......', '%%%%%%$.....$!', '%%%%%%%%%%%%%%'];
-  expect(nextStretch(RULE_SETS.dash, createCave(shaft), 'RRRRRRDRRRRRRR').moves).toBe('RRRRRRDRRRRRR');
+  expect(firstMovesOf(RULE_SETS.dash, createCave(shaft), 'RRRRRRDRRRRRRR').moves).toBe('RRRRRRDRRRRRR');
 });

@@ -4,7 +4,7 @@ import { createCave, destroyedGoal, splitRows } from '../../../../shared/caves/c
 import { columnOf, rowOf } from '../../../../shared/caves/grid.ts';
 import { afterTick, playMoves, RULE_SETS } from '../../../../shared/caves/play.ts';
 import { tryEveryBlast } from '../../../../shared/caves/solver/blasts.ts';
-import { outlookOf } from '../../../../shared/caves/solver/outlook.ts';
+import { estimateOf } from '../../../../shared/caves/solver/estimate.ts';
 import { holdsUnknown, loosen, reached, readBoard, walk } from '../../../../shared/caves/solver/reach.ts';
 import { anyMoves } from '../../../support/levels.ts';
 import { referenceFile } from '../../../support/reference.ts';
@@ -39,7 +39,7 @@ describe.for(BOTH_RULES)('$name', { timeout: 120_000 }, (rules) => {
       fc.property(anyRoom(4, 3, '    .@&0'), (rows) => {
         const positions = bruteForce(rules, walled(...rows));
         fc.pre(positions !== undefined);
-        expect(positions.filter(({ cave, winnable }) => winnable && !outlookOf(cave))).toEqual([]);
+        expect(positions.filter(({ cave, winnable }) => winnable && !estimateOf(cave))).toEqual([]);
         for (const { cave, winnable } of [positions[0], positions[positions.length >> 1]]) {
           const { status, reason } = solve(rules, cave);
           expect(status).toBe(winnable ? 'solved' : 'unwinnable');
@@ -77,7 +77,7 @@ function expectNoPrefixLost(traces) {
   for (const { name, rules, board, moves } of wins) {
     const calledLost = [];
     playMoves(RULE_SETS[rules], createCave(splitRows(board)), moves, (cave) => {
-      if (cave.outcome === 'playing' && (destroyedGoal(cave) || !outlookOf(cave))) calledLost.push(cave.tick);
+      if (cave.outcome === 'playing' && (destroyedGoal(cave) || !estimateOf(cave))) calledLost.push(cave.tick);
     });
     expect(calledLost, name).toEqual([]);
   }

@@ -1,16 +1,18 @@
-import type { App } from '../app.ts';
-import logo from '../art/logo.svg';
-import { bubbleCard } from '../bubbles/card.ts';
-import { LevelSelect } from '../caves/level-select.ts';
-import { Manual } from '../caves/manual.ts';
-import { captionOf, type Entry, findBookmarked } from '../caves/navigation.ts';
-import { playCave } from '../caves/pack-screen.ts';
-import { drawThumbnail } from '../caves/view/board-picture.ts';
-import type { Press } from '../input/press.ts';
-import { button, h, setChildren } from '../ui/dom.ts';
-import { Screen } from '../ui/screen.ts';
-import { FilesPage, musicAdvice } from './files-page.ts';
-import { SettingsPage } from './settings-page.ts';
+import { engineOf, startOf } from '../shared/caves/engines.ts';
+import { boardOfRows } from '../shared/caves/heartlight.ts';
+import type { App } from './app.ts';
+import logo from './art/logo.svg';
+import { bubbleCard } from './bubbles/card.ts';
+import { LevelSelect } from './caves/level-select.ts';
+import { Manual } from './caves/manual.ts';
+import { captionOf, type Entry, findBookmarked } from './caves/navigation.ts';
+import { playCave } from './caves/pack-screen.ts';
+import { drawThumbnail } from './caves/view/board-picture.ts';
+import { FilesPage, musicAdvice } from './menus/files-page.ts';
+import { SettingsPage } from './menus/settings-page.ts';
+import { button, h, setChildren } from './ui/dom.ts';
+import { Screen } from './ui/screen.ts';
+import { t } from './ui/words.ts';
 
 const CARD_REMS = 19;
 
@@ -22,7 +24,7 @@ export class TitleScreen extends Screen {
   readonly #advice = h('p', { class: 'muted' });
 
   constructor(app: App) {
-    super(app, h('section', { class: 'screen title', 'aria-label': 'Title screen' }));
+    super(app, h('section', { class: 'screen title', 'aria-label': t('Title screen') }));
     const { screens } = app;
     this.element.append(
       h(
@@ -33,15 +35,17 @@ export class TitleScreen extends Screen {
         h(
           'nav',
           { class: 'buttons' },
-          button('Levels', () => screens.open(new LevelSelect(app, this.#bookmarked()))),
-          button(
-            'Editor',
-            () => void this.openOnce(async () => (await import('../editor/index.ts')).createEditor(app)),
+          button(t('Levels'), () =>
+            screens.open(new LevelSelect(app, this.#bookmarked(), (entry) => playCave(app, entry))),
           ),
-          button('Settings', () => screens.open(new SettingsPage(app))),
+          button(
+            t('Editor'),
+            () => void this.openOnce(async () => (await import('./editor/index.ts')).createEditor(app)),
+          ),
+          button(t('Settings'), () => screens.open(new SettingsPage(app))),
           this.#files,
-          button('Help', () => screens.open(new Manual(app))),
-          button('Quit', () => app.quit()),
+          button(t('Help'), () => screens.openHelp()),
+          button(t('Quit'), () => app.quit()),
         ),
         this.#advice,
       ),
@@ -61,9 +65,8 @@ export class TitleScreen extends Screen {
     this.#refresh();
   }
 
-  override onPress({ action, repeat }: Press): boolean {
-    if (action === 'manual' && !repeat) this.app.screens.open(new Manual(this.app));
-    return action === 'manual';
+  override help(): Screen {
+    return new Manual(this.app, engineOf(this.#bookmarked()?.level ?? { rules: 'dash' }));
   }
 
   #bookmarked(): Entry | undefined {
@@ -77,19 +80,23 @@ export class TitleScreen extends Screen {
   }
 
   #playBubbles(): Promise<void> {
-    return this.openOnce(async () => new (await import('../bubbles/bubble-screen.ts')).BubbleScreen(this.app));
+    return this.openOnce(async () => new (await import('./bubbles/bubble-screen.ts')).BubbleScreen(this.app));
   }
 
   #refresh(): void {
     if (this.element.hidden) return;
     const { app } = this;
     const entry = this.#bookmarked();
-    const verb = app.saves.get('progress').value.bookmark ? 'Continue' : 'Play';
+    const label = app.saves.get('progress').value.bookmark ? t('Continue Caves') : t('Play Caves');
     setChildren(
       this.#caves,
-      drawThumbnail(app.pictures.value, entry?.level.rows ?? [], CARD_REMS),
-      h('strong', {}, `${verb} Caves`),
-      h('small', {}, entry ? `${entry.level.name} · ${captionOf(entry)}` : 'No level could be loaded'),
+      drawThumbnail(app.pictures.value, entry ? startOf(entry.level).board() : boardOfRows([]), CARD_REMS),
+      h('strong', {}, label),
+      h(
+        'small',
+        {},
+        entry ? `${entry.level.name} · ${captionOf(app.packs.value, entry)}` : t('No level could be loaded'),
+      ),
     );
     setChildren(this.#bubbles, ...bubbleCard(app, CARD_REMS));
     const last = app.saves.get('bubbles').value.playedLast ? this.#bubbles : this.#caves;
@@ -97,8 +104,13 @@ export class TitleScreen extends Screen {
     const problems = app.problems.all.value.length;
     setChildren(
       this.#files,
-      'Your files',
-      problems > 0 && h('span', { class: 'badge', 'aria-label': `${problems} problems` }, String(problems)),
+      t('Your files'),
+      problems > 0 &&
+        h(
+          'span',
+          { class: 'badge', 'aria-label': t('{problems, plural, one {# problem} other {# problems}}', { problems }) },
+          String(problems),
+        ),
     );
     this.#advice.textContent = musicAdvice(app);
   }

@@ -5,7 +5,8 @@ import { tryEveryBlast, tryLikelyBlasts } from './blasts.ts';
 import { mix } from './hash.ts';
 import { beside, bombed, holding, holdsUnknown, loosen, reached, readBoard, stoodOn, walk } from './reach.ts';
 
-export interface Outlook {
+/** How far a position looks from a win, and what tells it from others that look as far. */
+export interface Estimate {
   /** The rounds of clearing that it takes to get to each heart and to the exit, summed. */
   obstacles: number;
   bombs: number;
@@ -20,25 +21,25 @@ const EXIT_WEIGHT = 3;
 const UNLIKELY_BLAST_ROUNDS = 3;
 
 /** Returns nothing for a position that is proved lost: a heart or every exit is destroyed, or out of reach for good. */
-export function outlookOf(cave: Cave): Outlook | undefined {
+export function estimateOf(cave: Cave): Estimate | undefined {
   readBoard(cave);
   walk();
-  const outlook = { obstacles: 0, bombs: 0, room: 0, shutHearts: 0 };
+  const estimate = { obstacles: 0, bombs: 0, room: 0, shutHearts: 0 };
   let hearts = 0;
   for (let row = 1; row <= ROWS; row++) {
     hearts += countBits(holding(HEART, row));
-    outlook.bombs += countBits(bombed[row]);
-    outlook.room += countBits(reached[row]);
-    outlook.shutHearts = mix(outlook.shutHearts + row, holding(HEART, row) & ~reached[row]);
+    estimate.bombs += countBits(bombed[row]);
+    estimate.room += countBits(reached[row]);
+    estimate.shutHearts = mix(estimate.shutHearts + row, holding(HEART, row) & ~reached[row]);
   }
   if (hearts < cave.heartsLeft && !holdsUnknown()) return undefined;
   for (let missing = countMissing(); missing > 0; missing = countMissing()) {
-    if (loosen() || tryLikelyBlasts()) outlook.obstacles += missing;
-    else if (tryEveryBlast()) outlook.obstacles += missing * UNLIKELY_BLAST_ROUNDS;
-    else return holdsUnknown() ? outlook : undefined;
+    if (loosen() || tryLikelyBlasts()) estimate.obstacles += missing;
+    else if (tryEveryBlast()) estimate.obstacles += missing * UNLIKELY_BLAST_ROUNDS;
+    else return holdsUnknown() ? estimate : undefined;
     walk();
   }
-  return outlook;
+  return estimate;
 }
 
 /** A heart that could come to the hero passes only through cleared cells, so he could go to it as well. */

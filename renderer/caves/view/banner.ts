@@ -1,0 +1,83 @@
+import { type Board, type Cell, cellAt, isSameCell } from '../../../shared/caves/looks.ts';
+import { h, setChildren } from '../../ui/dom.ts';
+import type { Snapshot } from './snapshot.ts';
+
+export interface BannerWords {
+  kind: 'paused' | 'lost' | 'won' | 'warning' | 'note';
+  title: string;
+  detail?: string;
+}
+
+/** As shares of the board's width and height. */
+interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** What it costs to cover a cell. */
+const HERO_COST = 10_000;
+const EXIT_COST = 1000;
+const WAY_COST = 20;
+const MOVER_COST = 1;
+/** A banner moves aside only for more than this, so that it stays where the eye expects it. */
+const MOVING_COST = 3;
+const MARGIN = 0.025;
+
+/** Words over the board, kept clear of the hero and the exit. */
+export class Banner {
+  readonly element = h('div', { class: 'banner', role: 'status' });
+  #text = '';
+  #box?: Box;
+  #checked?: Snapshot;
+
+  /** `way` is the cells of a hint. */
+  show(words: BannerWords | undefined, snapshot: Snapshot, way: readonly Cell[]): void {
+    const { element } = this;
+    const text = JSON.stringify(words) ?? '';
+    if (text !== this.#text) {
+      this.#text = text;
+      this.#box = undefined;
+      element.className = `banner ${words?.kind ?? ''}`;
+      setChildren(element, words && h('strong', {}, words.title), words?.detail && h('span', {}, words.detail));
+    }
+    if (!words || (this.#box && snapshot === this.#checked)) return;
+    this.#checked = snapshot;
+    if (this.#box && costOf(this.#box, snapshot, []) < EXIT_COST) return;
+    const { offsetWidth, offsetHeight } = element.parentElement ?? element;
+    this.#box = placeBanner(element.offsetWidth / offsetWidth, element.offsetHeight / offsetHeight, snapshot, way);
+    element.style.left = `${this.#box.left * 100}%`;
+    element.style.top = `${this.#box.top * 100}%`;
+  }
+}
+
+type View = Pick<Snapshot, 'board' | 'hero'>;
+
+/** The place that hides least, of nine. The size is in shares of the board. */
+export function placeBanner(width: number, height: number, view: View, way: readonly Cell[]): Box {
+  const places = [1 - MARGIN - height, MARGIN, (1 - height) / 2].flatMap((top, band) =>
+    [(1 - width) / 2, MARGIN, 1 - MARGIN - width].map((left, side) => {
+      const box = { left, top, width, height };
+      return { box, cost: costOf(box, view, way) + MOVING_COST * (band + (side > 0 ? 2 : 0)) };
+    }),
+  );
+  return places.reduce((best, place) => (place.cost < best.cost ? place : best)).box;
+}
+
+function costOf(box: Box, { board, hero }: View, way: readonly Cell[]): number {
+  let cost = WAY_COST * way.filter((cell) => covers(box, board, cell)).length;
+  for (const [index, { layer }] of board.looks.entries()) {
+    const cell = cellAt(board, index);
+    if (!covers(box, board, cell)) continue;
+    if (isSameCell(cell, hero)) cost += HERO_COST;
+    else if (layer === 'exit') cost += EXIT_COST;
+    else if (layer === 'mover' || layer === 'blast') cost += MOVER_COST;
+  }
+  return cost;
+}
+
+function covers({ left, top, width, height }: Box, { columns, rows }: Board, { column, row }: Cell): boolean {
+  const across = column + 1 > left * columns && column < (left + width) * columns;
+  return across && row + 1 > top * rows && row < (top + height) * rows;
+}

@@ -1,0 +1,120 @@
+import type { Board, Cell, Counter } from '../../../shared/caves/looks.ts';
+import type { Effects } from '../../audio/effects.ts';
+import { type Child, h, setChildren, setText } from '../../ui/dom.ts';
+import { picture } from '../../ui/picture.ts';
+import { t } from '../../ui/words.ts';
+import { formatTime } from '../records.ts';
+import { Banner, type BannerWords } from './banner.ts';
+import { playSounds } from './cave-sounds.ts';
+import { Playfield, type PlayfieldNeeds } from './playfield.ts';
+import type { Snapshot } from './snapshot.ts';
+import { Trail } from './trail.ts';
+
+export interface ViewNeeds extends PlayfieldNeeds {
+  effects: Pick<Effects, 'play'>;
+}
+
+/** A cave as it is seen and heard: the status bar, the board with its banner, and a footer for the screen to fill. */
+export class CaveView {
+  readonly #needs: ViewNeeds;
+  readonly #lifetime: AbortSignal;
+  readonly #playfield: Playfield;
+  readonly #name = h('h1');
+  readonly #caption = h('span', { class: 'caption' });
+  readonly #time = h('span', { class: 'time' });
+  readonly #counters = h('span', { class: 'counters' });
+  /** By the counter's name. */
+  readonly #figures = new Map<string, { element: HTMLElement; figure: HTMLElement }>();
+  readonly #banner = new Banner();
+  readonly #trail = new Trail();
+  readonly #footer = h('footer');
+  /** Holds the stage. Its data attributes give the position as text. */
+  readonly board = h(
+    'div',
+    { class: 'board' },
+    this.#trail.element,
+    h('div', { class: 'over-stage' }, this.#banner.element),
+  );
+  readonly element = h(
+    'div',
+    { class: 'frame cave' },
+    h('header', { class: 'status-bar' }, this.#name, this.#caption, this.#time, this.#counters),
+    this.board,
+    this.#footer,
+  );
+  #snapshot?: Snapshot;
+
+  constructor(needs: ViewNeeds, lifetime: AbortSignal) {
+    this.#needs = needs;
+    this.#lifetime = lifetime;
+    this.#playfield = new Playfield(needs, lifetime);
+  }
+
+  /** `advance` runs before each frame is drawn: see `Stage.show`. */
+  takeStage(advance: (time: number) => boolean): void {
+    this.#showTitle();
+    this.#needs.stage.show(this.board, this.#playfield, advance);
+  }
+
+  /** `board` is any board of the level, for its size. */
+  setLevel({ name, author }: { name: string; author: string }, caption: string, board: Board): void {
+    this.#name.textContent = name;
+    this.#caption.textContent = author ? t('{caption} · by {author}', { caption, author }) : caption;
+    this.#showTitle();
+    this.#trail.setSize(board);
+    this.#playfield.setSize(board);
+  }
+
+  setFooter(...children: Child[]): void {
+    setChildren(this.#footer, ...children);
+  }
+
+  /** The cells of a hint, from the hero's on. */
+  showWay(way: readonly Cell[]): void {
+    this.#trail.show(way);
+  }
+
+  /** The sounds and sparks of a tick that is played forwards. */
+  announce(snapshot: Snapshot, time: number): void {
+    playSounds(this.#needs.effects, snapshot);
+    this.#playfield.decorate(snapshot, time);
+  }
+
+  /** What the next frame draws. `progress` runs from 0 to 1 through the snapshot's tick. */
+  show(snapshot: Snapshot, progress: number, banner?: BannerWords): void {
+    this.#playfield.show(snapshot, progress);
+    if (snapshot !== this.#snapshot) {
+      this.#snapshot = snapshot;
+      this.#trail.follow(snapshot.outcome === 'lost' ? undefined : snapshot.hero);
+      this.#showFigures(snapshot);
+      Object.assign(this.board.dataset, { board: snapshot.text, tick: snapshot.tick, outcome: snapshot.outcome });
+    }
+    this.#banner.show(banner, snapshot, this.#trail.way);
+  }
+
+  #showTitle(): void {
+    document.title = t('Heartbreaker: {level}', { level: this.#name.textContent ?? '' });
+  }
+
+  #showFigures({ seconds, counters }: Snapshot): void {
+    setText(this.#time, counters.some(({ isClock }) => isClock) ? '' : formatTime(Math.floor(seconds), 0));
+    const elements = counters.map((counter) => this.#showCounter(counter));
+    const shown = [...this.#counters.children];
+    if (shown.length !== elements.length || shown.some((element, index) => element !== elements[index]))
+      setChildren(this.#counters, ...elements);
+  }
+
+  #showCounter({ name, icon, value, goal, isClock }: Counter): HTMLElement {
+    let parts = this.#figures.get(name);
+    if (!parts) {
+      const figure = h('span');
+      const label = icon ? picture(this.#needs, icon, this.#lifetime) : h('small', {}, t(name));
+      parts = { figure, element: h('span', { class: 'counter', title: t(name) }, label, figure) };
+      this.#figures.set(name, parts);
+    }
+    if (goal !== undefined) setText(parts.figure, t('{value} of {goal}', { value, goal }));
+    else setText(parts.figure, isClock ? formatTime(value, 0) : t('{value, number}', { value }));
+    parts.element.classList.toggle('complete', goal !== undefined && value >= goal);
+    return parts.element;
+  }
+}

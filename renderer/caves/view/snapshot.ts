@@ -1,0 +1,23 @@
+import type { Outcome } from '../../../shared/caves/engine.ts';
+import type { Board, BoardEvent, Cell, Counter } from '../../../shared/caves/looks.ts';
+
+/** A picture of one tick. It is all that the views know of a game, and they can show any snapshot cold. */
+export interface Snapshot {
+  board: Board;
+  /** As the tick began. */
+  before: Board;
+  events: readonly BoardEvent[];
+  /** Where he is, or was lost. */
+  hero: Cell | undefined;
+  facesLeft: boolean;
+  /** By cell: the quarter turns that a thing that rolls has made. */
+  turns: Uint8Array;
+  tick: number;
+  outcome: Outcome;
+  justLost: boolean;
+  /** Since the first move. */
+  seconds: number;
+  counters: readonly Counter[];
+  /** The board as one character a cell. */
+  text: string;
+}

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bannerFor } from '../../../renderer/caves/banners.ts';
+import { placeBanner } from '../../../renderer/caves/view/banner.ts';
+import { boardOfRows } from '../../../shared/caves/heartlight.ts';
+import { display } from './display.ts';
+
+function stoppedAfter(rows, moves) {
+  const { run } = display(rows);
+  run.takeOver(moves, {});
+  return run;
+}
+
+test('"Your move" needs a hero who can still win', () => {
+  const titleAfter = (rows, moves) => bannerFor(stoppedAfter(rows, moves), 'handedOver', {}).title;
+  expect(titleAfter(['*.$!', '%%%%'], 'R')).toBe('Your move');
+  expect(titleAfter(['@', ' ', '*$!', '%%%'], '..')).toBe('Crushed!');
+  expect(titleAfter(['*& ...!', '%% %%.%', '%% $..%', '%%%%%%%'], 'R...')).toBe('A blast destroyed a heart');
+});
+
+test('Enter is named only while it is bound to nothing', () => {
+  const run = stoppedAfter(['*$!', '%%%'], '');
+  for (const stop of ['paused', 'handedOver']) {
+    expect(bannerFor(run, stop, {}).detail).toBe('Move, or press Enter, to go on');
+    expect(bannerFor(run, stop, { giveUp: ['Escape', 'Enter'] }).detail).toBe('Move to go on');
+  }
+});
+
+test('a banner of any width covers neither the hero nor the exit', () => {
+  const cells = fc.uniqueArray(fc.nat(239), { minLength: 2, maxLength: 2 });
+  fc.assert(
+    fc.property(cells, fc.integer({ min: 3, max: 19 }), (indices, columns) => {
+      const rows = Array(240).fill('@').with(indices[0], '*').with(indices[1], '!').join('').match(/.{20}/g);
+      const [hero, exit] = indices.map((index) => ({ column: index % 20, row: Math.floor(index / 20) }));
+      const { left, top } = placeBanner(columns / 20, 2 / 12, { board: boardOfRows(rows), hero }, []);
+      const isUnder = ({ column, row }) =>
+        column + 1 > left * 20 && column < left * 20 + columns && row + 1 > top * 12 && row < top * 12 + 2;
+      expect([hero, exit].filter(isUnder)).toEqual([]);
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
