@@ -1,23 +1,24 @@
 import type { Cell } from '../../shared/bubbles/board.ts';
 import type { Deal } from '../../shared/bubbles/numbered.ts';
 import type { App } from '../app.ts';
+import { keysOf } from '../input/bindings.ts';
 import { isHeading, type Press } from '../input/press.ts';
 import { button, h } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
-import { plural } from '../ui/words.ts';
+import { t } from '../ui/words.ts';
 import { GameChooser } from './menus/game-chooser.ts';
-import { GameOver } from './menus/game-over.ts';
 import { Manual } from './menus/manual.ts';
 import { pauseMenu } from './menus/pause-menu.ts';
+import { ResultPanel } from './menus/result-panel.ts';
 import { ScoresPage } from './menus/scores-page.ts';
 import { Aim } from './play/aim.ts';
-import { beginAttempt, randomDeal, storedVariant } from './play/attempt.ts';
-import type { GameControls } from './play/controls.ts';
-import { type Order, orderOf, ownKey } from './play/keys.ts';
-import { Session } from './play/session.ts';
+import { beginAttempt, presentGame, randomDeal, USUAL_VARIANT } from './play/attempt.ts';
+import { commandOf, type GameCommand, type GameControls, ownKey } from './play/commands.ts';
+import { type GameStore, Session } from './play/session.ts';
 import { askSolver } from './solver/ask-solver.ts';
-import { relabel, shortcut } from './view/shortcut.ts';
-import { Table } from './view/table.ts';
+import { Layout } from './view/layout.ts';
+import { keyButton, relabel } from './view/widgets.ts';
+import { gameLabel } from './words.ts';
 
 /** The last board stays in sight this long, which also keeps a hasty click off the panel that follows. */
 const LAST_LOOK_MS = 450;
@@ -25,11 +26,11 @@ const LAST_LOOK_MS = 450;
 /** Bubble Breaker, from where the player left it. */
 export class BubbleScreen extends Screen implements GameControls {
   readonly #session: Session;
-  readonly #table: Table;
+  readonly #layout: Layout;
   readonly #aim: Aim;
-  readonly #orders: Record<Order, () => void> = {
+  readonly #commands: Record<GameCommand, () => void> = {
     undo: () => this.undo(),
-    redo: () => this.#session.canRedo && this.#change(() => this.#session.redo()),
+    redo: () => this.#step('redo'),
     hint: () => this.hint(),
     newGame: () => this.start(randomDeal(this.deal)),
     choose: () => this.app.screens.open(new GameChooser(this.app, this)),
@@ -41,19 +42,21 @@ export class BubbleScreen extends Screen implements GameControls {
   #endTimer?: number;
 
   constructor(app: App) {
-    super(app, h('section', { class: 'screen bubbles', role: 'application', 'aria-label': 'Bubble Breaker' }));
-    const { history } = app.saves.get('bubbles').value;
-    const fresh = beginAttempt(randomDeal(storedVariant(history)));
-    this.#session = new Session(history, fresh, (change) => app.saves.change('bubbles', change));
-    const { position, unplayable } = this.#session;
-    if (unplayable.length > 0) {
-      const title = `${plural(unplayable.length, 'saved game')} could not be replayed`;
-      app.notices.tell('bubbles', title, 'The moves are kept in bubbles.json, under “unplayable”.');
+    super(app, h('section', { class: 'screen bubbles', role: 'application', 'aria-label': t('Bubble Breaker') }));
+    const store: GameStore = {
+      history: () => app.saves.get('bubbles').value.history,
+      save: (change) => app.saves.change('bubbles', change),
+    };
+    const fresh = beginAttempt(randomDeal(presentGame(store.history())?.attempt ?? USUAL_VARIANT));
+    this.#session = new Session(store, fresh);
+    const { position, foundUnplayable } = this.#session;
+    if (foundUnplayable) {
+      app.notices.tell('bubbles', t('Your last game could not be replayed'), t('Its moves are kept in bubbles.json.'));
     }
     this.#aim = new Aim(position.game.board);
-    const strip = button(h('small', {}, 'New game'), this.#orders.newGame, { 'data-single-click': true });
-    this.#table = new Table(app, this.lifetime, 'Bubble Breaker', position, strip);
-    this.element.append(this.#table.element);
+    const strip = button(h('small', {}, t('New game')), this.#commands.newGame, { 'data-single-click': true });
+    this.#layout = new Layout(app, this.lifetime, t('Bubble Breaker'), position, strip);
+    this.element.append(this.#layout.element);
     this.#listenToPointer();
     app.settings.follow(() => this.#fillControls(), this.lifetime);
     app.music.next();
@@ -71,19 +74,21 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   undo(): void {
-    if (this.#session.canUndo) this.#change(() => this.#session.undo());
+    this.#step('undo');
   }
 
   hint(): void {
     const { game } = this.#session.position;
     if (game.over || this.#search) return;
+    // So that Enter takes the hint, also when it was Enter that asked for it.
+    this.element.focus();
     this.#search = new AbortController();
     askSolver('move', game, this.#search.signal, (move) => {
       this.#search = undefined;
       if (move) {
         this.#aim.hint(move);
         this.#session.noteHint();
-      } else this.app.notices.tell('hint', 'The search for a hint broke down');
+      } else this.app.notices.tell('hint', t('The search for a hint broke down'));
       this.#refresh();
     });
     this.#refresh();
@@ -94,16 +99,18 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   override onShow(): void {
-    document.title = 'Heartbreaker: Bubble Breaker';
-    this.#table.board.takeStage();
+    document.title = t('Heartbreaker: Bubble Breaker');
+    this.#layout.board.takeStage();
   }
 
   override onFront(): void {
     this.element.focus();
+    this.#layout.board.isBehindMenu = false;
     this.#refresh();
   }
 
   override onLeaveFront(): void {
+    this.#layout.board.isBehindMenu = true;
     this.#cancelEnd();
     this.#cancelSearch();
     this.#aim.hover(undefined);
@@ -112,14 +119,16 @@ export class BubbleScreen extends Screen implements GameControls {
 
   override onPress(press: Press): boolean {
     const { command, repeat } = press;
-    const order = orderOf(press);
-    if (order) {
-      if (!repeat || order === 'undo' || order === 'redo') this.#orders[order]();
+    const own = commandOf(press);
+    if (own) {
+      // A held key stops at either end of the game.
+      const repeats = (own === 'undo' || own === 'redo') && this.#session.reach(own) === 'move';
+      if (!repeat || repeats) this.#commands[own]();
     } else if (isHeading(command)) {
       this.element.focus();
       this.#aim.step(command);
       this.#refresh();
-    } else if (command === 'confirm' && document.activeElement === this.element) {
+    } else if (command === 'confirm' && !document.activeElement?.matches('button:enabled')) {
       if (!repeat) this.#press();
     } else return false;
     return true;
@@ -131,7 +140,7 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   #listenToPointer(): void {
-    const { board } = this.#table;
+    const { board } = this.#layout;
     const hover = (cell: Cell | undefined): unknown => this.#aim.hover(cell) && this.#refresh();
     board.cells.addEventListener('pointermove', (event) => event.pointerType !== 'touch' && hover(board.cellAt(event)));
     board.cells.addEventListener('pointerleave', () => hover(undefined));
@@ -152,23 +161,36 @@ export class BubbleScreen extends Screen implements GameControls {
     else this.#refresh();
   }
 
+  #step(step: 'undo' | 'redo'): void {
+    const reach = this.#session.reach(step);
+    if (reach) this.#change(() => this.#session[step]());
+    if (reach !== 'game') return;
+    const game = gameLabel(this.deal);
+    if (step === 'redo')
+      this.app.notices.tell('crossing', t('On to the next game'), t('{game}, from its first move.', { game }));
+    else {
+      const detail = t('{game}. The later game is kept: Redo leads back to it.', { game });
+      this.app.notices.tell('crossing', t('Back in the game before'), detail);
+    }
+  }
+
   #change(act: () => void): void {
     const before = this.#session.position;
     act();
     const { position } = this.#session;
     this.#cancelSearch();
     this.#aim.reset(position.game.board);
-    this.#table.show(position);
+    this.#layout.show(position);
     this.#refresh();
     this.#cancelEnd();
     // Undoing a new game comes back to the end of the last one, which needs no second fanfare.
     if (position.game.over && position.attempt === before.attempt) {
-      this.#endTimer = setTimeout(() => this.#showEnd(), this.#table.board.settlesIn + LAST_LOOK_MS);
+      this.#endTimer = setTimeout(() => this.#showEnd(), this.#layout.board.settlesIn + LAST_LOOK_MS);
     }
   }
 
   #showEnd(): void {
-    this.app.screens.open(new GameOver(this.app, this, this.#session.position));
+    this.app.screens.open(new ResultPanel(this.app, this, this.#session.position));
   }
 
   #cancelEnd(): void {
@@ -185,31 +207,35 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   #refresh(): void {
-    this.#table.board.mark(this.#aim.marks);
+    this.#layout.board.mark(this.#aim.marks);
     if (!this.#buttons) return;
     const { undo, redo, hint } = this.#buttons;
-    undo.disabled = !this.#session.canUndo;
-    redo.disabled = !this.#session.canRedo;
+    undo.disabled = !this.#session.reach('undo');
+    redo.disabled = !this.#session.reach('redo');
     hint.disabled = this.#session.position.game.over;
-    relabel(hint, this.#search ? 'Thinking…' : 'Hint');
+    relabel(hint, this.#search ? t('Thinking…') : t('Hint'));
   }
 
   #fillControls(): void {
     const { app } = this;
-    const orders = this.#orders;
+    const commands = this.#commands;
     const settings = app.settings.value;
     this.#buttons = {
-      undo: shortcut('Undo', app.keyFor('rewind').replace('Backspace', '⌫'), orders.undo),
-      redo: shortcut('Redo', ownKey(settings, 'redo'), orders.redo),
-      hint: shortcut('Hint', app.keyFor('hint'), orders.hint),
+      undo: keyButton(
+        t('Undo'),
+        keysOf(settings.keys, 'rewind')[0] === 'Backspace' ? '⌫' : app.keyFor('rewind'),
+        commands.undo,
+      ),
+      redo: keyButton(t('Redo'), ownKey(settings, 'redo'), commands.redo),
+      hint: keyButton(t('Hint'), app.keyFor('hint'), commands.hint),
     };
-    this.#table.setControls(
+    this.#layout.setControls(
       ...Object.values(this.#buttons),
       h('hr'),
-      shortcut('Choose game', ownKey(settings, 'choose'), orders.choose),
-      shortcut('Scores', '', () => app.screens.open(new ScoresPage(app, this))),
-      shortcut('Help', app.keyFor('manual'), orders.manual),
-      shortcut('Menu', app.keyFor('pause'), orders.pause),
+      keyButton(t('Choose game'), ownKey(settings, 'choose'), commands.choose),
+      keyButton(t('Scores'), '', () => app.screens.open(new ScoresPage(app, this))),
+      keyButton(t('Help'), app.keyFor('manual'), commands.manual),
+      keyButton(t('Menu'), app.keyFor('pause'), commands.pause),
     );
     this.#refresh();
   }

@@ -2,9 +2,11 @@ import type { Colour } from '../../shared/bubbles/board.ts';
 import { groupAt } from '../../shared/bubbles/game.ts';
 import type { App } from '../app.ts';
 import { paintCanvas } from '../graphics/canvas.ts';
+import type { Pictures } from '../graphics/pictures.ts';
 import { h, pixelsOf } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
 import { holds } from './play/aim.ts';
-import { fromSaved } from './play/attempt.ts';
+import { presentGame } from './play/attempt.ts';
 import { paintBubble, paintOutline, WELL } from './view/paint.ts';
 import { formatScore, variantLabel } from './words.ts';
 
@@ -23,26 +25,23 @@ const POSTER = [
 const HEART = { column: 7, row: 4 };
 
 /** What the title screen shows of Bubble Breaker, with enough pixels to be `rems` wide. */
-export function bubbleCard(app: App, rems: number): HTMLElement[] {
-  const { history } = app.saves.get('bubbles').value;
-  const saved = history?.games[history.game];
-  const present = saved && fromSaved(saved, Math.max(0, history.move));
+export function bubbleCard(app: Pick<App, 'saves' | 'pictures' | 'settings'>, rems: number): HTMLElement[] {
+  const present = presentGame(app.saves.get('bubbles').value.history);
   const unfinished = present && !present.game.over ? present : undefined;
   const caption = unfinished
-    ? `${variantLabel(unfinished.attempt)} · score ${formatScore(unfinished.game.score)}`
-    : 'The bigger the group, the bigger the score';
+    ? t('{game} · score {score}', { game: variantLabel(unfinished.attempt), score: formatScore(unfinished.game.score) })
+    : t('The bigger the group, the bigger the score');
   return [
-    drawPoster(app, rems),
-    h('strong', {}, `${unfinished ? 'Continue' : 'Play'} Bubble Breaker`),
+    drawPoster(app.pictures.value, app.settings.value.bubbleShapes, rems),
+    h('strong', {}, unfinished ? t('Continue Bubble Breaker') : t('Play Bubble Breaker')),
     h('small', {}, caption),
   ];
 }
 
-function drawPoster(app: App, rems: number): HTMLCanvasElement {
+function drawPoster(pictures: Pictures, shapes: boolean, rems: number): HTMLCanvasElement {
   const [columns, rows] = [POSTER[0].length, POSTER.length];
   const cells = [...POSTER.join('')].map((char) => (char === '.' ? null : (Number(char) as Colour)));
   const size = Math.ceil((pixelsOf(rems) * devicePixelRatio) / columns);
-  const shapes = app.settings.value.bubbleShapes;
   const bubbles: HTMLCanvasElement[] = [];
   const canvas = paintCanvas(columns * size, rows * size, (context) => {
     context.scale(size, size);
@@ -53,7 +52,7 @@ function drawPoster(app: App, rems: number): HTMLCanvasElement {
     for (const [at, colour] of cells.entries()) {
       if (colour === null) continue;
       const cell = { column: at % columns, row: Math.floor(at / columns) };
-      bubbles[colour] ??= paintBubble(app.pictures.value, { colour, shapes }, size);
+      bubbles[colour] ??= paintBubble(pictures, { colour, shapes }, size);
       context.globalAlpha = holds(heart, cell) ? 1 : 0.85;
       context.drawImage(bubbles[colour], cell.column, cell.row, 1, 1);
     }

@@ -1,32 +1,52 @@
-import { COLOUR_NAMES, colourAt } from '../../shared/bubbles/board.ts';
+import { COLOUR_NAMES, type Colour, colourAt } from '../../shared/bubbles/board.ts';
 import type { BubbleGame } from '../../shared/bubbles/game.ts';
-import { SIZE_NAMES, type SizeName } from '../../shared/bubbles/numbered.ts';
-import { STYLE_NAMES, STYLES, type StyleName } from '../../shared/bubbles/styles.ts';
-import { plural } from '../ui/words.ts';
+import type { Deal, SizeName } from '../../shared/bubbles/numbered.ts';
+import { STYLES, type StyleName } from '../../shared/bubbles/styles.ts';
+import { phrase } from '../../shared/words/phrase.ts';
+import { t } from '../ui/words.ts';
 import type { Marks } from './play/aim.ts';
 import type { Variant } from './play/attempt.ts';
 
-export const STYLE_WORDS: Readonly<Record<StyleName, { name: string; rule: string }>> = {
-  standard: { name: 'Standard', rule: 'Bubbles fall, and columns close to the right.' },
-  continuous: { name: 'Continuous', rule: 'Each column you empty brings in the one waiting at the left.' },
-  shifter: { name: 'Shifter', rule: 'After falling, every row slides right to close its gaps.' },
-  megashift: { name: 'MegaShift', rule: 'Rows slide right, and new columns come in.' },
-  samegame: { name: 'SameGame', rule: 'Scores (n − 2)². Clearing the board adds 1,000; leftovers cost points.' },
+export const STYLE_WORDS = {
+  standard: { name: phrase('Standard'), rule: phrase('Bubbles fall, and columns close to the right.') },
+  continuous: {
+    name: phrase('Continuous'),
+    rule: phrase('Each column you empty brings in the one waiting at the left.'),
+  },
+  shifter: { name: phrase('Shifter'), rule: phrase('After falling, every row slides right to close its gaps.') },
+  megashift: { name: phrase('MegaShift'), rule: phrase('Rows slide right, and new columns come in.') },
+  samegame: {
+    name: phrase('SameGame'),
+    rule: phrase('n bubbles score (n − 2)², and n of a colour left over cost as much. A clear board adds 1,000.'),
+  },
+} satisfies Record<StyleName, unknown>;
+
+const COLOUR_WORDS = {
+  blue: phrase('Blue'),
+  purple: phrase('Purple'),
+  green: phrase('Green'),
+  yellow: phrase('Yellow'),
+  red: phrase('Red'),
 };
 
-export const STYLE_CHOICES = STYLE_NAMES.map((style) => [style, STYLE_WORDS[style].name] as const);
-export const SIZE_CHOICES = SIZE_NAMES.map((size) => [size, sizeLabel(size)] as const);
+export function colourLabel(colour: Colour): string {
+  return t(COLOUR_WORDS[COLOUR_NAMES[colour]]);
+}
 
-function sizeLabel(size: SizeName): string {
+export function sizeLabel(size: SizeName): string {
   return size.replace('x', '×');
 }
 
 export function variantLabel({ style, size }: Variant): string {
-  return `${STYLE_WORDS[style].name} · ${sizeLabel(size)}`;
+  return `${t(STYLE_WORDS[style].name)} · ${sizeLabel(size)}`;
+}
+
+export function gameLabel({ number }: Deal): string {
+  return t('Game {number}', { number: String(number) });
 }
 
 export function formatScore(score: number): string {
-  return score.toLocaleString('en').replace('-', '−');
+  return t('{score, number}', { score }).replace('-', '−');
 }
 
 /** For screen readers: the hint, or else what is under the cursor. */
@@ -35,12 +55,18 @@ export function narrate({ board, style }: BubbleGame, { outline, selection, curs
   if (!cell) return '';
   const colour = colourAt(board, cell);
   const size = outline?.group.length;
-  const parts = [
-    outline?.isHint && 'Best move',
-    selection.length > 0 && 'Selected',
-    `column ${cell.column + 1}, row ${cell.row + 1}`,
-    colour === null ? 'empty' : COLOUR_NAMES[colour],
-    size && `a group of ${size} for ${plural(STYLES[style].popPoints(size), 'point')}`,
+  const place = { column: cell.column + 1, row: cell.row + 1 };
+  const sentences = [
+    outline?.isHint && t('Best move.'),
+    selection.length > 0 && t('Selected.'),
+    colour === null
+      ? t('Column {column}, row {row} is empty.', place)
+      : t('Column {column}, row {row}: {colour}.', { ...place, colour: colourLabel(colour) }),
+    size &&
+      t('A group of {size} for {points, plural, one {# point} other {# points}}.', {
+        size,
+        points: STYLES[style].popPoints(size),
+      }),
   ];
-  return parts.filter(Boolean).join(', ');
+  return sentences.filter(Boolean).join(' ');
 }

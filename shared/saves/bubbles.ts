@@ -1,16 +1,13 @@
 import * as v from 'valibot';
-import type { Deal } from '../bubbles/numbered.ts';
 import { type SavedDocument, tableOf } from './document.ts';
 
-/** How many games the history holds on each side of the present one. */
-export const GAMES_KEPT = 20;
+/** How many games the history holds. */
+export const GAMES_KEPT = 100;
 const BEST_KEPT = 5;
-const UNPLAYABLE_KEPT = 100;
 
 const whole = v.pipe(v.number(), v.safeInteger());
 
-/** Loose on purpose: a game that these rules cannot play is set aside by itself, and does not spoil the file. */
-const gameSchema = v.looseObject({
+export const gameSchema = v.looseObject({
   number: v.number(),
   style: v.string(),
   size: v.string(),
@@ -18,6 +15,8 @@ const gameSchema = v.looseObject({
   started: v.string(),
   rulesVersion: whole,
   moves: v.string(),
+  /** How many of the moves were made when the game was left, if some were undone. */
+  made: v.optional(whole),
   hinted: v.optional(v.boolean(), false),
   rewound: v.optional(v.boolean(), false),
   /** What the records count for this game, once it has been finished. */
@@ -27,8 +26,8 @@ const gameSchema = v.looseObject({
 const resultSchema = v.looseObject({ ...gameSchema.entries, score: whole });
 
 const historySchema = v.looseObject({
-  /** Oldest first, with the moves and games that are undone. */
-  games: v.array(gameSchema),
+  /** Oldest first. Each is checked only as it is opened, so one that this version cannot play keeps its place. */
+  games: v.array(v.unknown()),
   /** The present: an index into `games`, and how many of that game's moves are made. */
   game: whole,
   move: whole,
@@ -42,79 +41,69 @@ const schema = v.looseObject({
   /** By style and size, as in "standard 10x16". */
   records: v.optional(tableOf(v.string(), recordsSchema), () => ({})),
   history: v.optional(historySchema),
-  unplayable: v.optional(v.array(gameSchema), () => []),
 });
 
-const changeSchema = v.variant('type', [
-  v.object({ type: v.literal('leave') }),
-  // One change, so that a crash cannot come between a score and the mark that it has been counted.
-  v.object({
-    type: v.literal('play'),
-    history: v.pipe(
-      historySchema,
-      v.check(({ games }) => games.length <= 2 * GAMES_KEPT + 1),
-    ),
-    finished: v.optional(v.object({ result: resultSchema, replaces: v.optional(whole) })),
-    unplayable: v.optional(v.array(gameSchema)),
-  }),
-]);
+// It names one game and touches no other. The score is part of it, so that a crash cannot come between a score and
+// the mark that it has been counted.
+const playSchema = v.object({
+  type: v.literal('play'),
+  game: gameSchema,
+  move: whole,
+  finished: v.optional(v.object({ result: resultSchema, replaces: v.optional(whole) })),
+});
+
+const changeSchema = v.variant('type', [v.object({ type: v.literal('leave') }), playSchema]);
 
 export type SavedGame = v.InferOutput<typeof gameSchema>;
 export type SavedHistory = v.InferOutput<typeof historySchema>;
 export type Records = v.InferOutput<typeof recordsSchema>;
 export type BubbleSaves = v.InferOutput<typeof schema>;
-export type BubbleChange = v.InferOutput<typeof changeSchema>;
+export type PlayChange = v.InferOutput<typeof playSchema>;
+type Variant = Pick<SavedGame, 'style' | 'size'>;
 
-export const bubblesDocument: SavedDocument<BubbleSaves, BubbleChange> = {
+export const bubblesDocument: SavedDocument<BubbleSaves, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,
-  records: ['playedLast', 'history', 'unplayable.*', 'records.*', 'records.*.best.*'],
+  records: ['playedLast', 'history', 'records.*', 'records.*.best.*'],
   changeSchema,
   apply(saves, change): BubbleSaves {
     if (change.type === 'leave') return { ...saves, playedLast: false };
-    const { history, finished, unplayable = [] } = change;
-    const records = { ...saves.records };
-    if (finished) {
-      const { result, replaces } = finished;
-      const old = recordsOf(saves, result);
-      const others = old.best.filter(({ started }) => started !== result.started);
-      records[recordsKey(result)] = {
-        ...old,
-        played: old.played + (replaces === undefined ? 1 : 0),
-        total: old.total + result.score - (replaces ?? 0),
-        best: [...others, result].sort((a, b) => b.score - a.score).slice(0, BEST_KEPT),
-      };
-    }
-    const setAside = [...saves.unplayable, ...unplayable].slice(-UNPLAYABLE_KEPT);
-    return {
-      ...saves,
-      playedLast: true,
-      records,
-      history: merged(saves.history, history, unplayable),
-      unplayable: setAside,
-    };
+    return { ...withResult(saves, change), playedLast: true, history: withGame(saves.history, change) };
   },
 };
 
-/**
- * `sent` may come from a page that never saw `stored`: the file was locked, or another tab wrote it. A page gives up
- * only games that are undone, unplayable or too old, so any other that it leaves out is kept, behind its present game.
- */
-function merged(stored: SavedHistory | undefined, sent: SavedHistory, unplayable: SavedGame[]): SavedHistory {
-  if (!stored) return sent;
-  const named = new Set([...sent.games, ...unplayable].map(({ started }) => started));
-  const inStep = named.has(stored.games[stored.game]?.started);
-  const unseen = stored.games.filter(({ started }, index) => !named.has(started) && !(inStep && index > stored.game));
-  if (unseen.length === 0) return sent;
-  // A board that has only been dealt is no reason to leave a game that is under way.
-  if (!inStep && sent.games.length === 1 && sent.games[0].moves === '' && unplayable.length === 0) return stored;
-  const earlier = [...unseen, ...sent.games.slice(0, sent.game)]
-    .sort((a, b) => Number(a.started > b.started) - Number(a.started < b.started))
-    .slice(-GAMES_KEPT);
-  return { ...sent, games: [...earlier, ...sent.games.slice(sent.game)], game: earlier.length };
+/** A new game goes last, straight after the one that was in play, so that one undo leads back there. */
+function withGame(history: SavedHistory | undefined, { game, move }: PlayChange): SavedHistory {
+  const games = [...(history?.games ?? [])];
+  const index = indexOfGame(games, game);
+  if (index >= 0) {
+    games[index] = game;
+    return { ...history, games, game: index, move };
+  }
+  const left = games.splice(history?.game ?? 0, 1);
+  const kept = [...games, ...left, game].slice(-GAMES_KEPT);
+  return { ...history, games: kept, game: kept.length - 1, move };
 }
 
-type Variant = Record<Exclude<keyof Deal, 'number'>, string>;
+function withResult(saves: BubbleSaves, { finished }: PlayChange): BubbleSaves {
+  if (!finished) return saves;
+  const { result, replaces } = finished;
+  const old = recordsOf(saves, result);
+  const others = old.best.filter(({ started }) => started !== result.started);
+  const records = {
+    ...old,
+    played: old.played + (replaces === undefined ? 1 : 0),
+    total: old.total + result.score - (replaces ?? 0),
+    best: [...others, result].sort((a, b) => b.score - a.score).slice(0, BEST_KEPT),
+  };
+  return { ...saves, records: { ...saves.records, [recordsKey(result)]: records } };
+}
+
+export function indexOfGame(games: unknown[], { number, started }: Pick<SavedGame, 'number' | 'started'>): number {
+  return (games as (Partial<SavedGame> | null)[]).findIndex(
+    (game) => game?.started === started && game.number === number,
+  );
+}
 
 export function recordsOf(saves: BubbleSaves, variant: Variant): Records {
   return saves.records[recordsKey(variant)] ?? { played: 0, total: 0, best: [] };

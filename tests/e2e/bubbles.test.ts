@@ -36,7 +36,7 @@ test.for(HOSTS)('%s: a numbered game is clicked to its end, counted once and sol
   const at = await bubbles.layout();
   const { length } = groupAt(start.board, moves[0]);
   await page.mouse.move(...at(moves[0]));
-  await expect.poll(() => bubbles.seen('.worth').textContent()).toBe(`+${length * (length - 1)}`);
+  await expect.poll(() => bubbles.seen('.cells .worth').textContent()).toBe(`+${length * (length - 1)}`);
   await page.mouse.click(...at(moves[0]));
   await expect.poll(async () => Math.min(...(await bubbles.colourAt(moves[0])))).toBeGreaterThan(220);
   await page.mouse.click(...at(groupsOf(start).at(-1)[0]));
@@ -97,7 +97,6 @@ test('keys, touch, a gamepad and hints play one game, which a relaunch resumes w
   };
   await bubbles.enter();
   await bubbles.shows(games[0]);
-  expect(await page.locator('.notices').textContent()).toContain('1 saved game could not be replayed');
 
   await first.realKeys('Up');
   await expect.poll(async () => (await bubbles.data()).cursor).toBe('5,14');
@@ -159,7 +158,7 @@ test('keys, touch, a gamepad and hints play one game, which a relaunch resumes w
   await page.getByRole('heading', { name: 'How to play Bubble Breaker' }).waitFor();
   await first.realKeys('F10');
   expect(await first.exited).toBe(0);
-  expect(first.readSaved('bubbles').unplayable).toMatchObject([history.games[0]]);
+  expect(first.readSaved('bubbles').history.games[0]).toEqual(history.games[0]);
 
   const second = await launch(context, { folders: first.folders });
   page = second.page;
@@ -229,4 +228,62 @@ test('the board rests when nothing moves, and follows the settings, textures and
     return before !== '' && audio.src !== before;
   };
   await expect.poll(() => page.locator('audio').evaluate(changesTrack), { interval: 200 }).toBe(true);
+});
+
+test('hasty hands lose no game and miss no result', async (context) => {
+  const start = numberedGame({ number: 42, style: 'samegame', size: '10x16' });
+  const { moves, end } = playOut(start);
+  const earlier = playOut(numberedGame({ number: 10, style: 'standard', size: '10x16' })).moves.slice(0, 3);
+  const games = [storedGame(10, 'standard', formatMoves(earlier)), storedGame(42, 'samegame', formatMoves(moves))];
+  const saved = {
+    'bubbles.json': JSON.stringify({ format: 1, history: { games, game: 1, move: 5 } }),
+    'settings.json': JSON.stringify({ format: 1, bubbleShapes: true }),
+  };
+  const { page } = await launch(context, { saved });
+  const bubbles = bubblesOn(page);
+  async function hold(key: string, repeats: number) {
+    for (let repeat = 0; repeat <= repeats; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await bubbles.enter();
+  await hold('Backspace', 12);
+  expect(await bubbles.data()).toMatchObject({ number: '42', moves: '0' });
+  await page.keyboard.press('Backspace');
+  expect(await page.locator('.notices').textContent()).toContain('Back in the game before');
+
+  // Enter goes back to the board from a button that has asked for a hint, or has been greyed out.
+  await bubbles.button('Hint').press('Enter');
+  await expect.poll(async () => (await bubbles.data()).hint).not.toBe('');
+  expect(await bubbles.seen('.strip .worth').textContent(), 'the points, clear of the shapes').toMatch(/^\+\d+$/);
+  expect(await bubbles.seen('.cells .worth').isVisible()).toBe(false);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  expect(await bubbles.data()).toMatchObject({ number: '10', moves: '4' });
+  for (let move = 0; move < 4; move++) await bubbles.button('Undo').press('Enter');
+  expect(await bubbles.button('Undo').isDisabled()).toBe(true);
+  await page.mouse.move(...(await bubbles.layout())(earlier[0]));
+  await page.keyboard.press('Enter');
+  expect((await bubbles.data()).selection).not.toBe('');
+
+  await hold('r', 8);
+  expect(await bubbles.data()).toMatchObject({ number: '10', moves: '4' });
+  await hold('r', moves.length + 3);
+  await bubbles.shows(end);
+  // In the page, so that a busy machine cannot leave a gap between two taps.
+  await page.evaluate(async () => {
+    for (let tapsOnPanel = 0; tapsOnPanel < 12; tapsOnPanel += document.querySelectorAll('.game-over').length || 0.1) {
+      dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter' }));
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+  });
+  await bubbles.shows(end);
+  const [popped, penalty] = (await page.locator('.end-points').textContent()).match(/\d+/g).map(Number);
+  expect([popped - penalty, penalty > 0]).toEqual([end.score, true]);
+  await bubbles.button('Close').click();
+  await bubbles.seen('.cells').click({ position: { x: 5, y: 5 } });
+  await page.locator('.game-over .primary:focus').waitFor();
+
+  await page.keyboard.press('g');
+  await page.getByRole('radio', { name: 'Shifter' }).click();
+  await page.keyboard.type('123\n');
+  expect(await bubbles.data()).toMatchObject({ number: '123', style: 'shifter' });
 });

@@ -1,7 +1,8 @@
 import type { App } from '../../app.ts';
 import { PauseMenu } from '../../menus/pause-menu.ts';
+import { t } from '../../ui/words.ts';
 import { randomDeal } from '../play/attempt.ts';
-import type { GameControls } from '../play/controls.ts';
+import type { GameControls } from '../play/commands.ts';
 import { GameChooser } from './game-chooser.ts';
 import { Manual } from './manual.ts';
 import { ScoresPage } from './scores-page.ts';
@@ -9,12 +10,12 @@ import { ScoresPage } from './scores-page.ts';
 export function pauseMenu(app: App, game: GameControls): PauseMenu {
   return new PauseMenu(app, {
     items: [
-      { label: 'New game', leave: () => game.start(randomDeal(game.deal)) },
-      { label: 'Same board again', leave: () => game.start(game.deal) },
-      { label: 'Choose game', leave: () => app.screens.open(new GameChooser(app, game)) },
-      { label: 'Hint', leave: () => game.hint() },
-      { label: 'Scores', open: () => new ScoresPage(app, game) },
-      { label: 'Title screen', leave: () => game.close() },
+      { label: t('New game'), leave: () => game.start(randomDeal(game.deal)) },
+      { label: t('Same board again'), leave: () => game.start(game.deal) },
+      { label: t('Choose game'), leave: () => app.screens.open(new GameChooser(app, game)) },
+      { label: t('Hint'), leave: () => game.hint() },
+      { label: t('Scores'), open: () => new ScoresPage(app, game) },
+      { label: t('Title screen'), leave: () => game.close() },
     ],
     help: () => new Manual(app),
   });

@@ -1,13 +1,18 @@
+import { SIZE_NAMES } from '../../../shared/bubbles/numbered.ts';
+import { STYLE_NAMES } from '../../../shared/bubbles/styles.ts';
 import { Observable } from '../../state/observable.ts';
 import { choice } from '../../ui/controls.ts';
+import { t } from '../../ui/words.ts';
 import type { Variant } from '../play/attempt.ts';
-import { SIZE_CHOICES, STYLE_CHOICES } from '../words.ts';
+import { STYLE_WORDS, sizeLabel } from '../words.ts';
 
 /** A row of styles and a row of sizes, and the pair that is chosen. */
 export function variantPicker({ style, size }: Variant): { chosen: Observable<Variant>; rows: HTMLElement[] } {
   const chosen = new Observable<Variant>({ style, size });
-  const styles = choice('Style', STYLE_CHOICES, (style) => chosen.set({ ...chosen.value, style }));
-  const sizes = choice('Size', SIZE_CHOICES, (size) => chosen.set({ ...chosen.value, size }));
+  const styleNames = STYLE_NAMES.map((name) => [name, t(STYLE_WORDS[name].name)] as const);
+  const sizeNames = SIZE_NAMES.map((name) => [name, sizeLabel(name)] as const);
+  const styles = choice(t('Style'), styleNames, (style) => chosen.set({ ...chosen.value, style }));
+  const sizes = choice(t('Size'), sizeNames, (size) => chosen.set({ ...chosen.value, size }));
   chosen.follow((variant) => {
     styles.show(variant.style);
     sizes.show(variant.size);

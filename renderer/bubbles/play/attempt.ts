@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import type { Cell } from '../../../shared/bubbles/board.ts';
 import { BUBBLE_RULES_VERSION, type BubbleGame } from '../../../shared/bubbles/game.ts';
 import { formatMoves, parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
 import { type Deal, MAX_GAME_NUMBER, numberedGame, SIZE_NAMES } from '../../../shared/bubbles/numbered.ts';
 import { STYLE_NAMES } from '../../../shared/bubbles/styles.ts';
-import type { SavedGame, SavedHistory } from '../../../shared/saves/bubbles.ts';
+import { gameSchema, type SavedGame, type SavedHistory } from '../../../shared/saves/bubbles.ts';
 
 export type Variant = Omit<Deal, 'number'>;
 
@@ -18,21 +19,12 @@ export interface Attempt extends Deal {
 
 export interface Played {
   attempt: Attempt;
+  /** Undone ones included. */
   moves: Cell[];
+  made: number;
 }
 
-/** The style and size last played, or else the usual ones. */
-export function storedVariant(history: SavedHistory | undefined): Variant {
-  const { style = 'standard', size = '10x16' } = knownVariant(history?.games[history.game]);
-  return { style, size };
-}
-
-function knownVariant(saved: SavedGame | undefined): Partial<Variant> {
-  return {
-    style: STYLE_NAMES.find((name) => name === saved?.style),
-    size: SIZE_NAMES.find((name) => name === saved?.size),
-  };
-}
+export const USUAL_VARIANT: Variant = { style: 'standard', size: '10x16' };
 
 export function randomDeal({ style, size }: Variant): Deal {
   // Six digits at most are easy to pass on to a friend.
@@ -47,20 +39,34 @@ export function isGameNumber(number: number): boolean {
   return Number.isInteger(number) && number >= 1 && number <= MAX_GAME_NUMBER;
 }
 
-export function toSaved({ attempt, moves }: Played): SavedGame {
-  return { ...attempt, rulesVersion: BUBBLE_RULES_VERSION, moves: formatMoves(moves) };
+export function toSaved({ attempt, moves, made }: Played): SavedGame {
+  return {
+    ...attempt,
+    rulesVersion: BUBBLE_RULES_VERSION,
+    moves: formatMoves(moves),
+    ...(made < moves.length && { made }),
+  };
 }
 
-/** Undefined unless today's rules play every move. `game` is the position after the first `made` of them. */
-export function fromSaved(saved: SavedGame, made = Infinity): (Played & { game: BubbleGame }) | undefined {
-  const { rulesVersion, moves: text, ...rest } = saved;
-  const { style, size } = knownVariant(saved);
+/** Undefined unless today's rules play every move. `game` is the position after `made` of them. */
+export function fromSaved(saved: unknown, move?: number): (Played & { game: BubbleGame }) | undefined {
+  const { success, output } = v.safeParse(gameSchema, saved);
+  if (!success) return undefined;
+  const { rulesVersion, moves: text, made: leftAt = Infinity, ...rest } = output;
+  const style = STYLE_NAMES.find((name) => name === rest.style);
+  const size = SIZE_NAMES.find((name) => name === rest.size);
   const parsed = parseMoves(text);
-  if (rulesVersion !== BUBBLE_RULES_VERSION || !style || !size || !isGameNumber(saved.number) || !parsed.ok) {
+  if (rulesVersion !== BUBBLE_RULES_VERSION || !style || !size || !isGameNumber(rest.number) || !parsed.ok) {
     return undefined;
   }
   const attempt = { ...rest, style, size };
+  const made = Math.max(0, Math.min(move ?? leftAt, parsed.moves.length));
   const present = playMoves(numberedGame(attempt), parsed.moves.slice(0, made));
   if (!present.ok || !playMoves(present.game, parsed.moves.slice(made)).ok) return undefined;
-  return { attempt, moves: parsed.moves, game: present.game };
+  return { attempt, moves: parsed.moves, made, game: present.game };
+}
+
+/** Where the player left off. */
+export function presentGame(history: SavedHistory | undefined): ReturnType<typeof fromSaved> {
+  return fromSaved(history?.games[history.game], history?.move);
 }

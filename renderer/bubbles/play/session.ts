@@ -2,8 +2,8 @@ import type { Cell } from '../../../shared/bubbles/board.ts';
 import { type BubbleGame, pop } from '../../../shared/bubbles/game.ts';
 import { numberedGame } from '../../../shared/bubbles/numbered.ts';
 import { History } from '../../../shared/history.ts';
-import { type BubbleChange, GAMES_KEPT, type SavedGame, type SavedHistory } from '../../../shared/saves/bubbles.ts';
-import { type Attempt, fromSaved, type Played, toSaved } from './attempt.ts';
+import { indexOfGame, type PlayChange, type SavedHistory } from '../../../shared/saves/bubbles.ts';
+import { type Attempt, fromSaved, type Played, presentGame, toSaved } from './attempt.ts';
 
 export interface Position {
   readonly attempt: Attempt;
@@ -13,88 +13,104 @@ export interface Position {
   readonly move?: Cell;
 }
 
-/** Starting a game is a step like any pop, which is what lets it be undone. */
-type Step = Cell | Attempt;
-type PlayChange = Extract<BubbleChange, { type: 'play' }>;
-
-export function opening(attempt: Attempt): Position {
-  return { attempt, game: numberedGame(attempt), made: 0 };
+export interface GameStore {
+  history(): SavedHistory | undefined;
+  save(change: PlayChange): void;
 }
 
-export function advance(position: Position, step: Step): Position {
-  if ('started' in step) return opening(step);
-  return { attempt: position.attempt, game: pop(position.game, step), made: position.made + 1, move: step };
+/** Stands at the start, with `moves` ahead. */
+export function historyOf(attempt: Attempt, moves: Cell[] = []): History<Position, Cell> {
+  const step = ({ game, made }: Position, move: Cell): Position => ({
+    attempt,
+    game: pop(game, move),
+    made: made + 1,
+    move,
+  });
+  return new History({ attempt, game: numberedGame(attempt), made: 0 }, step, moves);
 }
 
-/** The player's games, one after another, in one history. Every change is handed to `save`. */
+/**
+ * The game in play. Past its ends, undo and redo cross into the saved games on either side. Each game has moves of
+ * its own, so nothing that is done in one can cost another.
+ */
 export class Session {
-  /** The stored games that no longer replay. */
-  readonly unplayable: SavedGame[] = [];
-  readonly #history: History<Position, Step>;
-  readonly #save: (change: BubbleChange) => void;
+  /** The game that was in play last time does not replay under today's rules. */
+  readonly foundUnplayable: boolean;
+  readonly #store: GameStore;
+  #history: History<Position, Cell>;
 
-  /** `fresh` is played unless the stored history is in the middle of a game. */
-  constructor(saved: SavedHistory | undefined, fresh: Attempt, save: (change: BubbleChange) => void) {
-    this.#save = save;
-    const steps: Step[] = [];
-    let present: number | undefined;
-    for (const [index, game] of saved?.games.entries() ?? []) {
-      const played = fromSaved(game);
-      if (!played) {
-        this.unplayable.push(game);
-        continue;
-      }
-      if (index === saved?.game) present = steps.length + Math.max(0, Math.min(saved.move, played.moves.length));
-      steps.push(played.attempt, ...played.moves);
-    }
-    const [first = fresh, ...rest] = steps;
-    this.#history = new History(opening(first as Attempt), advance, rest);
-    this.#history.seek(present ?? rest.length);
-    if (steps.length > 0 && (present === undefined || this.position.game.over)) {
-      // After the last stored game, so that none of those that were undone is dropped.
-      this.#history.seek(rest.length);
-      this.#history.play(fresh);
-    }
-    this.#store({ unplayable: this.unplayable });
+  /** `fresh` is played unless the player left off in the middle of a game. */
+  constructor(store: GameStore, fresh: Attempt) {
+    const saved = store.history();
+    const present = presentGame(saved);
+    const resumed = present && !present.game.over ? present : undefined;
+    this.foundUnplayable = !present && saved?.games[saved.game] !== undefined;
+    this.#store = store;
+    this.#history = historyOf(resumed?.attempt ?? fresh, resumed?.moves);
+    this.#history.seek(resumed?.made ?? 0);
+    this.#save();
   }
 
   get position(): Position {
     return this.#history.state;
   }
 
-  get canUndo(): boolean {
-    return this.#history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#history.canRedo;
+  /** Whether the step stays in this game, crosses into another, or cannot be taken. */
+  reach(step: 'undo' | 'redo'): 'move' | 'game' | undefined {
+    if (step === 'undo' ? this.#history.canUndo : this.#history.canRedo) return 'move';
+    return this.#neighbour(step) && 'game';
   }
 
   start(attempt: Attempt): void {
-    this.#history.play(attempt);
-    this.#store();
+    this.#enter({ attempt, moves: [], made: 0 });
   }
 
   /** `cell` must be in a group. */
   pop(cell: Cell): void {
     this.#history.play(cell);
-    this.#store({ finished: this.#finish() });
+    this.#save(this.#finish());
   }
 
   undo(): void {
-    if (this.position.move) this.position.attempt.rewound = true;
-    this.#history.undo();
-    this.#store();
+    if (this.#history.canUndo) {
+      this.position.attempt.rewound = true;
+      this.#history.undo();
+      this.#save();
+    } else {
+      const earlier = this.#neighbour('undo');
+      if (earlier) this.#enter(earlier);
+    }
   }
 
   redo(): void {
-    this.#history.redo();
-    this.#store();
+    if (this.#history.canRedo) {
+      this.#history.redo();
+      this.#save();
+    } else {
+      const later = this.#neighbour('redo');
+      if (later) this.#enter({ ...later, made: 0 });
+    }
   }
 
   noteHint(): void {
     this.position.attempt.hinted = true;
-    this.#store();
+    this.#save();
+  }
+
+  #neighbour(step: 'undo' | 'redo'): Played | undefined {
+    const games = this.#store.history()?.games ?? [];
+    const present = indexOfGame(games, this.position.attempt);
+    for (const saved of step === 'redo' ? games.slice(present + 1) : games.slice(0, present).reverse()) {
+      const played = fromSaved(saved);
+      if (played) return played;
+    }
+    return undefined;
+  }
+
+  #enter({ attempt, moves, made }: Played): void {
+    this.#history = historyOf(attempt, moves);
+    this.#history.seek(made);
+    this.#save();
   }
 
   /** However often a game is undone and finished again, it counts once, at its best. */
@@ -103,19 +119,15 @@ export class Session {
     const replaces = attempt.score;
     if (!game.over || (replaces !== undefined && game.score <= replaces)) return undefined;
     attempt.score = game.score;
-    const moves = this.#history.moves.slice(-this.position.made) as Cell[];
-    return { result: { ...toSaved({ attempt, moves }), score: game.score }, replaces };
+    return { result: { ...this.#saved, score: game.score }, replaces };
   }
 
-  #store(extras: Pick<PlayChange, 'finished' | 'unplayable'> = {}): void {
-    const all: Played[] = [{ attempt: this.#history.stateAt(0).attempt, moves: [] }];
-    for (const step of this.#history.moves) {
-      if ('started' in step) all.push({ attempt: step, moves: [] });
-      else all[all.length - 1].moves.push(step);
-    }
-    const present = all.findIndex(({ attempt }) => attempt === this.position.attempt);
-    const first = Math.max(0, present - GAMES_KEPT);
-    const games = all.slice(first, present + GAMES_KEPT + 1).map(toSaved);
-    this.#save({ type: 'play', history: { games, game: present - first, move: this.position.made }, ...extras });
+  get #saved(): PlayChange['game'] {
+    const { attempt, made } = this.position;
+    return toSaved({ attempt, moves: [...this.#history.moves], made });
+  }
+
+  #save(finished?: PlayChange['finished']): void {
+    this.#store.save({ type: 'play', game: this.#saved, move: this.position.made, finished });
   }
 }

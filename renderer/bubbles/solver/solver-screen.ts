@@ -1,15 +1,16 @@
 import type { Cell } from '../../../shared/bubbles/board.ts';
 import { groupAt } from '../../../shared/bubbles/game.ts';
-import type { Solution } from '../../../shared/bubbles/solver/solve.ts';
-import { History } from '../../../shared/history.ts';
+import type { History } from '../../../shared/history.ts';
 import type { App } from '../../app.ts';
+import { keyLabel } from '../../input/bindings.ts';
 import type { Press } from '../../input/press.ts';
 import { h, setText } from '../../ui/dom.ts';
 import { Screen } from '../../ui/screen.ts';
+import { t } from '../../ui/words.ts';
 import type { Attempt } from '../play/attempt.ts';
-import { advance, opening, type Position } from '../play/session.ts';
-import { relabel, shortcut } from '../view/shortcut.ts';
-import { Table } from '../view/table.ts';
+import { historyOf, type Position } from '../play/session.ts';
+import { Layout } from '../view/layout.ts';
+import { keyButton, relabel } from '../view/widgets.ts';
 
 const SPEEDS = [1, 2, 4];
 /** How long a group stays white before it pops, and the least time from a pop to the next selection. */
@@ -18,31 +19,31 @@ const BEAT_MS = 330;
 /** Plays the solver's game, on a history of its own. Nothing here is saved. */
 export class SolverScreen extends Screen {
   readonly #history: History<Position, Cell>;
-  readonly #table: Table;
+  readonly #layout: Layout;
   readonly #progress = h('small');
-  readonly #playButton = shortcut('', 'Enter', () => this.#togglePlay(), { class: 'primary' });
-  readonly #speedButton = shortcut('', '↑', () => this.#changeSpeed(1));
+  readonly #playButton = keyButton('', keyLabel('Enter'), () => this.#togglePlay(), { class: 'primary' });
+  readonly #speedButton = keyButton('', '↑', () => this.#changeSpeed(1));
   #isPlaying = true;
   #speed = 0;
   #timer?: number;
 
-  constructor(app: App, attempt: Attempt, { moves }: Solution) {
-    super(app, h('section', { class: 'screen bubbles watching', 'aria-label': 'The solver’s game' }));
-    this.#history = new History<Position, Cell>(opening(attempt), advance, moves);
-    this.#table = new Table(app, this.lifetime, 'Solver’s game', this.#history.state, h('p', {}, this.#progress));
-    this.#table.setControls(
+  constructor(app: App, attempt: Attempt, moves: Cell[]) {
+    super(app, h('section', { class: 'screen bubbles watching', 'aria-label': t('The solver’s game') }));
+    this.#history = historyOf(attempt, moves);
+    this.#layout = new Layout(app, this.lifetime, t('Solver’s game'), this.#history.state, h('p', {}, this.#progress));
+    this.#layout.setControls(
       this.#playButton,
-      shortcut('Step back', '←', () => this.#step(-1)),
-      shortcut('Step on', '→', () => this.#step(1)),
+      keyButton(t('Step back'), '←', () => this.#step(-1)),
+      keyButton(t('Step on'), '→', () => this.#step(1)),
       this.#speedButton,
-      shortcut('Back', 'Esc', () => this.close()),
+      keyButton(t('Back'), keyLabel('Escape'), () => this.close()),
     );
-    this.element.append(this.#table.element);
+    this.element.append(this.#layout.element);
     this.#refresh();
   }
 
   override onShow(): void {
-    this.#table.board.takeStage();
+    this.#layout.board.takeStage();
   }
 
   override onFront(): void {
@@ -88,20 +89,20 @@ export class SolverScreen extends Screen {
     const history = this.#history;
     const speed = SPEEDS[this.#speed];
     this.#isPlaying &&= history.canRedo;
-    this.#table.show(history.state);
-    this.#table.board.mark({ selection: [] });
-    setText(this.#progress, `Move ${history.position} of ${history.moves.length}`);
-    relabel(this.#playButton, this.#isPlaying ? 'Pause' : history.canRedo ? 'Play' : 'Again');
-    relabel(this.#speedButton, `Speed ×${speed}`);
+    this.#layout.show(history.state);
+    this.#layout.board.mark({ selection: [] });
+    setText(this.#progress, t('Move {move} of {moves}', { move: history.position, moves: history.moves.length }));
+    relabel(this.#playButton, this.#isPlaying ? t('Pause') : history.canRedo ? t('Play') : t('Again'));
+    relabel(this.#speedButton, t('Speed ×{speed}', { speed }));
     clearTimeout(this.#timer);
     if (!this.#isPlaying) return;
     this.#timer = setTimeout(() => {
       const group = groupAt(history.state.game.board, history.moves[history.position]);
-      this.#table.board.mark({ selection: group, outline: { group, isHint: false } });
+      this.#layout.board.mark({ selection: group, outline: { group, isHint: false } });
       this.#timer = setTimeout(() => {
         history.redo();
         this.#refresh();
       }, BEAT_MS / speed);
-    }, Math.max(BEAT_MS, this.#table.board.settlesIn) / speed);
+    }, Math.max(BEAT_MS, this.#layout.board.settlesIn) / speed);
   }
 }

@@ -8,13 +8,17 @@ import { h, setText } from '../../ui/dom.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import type { Position } from '../play/session.ts';
 import { formatScore, narrate } from '../words.ts';
-import { Playfield } from './playfield.ts';
+import { Playfield, type PlayfieldNeeds } from './playfield.ts';
+
+export type BoardNeeds = PlayfieldNeeds & Pick<App, 'effects'>;
 
 /** The playfield with its labels and sounds. It works out from two positions what must have happened between them. */
 export class BoardView {
-  readonly #app: App;
+  readonly #app: BoardNeeds;
   readonly #playfield: Playfield;
   readonly #worth = h('div', { class: 'worth', 'aria-hidden': 'true', hidden: true });
+  /** Stands in for that label where it would hide a bubble's shape. It is for the score strip. */
+  readonly worthAside = h('span', { class: 'worth aside', 'aria-hidden': 'true', hidden: true });
   readonly #spoken = h('p', { class: 'spoken', role: 'status' });
   /** Covers the cells exactly. */
   readonly cells = h('div', { class: 'cells' }, this.#worth);
@@ -22,7 +26,7 @@ export class BoardView {
   readonly element = h('div', { class: 'bubble-board' }, h('div', { class: 'over-stage well' }, this.cells));
   #position: Position;
 
-  constructor(app: App, lifetime: AbortSignal, position: Position) {
+  constructor(app: BoardNeeds, lifetime: AbortSignal, position: Position) {
     this.#app = app;
     this.#position = position;
     this.#playfield = new Playfield(app, lifetime, position.game);
@@ -33,6 +37,10 @@ export class BoardView {
 
   get settlesIn(): number {
     return this.#playfield.settlesIn;
+  }
+
+  set isBehindMenu(isBehind: boolean) {
+    this.#playfield.isBehindMenu = isBehind;
   }
 
   takeStage(): void {
@@ -81,12 +89,13 @@ export class BoardView {
     const hint = outline?.isHint ? formatMoves(outline.group.slice(0, 1)) : '';
     Object.assign(this.element.dataset, { selection: selected, hint, cursor: formatMoves(cursor ? [cursor] : []) });
     setText(this.#spoken, narrate(this.#position.game, marks));
-    this.#worth.hidden = !outline;
+    const label = this.#app.settings.value.bubbleShapes ? this.worthAside : this.#worth;
+    for (const one of [this.#worth, this.worthAside]) one.hidden = !outline || one !== label;
+    this.cells.classList.toggle('pointing', outline !== undefined);
     if (!outline) return;
     const { board, style } = this.#position.game;
-    const points = STYLES[style].popPoints(outline.group.length);
-    setText(this.#worth, `+${formatScore(points)}`);
-    this.#worth.classList.toggle('advised', outline.isHint);
+    setText(label, `+${formatScore(STYLES[style].popPoints(outline.group.length))}`);
+    label.classList.toggle('advised', outline.isHint);
     const { column, row } = seamOf(outline.group);
     this.#worth.style.left = `${((column + 0.5) / board.columns) * 100}%`;
     this.#worth.style.top = `${((row + 0.5) / board.rows) * 100}%`;

@@ -8,7 +8,7 @@ import type { Scene } from '../../graphics/stage.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import { Bursts, type Put } from './bursts.ts';
 import { Flights } from './flights.ts';
-import { Praise } from './praise.ts';
+import { RisingPoints } from './rising-points.ts';
 import { Sprites } from './sprites.ts';
 import { travelsOf } from './travel.ts';
 
@@ -18,20 +18,23 @@ const GUTTER = 1.1;
 /** An outline alone is hard to find on a full board. */
 const BESIDE_HINT_ALPHA = 0.45;
 
+export type PlayfieldNeeds = Pick<App, 'pictures' | 'settings' | 'reducedMotion' | 'stage'>;
+
 /** Draws any position cold. The rules never wait for it: what moves is only catching up with them. */
 export class Playfield implements Scene {
-  readonly #app: App;
+  readonly #app: PlayfieldNeeds;
   readonly #pool = new SpritePool();
   readonly root = this.#pool.root;
   readonly #flights = new Flights();
   readonly #bursts = new Bursts();
-  readonly #praise = new Praise();
+  readonly #points = new RisingPoints();
   #sprites: Sprites;
   #game: BubbleGame;
   #marks: Marks = { selection: [] };
   #frameTimer?: number;
+  #isBehindMenu = false;
 
-  constructor(app: App, lifetime: AbortSignal, game: BubbleGame) {
+  constructor(app: PlayfieldNeeds, lifetime: AbortSignal, game: BubbleGame) {
     this.#app = app;
     this.#game = game;
     this.#sprites = new Sprites(app.pictures.value, false, 1);
@@ -57,6 +60,12 @@ export class Playfield implements Scene {
     return Math.max(0, this.#flights.until - performance.now());
   }
 
+  /** Animated textures rest behind a menu. */
+  set isBehindMenu(isBehind: boolean) {
+    this.#isBehindMenu = isBehind;
+    this.#app.stage.requestFrame();
+  }
+
   fit(width: number, height: number): { width: number; height: number } {
     const { extent } = this;
     const size = Math.max(1, Math.floor(Math.min(width / extent.width, height / extent.height)));
@@ -67,7 +76,7 @@ export class Playfield implements Scene {
   deal(game: BubbleGame): void {
     this.#become(game, (now) => {
       this.#bursts.clear();
-      this.#praise.clear();
+      this.#points.clear();
       this.#flights.deal(game.board, now);
     });
   }
@@ -79,7 +88,7 @@ export class Playfield implements Scene {
       const colour = colourAt(before.board, move) ?? 0;
       const burst = this.#bursts.add(group, move, colour, now);
       const points = STYLES[before.style].popPoints(group.length);
-      this.#praise.show(before.board, move, { points, size: group.length, colour }, now);
+      this.#points.show(before.board, move, { points, size: group.length, colour }, now);
       this.#flights.collapse(travelsOf(before, move), now, burst);
     });
   }
@@ -87,7 +96,7 @@ export class Playfield implements Scene {
   unpop(move: Cell, before: BubbleGame): void {
     this.#become(before, (now) => {
       this.#bursts.clear();
-      this.#praise.clear();
+      this.#points.clear();
       this.#flights.restore(travelsOf(before, move), groupAt(before.board, move), now);
     });
   }
@@ -106,19 +115,18 @@ export class Playfield implements Scene {
     const { left, top } = this.extent;
     const put: Put = (texture, column, row, alpha) =>
       this.#pool.put(texture, (left + column + 0.5) * size, (top + row + 0.5) * size, alpha);
-    const isBehindMenu = this.#app.screens.front?.overlay;
-    const isTurning = animated && !isBehindMenu && !this.#app.reducedMotion.value;
+    const isTurning = animated && !this.#isBehindMenu && !this.#app.reducedMotion.value;
     const { cursor } = this.#marks;
     this.#pool.begin();
     this.#drawGround(put, time);
     this.#drawBubbles(put, time, isTurning ? time : 0);
     this.#bursts.draw(this.#sprites, put, time);
     if (cursor) put(this.#sprites.cursor(), cursor.column, cursor.row);
-    this.#praise.draw(this.#sprites, put, time);
+    this.#points.draw(this.#sprites, put, time);
     this.#pool.end();
     clearTimeout(this.#frameTimer);
     if (isTurning) this.#frameTimer = setTimeout(() => this.#app.stage.requestFrame(), FRAME_MS - (time % FRAME_MS));
-    return time < this.#flights.until || this.#bursts.alive || this.#praise.alive;
+    return time < this.#flights.until || this.#bursts.alive || this.#points.alive;
   }
 
   #become(game: BubbleGame, animate: (now: number) => void): void {

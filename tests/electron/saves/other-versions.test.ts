@@ -79,7 +79,7 @@ test.for(['progress', 'settings', 'bubbles', 'window'])('any one value of %s.jso
       path.slice(0, -1).reduce((holder, key) => holder[key], stored)[path.at(-1)] = value;
       const parsed = parseSaved(ALL[name], JSON.stringify(stored));
       if (parsed.state === 'good') expect(JSON.parse(formatSaved(ALL[name], parsed))).toMatchObject(stored);
-      else expect(['levels', 'records', 'unplayable']).toContain(path.join('.'));
+      else expect(['levels', 'records']).toContain(path.join('.'));
     }),
     { seed: 1, numRuns: 400 },
   );

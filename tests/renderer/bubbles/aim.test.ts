@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Aim } from '../../../renderer/bubbles/play/aim.ts';
-import { orderOf } from '../../../renderer/bubbles/play/keys.ts';
+import { commandOf } from '../../../renderer/bubbles/play/commands.ts';
 import type { Press } from '../../../renderer/input/press.ts';
 import { cellsOf, gameOf } from '../../shared/bubbles/boards.ts';
 
@@ -59,5 +59,5 @@ test.each([
   [{ code: 'KeyN', key: { key: 'n', ctrlKey: true } }, undefined],
   [{ code: 'KeyN', action: 'up', key: {} }, undefined],
 ])('%j means %s', (press, order) => {
-  expect(orderOf(press as Press)).toBe(order);
+  expect(commandOf(press as Press)).toBe(order);
 });

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { formatSaved, parseSaved } from '../../../electron/saves/file-format.ts';
-import { beginAttempt, storedVariant } from '../../../renderer/bubbles/play/attempt.ts';
+import { beginAttempt } from '../../../renderer/bubbles/play/attempt.ts';
 import { Session } from '../../../renderer/bubbles/play/session.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
 import { type Deal, numberedGame } from '../../../shared/bubbles/numbered.ts';
 import { type BubbleSaves, bubblesDocument, GAMES_KEPT, recordsOf } from '../../../shared/saves/bubbles.ts';
-import { playOut } from './games.ts';
+import { groupsOf, playOut } from './games.ts';
 
 const DEAL: Deal = { number: 7, style: 'standard', size: '11x12' };
 const GREEDY = playOut(numberedGame(DEAL));
@@ -24,9 +25,10 @@ function read(text: string) {
 /** A session whose changes pass the host's check, and which is reopened through the text of the file. */
 function open(stored: BubbleSaves = read('{"format":1}'), fresh = attemptAt()) {
   let saves = stored;
-  const session = new Session(saves.history, fresh, (change) => {
+  const save = (change) => {
     saves = bubblesDocument.apply(saves, v.parse(bubblesDocument.changeSchema, change));
-  });
+  };
+  const session = new Session({ history: () => saves.history, save }, fresh);
   return {
     session,
     saves: () => saves,
@@ -64,9 +66,9 @@ describe('history', () => {
     expect(session.position).toEqual(first.session.position);
     expect(session.position.made).toBe(3);
     undo(3);
-    expect([session.position.game, session.canUndo]).toEqual([numberedGame(DEAL), false]);
+    expect([session.position.game, session.reach('undo')]).toEqual([numberedGame(DEAL), undefined]);
     for (let step = 0; step < 6; step++) session.redo();
-    expect([session.position.attempt.style, session.canRedo]).toEqual(['megashift', false]);
+    expect([session.position.attempt.style, session.reach('redo')]).toEqual(['megashift', undefined]);
   });
 
   test('after a finished game, reopening deals a new one', () => {
@@ -78,15 +80,62 @@ describe('history', () => {
     expect(session.position.game).toEqual(GREEDY.end);
   });
 
-  test('undo has no limit, but the file does', () => {
+  test('the oldest game makes room', () => {
     const { session, saves, undo } = open();
-    for (let number = 100; number < 200; number++) session.start(attemptAt({ number }));
-    expect(saves().history.games).toHaveLength(GAMES_KEPT + 1);
-    undo(50);
-    const { games, game } = saves().history;
-    expect([games.length, games[game].number]).toEqual([2 * GAMES_KEPT + 1, 149]);
-    undo(50);
-    expect(session.position.attempt.number).toBe(7);
+    for (let number = 1; number <= GAMES_KEPT; number++) session.start(attemptAt({ number: 100 + number }));
+    expect(saves().history.games).toHaveLength(GAMES_KEPT);
+    undo(GAMES_KEPT + 5);
+    expect(session.position.attempt.number).toBe(101);
+  });
+
+  test('a pop in the game before leaves the game under way whole', () => {
+    const { session, play, undo } = open();
+    play(GREEDY.moves.slice(0, 2));
+    session.start(attemptAt());
+    play(GREEDY.moves.slice(0, 4));
+    const underWay = session.position.game;
+    undo(4);
+    expect(session.reach('undo')).toBe('game');
+    undo(1);
+    play([GREEDY.moves[2]]);
+    expect(session.reach('redo')).toBe('game');
+    for (let step = 0; step < 5; step++) session.redo();
+    expect(session.position.game).toEqual(underWay);
+  });
+
+  test('whatever is done, and however often the file is reopened, only a pop changes moves, and only in its own game', () => {
+    const deeds = fc.array(fc.constantFrom('pop', 'pop', 'undo', 'undo', 'undo', 'redo', 'start', 'reopen'), {
+      size: 'medium',
+    });
+    fc.assert(
+      fc.property(deeds, (list) => {
+        let game = open();
+        const movesByGame = () =>
+          Object.fromEntries(game.saves().history.games.map(({ started, moves }) => [started, moves]));
+        for (const deed of list) {
+          const { session } = game;
+          const expected = movesByGame();
+          if (deed === 'reopen') game = game.reopen();
+          else if (deed === 'start') session.start(attemptAt());
+          else if (deed !== 'pop') session[deed]();
+          else if (!session.position.game.over) {
+            delete expected[session.position.attempt.started];
+            session.pop(groupsOf(session.position.game)[0][0]);
+          }
+          expect(movesByGame()).toMatchObject(expected);
+        }
+      }),
+      { seed: 1, numRuns: 30 },
+    );
+  });
+
+  test('a game that was left with moves undone comes back as it was left', () => {
+    const { session, play, undo } = open();
+    play(GREEDY.moves.slice(0, 5));
+    undo(2);
+    session.start(attemptAt());
+    undo(1);
+    expect([session.position.made, session.reach('redo')]).toEqual([3, 'move']);
   });
 
   test.each([
@@ -96,14 +145,16 @@ describe('history', () => {
     ['an unknown style', { style: 'spiral' }],
     ['an unknown size', { size: '9999x9999' }],
     ['no such number', { number: 0.5 }],
-  ])('a stored game with %s is set aside, once, and the others stay', (_, damage) => {
+    ['another shape', { moves: [[0, 0]], hinted: 'twice' }],
+  ])('a stored game with %s stays untouched, is mentioned once, and is stepped over', (_, damage) => {
     const first = open();
     first.play(GREEDY.moves.slice(0, 2));
     const earlier = first.session.position;
     first.session.start(attemptAt({ number: 8 }));
     const second = first.reopen((saves) => Object.assign(saves.history.games[1], damage));
     expect(second.session.position.attempt.number).toBe(999);
-    expect(second.reopen().saves().unplayable).toEqual([{ ...first.saves().history.games[1], ...damage }]);
+    expect([second, second.reopen()].map(({ session }) => session.foundUnplayable)).toEqual([true, false]);
+    expect(second.saves().history.games[1]).toEqual({ ...first.saves().history.games[1], ...damage });
     second.undo(1);
     expect(second.session.position).toEqual(earlier);
   });
@@ -160,11 +211,9 @@ test('a file of format 1 resumes, and keeps the fields that this version does no
   const stored = read(
     readFileSync(new URL('../../fixtures/saves/bubbles-history-format-1.json', import.meta.url), 'utf8'),
   );
-  expect(storedVariant(stored.history)).toEqual({ style: 'continuous', size: '10x16' });
-  Object.assign(stored, { note: 'mine' });
-  Object.assign(stored.history.games[0], { note: 'also mine' });
+  for (const part of [stored, stored.history, ...stored.history.games]) Object.assign(part, { note: 'mine' });
   const { session, saves, records } = open(stored);
   expect(session.position).toMatchObject({ attempt: { number: 42 }, made: 2 });
   expect(records()).toMatchObject({ played: 1, total: GREEDY.end.score });
-  expect(saves()).toEqual(stored);
+  expect(saves()).toMatchObject(stored);
 });

@@ -1,3 +1,4 @@
+import type { Deal } from '../../../shared/bubbles/numbered.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
 import { actionOf, keyLabel } from '../../input/bindings.ts';
 import type { Press } from '../../input/press.ts';
@@ -5,10 +6,20 @@ import type { Press } from '../../input/press.ts';
 /** Keys of this game alone. Each gives way if the player binds it to something else. */
 const OWN_KEYS = { redo: 'KeyR', newGame: 'KeyN', choose: 'KeyG' } as const;
 
-type OwnOrder = keyof typeof OWN_KEYS;
-export type Order = OwnOrder | 'undo' | 'hint' | 'pause' | 'manual';
+type OwnCommand = keyof typeof OWN_KEYS;
+export type GameCommand = OwnCommand | 'undo' | 'hint' | 'pause' | 'manual';
 
-export function orderOf({ action, code, key }: Press): Order | undefined {
+/** What the menus may ask of the game behind them. */
+export interface GameControls {
+  readonly deal: Deal;
+  /** Also closes every menu. */
+  start(deal: Deal): void;
+  undo(): void;
+  hint(): void;
+  close(): void;
+}
+
+export function commandOf({ action, code, key }: Press): GameCommand | undefined {
   if (key && (key.ctrlKey || key.metaKey)) {
     // By the letter, which is not in the same place on every keyboard.
     const letter = key.key.toLowerCase();
@@ -19,10 +30,10 @@ export function orderOf({ action, code, key }: Press): Order | undefined {
   if (action === 'next') return 'redo';
   if (action === 'hint' || action === 'pause' || action === 'manual') return action;
   if (action || key?.altKey) return undefined;
-  return (Object.keys(OWN_KEYS) as OwnOrder[]).find((order) => OWN_KEYS[order] === code);
+  return (Object.keys(OWN_KEYS) as OwnCommand[]).find((command) => OWN_KEYS[command] === code);
 }
 
 /** Empty if the key has been given to something else. */
-export function ownKey({ keys }: Settings, order: OwnOrder): string {
-  return actionOf(keys, OWN_KEYS[order]) ? '' : keyLabel(OWN_KEYS[order]);
+export function ownKey({ keys }: Settings, command: OwnCommand): string {
+  return actionOf(keys, OWN_KEYS[command]) ? '' : keyLabel(OWN_KEYS[command]);
 }

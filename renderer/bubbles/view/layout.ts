@@ -1,45 +1,53 @@
-import '../../styles/bubbles.css';
+import type { Saves } from '../../state/saves.ts';
+import '../../styles/bubbles/layout.css';
+import '../../styles/bubbles/board.css';
+import '../../styles/bubbles/menus.css';
 import { COLOUR_NAMES, type Colour } from '../../../shared/bubbles/board.ts';
 import { recordsOf } from '../../../shared/saves/bubbles.ts';
-import type { App } from '../../app.ts';
 import { type Child, h, setChildren, setText } from '../../ui/dom.ts';
+import { t } from '../../ui/words.ts';
 import type { Position } from '../play/session.ts';
-import { formatScore, variantLabel } from '../words.ts';
-import { BoardView } from './board-view.ts';
-import { recordFigures } from './figures.ts';
-import { bubbleIcon } from './icons.ts';
+import { colourLabel, formatScore, gameLabel, variantLabel } from '../words.ts';
+import { type BoardNeeds, BoardView } from './board-view.ts';
+import { bubbleIcon, recordFigures } from './widgets.ts';
 
 /** The page around a board: facts on one side, controls for the screen to fill on the other, and the score below. */
-export class Table {
+export class Layout {
   readonly board: BoardView;
   readonly element: HTMLElement;
-  readonly #app: App;
+  readonly #saves: Saves;
   readonly #variant = h('p');
   readonly #number = h('p', { class: 'muted game-number' });
   readonly #counts = COLOUR_NAMES.map(() => h('b'));
   readonly #records = h('div', { class: 'card' });
   readonly #controls = h('nav', { class: 'controls' });
   readonly #score = h('strong');
-  readonly #label = h('span', { class: 'muted' });
+  readonly #label = h('span', { class: 'muted state' });
 
   /** The score goes at the start of `strip`. */
-  constructor(app: App, lifetime: AbortSignal, title: string, position: Position, strip: HTMLElement) {
-    this.#app = app;
+  constructor(
+    app: BoardNeeds & { saves: Saves },
+    lifetime: AbortSignal,
+    title: string,
+    position: Position,
+    strip: HTMLElement,
+  ) {
+    this.#saves = app.saves;
     this.board = new BoardView(app, lifetime, position);
     const counts = this.#counts.map((count, colour) =>
-      h('li', { title: `${COLOUR_NAMES[colour]} left` }, bubbleIcon(app, lifetime, colour as Colour), count),
+      h('li', { title: colourLabel(colour as Colour) }, bubbleIcon(app, lifetime, colour as Colour), count),
     );
     strip.classList.add('strip');
-    strip.prepend(this.#label, this.#score);
+    strip.prepend(this.#label, this.#score, this.board.worthAside);
     this.board.element.append(strip);
     this.element = h(
       'div',
-      { class: 'bubble-table' },
+      { class: 'bubble-layout' },
       h(
         'header',
         {},
         h('div', {}, h('h1', {}, title), this.#variant, this.#number),
-        h('ul', { class: 'card counts', 'aria-label': 'Bubbles left' }, ...counts),
+        h('ul', { class: 'card counts', 'aria-label': t('Bubbles left') }, ...counts),
         this.#records,
       ),
       this.board.element,
@@ -58,14 +66,14 @@ export class Table {
     const { attempt, game } = position;
     this.board.show(position);
     setText(this.#variant, variantLabel(attempt));
-    setText(this.#number, `Game ${attempt.number}`);
-    setText(this.#label, game.over ? 'Game over' : 'Score');
+    setText(this.#number, gameLabel(attempt));
+    setText(this.#label, game.over ? t('Game over') : t('Score'));
     setText(this.#score, formatScore(game.score));
     this.element.classList.toggle('over', game.over);
     for (const [colour, count] of this.#counts.entries()) {
       setText(count, String(game.board.cells.filter((cell) => cell === colour).length));
     }
-    const figures = recordFigures(recordsOf(this.#app.saves.get('bubbles').value, attempt));
+    const figures = recordFigures(recordsOf(this.#saves.get('bubbles').value, attempt));
     if (figures.textContent !== this.#records.textContent) setChildren(this.#records, figures);
   }
 }

@@ -8,7 +8,7 @@ const LIFE_MS = 850;
 const RISE = 1.3;
 
 /** The points of the last pop, rising from where it was. The larger the group, the larger the figure. */
-export class Praise {
+export class RisingPoints {
   #shown?: Cell & { text: string; colour: Colour; height: number; start: number };
 
   get alive(): boolean {
