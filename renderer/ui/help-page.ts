@@ -16,7 +16,13 @@ export class HelpPage extends Page {
 export function keyTable(title: string, rows: KeyRow[]): HTMLElement {
   const heads = [title, t('Keys'), t('Gamepad')].map((head) => h('th', {}, head));
   const lines = rows.map(([what, keys, gamepad]) =>
-    h('tr', {}, h('td', {}, what), h('td', {}, ...keys.filter(Boolean).map(kbd)), h('td', { class: 'muted' }, gamepad)),
+    h(
+      'tr',
+      {},
+      h('td', {}, what),
+      h('td', {}, h('div', { class: 'caps' }, ...keys.filter(Boolean).map(kbd))),
+      h('td', { class: 'muted' }, gamepad),
+    ),
   );
   return h('div', { class: 'card' }, h('table', { class: 'key-table' }, h('tr', {}, ...heads), ...lines));
 }

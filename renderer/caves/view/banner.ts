@@ -20,7 +20,7 @@ interface Box {
 const HERO_COST = 10_000;
 const EXIT_COST = 1000;
 const WAY_COST = 20;
-const MOVER_COST = 1;
+const THING_COST = 4;
 /** A banner moves aside only for more than this, so that it stays where the eye expects it. */
 const MOVING_COST = 3;
 const MARGIN = 0.025;
@@ -72,7 +72,7 @@ function costOf(box: Box, { board, hero }: View, way: readonly Cell[]): number {
     if (!covers(box, board, cell)) continue;
     if (isSameCell(cell, hero)) cost += HERO_COST;
     else if (layer === 'exit') cost += EXIT_COST;
-    else if (layer === 'mover' || layer === 'blast') cost += MOVER_COST;
+    else if (layer !== 'backdrop' && layer !== 'ground') cost += THING_COST;
   }
   return cost;
 }
