@@ -1,17 +1,20 @@
-import { type Cell, nearestCell, sameCell } from '../../shared/caves/editing/drawing.ts';
+import { nearestCell, sameCell } from '../../shared/caves/editing/drawing.ts';
 import { levelProblems } from '../../shared/caves/formats/board.ts';
 import { isKept, type KeptLevel } from '../../shared/caves/formats/draft.ts';
 import { COLUMNS, ROWS } from '../../shared/caves/grid.ts';
 import { boardOfRows } from '../../shared/caves/heartlight.ts';
-import type { App } from '../app.ts';
+import type { Cell } from '../../shared/caves/looks.ts';
 import { BoardPicture } from '../caves/view/board-picture.ts';
+import type { Pictures } from '../graphics/pictures.ts';
 import { type Heading, isHeading, type Press } from '../input/press.ts';
+import type { Observable } from '../state/observable.ts';
 import { h, setChildren } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
 import type { Pen } from './pen.ts';
 import type { Workbench } from './workbench.ts';
 
 const BOARD_REMS = 40;
-const STEPS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const OFFSETS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 /** By `PointerEvent.button`. */
 const BUTTON_USES = ['draw', 'pick', 'erase'] as const;
 const MOST_TEXT_SHOWN = 2000;
@@ -22,7 +25,7 @@ export class Board {
   readonly #cursor = h('div', { class: 'cell cursor' });
   readonly element = h(
     'div',
-    { class: 'drawing-board', tabindex: 0, role: 'application', 'aria-label': 'Board', 'data-first-focus': true },
+    { class: 'drawing-board', tabindex: 0, role: 'application', 'aria-label': t('Board'), 'data-first-focus': true },
     this.#layers,
     this.#cursor,
   );
@@ -33,19 +36,19 @@ export class Board {
   /** The key or button that put the pen down. */
   #holder?: string;
 
-  constructor(app: App, bench: Workbench, pen: Pen, lifetime: AbortSignal) {
-    this.#picture = new BoardPicture(app.pictures.value, BOARD_REMS);
+  constructor(pictures: Observable<Pictures>, bench: Workbench, pen: Pen, lifetime: AbortSignal) {
+    this.#picture = new BoardPicture(pictures.value, BOARD_REMS);
     this.#bench = bench;
     this.#pen = pen;
     const redraw = (): void => {
-      this.#picture = new BoardPicture(app.pictures.value, BOARD_REMS);
+      this.#picture = new BoardPicture(pictures.value, BOARD_REMS);
       this.#shown = undefined;
       this.#show();
     };
     bench.follow(() => this.#show(), lifetime);
     pen.preview.onChange(() => this.#show());
     pen.cursor.follow((cell) => place(this.#cursor, cell));
-    app.pictures.onChange(redraw, lifetime);
+    pictures.onChange(redraw, lifetime);
     addEventListener('resize', redraw, { signal: lifetime });
     this.#listenToPointer();
   }
@@ -55,7 +58,7 @@ export class Board {
     const pen = this.#pen;
     if (isHeading(command)) {
       const from = pen.cursor.value;
-      const to = nearestCell(from.column + STEPS[command][0], from.row + STEPS[command][1]);
+      const to = nearestCell(from.column + OFFSETS[command][0], from.row + OFFSETS[command][1]);
       pen.moveTo(to);
       // A gamepad has no Tab, so a fresh push against the edge leads out to the controls there.
       return !sameCell(from, to) || Boolean(key) || repeat || pen.isDown;
@@ -125,8 +128,8 @@ function showKept({ rows, source }: KeptLevel): HTMLElement {
   return h(
     'div',
     { class: 'kept' },
-    h('h2', {}, 'This level could not be read'),
-    h('p', { class: 'muted' }, 'Saving keeps it as it is written. You can mend it in a text editor.'),
+    h('h2', {}, t('This level could not be read')),
+    h('p', { class: 'muted' }, t('Saving keeps it as it is written. You can mend it in a text editor.')),
     h('pre', {}, (source ?? rows.join('\n')).slice(0, MOST_TEXT_SHOWN)),
   );
 }

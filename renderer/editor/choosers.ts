@@ -8,7 +8,7 @@ import type { Press } from '../input/press.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import { Page } from '../ui/page.ts';
-import { plural } from '../ui/words.ts';
+import { t } from '../ui/words.ts';
 import type { Opening } from './workbench.ts';
 
 const THUMBNAIL_REMS = 12;
@@ -19,45 +19,73 @@ interface Offer {
   choose(): void;
 }
 
-/** The drafts, then the packs that need mending, then the player's own packs, then the campaign. */
+/** Unsaved work, packs that need mending, the player's own packs, the campaign, and last what was discarded. */
 export function choosePack(app: App, drafts: Opening[], choose: (source: Opening | ListedPack) => void): void {
-  const offers = drafts.map((draft) => ({
+  const offerDraft = (draft: Opening): Offer => ({
     name: draft.pack.name,
-    detail: 'Unsaved work',
+    detail: describeDraft(draft),
     choose: () => choose(draft),
-  }));
-  const toMend = app.unplayablePacks.value.map((pack) => ({
-    name: pack.name,
-    detail: `${pack.fileName} · not playable yet`,
-    choose: () => choose(pack),
-  }));
+  });
+  const discarded = drafts.filter((draft) => draft.discardedAt);
   const packs = app.packs.value.toSorted((a, b) => Number(a.campaign) - Number(b.campaign));
-  app.screens.open(new PackList(app, 'Open a pack', [...offers, ...toMend, ...offersOf(packs, choose)]));
+  const offers = [
+    ...drafts.filter((draft) => !draft.discardedAt).map(offerDraft),
+    ...app.unplayablePacks.value.map((pack) => ({
+      name: pack.name,
+      detail: t('{file} · not playable yet', { file: pack.fileName }),
+      choose: () => choose(pack),
+    })),
+    ...packs.map((pack) => offerPack(pack, choose)),
+    ...discarded.sort((a, b) => Number(b.discardedAt) - Number(a.discardedAt)).map(offerDraft),
+  ];
+  app.screens.open(new PackList(app, t('Open a pack'), offers));
 }
 
 /** Any level that the game has loaded. */
 export function chooseLevel(app: App, choose: (level: Level) => void): void {
-  const offers = offersOf(app.packs.value, (pack) => app.screens.open(new LevelList(app, pack, choose)));
-  app.screens.open(new PackList(app, 'Borrow a level from…', offers));
+  const showLevels = (pack: LibraryPack): void => app.screens.open(new LevelList(app, pack, choose));
+  const offers = app.packs.value.map((pack) => offerPack(pack, showLevels));
+  app.screens.open(new PackList(app, t('Borrow a level from…'), offers));
 }
 
-function offersOf(packs: LibraryPack[], choose: (pack: LibraryPack) => void): Offer[] {
-  return packs.map((pack) => ({
-    name: pack.name,
-    detail: `${pack.fileName} · ${plural(pack.levels.length, 'level')}`,
-    choose: () => choose(pack),
-  }));
+function offerPack(pack: LibraryPack, choose: (pack: LibraryPack) => void): Offer {
+  const values = { file: pack.fileName, count: pack.levels.length };
+  const detail = t('{file} · {count, plural, one {# level} other {# levels}}', values);
+  return { name: pack.name, detail, choose: () => choose(pack) };
+}
+
+function describeDraft({ pack, discardedAt: when }: Opening): string {
+  const count = pack.levels.length;
+  if (!when) return t('Unsaved work · {count, plural, one {# level} other {# levels}}', { count });
+  return t(
+    'Discarded on {when, date, medium} at {when, time, short} · {count, plural, one {# level} other {# levels}}',
+    {
+      when,
+      count,
+    },
+  );
+}
+
+/** File names tell most packs apart. Those that share even that are numbered. */
+function toldApart(offers: Offer[]): Offer[] {
+  const seen = new Map<string, number>();
+  return offers.map((offer) => {
+    const face = `${offer.name}\n${offer.detail}`;
+    const number = (seen.get(face) ?? 0) + 1;
+    seen.set(face, number);
+    return number === 1 ? offer : { ...offer, name: t('{name} ({number})', { name: offer.name, number }) };
+  });
 }
 
 class PackList extends Dialog {
   constructor(app: App, title: string, offers: Offer[]) {
     super(app, title, 'question pack-chooser');
-    const buttons = offers.map(({ name, detail, choose }) =>
-      this.exit([h('span', {}, name), h('small', {}, detail)], choose),
+    const buttons = toldApart(offers).map(({ name, detail, choose }) =>
+      this.exit([h('span', {}, name), h('small', {}, detail)], choose, { title: detail }),
     );
     this.panel.append(
       h('div', { class: 'pack-list' }, ...buttons),
-      h('div', { class: 'buttons' }, this.exit('Cancel')),
+      h('div', { class: 'buttons' }, this.exit(t('Cancel'))),
     );
   }
 }
@@ -66,7 +94,7 @@ class LevelList extends Page {
   readonly #grid = new LevelGrid();
 
   constructor(app: App, { name, levels }: LibraryPack, choose: (level: Level) => void) {
-    super(app, `Borrow from ${name}`, 'level-chooser');
+    super(app, t('Borrow from {name}', { name }), 'level-chooser');
     this.body.append(this.#grid.element);
     this.#grid.show(levels.length, (index) => {
       const level = levels[index];

@@ -1,20 +1,22 @@
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
-import { button, h, kbd, setText } from '../ui/dom.ts';
+import { h, kbd, setText } from '../ui/dom.ts';
+import { backButton } from '../ui/page.ts';
 import { Screen } from '../ui/screen.ts';
 import { isTextField, textField } from '../ui/text-field.ts';
+import { t } from '../ui/words.ts';
 import { Board } from './board.ts';
+import { commandTable } from './command-table.ts';
 import { Commands } from './commands.ts';
 import { EditorHelp } from './help.ts';
 import { copyLevel, pasteLevel } from './level-copies.ts';
-import { createLevelForm } from './level-form.ts';
 import { createLevelStrip } from './level-strip.ts';
 import type { PackFiles } from './pack-files.ts';
 import { Pen } from './pen.ts';
-import { commandOf, commandOfChord, equip, repeats } from './shortcuts.ts';
+import { changePen, commandOf, commandOfChord, repeats } from './shortcuts.ts';
+import { createSidePanel } from './side-panel.ts';
 import { createToolbar } from './toolbar.ts';
-import { createVerdict } from './verdict.ts';
 import type { Workbench } from './workbench.ts';
 
 export class EditorScreen extends Screen {
@@ -25,35 +27,32 @@ export class EditorScreen extends Screen {
   readonly #commands: Commands;
 
   constructor(app: App, bench: Workbench, files: PackFiles) {
-    super(app, h('section', { class: 'screen', 'aria-label': 'Editor' }));
+    super(app, h('section', { class: 'screen', 'aria-label': t('Editor') }));
     const { lifetime } = this;
     this.#bench = bench;
     this.#files = files;
     this.#pen = new Pen(bench, lifetime, (rows) => this.#revise({ rows }));
-    this.#board = new Board(app, bench, this.#pen, lifetime);
-    this.#commands = new Commands(app, bench, files, lifetime);
+    this.#board = new Board(app.pictures, bench, this.#pen, lifetime);
+    this.#commands = new Commands(commandTable(app, bench, files), bench, lifetime);
     this.element.append(
       h(
         'div',
         { class: 'frame editor' },
         this.#createHeader(),
-        createToolbar(app, this.#pen, lifetime, () => this.#board.element.focus()),
+        createToolbar(app.pictures, this.#pen, lifetime, () => this.#board.element.focus()),
         this.#board.element,
-        h(
-          'aside',
-          {},
-          ...createLevelForm(bench, lifetime, (rules) => this.#revise({ rules })),
-          ...createVerdict(bench, this.#commands, lifetime),
-        ),
-        createLevelStrip(app, bench, this.#commands, lifetime),
+        createSidePanel(bench, this.#commands, lifetime, (rules) => this.#revise({ rules })),
+        createLevelStrip(app.pictures, bench, this.#commands, lifetime),
       ),
     );
     this.element.addEventListener('keydown', (key) => this.#onTyping(key));
+    this.element.addEventListener('click', (click) => this.#beforeClick(click), true);
     for (const type of ['copy', 'paste'] as const) {
       document.addEventListener(type, (event) => this.#onClipboard(event), { signal: lifetime });
     }
     // Not behind a test or a search, which is about to store its win in this very level.
-    app.packs.onChange(() => app.screens.front === this && files.refresh(), lifetime);
+    for (const packs of [app.packs, app.unplayablePacks])
+      packs.onChange(() => app.screens.front === this && files.refresh(), lifetime);
   }
 
   override help(): Screen {
@@ -61,11 +60,11 @@ export class EditorScreen extends Screen {
   }
 
   override onShow(): void {
-    document.title = 'Heartbreaker: editor';
+    document.title = t('Heartbreaker: editor');
   }
 
   override onFront(): void {
-    this.#files.refresh();
+    void this.#files.refresh();
   }
 
   override onLeaveFront(): void {
@@ -81,7 +80,7 @@ export class EditorScreen extends Screen {
     if (focused === this.#board.element && this.#board.onPress(press)) return true;
     if (press.command === 'back') return press.repeat || this.#backOut(press);
     const command = commandOf(press);
-    if (!command) return equip(this.#pen, press);
+    if (!command) return changePen(this.#pen, press);
     this.#pen.lift();
     if (!press.repeat || repeats(command)) this.#commands.run(command);
     return true;
@@ -92,7 +91,8 @@ export class EditorScreen extends Screen {
   }
 
   override onBack(): void {
-    if (this.#bench.work.unsaved) this.app.notices.tell('save', 'Not saved yet', 'Your changes wait in the editor.');
+    if (this.#bench.work.unsaved)
+      this.app.notices.tell('save', t('Not saved yet'), t('Your changes wait in the editor.'));
     this.close();
   }
 
@@ -111,8 +111,13 @@ export class EditorScreen extends Screen {
     const { solution } = work.level;
     work.revise(changes);
     if (solution && !work.level.solution) {
-      this.app.notices.tell('level', 'Solution dropped', 'It no longer wins. Undo brings it back.');
+      this.app.notices.tell('level', t('Solution dropped'), t('It no longer wins. Undo brings it back.'));
     }
+  }
+
+  /** A button that kept the focus after a click of the mouse would be pressed again by Space, which is meant to draw. */
+  #beforeClick({ detail, target }: MouseEvent): void {
+    if (detail > 0 && target instanceof Element && target.closest('button')) this.#board.element.focus();
   }
 
   /** A text field keeps its keys from `onPress`, but its own undo would know nothing of the pack's. */
@@ -131,37 +136,38 @@ export class EditorScreen extends Screen {
     this.#pen.lift();
     const { work } = this.#bench;
     if (event.type === 'copy') {
-      void copyLevel(this.app, work, event.clipboardData);
+      void copyLevel(this.app.notices, work, event.clipboardData);
       return;
     }
-    const problem = pasteLevel(this.app, work, event.clipboardData?.getData('text/plain') ?? '');
-    if (problem) this.app.notices.tell('level', 'Nothing was pasted', problem);
+    const problem = pasteLevel(this.app.notices, work, event.clipboardData?.getData('text/plain') ?? '');
+    if (problem) this.app.notices.tell('level', t('Nothing was pasted'), problem);
   }
 
   #createHeader(): HTMLElement {
     const commands = this.#commands;
     const bench = this.#bench;
-    const name = textField('input', 'Pack name', (text) => bench.work.rename(text));
-    const standing = h('small', { class: 'standing' });
-    bench.follow(({ pack, unsaved }) => {
+    const name = textField('input', t('Pack name'), (text) => bench.work.rename(text));
+    const filing = h('small', { class: 'filing' });
+    bench.follow(({ pack, unsaved, edited }) => {
       name.show(pack.name);
-      setText(standing, unsaved ? 'Unsaved changes' : (bench.file?.name ?? 'No file yet'));
-      standing.title = bench.file ? `levels/${bench.file.name}` : '';
-      standing.classList.toggle('unsaved', unsaved);
+      const unsavedAs = edited ? t('Unsaved changes') : t('Its file is gone');
+      setText(filing, unsaved ? unsavedAs : (bench.file?.name ?? t('No file yet')));
+      filing.title = bench.file ? `levels/${bench.file.name}` : '';
+      filing.classList.toggle('unsaved', unsaved);
     }, this.lifetime);
     return h(
       'header',
       {},
       name.element,
-      standing,
-      commands.button('undo', 'Undo', { title: 'Ctrl+Z' }),
-      commands.button('redo', 'Redo', { title: 'Ctrl+Y', class: 'ends-group' }),
-      commands.button('newPack', 'New', { title: 'Start a new pack' }),
-      commands.button('open', 'Open', { title: 'Open a pack (Ctrl+O)' }),
-      commands.button('save', 'Save', { title: 'Save the pack (Ctrl+S)' }),
-      commands.button('exportHl', 'Export', { title: 'Write the pack as a .hl file', class: 'ends-group' }),
-      commands.button('help', [kbd(this.app.keyFor('manual')), 'Help'], { class: 'quiet', 'aria-label': 'Help' }),
-      button([kbd('Esc'), 'Back'], () => this.onBack(), { class: 'quiet', 'aria-label': 'Back' }),
+      filing,
+      commands.button('undo', t('Undo'), { title: t('Ctrl+Z') }),
+      commands.button('redo', t('Redo'), { title: t('Ctrl+Y'), class: 'ends-group' }),
+      commands.button('newPack', t('New'), { title: t('Start a new pack') }),
+      commands.button('open', t('Open'), { title: t('Open a pack (Ctrl+O)') }),
+      commands.button('save', t('Save'), { title: t('Save the pack (Ctrl+S)') }),
+      commands.button('export', t('Export'), { title: t('Write a copy as XML or .hl'), class: 'ends-group' }),
+      commands.button('help', [kbd(this.app.keyFor('manual')), t('Help')], { class: 'quiet', 'aria-label': t('Help') }),
+      backButton(() => this.onBack()),
     );
   }
 }

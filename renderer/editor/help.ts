@@ -2,44 +2,45 @@ import type { App } from '../app.ts';
 import { keyNames } from '../input/bindings.ts';
 import { h } from '../ui/dom.ts';
 import { HelpPage, type KeyRow, keyTable } from '../ui/help-page.ts';
+import { t } from '../ui/words.ts';
 import { TOOLS } from './pen.ts';
 import { TEST_KEY } from './shortcuts.ts';
 
 export class EditorHelp extends HelpPage {
   constructor(app: App) {
-    super(app, 'How to make a level', 'editor-help');
+    super(app, t('How to make a level'), 'editor-help');
     const drawing: KeyRow[] = [
-      ['Move the cursor', ['↑', '←', '↓', '→'], 'stick'],
-      ['Draw (left click)', ['Space'], 'A'],
-      ['Erase (right click)', ['Delete']],
-      ['Pick (middle click)', ['I']],
-      ['Change block', ['Q', 'E'], 'LB RB'],
-      ['Block by its sign', ['$', '@', '#', '…']],
-      ['Change tool', TOOLS.map(({ key }) => key), 'Y'],
-      ['Leave the board', ['Tab'], 'B'],
-      ['Test play, and back', [TEST_KEY], 'Start'],
+      [t('Move the cursor'), ['↑', '←', '↓', '→'], t('stick')],
+      [t('Draw (left click)'), [t('Space')], 'A'],
+      [t('Erase (right click)'), [t('Delete')]],
+      [t('Pick (middle click)'), ['I']],
+      [t('Change block'), ['Q', 'E'], 'LB RB'],
+      [t('Block by its sign'), ['$', '@', '#', '…']],
+      [t('Change tool'), TOOLS.map(({ key }) => key), 'Y'],
+      [t('Leave the board'), [t('Tab')], 'B'],
+      [t('Test play, and back'), [TEST_KEY], t('Start')],
     ];
     const pack: KeyRow[] = [
-      ['Undo', ['Ctrl+Z'], 'X'],
-      ['Redo', ['Ctrl+Y']],
-      ['Can it be won?', keyNames(app.settings.value.keys, 'hint')],
-      ['Change level', ['PgUp', 'PgDn']],
-      ['Add, duplicate', ['Insert', 'Ctrl+D']],
-      ['Move level', ['Ctrl+←', 'Ctrl+→']],
-      ['Delete level', ['Ctrl+Delete']],
-      ['Copy, paste', ['Ctrl+C', 'Ctrl+V']],
-      ['Save, open', ['Ctrl+S', 'Ctrl+O']],
+      [t('Undo'), [t('Ctrl+Z')], 'X'],
+      [t('Redo'), [t('Ctrl+Y')]],
+      [t('Can it be won?'), keyNames(app.settings.value.keys, 'hint')],
+      [t('Change level'), [t('PgUp'), t('PgDn')]],
+      [t('Add, duplicate'), [t('Insert'), t('Ctrl+D')]],
+      [t('Move level'), [t('Ctrl+←'), t('Ctrl+→')]],
+      [t('Delete level'), [t('Ctrl+Delete')]],
+      [t('Copy, paste'), [t('Ctrl+C'), t('Ctrl+V')]],
+      [t('Save, open'), [t('Ctrl+S'), t('Ctrl+O')]],
     ];
     this.body.append(
       h(
         'p',
         { class: 'card' },
-        'A level needs one hero and an exit. Draw it, then win it in a test play or let the solver try: ' +
-          'the win is stored as its solution. Save, and your pack appears under Levels. ' +
-          'Work that you have not saved is still here when you come back.',
+        t(
+          'A level needs one hero and an exit. Draw it, then win it in a test play or let the solver try: the win is stored as its solution. Save, and your pack appears under Levels. Work that you have not saved is still here when you come back.',
+        ),
       ),
-      keyTable('Drawing', drawing),
-      keyTable('The pack', pack),
+      keyTable(t('Drawing'), drawing),
+      keyTable(t('The pack'), pack),
     );
   }
 }

@@ -1,26 +1,35 @@
 import '../styles/editor.css';
+import '../styles/editor-board.css';
+import '../styles/editor-panels.css';
+import '../styles/editor-dialogs.css';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
+import { ask } from '../ui/dialog.ts';
 import type { Screen } from '../ui/screen.ts';
 import { EditorScreen } from './editor-screen.ts';
 import { addCopy, copyOf } from './level-copies.ts';
 import { lastPack, newPack } from './opening.ts';
-import { PackFiles } from './pack-files.ts';
+import { hostIsSilent, PackFiles } from './pack-files.ts';
+import { Questions } from './questions.ts';
 import { Workbench } from './workbench.ts';
 
 /** It outlives the screen, so that undo still works after a visit to the game. */
-let kept: Promise<{ bench: Workbench; files: PackFiles }> | undefined;
+let desk: { bench: Workbench; files: PackFiles } | undefined;
 
 /** The editor where the player left it, with a copy of `level` added to the pack if one is given. */
 export async function createEditor(app: App, level?: Level): Promise<Screen> {
-  kept ??= lastPack(app).then((opening) => {
+  // A blank pack may only be standing in for one that could not be read.
+  if (!desk || desk.bench.isBlank) {
+    const saved = app.saves.get('editor').value;
+    const opening = await lastPack(app, saved).catch(() => {
+      app.notices.warn([hostIsSilent(saved.place?.fileName ?? '')]);
+      return newPack(app);
+    });
     const bench = new Workbench(app.saves, opening);
-    return { bench, files: new PackFiles(app, bench) };
-  });
-  const { bench, files } = await kept;
-  const { work } = bench;
-  const untouched = !bench.file && work.pack.levels.length === 1 && !work.unsaved && !work.canRedo;
-  if (level && untouched) bench.open(newPack(app, [copyOf(level)]));
-  else if (level) addCopy(app, work, level);
+    desk = { bench, files: new PackFiles(app, bench, new Questions((...question) => ask(app, ...question))) };
+  }
+  const { bench, files } = desk;
+  if (level && bench.isBlank) bench.open(newPack(app, [copyOf(level)]));
+  else if (level) addCopy(app.notices, bench.work, level);
   return new EditorScreen(app, bench, files);
 }

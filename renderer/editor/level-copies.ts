@@ -8,7 +8,8 @@ import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
-import { say } from '../ui/words.ts';
+import type { Notices } from '../ui/notices.ts';
+import { say, t } from '../ui/words.ts';
 
 /** The page may write to the clipboard but not read it, so the Paste button starts from this. */
 let lastCopied = '';
@@ -18,51 +19,55 @@ export function copyOf({ name, author, rules, rows, hint, solution }: Level): Le
   return withoutBrokenSolution({ name, author, rules, rows, hint, solution });
 }
 
-export function addCopy(app: App, work: Work, level: Level): void {
+export function addCopy(notices: Notices, work: Work, level: Level): void {
   if (work.isFull) {
-    app.notices.tell('level', 'The pack is full', 'Start a new pack for more levels.');
+    notices.tell('level', t('The pack is full'), t('Start a new pack for more levels.'));
     return;
   }
   work.add(copyOf(level));
-  app.notices.tell('level', `Added as level ${work.selected + 1}`, `${work.level.name}, in ${work.pack.name}`);
+  notices.tell(
+    'level',
+    t('Added as level {number}', { number: work.selected + 1 }),
+    t('{level}, in {pack}', { level: work.level.name, pack: work.pack.name }),
+  );
 }
 
 /** `clipboard` is that of a copy event. A button has none. */
-export async function copyLevel(app: App, { level }: Work, clipboard?: DataTransfer | null): Promise<void> {
+export async function copyLevel(notices: Notices, { level }: Work, clipboard?: DataTransfer | null): Promise<void> {
   lastCopied = formatLevelText(level);
   try {
     if (clipboard) clipboard.setData('text/plain', lastCopied);
     else await navigator.clipboard.writeText(lastCopied);
-    app.notices.tell('level', 'Copied as text', level.name);
+    notices.tell('level', t('Copied as text'), level.name);
   } catch {
-    app.notices.tell('level', 'The clipboard refused the level', 'Try Ctrl+C.');
+    notices.tell('level', t('The clipboard refused the level'), t('Try Ctrl+C.'));
   }
 }
 
 /** Adds the level in `text`, or says what is wrong with it. */
-export function pasteLevel(app: App, work: Work, text: string): string | undefined {
+export function pasteLevel(notices: Notices, work: Work, text: string): string | undefined {
   const parsed = parseLevelText(text, starterLevel(defaultLevelName(work.pack.levels.length + 1), work.level));
   if ('problem' in parsed) return say(parsed.problem);
-  addCopy(app, work, parsed.level);
+  addCopy(notices, work, parsed.level);
   return undefined;
 }
 
 export class PasteDialog extends Dialog {
   constructor(app: App, work: Work) {
-    super(app, 'Paste a level', 'question paste');
-    const text = h('textarea', { rows: 14, wrap: 'off', spellcheck: 'false', 'aria-label': 'Level text' });
+    super(app, t('Paste a level'), 'question paste');
+    const text = h('textarea', { rows: 14, wrap: 'off', spellcheck: 'false', 'aria-label': t('Level text') });
     const problem = h('p', { class: 'trouble', role: 'alert' });
     text.value = lastCopied;
     text.setSelectionRange(0, lastCopied.length, 'backward');
     const add = (): void => {
-      problem.textContent = pasteLevel(app, work, text.value) ?? '';
+      problem.textContent = pasteLevel(app.notices, work, text.value) ?? '';
       if (!problem.textContent) this.close();
     };
     this.panel.append(
-      h('p', { class: 'muted' }, 'Press Ctrl+V to put a level here: as XML, as .hl, or as bare rows.'),
+      h('p', { class: 'muted' }, t('Press Ctrl+V to put a level here: as XML, as .hl, or as bare rows.')),
       text,
       problem,
-      h('div', { class: 'buttons' }, button('Add to the pack', add, { class: 'primary' }), this.exit('Cancel')),
+      h('div', { class: 'buttons' }, button(t('Add to the pack'), add, { class: 'primary' }), this.exit(t('Cancel'))),
     );
   }
 }

@@ -1,10 +1,12 @@
 import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
 import { boardOfRows } from '../../shared/caves/heartlight.ts';
-import type { App } from '../app.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
+import type { Pictures } from '../graphics/pictures.ts';
+import type { Observable } from '../state/observable.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
-import { verdictOn } from './verdict.ts';
+import { statusOf } from './level-status.ts';
 import type { Workbench } from './workbench.ts';
 
 const SLOTS = 5;
@@ -13,7 +15,12 @@ const THUMBNAIL_REMS = 11;
 const MARKS = { faulty: '!', unproved: '', proved: '✓' };
 
 /** A window on the pack's levels, which costs the same however long the pack is, and what can be done to them. */
-export function createLevelStrip(app: App, bench: Workbench, commands: Commands, lifetime: AbortSignal): HTMLElement {
+export function createLevelStrip(
+  pictures: Observable<Pictures>,
+  bench: Workbench,
+  commands: Commands,
+  lifetime: AbortSignal,
+): HTMLElement {
   let first = 0;
   let drawn = new WeakMap<string[], HTMLElement>();
   const slots = Array.from({ length: SLOTS }, (_, slot) =>
@@ -21,16 +28,14 @@ export function createLevelStrip(app: App, bench: Workbench, commands: Commands,
   );
   const pager = (label: string, name: string, offset: number): HTMLElement =>
     button(label, () => bench.work.select(bench.work.selected + offset), { class: 'quiet pager', 'aria-label': name });
-  const [back, forward] = [pager('‹', 'Earlier levels', -SLOTS), pager('›', 'Later levels', SLOTS)];
+  const [back, forward] = [pager('‹', t('Earlier levels'), -SLOTS), pager('›', t('Later levels'), SLOTS)];
 
   function thumbnailOf(level: DraftLevel, slot: HTMLElement): HTMLElement {
     if (isKept(level)) return h('span', { class: 'thumbnail' }, '?');
     const cached = drawn.get(level.rows);
     // A duplicate shares its rows with the original, but cannot share its picture.
     const picture =
-      cached?.parentElement === slot
-        ? cached
-        : drawThumbnail(app.pictures.value, boardOfRows(level.rows), THUMBNAIL_REMS);
+      cached?.parentElement === slot ? cached : drawThumbnail(pictures.value, boardOfRows(level.rows), THUMBNAIL_REMS);
     drawn.set(level.rows, picture);
     return picture;
   }
@@ -40,18 +45,20 @@ export function createLevelStrip(app: App, bench: Workbench, commands: Commands,
     const level = pack.levels.at(index);
     slot.disabled = !level;
     slot.setAttribute('aria-current', String(index === selected));
-    slot.ariaLabel = level ? `${index + 1}. ${level.name}` : 'No level';
-    slot.title = level ? `${level.name} (${index + 1} of ${pack.levels.length})` : '';
+    slot.ariaLabel = level ? t('{number}. {name}', { number: index + 1, name: level.name }) : t('No level');
+    slot.title = level
+      ? t('{name} ({number} of {count})', { name: level.name, number: index + 1, count: pack.levels.length })
+      : '';
     if (!level) {
       setChildren(slot);
       return;
     }
-    const { kind } = verdictOn(level);
+    const { kind } = statusOf(level);
     setChildren(
       slot,
       thumbnailOf(level, slot),
       h('span', { class: 'label' }, h('b', {}, String(index + 1)), level.name),
-      MARKS[kind] && h('span', { class: 'mark', 'data-verdict': kind }, MARKS[kind]),
+      MARKS[kind] && h('span', { class: 'mark', 'data-status': kind }, MARKS[kind]),
     );
   }
 
@@ -69,9 +76,9 @@ export function createLevelStrip(app: App, bench: Workbench, commands: Commands,
   }
 
   bench.follow(show, lifetime);
-  app.pictures.onChange(redraw, lifetime);
+  pictures.onChange(redraw, lifetime);
   addEventListener('resize', redraw, { signal: lifetime });
-  const strip = h('nav', { class: 'level-strip', 'aria-label': 'Levels in the pack' }, back, ...slots, forward);
+  const strip = h('nav', { class: 'level-strip', 'aria-label': t('Levels in the pack') }, back, ...slots, forward);
   strip.addEventListener('wheel', ({ deltaX, deltaY }) => commands.run(deltaX + deltaY > 0 ? 'next' : 'previous'), {
     passive: true,
   });
@@ -81,17 +88,20 @@ export function createLevelStrip(app: App, bench: Workbench, commands: Commands,
 function createActions(commands: Commands): HTMLElement {
   return h(
     'div',
-    { class: 'level-actions', role: 'group', 'aria-label': 'Level' },
-    commands.button('add', 'Add', { title: 'Add a new level (Insert)' }),
-    commands.button('duplicate', 'Duplicate', { title: 'Duplicate this level (Ctrl+D)' }),
-    commands.button('borrow', 'Borrow', { title: 'Add a copy of any level in the game' }),
-    commands.button('remove', 'Delete', { title: 'Delete this level (Ctrl+Delete)' }),
-    commands.button('moveEarlier', '‹ Move', {
-      title: 'Move this level earlier (Ctrl+←)',
-      'aria-label': 'Move earlier',
+    { class: 'level-actions', role: 'group', 'aria-label': t('Level') },
+    commands.button('add', t('Add'), { title: t('Add a new level (Insert)') }),
+    commands.button('duplicate', t('Duplicate'), { title: t('Duplicate this level (Ctrl+D)') }),
+    commands.button('borrow', t('Borrow'), { title: t('Add a copy of any level in the game') }),
+    commands.button('remove', t('Delete'), { title: t('Delete this level (Ctrl+Delete)'), 'data-single-click': true }),
+    commands.button('moveEarlier', t('‹ Move'), {
+      title: t('Move this level earlier (Ctrl+←)'),
+      'aria-label': t('Move earlier'),
     }),
-    commands.button('moveLater', 'Move ›', { title: 'Move this level later (Ctrl+→)', 'aria-label': 'Move later' }),
-    commands.button('copy', 'Copy', { title: 'Copy this level as text (Ctrl+C)' }),
-    commands.button('paste', 'Paste', { title: 'Add a level from text (Ctrl+V)' }),
+    commands.button('moveLater', t('Move ›'), {
+      title: t('Move this level later (Ctrl+→)'),
+      'aria-label': t('Move later'),
+    }),
+    commands.button('copy', t('Copy'), { title: t('Copy this level as text (Ctrl+C)') }),
+    commands.button('paste', t('Paste'), { title: t('Add a level from text (Ctrl+V)') }),
   );
 }

@@ -1,50 +1,71 @@
 // Where the pack on the workbench comes from.
-
-import { freeName } from '../../shared/caves/editing/levels.ts';
+import { freeName } from '../../shared/caves/editing/names.ts';
 import { type DraftLevel, readDraftPack } from '../../shared/caves/formats/draft.ts';
 import type { ListedPack } from '../../shared/library.ts';
-import type { Message } from '../../shared/words/message.ts';
+import type { EditorData } from '../../shared/saves/editor.ts';
+import { type Message, message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
+import { t } from '../ui/words.ts';
 import type { Opening } from './workbench.ts';
 
-function listedPacks(app: App): ListedPack[] {
-  return [...app.packs.value, ...app.unplayablePacks.value];
+export type PackSource = Pick<App, 'host' | 'packs' | 'unplayablePacks'>;
+
+export function newPack(source: PackSource, levels: DraftLevel[] = []): Opening {
+  return { pack: { name: freeTitle(source, t('My caves')), levels }, unsaved: levels.length > 0 };
 }
 
-export function newPack(app: App, levels: DraftLevel[] = []): Opening {
-  const taken = listedPacks(app).map(({ name }) => name);
-  return { pack: { name: freeName('My caves', taken), levels }, unsaved: levels.length > 0 };
-}
-
-/** Only XML in the player's levels folder is saved back to. Any other pack opens as a copy with no file yet. */
-export async function readPack(app: App, { id }: ListedPack): Promise<Opening | { refusal: Message | string }> {
-  const found = await app.host.call('readPack', id);
-  if (!found) return { refusal: 'The file could not be read.' };
+/** Only the player's own XML in the levels folder is saved back to. Any other pack opens as a copy with no file yet. */
+export async function readPack(source: PackSource, packId: string): Promise<Opening | { refusal: Message }> {
+  const found = await source.host.call('readPack', packId);
+  if (!found) return { refusal: message('packUnreadable') };
   const { fileName, bytes, revision } = found;
   const read = readDraftPack(fileName, bytes);
   if ('refusal' in read) return read;
-  const { pack, extras } = read;
-  const own = revision !== null && /\.xml$/i.test(fileName);
-  return {
-    pack,
-    unsaved: false,
-    file: own ? { name: fileName, revision, extras } : undefined,
-  };
+  const { pack, extras, doubtfulLine } = read;
+  const file = revision !== null && /\.xml$/i.test(fileName) ? { name: fileName, revision, extras } : undefined;
+  const opening = { pack, file, origin: { fileName, packId, doubtfulLine }, unsaved: false };
+  return asCopyIfCampaign(source, opening, fileName);
 }
 
-/** A pack of the player's levels folder as it is now, if the game lists it. */
-export async function readOwnPack(app: App, fileName: string | undefined): Promise<Opening | undefined> {
-  for (const pack of listedPacks(app).filter((candidate) => candidate.fileName === fileName)) {
-    const opening = await readPack(app, pack);
-    if ('pack' in opening && opening.file) return opening;
-  }
-  return undefined;
+/** The pack of this id as it is now, or else one of this file name, the player's own for choice. */
+export async function readAgain(
+  source: PackSource,
+  { fileName, packId }: { fileName?: string; packId?: string },
+): Promise<Opening | undefined> {
+  const namesakes = listedPacks(source).filter((pack) => pack.fileName === fileName);
+  const same = namesakes.filter(({ id }) => id === packId);
+  const read = await Promise.all((same.length > 0 ? same : namesakes).map(({ id }) => readPack(source, id)));
+  const openings = read.filter((opening) => 'pack' in opening);
+  return openings.find(({ file }) => file) ?? openings[0];
+}
+
+/** A draft may name a file of the campaign as the one that it is saved to. */
+export function resumeDraft(source: PackSource, draft: Opening): Opening {
+  const origin = draft.origin ?? (draft.file && { fileName: draft.file.name });
+  return asCopyIfCampaign(source, { ...draft, origin }, draft.file?.name);
 }
 
 /** Where the player left off. */
-export async function lastPack(app: App): Promise<Opening> {
-  const { place, drafts } = app.saves.get('editor').value;
-  const id = place && place.id in drafts ? place.id : Object.keys(drafts).findLast((other) => drafts[other].unsaved);
-  const opening = id ? { ...drafts[id], id } : await readOwnPack(app, place?.fileName);
-  return opening ? { ...opening, selected: place?.selected } : newPack(app);
+export async function lastPack(source: PackSource, { place, drafts }: EditorData): Promise<Opening> {
+  const waiting = Object.keys(drafts).filter((id) => drafts[id].unsaved && !drafts[id].discardedAt);
+  const id = place && place.id in drafts ? place.id : waiting.at(-1);
+  const opening = id ? resumeDraft(source, { ...drafts[id], id }) : await readAgain(source, place ?? {});
+  return opening ? { ...opening, selected: place?.selected } : newPack(source);
+}
+
+function asCopyIfCampaign(source: PackSource, opening: Opening, fileName: string | undefined): Opening {
+  const original = source.packs.value.find((pack) => pack.campaign && pack.fileName === fileName);
+  if (!original) return opening;
+  const { name } = opening.pack;
+  const title = name === original.name ? freeTitle(source, t('{name} (copy)', { name })) : name;
+  return { ...opening, file: undefined, pack: { ...opening.pack, name: title } };
+}
+
+function listedPacks({ packs, unplayablePacks }: PackSource): ListedPack[] {
+  return [...packs.value, ...unplayablePacks.value];
+}
+
+function freeTitle(source: PackSource, title: string): string {
+  const taken = listedPacks(source).map(({ name }) => name);
+  return freeName(title, taken);
 }

@@ -1,63 +1,66 @@
-import { stemFor, withoutExtension } from '../../shared/caves/editing/file-names.ts';
-import { freeName, isPlayable } from '../../shared/caves/editing/levels.ts';
+import { isPlayable } from '../../shared/caves/editing/levels.ts';
+import { freeName, stemFor, withoutExtension } from '../../shared/caves/editing/names.ts';
 import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
 import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
-import type { ListedPack } from '../../shared/library.ts';
+import type { PackFormat } from '../../shared/caves/formats/written.ts';
+import type { ListedPack, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { PackFile } from '../../shared/saves/editor.ts';
+import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
-import { ask } from '../ui/dialog.ts';
-import { plural } from '../ui/words.ts';
-import { readOwnPack, readPack } from './opening.ts';
+import { t } from '../ui/words.ts';
+import { type PackSource, readAgain, readPack, resumeDraft } from './opening.ts';
+import type { Questions, WayOut } from './questions.ts';
 import type { Opening, Workbench } from './workbench.ts';
 
-const WAYS_OUT = { keepBoth: 'Keep both', overwrite: 'Overwrite', cancel: 'Cancel' };
-const KEEP_BOTH = 'Keep both saves yours under another name.';
+type Surroundings = PackSource & Pick<App, 'notices'>;
 
-/** Opening, saving and exporting, with every question that they need to ask. */
+/** Opening, saving and exporting. */
 export class PackFiles {
-  readonly #app: App;
+  readonly #app: Surroundings;
   readonly #bench: Workbench;
+  readonly #ask: Questions;
   readonly #queue = new Queue();
 
-  constructor(app: App, bench: Workbench) {
+  constructor(app: Surroundings, bench: Workbench, questions: Questions) {
     this.#app = app;
     this.#bench = bench;
+    this.#ask = questions;
   }
 
-  save(): void {
-    this.#inTurn(() => this.#save());
+  save(): Promise<void> {
+    return this.#inTurn(() => this.#save());
   }
 
-  open(source: Opening | ListedPack): void {
-    this.#inTurn(async () => {
+  open(source: Opening | ListedPack): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#followFile();
       if (!(await this.#mayLeave())) return;
       const before = this.#bench.work.pack;
-      const opening = 'pack' in source ? source : await readPack(this.#app, source);
-      if ('refusal' in opening) {
-        const file = 'fileName' in source ? source.fileName : '';
-        this.#app.notices.warn([{ file, cause: opening.refusal, instead: 'It was not opened.' }]);
-      } else if (this.#bench.work.pack === before || (await this.#mayLeave())) {
-        this.#bench.open(opening);
-      }
+      const opening = 'pack' in source ? resumeDraft(this.#app, source) : await this.#read(source);
+      if (opening && (this.#bench.work.pack === before || (await this.#mayLeave()))) this.#bench.open(opening);
     });
   }
 
-  /** A pack with no unsaved work follows its file, as the rest of the game does. */
-  refresh(): void {
-    this.#inTurn(async () => {
-      const bench = this.#bench;
-      const fresh = bench.work.unsaved ? undefined : await readOwnPack(this.#app, bench.file?.name);
-      if (!fresh || fresh.file?.revision === bench.file?.revision || bench.work.unsaved) return;
-      bench.open({ ...fresh, selected: bench.work.selected });
-      this.#app.notices.tell('reload', 'Pack reloaded', `${bench.file?.name} was changed outside the editor.`);
-    });
+  /** A pack with no edits follows its file, as the rest of the game does. */
+  refresh(): Promise<void> {
+    return this.#inTurn(() => this.#followFile());
   }
 
-  exportHl(): void {
-    this.#inTurn(async () => {
-      const written = await this.#write(this.#stem, '.hl', formatHlPack(this.#bench.work.pack));
-      if (written) this.#app.notices.tell('save', 'Exported', `levels/${written.name}`);
+  /** Writes a copy to give away. The open pack keeps its own file. */
+  exportAs(format: PackFormat): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!(await this.#mayCopy())) return;
+      const { pack } = this.#bench.work;
+      const [stem, text] =
+        format === 'hl'
+          ? [this.#stem, formatHlPack(pack)]
+          : [
+              t('{name} (export)', { name: this.#stem }),
+              formatXmlPack({ ...pack, levels: pack.levels.filter(isPlayable) }),
+            ];
+      const written = await this.#write(stem, `.${format}`, text);
+      if (written) this.#app.notices.tell('save', t('Exported'), `levels/${written.name}`);
     });
   }
 
@@ -67,47 +70,77 @@ export class PackFiles {
   }
 
   /** One at a time, or a second Ctrl+S would take the first one's write for someone else's. */
-  #inTurn(task: () => Promise<unknown>): void {
-    this.#queue.run(task).catch((error) => {
-      const file = `levels/${this.#bench.file?.name ?? this.#stem}`;
-      this.#app.notices.warn([{ file, cause: `${error}`, instead: 'Your work is still in the editor.' }]);
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    return this.#queue.run(task).catch(() => {
+      this.#app.notices.warn([hostIsSilent(this.#bench.file?.name ?? this.#stem)]);
     });
   }
 
+  async #read({ id, fileName }: ListedPack): Promise<Opening | undefined> {
+    const opening = await readPack(this.#app, id);
+    if ('pack' in opening) return opening;
+    this.#app.notices.warn([{ file: fileName, cause: opening.refusal, instead: message('packNotOpened') }]);
+    return undefined;
+  }
+
+  async #followFile(): Promise<void> {
+    const bench = this.#bench;
+    const { work, file, origin } = bench;
+    if (!origin || work.edited) return;
+    const fresh = await readAgain(this.#app, origin);
+    if (work !== bench.work || work.edited) return;
+    if (!fresh || (file && !fresh.file)) {
+      // A file that has just been saved may not be listed yet.
+      if (origin.packId) bench.markOrigin(undefined);
+      return;
+    }
+    bench.markOrigin({ ...origin, packId: fresh.origin?.packId });
+    if (!file || file.revision === fresh.file?.revision) return;
+    bench.open({ ...fresh, selected: work.selected });
+    const cause = t('{file} was changed outside the editor.', { file: file.name });
+    this.#app.notices.tell('reload', t('Pack reloaded'), cause);
+  }
+
   async #mayLeave(): Promise<boolean> {
-    const { work } = this.#bench;
+    const { work, origin } = this.#bench;
     if (!work.unsaved) return true;
-    const text = `“${work.pack.name}” has changes that are not in a file yet.`;
-    const answer = await ask(this.#app, 'Save your changes first?', text, {
-      save: 'Save',
-      discard: 'Discard',
-      cancel: 'Cancel',
-    });
+    const answer = await this.#ask.saveFirst(work.pack.name, work.edited ? undefined : origin?.fileName);
     if (answer === 'save') await this.#save();
     return answer === 'discard' || !work.unsaved;
   }
 
+  /** A new file destroys nothing, but should not spread garbled words unasked. */
+  async #mayCopy(): Promise<boolean> {
+    const { origin } = this.#bench;
+    return !origin?.doubtfulLine || this.#ask.copyGarbled(origin.fileName, origin.doubtfulLine);
+  }
+
   async #save(): Promise<void> {
     const { file, work } = this.#bench;
+    if (!file && !(await this.#mayCopy())) return;
     const { pack } = work;
     const written = await this.#write(this.#stem, file?.name.slice(-4) ?? '.xml', formatXmlPack(pack), file);
     if (!written) return;
     this.#bench.markSaved(pack, written);
-    const unfinished = pack.levels.filter((level) => !isPlayable(level)).length;
-    const caveat = unfinished > 0 ? `. ${plural(unfinished, 'level')} in it cannot be played yet.` : '';
-    this.#app.notices.tell('save', 'Saved', `levels/${written.name}${caveat}`);
+    const path = `levels/${written.name}`;
+    const count = pack.levels.filter((level) => !isPlayable(level)).length;
+    const caveat = t('{count, plural, one {# level} other {# levels}} in {path} cannot be played yet.', {
+      path,
+      count,
+    });
+    this.#app.notices.tell('save', t('Saved'), count > 0 ? caveat : path);
   }
 
   /** `known` is the file as the editor last saw it. Nothing else is overwritten unless the player says so. */
   async #write(stem: string, extension: string, text: string, known?: PackFile): Promise<PackFile | undefined> {
     let revision = known?.revision ?? null;
-    let answer: keyof typeof WAYS_OUT | undefined = 'overwrite';
-    if (known?.extras) {
-      const warning = `${known.name} has comments or other text that the editor does not write back. ${KEEP_BOTH}`;
-      answer = await ask(this.#app, 'Saving leaves something out', warning, WAYS_OUT);
-    }
-    const taken: string[] = [];
-    while (answer === 'overwrite' || answer === 'keepBoth') {
+    let answer: WayOut = 'overwrite';
+    const doubtfulLine = this.#bench.origin?.doubtfulLine;
+    if (known && (known.extras || doubtfulLine)) answer = await this.#ask.overwriteLossy(known, doubtfulLine);
+    // A file with the name of one of the campaign's would take its place.
+    const campaign = this.#app.packs.value.filter((pack) => pack.campaign);
+    const taken = campaign.map(({ fileName }) => withoutExtension(fileName));
+    while (answer !== 'cancel') {
       if (answer === 'keepBoth') {
         taken.push(freeName(stem, taken));
         revision = null;
@@ -121,15 +154,12 @@ export class PackFiles {
       }
       revision = result.revision;
       // A file that has been deleted leaves nothing to overwrite.
-      if (answer === 'overwrite' && revision !== null) answer = await this.#askAboutConflict(name, Boolean(known));
+      if (answer === 'overwrite' && revision !== null) answer = await this.#ask.overwrite(name, name === known?.name);
     }
     return undefined;
   }
+}
 
-  #askAboutConflict(name: string, changed: boolean): Promise<keyof typeof WAYS_OUT | undefined> {
-    const [title, cause] = changed
-      ? ['The file has changed', `${name} was changed outside the editor since you opened it.`]
-      : ['That file exists', `Your levels folder already has ${name}.`];
-    return ask(this.#app, title, `${cause} ${KEEP_BOTH}`, WAYS_OUT);
-  }
+export function hostIsSilent(fileName: string): Problem {
+  return { file: `levels/${fileName}`, cause: message('editorUnanswered'), instead: message('editorKeepsWork') };
 }

@@ -1,19 +1,22 @@
 import { LEVEL_BLOCKS, LEVEL_CHARS } from '../../shared/caves/blocks.ts';
-import { type Cell, draw, type Shape, sameCell } from '../../shared/caves/editing/drawing.ts';
+import { draw, type Shape, sameCell } from '../../shared/caves/editing/drawing.ts';
+import { tidyChars } from '../../shared/caves/formats/board.ts';
 import { isKept } from '../../shared/caves/formats/draft.ts';
 import type { Level } from '../../shared/caves/level.ts';
+import type { Cell } from '../../shared/caves/looks.ts';
+import { phrase } from '../../shared/words/phrase.ts';
 import { Observable } from '../state/observable.ts';
 import type { Workbench } from './workbench.ts';
 
 export type Tool = Shape | 'pick';
 
-export const TOOLS: readonly { tool: Tool; name: string; key: string }[] = [
-  { tool: 'pencil', name: 'Pencil', key: 'P' },
-  { tool: 'rectangle', name: 'Rectangle', key: 'R' },
-  { tool: 'frame', name: 'Outline', key: 'O' },
-  { tool: 'fill', name: 'Fill', key: 'F' },
-  { tool: 'pick', name: 'Pick', key: 'I' },
-];
+export const TOOLS = [
+  { tool: 'pencil', name: phrase('Pencil'), key: 'P' },
+  { tool: 'rectangle', name: phrase('Rectangle'), key: 'R' },
+  { tool: 'frame', name: phrase('Outline'), key: 'O' },
+  { tool: 'fill', name: phrase('Fill'), key: 'F' },
+  { tool: 'pick', name: phrase('Pick'), key: 'I' },
+] as const;
 
 interface Stroke {
   level: Level;
@@ -47,8 +50,9 @@ export class Pen {
     return this.#stroke !== undefined;
   }
 
-  /** Takes up a block, if `char` is one, and goes back from picking to drawing. */
-  take(char: string): boolean {
+  /** Takes up a block, if `typed` stands for one in a level file, and goes back from picking to drawing. */
+  take(typed: string): boolean {
+    const char = tidyChars(typed);
     if (char.length !== 1 || !LEVEL_CHARS.includes(char)) return false;
     this.block.set(char);
     this.tool.set(this.#shape);

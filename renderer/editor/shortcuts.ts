@@ -54,7 +54,7 @@ export function commandOf(press: Press): CommandName | undefined {
 }
 
 /** Changes the block or the tool, if the press is one that does. */
-export function equip(pen: Pen, { key, code, action, command }: Press): boolean {
+export function changePen(pen: Pen, { key, code, action, command }: Press): boolean {
   if (command || (key && isChord(key))) return false;
   if (key && pen.take(key.key)) return true;
   const tool = key && TOOLS.find((entry) => entry.key.toLowerCase() === nameOf(key));

@@ -10,6 +10,7 @@ import { Dialog } from '../ui/dialog.ts';
 import { button, type Child, h, setChildren } from '../ui/dom.ts';
 import { focusFirst } from '../ui/focus.ts';
 import { t } from '../ui/words.ts';
+import type { LevelStatus } from './level-status.ts';
 import { watchSolution } from './test-screen.ts';
 
 /** Runs the solver on the selected level, from its start and knowing no solution. */
@@ -21,7 +22,7 @@ export class SolverDialog extends Dialog {
   readonly #solver = new Search(this.lifetime);
 
   constructor(app: App, work: Work, level: Level) {
-    super(app, 'Can it be won?', 'question solver');
+    super(app, t('Can it be won?'), 'question solver');
     this.#work = work;
     this.#level = level;
     this.panel.append(this.#words, this.#buttons);
@@ -32,9 +33,9 @@ export class SolverDialog extends Dialog {
     const level = this.#level;
     this.#solver.start({ level, played: '', wins: [], seconds }, (finding) => {
       if (finding.type === 'result') this.#report(finding.result, seconds);
-      if (finding.type === 'breakdown') this.#say('faulty', 'The search broke down', [], [this.exit('Close')]);
+      if (finding.type === 'breakdown') this.#show('faulty', t('The search broke down'), [], [this.exit(t('Close'))]);
     });
-    this.#say('unproved', 'Searching…', this.#solver.progress, [this.exit('Cancel')]);
+    this.#show('unproved', t('Searching…'), this.#solver.progress, [this.exit(t('Cancel'))]);
   }
 
   #report(result: SolveResult, seconds: number): void {
@@ -42,13 +43,18 @@ export class SolverDialog extends Dialog {
     if (result.status === 'solved') {
       this.#reportWin(result.moves, stored);
     } else if (result.status === 'unwinnable') {
-      this.#say('faulty', 'No, it cannot', [h('p', {}, t(PROOFS[result.reason]))], [this.exit('Close')]);
+      this.#show('faulty', t('No, it cannot'), [h('p', {}, t(PROOFS[result.reason]))], [this.exit(t('Close'))]);
     } else {
-      const outlook = stored
-        ? 'Your stored solution does win, so the level is simply too hard for the solver.'
-        : 'There may still be one. Winning a test play proves it too.';
-      const longer = button('Search for a minute', () => this.#search(SEARCH_SECONDS.longer));
-      this.#say('unproved', `No win found in ${seconds} seconds`, [h('p', {}, outlook)], [this.exit('Close'), longer]);
+      const advice = stored
+        ? t('Your stored solution does win, so the level is simply too hard for the solver.')
+        : t('There may still be one. Winning a test play proves it too.');
+      const longer = button(t('Search for a minute'), () => this.#search(SEARCH_SECONDS.longer));
+      this.#show(
+        'unproved',
+        t('No win found in {seconds, plural, one {# second} other {# seconds}}', { seconds }),
+        [h('p', {}, advice)],
+        [this.exit(t('Close')), longer],
+      );
     }
   }
 
@@ -59,23 +65,26 @@ export class SolverDialog extends Dialog {
     const store = (): void => this.#work.revise({ solution: moves });
     const rival = stored === moves ? undefined : stored;
     if (!rival) store();
-    const outcome = rival ? `Your stored solution takes ${timeOf(rival)}.` : 'That is now the level’s solution.';
-    this.#say(
+    const time = timeOf(moves);
+    const outcome = rival
+      ? t('The solver wins in {time}. Your stored solution takes {yours}.', { time, yours: timeOf(rival) })
+      : t('The solver wins in {time}. That is now the level’s solution.', { time });
+    this.#show(
       'proved',
-      'Yes, it can',
-      [h('p', {}, `The solver wins in ${timeOf(moves)}. ${outcome}`)],
+      t('Yes, it can'),
+      [h('p', {}, outcome)],
       [
-        this.exit(rival ? 'Keep mine' : 'Close'),
-        rival && this.exit('Use the solver’s', store),
+        this.exit(rival ? t('Keep mine') : t('Close')),
+        rival && this.exit(t('Use the solver’s'), store),
         rival
-          ? button('Watch it', () => watchSolution(this.app, this.#work, level, moves))
-          : this.exit('Watch it', () => watchSolution(this.app, this.#work, level, moves)),
+          ? button(t('Watch it'), () => watchSolution(this.app, this.#work, level, moves))
+          : this.exit(t('Watch it'), () => watchSolution(this.app, this.#work, level, moves)),
       ],
     );
   }
 
-  #say(kind: string, title: string, words: Child[], buttons: Child[]): void {
-    this.#words.dataset.verdict = kind;
+  #show(kind: LevelStatus['kind'], title: string, words: Child[], buttons: Child[]): void {
+    this.#words.dataset.status = kind;
     setChildren(this.#words, h('strong', {}, title), ...words);
     setChildren(this.#buttons, ...buttons);
     if (this.app.screens.front === this) focusFirst(this.element);

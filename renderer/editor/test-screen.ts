@@ -7,6 +7,7 @@ import { ReplayScreen } from '../caves/replay-screen.ts';
 import type { Press } from '../input/press.ts';
 import type { MenuItem } from '../menus/pause-menu.ts';
 import { button, kbd } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
 import { isTestKey, TEST_KEY } from './shortcuts.ts';
 
 /** Plays the selected level. A win becomes its solution, and counts for nothing in the player's progress. */
@@ -15,9 +16,9 @@ export class TestScreen extends CaveScreen {
 
   /** With `played`, it starts where those moves lead. */
   constructor(app: App, work: Work, level: Level, played?: string) {
-    super(app, level, 'Test play');
+    super(app, level, t('Test play'));
     this.#work = work;
-    const back = button([kbd(TEST_KEY), 'Back to the editor'], () => this.close(), { class: 'quiet end-test' });
+    const back = button([kbd(TEST_KEY), t('Back to the editor')], () => this.close(), { class: 'quiet end-test' });
     this.element.querySelector('.caption')?.after(back);
     if (played !== undefined) this.takeOver(played, { rewound: false, hinted: true });
   }
@@ -30,7 +31,7 @@ export class TestScreen extends CaveScreen {
 
   protected recordWin(moves: string): string {
     this.#work.revise({ solution: withoutIdling(this.run.level, moves) });
-    return 'Stored as this level’s solution';
+    return t('Stored as this level’s solution');
   }
 
   protected afterWin(): void {
@@ -41,12 +42,12 @@ export class TestScreen extends CaveScreen {
   protected changeLevel(): void {}
 
   protected menuItems(): MenuItem[] {
-    return [{ label: 'Back to the editor', leave: () => this.close() }];
+    return [{ label: t('Back to the editor'), leave: () => this.close() }];
   }
 }
 
 export function watchSolution(app: App, work: Work, level: Level, moves: string): void {
-  const replay = new ReplayScreen(app, level, 'The solution', moves, (played) => {
+  const replay = new ReplayScreen(app, level, t('The solution'), moves, (played) => {
     replay.close();
     app.screens.open(new TestScreen(app, work, level, played));
   });

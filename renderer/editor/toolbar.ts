@@ -1,5 +1,6 @@
 import { LEVEL_BLOCKS } from '../../shared/caves/blocks.ts';
-import type { App } from '../app.ts';
+import type { Pictures } from '../graphics/pictures.ts';
+import type { Observable } from '../state/observable.ts';
 import { button, h, svg } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
 import { t } from '../ui/words.ts';
@@ -15,7 +16,12 @@ const ICONS: Record<Tool, string> = {
 };
 
 /** The blocks in the current textures, the tools, and in words what is in hand. */
-export function createToolbar(app: App, pen: Pen, lifetime: AbortSignal, afterChoice: () => void): HTMLElement {
+export function createToolbar(
+  pictures: Observable<Pictures>,
+  pen: Pen,
+  lifetime: AbortSignal,
+  afterChoice: () => void,
+): HTMLElement {
   const option = (face: Node, name: string, key: string | undefined, choose: () => void): HTMLElement =>
     button(
       face,
@@ -23,14 +29,14 @@ export function createToolbar(app: App, pen: Pen, lifetime: AbortSignal, afterCh
         choose();
         afterChoice();
       },
-      { role: 'radio', 'aria-label': name, title: key ? `${name} (${key})` : name },
+      { role: 'radio', 'aria-label': name, title: key ? t('{name} ({key})', { name, key }) : name },
     );
   const blocks = LEVEL_BLOCKS.map(({ char, name, look }) =>
-    option(picture(app, look.texture, lifetime), t(name), char.trim(), () => pen.take(char)),
+    option(picture({ pictures }, look.texture, lifetime), t(name), char.trim(), () => pen.take(char)),
   );
   const tools = TOOLS.map(({ tool, name, key }) => {
     const icon = svg('svg', { viewBox: '0 0 24 24', class: `icon ${tool}-icon` }, svg('path', { d: ICONS[tool] }));
-    return option(icon, name, key, () => pen.tool.set(tool));
+    return option(icon, t(name), key, () => pen.tool.set(tool));
   });
   const inHand = h('p', { class: 'in-hand', role: 'status' });
 
@@ -40,7 +46,7 @@ export function createToolbar(app: App, pen: Pen, lifetime: AbortSignal, afterCh
     for (const element of [...blocks, ...tools]) {
       element.setAttribute('aria-checked', String(element === blocks[block] || element === tools[tool]));
     }
-    inHand.replaceChildren(h('strong', {}, t(LEVEL_BLOCKS[block].name)), ` · ${TOOLS[tool].name}`);
+    inHand.replaceChildren(h('strong', {}, t(LEVEL_BLOCKS[block].name)), ` · ${t(TOOLS[tool].name)}`);
   }
   pen.block.onChange(show);
   pen.tool.follow(show);
@@ -48,8 +54,8 @@ export function createToolbar(app: App, pen: Pen, lifetime: AbortSignal, afterCh
   return h(
     'div',
     { class: 'toolbar' },
-    h('div', { role: 'radiogroup', 'aria-label': 'Blocks' }, ...blocks),
-    h('div', { role: 'radiogroup', 'aria-label': 'Tools' }, ...tools),
+    h('div', { role: 'radiogroup', 'aria-label': t('Blocks') }, ...blocks),
+    h('div', { role: 'radiogroup', class: 'tools', 'aria-label': t('Tools') }, ...tools),
     inHand,
   );
 }

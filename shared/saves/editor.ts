@@ -1,17 +1,21 @@
 import * as v from 'valibot';
 import { applyEdit, EMPTY_PACK } from '../caves/editing/edit.ts';
 import { shapeProblems } from '../caves/formats/board.ts';
+import type { DraftLevel, DraftPack } from '../caves/formats/draft.ts';
 import { COLUMNS, ROWS } from '../caves/grid.ts';
 import { isMoveString } from '../caves/moves.ts';
 import { RULES_NAMES } from '../caves/rule-set.ts';
-import type { SavedDocument } from './document.ts';
+import { type SavedDocument, tableOf } from './document.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Milliseconds since 1970, as far as a `Date` goes. */
+const time = v.pipe(count, v.maxValue(8.64e15));
 const idSchema = v.pipe(v.string(), v.regex(/^[0-9a-f-]{1,40}$/));
 const words = { name: v.string(), author: v.string(), hint: v.optional(v.string()) };
+const heading = { name: v.string(), theme: v.optional(v.string()) };
 
-const levelSchema = v.union([
-  v.object({
+const levelSchema: v.GenericSchema<unknown, DraftLevel> = v.union([
+  v.looseObject({
     ...words,
     rules: v.string(),
     solution: v.optional(v.string()),
@@ -20,7 +24,7 @@ const levelSchema = v.union([
     format: v.optional(v.picklist(['xml', 'hl'])),
     problems: v.array(v.string()),
   }),
-  v.object({
+  v.looseObject({
     ...words,
     rules: v.picklist(RULES_NAMES),
     solution: v.optional(v.pipe(v.string(), v.check(isMoveString))),
@@ -29,10 +33,11 @@ const levelSchema = v.union([
       v.length(ROWS),
       v.check((rows) => shapeProblems(rows).length === 0),
     ),
+    problems: v.optional(v.never()),
   }),
 ]);
 
-const fileSchema = v.object({
+const fileSchema = v.looseObject({
   name: v.string(),
   /** As it was when last read or written. */
   revision: v.string(),
@@ -40,18 +45,48 @@ const fileSchema = v.object({
   extras: v.boolean(),
 });
 
-const standing = { file: v.optional(fileSchema), unsaved: v.boolean() };
-const draftSchema = v.looseObject({
-  ...standing,
-  pack: v.object({ name: v.string(), theme: v.optional(v.string()), levels: v.array(levelSchema) }),
+const originSchema = v.looseObject({
+  fileName: v.string(),
+  /** Once the game has listed the file. */
+  packId: v.optional(v.string()),
+  /** The first line that did not fit the file's encoding. */
+  doubtfulLine: v.optional(count),
 });
-const placeSchema = v.object({ id: idSchema, fileName: v.optional(v.string()), selected: count });
+
+/** The file in the player's levels folder that a pack is saved to. */
+export type PackFile = v.InferOutput<typeof fileSchema>;
+/** The file that a pack was last read from or written to, which for a copy is not its own. */
+export type Origin = v.InferOutput<typeof originSchema>;
+
+export interface Draft {
+  pack: DraftPack;
+  file?: PackFile;
+  origin?: Origin;
+  unsaved: boolean;
+  discardedAt?: number;
+  /** The level that was selected then. */
+  selected?: number;
+}
+
+const filing = { file: v.optional(fileSchema), origin: v.optional(originSchema), unsaved: v.boolean() };
+const draftSchema: v.GenericSchema<unknown, Draft> = v.looseObject({
+  ...filing,
+  discardedAt: v.optional(time),
+  selected: v.optional(count),
+  pack: v.looseObject({ ...heading, levels: v.array(levelSchema) }),
+});
+const placeSchema = v.looseObject({
+  id: idSchema,
+  fileName: v.optional(v.string()),
+  packId: v.optional(v.string()),
+  selected: count,
+});
 
 const schema = v.looseObject({
   /** What was open last: the draft of this id if there is one, or else the file. */
   place: v.optional(placeSchema),
   /** Packs with unsaved work. They go by id, so that new work never lands on older work. */
-  drafts: v.optional(v.record(idSchema, draftSchema), () => ({})),
+  drafts: v.optional(tableOf(idSchema, draftSchema), () => ({})),
 });
 
 const changeSchema = v.variant('type', [
@@ -59,33 +94,31 @@ const changeSchema = v.variant('type', [
   v.object({
     type: v.literal('edit'),
     id: idSchema,
-    ...standing,
-    edit: v.object({
-      name: v.string(),
-      theme: v.optional(v.string()),
-      at: count,
-      remove: count,
-      insert: v.array(levelSchema),
-    }),
+    ...filing,
+    edit: v.object({ ...heading, at: count, remove: count, insert: v.array(levelSchema) }),
   }),
+  v.object({ type: v.literal('discard'), id: idSchema, at: time, selected: count }),
   v.object({ type: v.literal('drop'), id: idSchema }),
 ]);
 
-/** The file in the player's levels folder that a pack is saved to. */
-export type PackFile = v.InferOutput<typeof fileSchema>;
-export type Draft = v.InferOutput<typeof draftSchema>;
-type EditorData = v.InferOutput<typeof schema>;
+export type EditorData = v.InferOutput<typeof schema>;
 
 export const editorDocument: SavedDocument<EditorData, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,
+  records: ['place', 'drafts.*'],
   changeSchema,
   apply(data, change): EditorData {
-    if (change.type === 'place') return { ...data, place: change.place };
+    if (change.type === 'place') {
+      return { ...data, place: { ...data.place, fileName: undefined, packId: undefined, ...change.place } };
+    }
     const { [change.id]: draft, ...others } = data.drafts;
+    const withDraft = (changed: Draft): EditorData => ({ ...data, drafts: { ...others, [change.id]: changed } });
     if (change.type === 'drop') return { ...data, drafts: others };
-    const pack = applyEdit(draft?.pack ?? EMPTY_PACK, change.edit);
-    const { file, unsaved } = change;
-    return { ...data, drafts: { ...others, [change.id]: { ...draft, file, unsaved, pack } } };
+    if (change.type === 'discard')
+      return draft ? withDraft({ ...draft, discardedAt: change.at, selected: change.selected }) : data;
+    const { file, origin, unsaved, edit } = change;
+    const pack = applyEdit(draft?.pack ?? EMPTY_PACK, edit);
+    return withDraft({ ...draft, file, origin, unsaved, discardedAt: undefined, pack });
   },
 };

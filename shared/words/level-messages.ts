@@ -14,6 +14,10 @@ export const LEVEL_MESSAGES = {
   notUtf8: phrase(
     'The text on this line is not UTF-8, so the encoding had to be assumed and names may be garbled. Open the file in a text editor, and save it as UTF-8.',
   ),
+  packUnreadable: phrase('The file could not be read.'),
+  packNotOpened: phrase('It was not opened.'),
+  editorUnanswered: phrase('The game does not answer, and may have been stopped.'),
+  editorKeepsWork: phrase('Start it again. Until you leave this page, Copy can still take a level out of the editor.'),
   textTooLongForLevel: phrase('The text is too long to be a level.'),
   textHoldsNoLevel: phrase('The text holds no level.'),
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
@@ -48,7 +48,8 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   // The mouse.
   await choose('Rectangle');
   await drag([0, 0], [19, 11]);
-  await shows('No hero No exit');
+  await shows('No hero');
+  await shows('No exit');
   await choose('Pencil');
   await drag([1, 1], [6, 1], 'right');
   await choose('Fill');
@@ -112,8 +113,11 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
 
   await click('Export');
   await shows('the dash rules of 1 level');
-  await click('Export');
+  await click('Export as .hl');
   await expect.poll(() => levelsIn('My caves.hl')).toEqual(saved);
+  await click('Export');
+  await click('Export as XML');
+  await expect.poll(() => levelsIn('My caves (export).xml')).toEqual(saved);
 
   await field('Name').fill('After the save');
   await expect.poll(() => JSON.stringify(game.readSaved('editor'))).toContain('After the save');
@@ -132,7 +136,7 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   await again.click('Save');
   await again.click('Keep both');
   await again.shows('My caves 2.xml');
-  expect(again.files()).toEqual(['My caves 2.xml', 'My caves.hl', 'My caves.xml']);
+  expect(again.files()).toEqual(['My caves (export).xml', 'My caves 2.xml', 'My caves.hl', 'My caves.xml']);
   expect(read('My caves.xml')).toBe(theirs);
   expect(levelsIn('My caves 2.xml')[1].name).toBe('After the save');
 });
@@ -197,7 +201,7 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
   await expect
     .poll(() => levelsIn('damaged.xml').map(({ name }) => name))
     .toEqual(['Better', 'Better 2', 'Level 8', 'Wrong way']);
-  for (const kept of ['Name="No hero"', '<row data="..x" />', 'Rules="Sokoban"', '*$$$!']) {
+  for (const kept of ['Name="No hero"', '<row data="..x" />', 'Rules="Sokoban"', '<row data="*$$$! />']) {
     expect(read('damaged.xml')).toContain(kept);
   }
 });
@@ -215,4 +219,55 @@ test('a pack with no playable level is opened and mended', async (context) => {
   await drag([2, 0]);
   await keys('Control+s');
   await expect.poll(() => levelsIn('half.xml')).toHaveLength(1);
+});
+
+test('the campaign opens as a copy, and discarded or orphaned work is not lost', async (context) => {
+  const campaign = readFileSync(new URL('../../levels/01-first-steps.xml', import.meta.url), 'utf8');
+  const game = await launch(context, { files: { 'levels/01-first-steps.xml': campaign } });
+  const { page } = game;
+  const { click, field, shows, inFront, names, row, keys, drag, read, files, levelsIn } = editorOf(game);
+  await click('Editor');
+  await click('Open');
+  await click(/^First Steps/);
+  await expect.poll(() => field('Pack name').inputValue()).toBe('First Steps (copy)');
+
+  // After a click on a button Space draws, and B is the bomb.
+  await drag([0, 0], [0, 0], 'right');
+  await click('Add');
+  await click('Delete');
+  const left = await names();
+  await keys('b', 'Space');
+  expect([await names(), (await row(0))?.[0]]).toEqual([left, '&']);
+
+  await click('Save');
+  await shows('First Steps (copy).xml');
+  await click('Back');
+  await click(/Play Caves/);
+  await keys('p');
+  await click('Edit a copy');
+  await inFront('Editor');
+  await click('Save');
+  await expect.poll(() => levelsIn('First Steps (copy).xml').length).toBe(levelsIn('01-first-steps.xml').length + 1);
+  expect(read('01-first-steps.xml')).toBe(campaign);
+
+  await field('Name').fill('Regretted');
+  await click('New');
+  await click('Discard');
+  await expect.poll(names).toEqual(['1Level 1']);
+  await click('Open');
+  await click(/Discarded on/);
+  await expect.poll(() => field('Name').inputValue()).toBe('Regretted');
+  await click('Save');
+  await expect.poll(() => game.readSaved('editor').drafts).toEqual({});
+
+  await expect.poll(() => game.readSaved('editor').place.fileName).toBe('First Steps (copy).xml');
+  await page.reload();
+  await click('Editor');
+  await expect.poll(() => field('Name').inputValue()).toBe('Regretted');
+  rmSync(join(game.folders.assets, 'levels', 'First Steps (copy).xml'));
+  await click('New');
+  await shows('which is gone');
+  await click('Save');
+  await expect.poll(names).toEqual(['1Level 1']);
+  expect(files()).toEqual(['01-first-steps.xml', 'First Steps (copy).xml']);
 });

@@ -1,10 +1,6 @@
 import { splitRows } from '../cave.ts';
 import { COLUMNS, ROWS } from '../grid.ts';
-
-export interface Cell {
-  column: number;
-  row: number;
-}
+import type { Cell } from '../looks.ts';
 
 export type Shape = 'pencil' | 'rectangle' | 'frame' | 'fill';
 

@@ -43,12 +43,3 @@ export function withoutIdling(level: Level, win: string): string {
   }
   return win;
 }
-
-/** `name` if it is free, or else with the next number that is: "Cellar 2", "Cellar 3". */
-export function freeName(name: string, taken: readonly string[]): string {
-  const folded = new Set(taken.map((other) => other.toLowerCase()));
-  const [, stem = name, digits = '1'] = /^(.*) (\d{1,6})$/.exec(name) ?? [];
-  let candidate = name;
-  for (let number = Number(digits) + 1; folded.has(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;
-  return candidate;
-}

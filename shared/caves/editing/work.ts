@@ -4,10 +4,11 @@ import { type DraftLevel, type DraftPack, isKept } from '../formats/draft.ts';
 import { defaultLevelName } from '../formats/judge.ts';
 import type { Level } from '../level.ts';
 import { applyEdit, type Edit, samePack } from './edit.ts';
-import { freeName, starterLevel, withoutBrokenSolution } from './levels.ts';
+import { starterLevel, withoutBrokenSolution } from './levels.ts';
+import { freeName } from './names.ts';
 
 /** An edit, with the level that was selected before it and after. */
-interface Step {
+interface UndoableEdit {
   edit: Edit;
   from: number;
   to: number;
@@ -15,11 +16,12 @@ interface Step {
 
 /** A pack being edited. It always has a level, and one is always selected. */
 export class Work {
-  readonly #history: History<DraftPack, Step>;
+  readonly #history: History<DraftPack, UndoableEdit>;
   readonly #onChange: () => void;
   #saved?: DraftPack;
+  #orphaned = false;
   #selected: number;
-  /** The text field that the last step typed into. */
+  /** The text field that the last edit typed into. */
   #typing?: string;
 
   constructor(start: { pack: DraftPack; unsaved: boolean; selected: number }, onChange: () => void) {
@@ -43,7 +45,12 @@ export class Work {
     return this.pack.levels[this.#selected];
   }
 
+  /** No file holds the pack as it is. */
   get unsaved(): boolean {
+    return this.edited || this.#orphaned;
+  }
+
+  get edited(): boolean {
     return !this.#saved || !samePack(this.#saved, this.pack);
   }
 
@@ -80,7 +87,14 @@ export class Work {
   /** `pack` is what was written, which later edits may have overtaken. */
   markSaved(pack: DraftPack): void {
     this.#saved = pack;
+    this.#orphaned = false;
     this.select(this.#selected);
+  }
+
+  /** Whether the file that held the pack has gone. */
+  markOrphaned(orphaned: boolean): void {
+    this.#orphaned = orphaned;
+    this.#onChange();
   }
 
   rename(name: string): void {

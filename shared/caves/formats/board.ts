@@ -24,9 +24,12 @@ export function tidyRows(typed: readonly string[]): string[] {
 function tidyRow(typed: string): string {
   if (TIDY_ROW.test(typed)) return typed;
   const row = typed.trimEnd();
-  // Rows copied from a web page have no-break spaces.
-  const cells = row.slice(0, COLUMNS).replace(/[Bb]/g, '&').replaceAll('\u00a0', ' ');
-  return cells.padEnd(COLUMNS) + row.slice(COLUMNS);
+  return tidyChars(row.slice(0, COLUMNS)).padEnd(COLUMNS) + row.slice(COLUMNS);
+}
+
+/** XNADash writes a bomb as B, and rows copied from a web page have no-break spaces. */
+export function tidyChars(typed: string): string {
+  return typed.replace(/[Bb]/g, '&').replaceAll('\u00a0', ' ');
 }
 
 /** What keeps tidied rows from being a board at all. Only the first of each kind is told. */

@@ -15,6 +15,19 @@ export function formatHlPack({ name, theme, levels }: DraftPack): string {
   );
 }
 
+/** How many levels have each thing for which Heartlight's own format has no place. */
+export function beyondHl({
+  levels,
+}: DraftPack): Record<'dashRules' | 'names' | 'hints' | 'solutions' | 'unreadable', number> {
+  return {
+    dashRules: levels.filter((level) => !isKept(level) && level.rules !== DEFAULT_RULES.hl).length,
+    names: levels.filter(({ name }, index) => name && name !== defaultLevelName(index + 1)).length,
+    hints: levels.filter(({ hint }) => hint).length,
+    solutions: levels.filter(({ solution }) => solution).length,
+    unreadable: levels.filter(isKept).length,
+  };
+}
+
 function levelLines(level: DraftLevel, number: number): string[] {
   const keys = {
     'level-name': level.name === defaultLevelName(number) ? '' : oneLine(level.name),

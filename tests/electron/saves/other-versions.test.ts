@@ -64,26 +64,29 @@ test('window.json keeps what it does not understand when the window moves', asyn
   expect(onDisk()).toMatchObject({ ...stored, bounds: { ...stored.bounds, x: 50 } });
 });
 
-test.for(['progress', 'settings', 'bubbles', 'window'])('any one value of %s.json is kept, or is damage', (name) => {
-  const text = readFileSync(fixtureOf(name), 'utf8');
-  const pathsIn = (value: unknown): string[][] =>
-    Object.entries(value instanceof Object ? value : {}).flatMap(([key, child]) => [
-      [key],
-      ...pathsIn(child).map((path) => [key, ...path]),
-    ]);
-  const { format: _, ...fields } = JSON.parse(text);
-  const strange = fc.constantFrom(null, -0.5, 'later', [null], { later: [1] });
-  fc.assert(
-    fc.property(fc.constantFrom(...pathsIn(fields)), strange, (path, value) => {
-      const stored = JSON.parse(text);
-      path.slice(0, -1).reduce((holder, key) => holder[key], stored)[path.at(-1)] = value;
-      const parsed = parseSaved(ALL[name], JSON.stringify(stored));
-      if (parsed.state === 'good') expect(JSON.parse(formatSaved(ALL[name], parsed))).toMatchObject(stored);
-      else expect(['levels', 'records']).toContain(path.join('.'));
-    }),
-    { seed: 1, numRuns: 400 },
-  );
-});
+test.for(['progress', 'settings', 'bubbles', 'window', 'editor'])(
+  'any one value of %s.json is kept, or is damage',
+  (name) => {
+    const text = readFileSync(fixtureOf(name), 'utf8');
+    const pathsIn = (value: unknown): string[][] =>
+      Object.entries(value instanceof Object ? value : {}).flatMap(([key, child]) => [
+        [key],
+        ...pathsIn(child).map((path) => [key, ...path]),
+      ]);
+    const { format: _, ...fields } = JSON.parse(text);
+    const strange = fc.constantFrom(null, -0.5, 'later', [null], { later: [1] });
+    fc.assert(
+      fc.property(fc.constantFrom(...pathsIn(fields)), strange, (path, value) => {
+        const stored = JSON.parse(text);
+        path.slice(0, -1).reduce((holder, key) => holder[key], stored)[path.at(-1)] = value;
+        const parsed = parseSaved(ALL[name], JSON.stringify(stored));
+        if (parsed.state === 'good') expect(JSON.parse(formatSaved(ALL[name], parsed))).toMatchObject(stored);
+        else expect(['levels', 'records']).toContain(path.join('.'));
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  },
+);
 
 test.for([
   [1, { steps: 'a b' }],

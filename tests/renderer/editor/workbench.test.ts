@@ -16,7 +16,7 @@ const kept = { name: 'K', author: '', rules: 'odd', rows: ['x'], source: '<row',
 const saved: Opening = { pack: { name: 'P', levels: [starterLevel('A'), kept] }, file, unsaved: false };
 
 /** A workbench whose changes pass through the schemas and JSON, as on their way to the disk and back. */
-function setUp(stored: object = {}) {
+function setUp(stored: object = {}, pageHasIt = false) {
   let disk = v.parse(editorDocument.schema, stored);
   const call = async (_: string, { change }: { change: unknown }) => {
     const data = editorDocument.apply(disk, v.parse(editorDocument.changeSchema, change));
@@ -25,7 +25,7 @@ function setUp(stored: object = {}) {
   };
   const saves = new Saves(
     { call, on() {} } as unknown as Host,
-    { editor: v.parse(editorDocument.schema, {}) } as SavedData,
+    { editor: v.parse(editorDocument.schema, pageHasIt ? stored : {}) } as SavedData,
   );
   return {
     saves,
@@ -70,13 +70,24 @@ test('a saved pack is remembered by its file alone', () => {
   expect([drafts(), place()]).toMatchObject([[], { fileName: 'q.xml', selected: 1 }]);
 });
 
-test('two tabs that work on one draft each keep their work', () => {
-  const { saves, bench, drafts } = setUp();
-  bench.work.rename('Shared');
-  const [[id, draft]] = Object.entries(saves.get('editor').value.drafts);
-  new Workbench(saves, { ...draft, id }).work.rename('Theirs');
-  bench.work.rename('Mine');
-  expect(drafts().map(({ pack }) => pack.name)).toEqual(['Theirs', 'Mine']);
+test('fields that this version does not know stay through edits', () => {
+  const pack = {
+    name: 'P',
+    music: 'a',
+    levels: [
+      { ...starterLevel('A'), par: 3 },
+      { ...kept, par: 4 },
+    ],
+  };
+  const draft = { pack, file: { ...file, mode: 1 }, unsaved: true, stars: 5 };
+  const place = { id: 'abc', selected: 0, zoom: 2 };
+  const { saves, drafts, place: placeOnDisk } = setUp({ drafts: { abc: draft }, place }, true);
+  const { work } = new Workbench(saves, { ...saves.get('editor').value.drafts.abc, id: 'abc' });
+  work.revise({ rows: board('*!') });
+  work.describe('hint', 'Go.');
+  work.move(1);
+  expect(drafts()).toMatchObject([{ ...draft, pack: { music: 'a', levels: [{ par: 4 }, { par: 3, hint: 'Go.' }] } }]);
+  expect(placeOnDisk()).toEqual({ ...place, selected: 1 });
 });
 
 test('discarding work leaves alone a draft that this run could not read at its start', () => {
@@ -85,5 +96,5 @@ test('discarding work leaves alone a draft that this run could not read at its s
   bench.work.addBlank();
   expect(drafts()).toHaveLength(2);
   bench.open(saved);
-  expect(drafts()).toEqual([earlier]);
+  expect(drafts()).toEqual([earlier, expect.objectContaining({ discardedAt: expect.any(Number) })]);
 });

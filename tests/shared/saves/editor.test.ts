@@ -14,6 +14,7 @@ test.each([
   ['an unknown block', '*$!', '*x!'],
   ['a short row', '*$! ', '*$!'],
   ['a solution that is not moves', '"RR"', '"east"'],
-])('a draft with %s is damaged', (_, good, bad) => {
-  expect(parseSaved(editorDocument, text.replace(good, bad))).toEqual({ state: 'damaged' });
+])('a draft with %s is set aside, not taken for damage', (_, good, bad) => {
+  const parsed = parseSaved(editorDocument, text.replace(good, bad));
+  expect(parsed).toMatchObject({ state: 'good', unknown: [{ path: ['drafts', expect.any(String)] }] });
 });

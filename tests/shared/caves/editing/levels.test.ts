@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { freeName, starterLevel, withoutIdling, workingSolution } from '../../../../shared/caves/editing/levels.ts';
+import { starterLevel, withoutIdling, workingSolution } from '../../../../shared/caves/editing/levels.ts';
+import { freeName } from '../../../../shared/caves/editing/names.ts';
 import type { Level } from '../../../../shared/caves/level.ts';
 import { wins } from '../../../../shared/caves/play.ts';
 import { RULES_NAMES } from '../../../../shared/caves/rule-set.ts';

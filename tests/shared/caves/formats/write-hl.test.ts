@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { beyondHl } from '../../../../shared/caves/editing/beyond-hl.ts';
 import { starterLevel } from '../../../../shared/caves/editing/levels.ts';
+import { beyondHl } from '../../../../shared/caves/formats/write-hl.ts';
 
 test('counts what .hl has no place for', () => {
   const plain = { ...starterLevel('Level 1'), rules: 'classic' as const };

@@ -16,3 +16,12 @@ export function stemFor(packName: string): string {
 export function withoutExtension(fileName: string): string {
   return fileName.replace(/\.[^.]*$/, '');
 }
+
+/** `name` if it is free, or else with the next number that is: "Cellar 2", "Cellar 3". */
+export function freeName(name: string, taken: readonly string[]): string {
+  const folded = new Set(taken.map((other) => other.toLowerCase()));
+  const [, stem = name, digits = '1'] = /^(.*) (\d{1,6})$/.exec(name) ?? [];
+  let candidate = name;
+  for (let number = Number(digits) + 1; folded.has(candidate.toLowerCase()); number++) candidate = `${stem} ${number}`;
+  return candidate;
+}

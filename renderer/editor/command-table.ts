@@ -1,0 +1,46 @@
+import { isPlayable, workingSolution } from '../../shared/caves/editing/levels.ts';
+import type { Work } from '../../shared/caves/editing/work.ts';
+import type { Level } from '../../shared/caves/level.ts';
+import type { App } from '../app.ts';
+import { chooseLevel, choosePack } from './choosers.ts';
+import type { Command, CommandName } from './commands.ts';
+import { ExportDialog } from './export-dialog.ts';
+import { EditorHelp } from './help.ts';
+import { addCopy, copyLevel, PasteDialog } from './level-copies.ts';
+import { newPack } from './opening.ts';
+import type { PackFiles } from './pack-files.ts';
+import { SolverDialog } from './solver-dialog.ts';
+import { TestScreen, watchSolution } from './test-screen.ts';
+import type { Workbench } from './workbench.ts';
+
+/** Everything that the editor does at a click or a key. */
+export function commandTable(app: App, bench: Workbench, files: PackFiles): Record<CommandName, Command> {
+  const { screens, notices } = app;
+  const hasRoom = (work: Work): boolean => !work.isFull;
+  const playing = (run: (work: Work, level: Level) => void): Command => ({
+    run: (work) => isPlayable(work.level) && run(work, work.level),
+    enabled: ({ level }) => isPlayable(level),
+  });
+  return {
+    undo: { run: (work) => work.undo(), enabled: (work) => work.canUndo },
+    redo: { run: (work) => work.redo(), enabled: (work) => work.canRedo },
+    newPack: { run: () => files.open(newPack(app)) },
+    open: { run: () => choosePack(app, bench.otherDrafts, (source) => files.open(source)) },
+    save: { run: () => files.save() },
+    export: { run: ({ pack }) => screens.open(new ExportDialog(app, pack, (format) => files.exportAs(format))) },
+    help: { run: () => screens.open(new EditorHelp(app)) },
+    previous: { run: (work) => work.select(work.selected - 1) },
+    next: { run: (work) => work.select(work.selected + 1) },
+    add: { run: (work) => work.addBlank(), enabled: hasRoom },
+    duplicate: { run: (work) => work.add(work.level), enabled: hasRoom },
+    borrow: { run: () => chooseLevel(app, (level) => addCopy(notices, bench.work, level)), enabled: hasRoom },
+    remove: { run: (work) => work.remove() },
+    moveEarlier: { run: (work) => work.move(-1), enabled: (work) => work.selected > 0 },
+    moveLater: { run: (work) => work.move(1), enabled: (work) => work.selected < work.pack.levels.length - 1 },
+    copy: { run: (work) => copyLevel(notices, work) },
+    paste: { run: (work) => screens.open(new PasteDialog(app, work)), enabled: hasRoom },
+    test: playing((work, level) => screens.open(new TestScreen(app, work, level))),
+    solve: playing((work, level) => screens.open(new SolverDialog(app, work, level))),
+    watch: playing((work, level) => watchSolution(app, work, level, workingSolution(level) ?? '')),
+  };
+}
