@@ -81,7 +81,7 @@ test.for(['progress', 'settings', 'bubbles', 'window', 'editor'])(
         path.slice(0, -1).reduce((holder, key) => holder[key], stored)[path.at(-1)] = value;
         const parsed = parseSaved(ALL[name], JSON.stringify(stored));
         if (parsed.state === 'good') expect(JSON.parse(formatSaved(ALL[name], parsed))).toMatchObject(stored);
-        else expect(['levels', 'records']).toContain(path.join('.'));
+        else expect(['levels', 'records', 'drafts']).toContain(path.join('.'));
       }),
       { seed: 1, numRuns: 400 },
     );
