@@ -51,7 +51,7 @@ export class Questions {
 
 function garbled(file: string, line: number): string {
   return t(
-    'Line {line} of {file} is not UTF-8, so names may be garbled, and would be saved so. To mend that, save the file as UTF-8 in a text editor and open it again.',
+    'Line {line} of {file} is not UTF-8, so names may be garbled, and would be saved so. In a text editor, correct that line and save the file as UTF-8. Then open it here again.',
     { file, line },
   );
 }

@@ -12,7 +12,7 @@ export const LEVEL_MESSAGES = {
     '{count, plural, one {{count} more problem from here on is} other {{count} more problems from here on are}} not listed.',
   ),
   notUtf8: phrase(
-    'The text on this line is not UTF-8, so the encoding had to be assumed and names may be garbled. Open the file in a text editor, and save it as UTF-8.',
+    'The text on this line is not UTF-8, so the encoding had to be assumed and names may be garbled. In a text editor, correct this line and save the file as UTF-8.',
   ),
   packUnreadable: phrase('The file could not be read.'),
   packNotOpened: phrase('It was not opened.'),

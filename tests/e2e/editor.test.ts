@@ -206,12 +206,24 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
   }
 });
 
-test('a pack with no playable level is opened and mended', async (context) => {
+test('a pack with no playable level is opened, after a failed first try, and mended', async (context) => {
   const half = '<levelInfo Name="Half"><level Name="One"><row data="*$" /></level></levelInfo>';
-  const game = await launch(context, { files: { 'levels/half.xml': half } });
-  const { click, choose, inFront, row, keys, drag, levelsIn } = editorOf(game);
+  const game = await launch(context, {
+    host: 'browser',
+    files: { 'levels/half.xml': half },
+    saved: { 'editor.json': JSON.stringify({ format: 1, place: { id: 'a', fileName: 'half.xml', selected: 0 } }) },
+    expectedErrors: [/ERR_FAILED/],
+  });
+  const { click, choose, inFront, names, row, keys, drag, levelsIn } = editorOf(game);
+  await game.page.route(/readPack/, (route) => route.abort(), { times: 1 });
+  await click('Editor');
+  await game.page.getByText('The game does not answer').waitFor();
+  await click('Back');
   await click('Editor');
   await inFront('Editor');
+  await expect.poll(names).toEqual(['1One']);
+  await click('New');
+  await expect.poll(names).toEqual(['1Level 1']);
   await keys('Control+o');
   await click(/half\.xml · not playable yet/);
   await expect.poll(() => row(0)).toMatch(/^\*\$ /);

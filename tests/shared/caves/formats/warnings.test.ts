@@ -8,8 +8,8 @@ const saying = (line, words) => [{ line, message: expect.stringContaining(words)
 const ROW = '<row data="*!"/>';
 
 test.for([
-  ['stray-byte.xml', 6, 'save it as UTF-8'],
-  ['windows-1250.hl', 1, 'save it as UTF-8'],
+  ['stray-byte.xml', 6, 'save the file as UTF-8'],
+  ['windows-1250.hl', 1, 'save the file as UTF-8'],
   ['misspelt-attribute.xml', 2, 'Level 1 "One": the attribute "Rule" is ignored: it should probably be "Rules".'],
 ])('%s plays, with a warning', ([name, line, words]) => {
   expect(parse(name)).toMatchObject({ levels: [{}], problems: [], warnings: saying(line, words) });
