@@ -10,7 +10,14 @@ export default defineConfig({
     maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
     projects: [
       {
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/e2e/**'], testTimeout: 60_000, expect },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/e2e/**'],
+          globalSetup: 'tests/support/built-in-first.ts',
+          testTimeout: 60_000,
+          expect,
+        },
       },
       {
         test: {

@@ -1,9 +1,10 @@
-import type { Host, Start } from '../shared/contract.ts';
-import type { AssetFile, Library, LibraryPack, ListedPack } from '../shared/library.ts';
+import type { CallArgument, Host, Start } from '../shared/contract.ts';
+import type { Library, LibraryPack, ListedPack } from '../shared/library.ts';
 import type { Settings } from '../shared/saves/settings.ts';
 import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
-import { followPictures, type Pictures } from './graphics/pictures.ts';
+import { Looks, withOwnAssetsOnly } from './graphics/looks.ts';
+import type { Pictures } from './graphics/pictures.ts';
 import { Stage } from './graphics/stage.ts';
 import { quit } from './host/quit.ts';
 import { type KeyAction, keyLabel, keysOf } from './input/bindings.ts';
@@ -13,6 +14,7 @@ import { Saves } from './state/saves.ts';
 import { h } from './ui/dom.ts';
 import { Notices } from './ui/notices.ts';
 import { ScreenStack } from './ui/screen-stack.ts';
+import { t } from './ui/words.ts';
 
 /** Reading and decoding the effects would hold up the first frame. */
 const EFFECTS_AFTER_MS = 250;
@@ -20,14 +22,17 @@ const EFFECTS_AFTER_MS = 250;
 /** What every screen can reach. */
 export interface App {
   host: Host;
-  start: Pick<Start, 'host' | 'version' | 'home' | 'launch'>;
+  start: Pick<Start, 'host' | 'version' | 'home' | 'launch' | 'keepsCrashing'>;
   saves: Saves;
   settings: Observable<Settings>;
   /** The setting, or the system's preference where the setting leaves it to that. */
   reducedMotion: Observable<boolean>;
+  library: Observable<Library>;
   packs: Observable<LibraryPack[]>;
   unplayablePacks: Observable<ListedPack[]>;
-  tracks: Observable<AssetFile[]>;
+  /** The theme for every pack, from the settings or --theme, or the empty string. */
+  theme: Observable<string>;
+  looks: Looks;
   pictures: Observable<Pictures>;
   effects: Effects;
   music: Music;
@@ -37,48 +42,50 @@ export interface App {
   problems: Problems;
   /** The name of the first key bound to an action. */
   keyFor(action: KeyAction): string;
+  chooseTheme(name: string): void;
+  openFolder(name: CallArgument<'openFolder'>): void;
+  /** Writes a file for the player to pass on, and shows it to him. */
+  exportFile(fileName: string, bytes: Uint8Array<ArrayBuffer>): Promise<void>;
   toggleFullScreen(): void;
   quit(): void;
 }
 
-export async function createApp(host: Host): Promise<App> {
+/** `firstWorld` names the theme of the first pack to be shown, so that no other is decoded for nothing. */
+export async function createApp(host: Host, firstWorld: (start: Start) => string | undefined): Promise<App> {
   const { start, library, notices, problems } = await connect(host);
   const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
   const settings = saves.get('settings');
+  const theme = new Observable(start.theme ?? settings.value.theme);
+  settings.select((all) => all.theme).onChange((name) => theme.set(name));
   // The pictures first, so that the host reads them while the stage is built.
-  const [pictures, stage] = await Promise.all([
-    followPictures(
-      host,
-      library.select(({ textures }) => textures),
-      problems,
-    ),
+  const [looks, stage] = await Promise.all([
+    Looks.create({ host, library, chosen: theme, problems }, firstWorld(start)),
     Stage.create(start.mayHaveGpu),
   ]);
-  const tracks = library.select((all) => all.tracks);
   const effects = new Effects(settings);
-  setTimeout(
-    () =>
-      effects.follow(
-        host,
-        library.select((all) => all.effects),
-        problems,
-      ),
-    EFFECTS_AFTER_MS,
-  );
-  const music = new Music({ host, settings, tracks, notices, problems });
+  setTimeout(() => effects.follow(host, looks.effects, problems), EFFECTS_AFTER_MS);
+  const music = new Music({ host, settings, library, notices, problems });
   const root = h('main');
   document.body.append(root, notices.element, music.element);
 
   const app: App = {
     host,
-    start: { host: start.host, version: start.version, home: start.home, launch: start.launch },
+    start: {
+      host: start.host,
+      version: start.version,
+      home: start.home,
+      launch: start.launch,
+      keepsCrashing: start.keepsCrashing,
+    },
     saves,
     settings,
     reducedMotion: followReducedMotion(settings),
+    library,
     packs: library.select(({ packs }) => packs),
     unplayablePacks: library.select((all) => all.unplayablePacks),
-    tracks,
-    pictures,
+    theme,
+    looks,
+    pictures: looks.pictures,
     effects,
     music,
     stage,
@@ -86,12 +93,23 @@ export async function createApp(host: Host): Promise<App> {
     notices,
     problems,
     keyFor: (action) => keyLabel(keysOf(settings.value.keys, action)[0] ?? ''),
+    chooseTheme(name): void {
+      theme.set(name);
+      saves.change('settings', { theme: name });
+    },
+    openFolder: (name) => void host.call('openFolder', name).then((problem) => problem && notices.warn([problem])),
+    async exportFile(fileName, bytes): Promise<void> {
+      const result = await host.call('saveExport', { fileName, bytes });
+      if ('problem' in result) return notices.warn([result.problem]);
+      notices.tell('export', t('Exported'), result.file);
+      app.openFolder('exports');
+    },
     toggleFullScreen(): void {
       if (start.host === 'electron') void host.call('toggleFullScreen', null);
       else
         void (
           document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
-        ).catch(() => notices.tell('screen', 'The browser refused full screen'));
+        ).catch(() => notices.tell('screen', t('The browser refused full screen')));
     },
     quit: () => void quit(app),
   };
@@ -104,8 +122,11 @@ async function connect(
   const notices = new Notices();
   const problems = new Problems((fresh) => notices.warn(fresh));
   const start = await host.call('start', null);
-  const library = new Observable(start.library);
-  host.on('library', (changed) => library.set({ ...library.value, ...changed }));
+  const library = new Observable(start.keepsCrashing ? withOwnAssetsOnly(start.library) : start.library);
+  host.on('library', (changed) => {
+    const whole = { ...library.value, ...changed };
+    library.set(start.keepsCrashing ? withOwnAssetsOnly(whole) : whole);
+  });
   library.select((all) => all.problems).follow((list) => problems.set('library', list));
   host.on('saveProblems', (list) => problems.set('saves', list));
   problems.set('saves', start.saveProblems);

@@ -4,25 +4,35 @@ import './styles/menus.css';
 import './styles/caves.css';
 import './styles/level-select.css';
 import './styles/ending.css';
+import './styles/files.css';
+import type { Start } from '../shared/contract.ts';
 import { createApp } from './app.ts';
+import { findBookmarked, findLaunched } from './caves/navigation.ts';
 import { launchedCave } from './caves/pack-screen.ts';
+import { explainLeftOutAssets } from './files/after-crashes.ts';
+import { acceptDroppedFiles } from './files/drops.ts';
 import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
-import { acceptDroppedFiles } from './menus/file-drop.ts';
 import { TitleScreen } from './title-screen.ts';
 import { h } from './ui/dom.ts';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
+import { t } from './ui/words.ts';
+
+function firstWorld({ library: { packs }, launch, saved }: Start): string | undefined {
+  return ((launch && findLaunched(packs, launch)) ?? findBookmarked(packs, saved.progress.bookmark))?.pack.theme;
+}
 
 async function main(): Promise<void> {
   if (hasGivenWay()) return offerToTakeOver();
-  const app = await createApp(connectHost());
+  const app = await createApp(connectHost(), firstWorld);
   routeInput(app);
   guardAgainstDoubleClicks();
-  acceptDroppedFiles(app);
   const title = new TitleScreen(app);
   const cave = app.start.launch && launchedCave(app, app.start.launch);
   app.screens.open(...(cave ? [title, cave] : [title]));
+  acceptDroppedFiles(app);
+  if (app.start.keepsCrashing) void explainLeftOutAssets(app);
   app.host.on('launch', (launch) => {
     const later = launchedCave(app, launch);
     if (later) app.screens.reset(later);
@@ -30,6 +40,8 @@ async function main(): Promise<void> {
 }
 
 main().catch((error) => {
-  document.body.replaceChildren(h('p', { class: 'farewell', role: 'alert' }, `Heartbreaker could not start. ${error}`));
+  document.body.replaceChildren(
+    h('p', { class: 'farewell', role: 'alert' }, t('Heartbreaker could not start. {error}', { error: String(error) })),
+  );
   throw error;
 });

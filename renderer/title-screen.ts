@@ -8,7 +8,7 @@ import { Manual } from './caves/manual.ts';
 import { captionOf, type Entry, findBookmarked } from './caves/navigation.ts';
 import { playCave } from './caves/pack-screen.ts';
 import { drawThumbnail } from './caves/view/board-picture.ts';
-import { FilesPage, musicAdvice } from './menus/files-page.ts';
+import { FilesPage, musicAdvice } from './files/files-page.ts';
 import { SettingsPage } from './menus/settings-page.ts';
 import { button, h, setChildren } from './ui/dom.ts';
 import { Screen } from './ui/screen.ts';
@@ -43,6 +43,10 @@ export class TitleScreen extends Screen {
             () => void this.openOnce(async () => (await import('./editor/index.ts')).createEditor(app)),
           ),
           button(t('Settings'), () => screens.open(new SettingsPage(app))),
+          button(
+            t('Themes'),
+            () => void this.openOnce(async () => new (await import('./files/themes-page.ts')).ThemesPage(app)),
+          ),
           this.#files,
           button(t('Help'), () => screens.openHelp()),
           button(t('Quit'), () => app.quit()),
@@ -50,7 +54,7 @@ export class TitleScreen extends Screen {
         this.#advice,
       ),
     );
-    for (const source of [app.packs, app.pictures, app.tracks, app.problems.all])
+    for (const source of [app.library, app.pictures, app.problems.all])
       source.onChange(() => this.#refresh(), this.lifetime);
     // Entering a cave, by whatever way, moves the bookmark.
     app.saves.get('progress').onChange(() => {
@@ -87,6 +91,7 @@ export class TitleScreen extends Screen {
     if (this.element.hidden) return;
     const { app } = this;
     const entry = this.#bookmarked();
+    app.looks.enter(entry?.pack.theme);
     const label = app.saves.get('progress').value.bookmark ? t('Continue Caves') : t('Play Caves');
     setChildren(
       this.#caves,

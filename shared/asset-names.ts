@@ -1,37 +1,35 @@
-/** XNADash's names, so that its texture folders work, and the bubble. The game ships each of these. */
-export const REQUIRED_TEXTURES = [
-  'Empty',
-  'Grass',
-  'Wall',
-  'SolidWall',
-  'Stone',
-  'Heart',
-  'Exit',
-  'ExitOpen',
-  'Player',
-  'Bomb',
-  'Boom',
-  'Plasm',
-  'Balloon',
-  'LTunnel',
-  'RTunnel',
-  'PTunnel',
-  'Bubble',
-] as const;
+/**
+ * Each plain picture, which the game always has, with the optional ones that belong to it. Whoever supplies the plain
+ * picture supplies all of them. The names are XNADash's where it has one, so that its folders work.
+ */
+export const TEXTURE_FAMILIES = {
+  Empty: [],
+  Grass: [],
+  Wall: [],
+  SolidWall: [],
+  Stone: [],
+  Heart: [],
+  Exit: [],
+  ExitOpen: ['ExitWithPlayer'],
+  Player: [],
+  Bomb: ['BombLit'],
+  Boom: [],
+  Plasm: [],
+  Balloon: [],
+  LTunnel: [],
+  RTunnel: [],
+  PTunnel: ['PLTunnel', 'PRTunnel'],
+  Bubble: ['BubbleBlue', 'BubblePurple', 'BubbleGreen', 'BubbleYellow', 'BubbleRed'],
+} as const;
 
-/** Used when a player supplies them. */
-const OPTIONAL_TEXTURES = [
-  'PLTunnel',
-  'PRTunnel',
-  'ExitWithPlayer',
-  'BubbleBlue',
-  'BubblePurple',
-  'BubbleGreen',
-  'BubbleYellow',
-  'BubbleRed',
-] as const;
+export type RequiredTexture = keyof typeof TEXTURE_FAMILIES;
+export type TextureName = RequiredTexture | (typeof TEXTURE_FAMILIES)[RequiredTexture][number];
 
-export const TEXTURE_NAMES = [...REQUIRED_TEXTURES, ...OPTIONAL_TEXTURES] as const;
+export const REQUIRED_TEXTURES = Object.keys(TEXTURE_FAMILIES) as RequiredTexture[];
+export const TEXTURE_NAMES: TextureName[] = [...REQUIRED_TEXTURES, ...Object.values(TEXTURE_FAMILIES).flat()];
+
+/** These fill more than a cell, so they keep their shape and more of their pixels. */
+export const WIDE_TEXTURES: readonly TextureName[] = [];
 
 export const EFFECT_NAMES = [
   'Heart',
@@ -50,6 +48,4 @@ export const EFFECT_NAMES = [
   'Fanfare',
 ] as const;
 
-export type RequiredTexture = (typeof REQUIRED_TEXTURES)[number];
-export type TextureName = (typeof TEXTURE_NAMES)[number];
 export type EffectName = (typeof EFFECT_NAMES)[number];

@@ -1,10 +1,20 @@
 // Everything that passes between the renderer and its host. Both transports derive their ends from these types.
 import * as v from 'valibot';
-import { FOLDER_NAMES, type Library, type Problem, type TrackTags } from './library.ts';
+import { FOLDER_NAMES, type KeptFile, type Library, type Problem, type TrackTags } from './library.ts';
+import { LIMITS } from './limits.ts';
 import { DOCUMENT_NAMES, DOCUMENTS, type DocumentName, type SavedData } from './saves/documents.ts';
+import type { Message } from './words/message.ts';
 
 const id = v.pipe(v.string(), v.maxLength(200));
 const fileName = v.pipe(v.string(), v.minLength(1), v.maxLength(255));
+const bytes = v.instance(Uint8Array);
+/** One of the three folders, any subfolders, and a file's name. */
+const homePath = v.pipe(
+  v.tupleWithRest([v.picklist(FOLDER_NAMES)], fileName),
+  v.minLength(2),
+  v.maxLength(LIMITS.folderDepth + 2),
+);
+const ifTaken = v.picklist(['replace', 'rename']);
 /** Names the page and counts its changes, so that one which is sent twice is applied once. */
 const stamp = v.optional(v.object({ page: id, number: v.number() }));
 const saveSchema = v.variant(
@@ -22,10 +32,20 @@ export const CALL_SCHEMAS = {
   save: saveSchema,
   saveAll: v.array(saveSchema),
   readSaved: v.picklist(DOCUMENT_NAMES),
-  addFile: v.object({ fileName, bytes: v.instance(Uint8Array), overwrite: v.boolean() }),
+  findTaken: v.array(v.object({ path: homePath, hash: id })),
+  addFile: v.object({ path: homePath, bytes, ifTaken }),
+  refreshLibrary: v.null(),
+  removeArchive: id,
+  listKept: v.null(),
+  restoreKept: v.object({ id, ifTaken }),
+  keepAsTheme: v.object({ name: fileName, only: v.optional(v.array(fileName)) }),
+  startTheme: v.object({ name: fileName, files: v.pipe(v.array(id), v.maxLength(10_000)) }),
+  saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.zip$/)), bytes }),
+  markLoading: v.boolean(),
+  forgetCrashes: v.null(),
   readPack: id,
   writePack: v.object({ fileName, text: v.string(), revision: v.nullable(id) }),
-  openFolder: v.picklist(FOLDER_NAMES),
+  openFolder: v.picklist([...FOLDER_NAMES, 'exports', 'replaced']),
   toggleFullScreen: v.null(),
   quit: v.nullable(v.literal('anyway')),
 };
@@ -33,17 +53,35 @@ export const CALL_SCHEMAS = {
 export interface CallResults {
   /** Called at every page load, so also after a crash. */
   start: Start;
-  /** Textures and effects by id; null for one that has gone or changed since. */
-  readAssets: (Uint8Array | null)[];
-  readTags: TrackTags;
+  /** Textures and effects by id, or why one cannot be read; null for one that has gone or changed since. */
+  readAssets: (Uint8Array | Message | null)[];
+  /** By the track's URL. */
+  readTags: TrackTags | null;
   /** Answers once the change is safely on disk, or false once that has failed and a problem says why. */
   save: boolean;
   /** For a closing page, which has no time to send its changes one by one. */
   saveAll: boolean[];
   /** A document with every change that was sent before this call, and none sent after it. */
   readSaved: SavedData[DocumentName];
-  /** A dropped file, copied into the right folder of home. */
-  addFile: { status: 'added' | 'exists'; file: string } | { status: 'refused'; problem: Problem };
+  /** For each path, whether home has a different file of the player's there. `hash` is the new one's SHA-256. */
+  findTaken: boolean[];
+  /** A dropped file, copied into home. Whatever it replaces is kept. */
+  addFile: { status: 'added' | 'same'; file: string } | { status: 'refused'; problem: Problem };
+  /** Answers once the `library` event for all that was added has been sent. */
+  refreshLibrary: null;
+  removeArchive: Problem | null;
+  listKept: KeptFile[];
+  /** Null if it is no longer there. */
+  restoreKept: CallResults['addFile'] | null;
+  /** Moves the loose textures and effects, or `only` these, into a new theme, whose name gets a number if need be. */
+  keepAsTheme: { theme: string } | { problem: Problem };
+  /** Copies textures and effects, by id, into a new theme. */
+  startTheme: CallResults['keepAsTheme'];
+  /** Writes into home's `exports`, never over another file. */
+  saveExport: { file: string } | { problem: Problem };
+  /** Brackets the decoding of the player's pictures, so that the next launch knows if it never ended. */
+  markLoading: null;
+  forgetCrashes: null;
   /** A pack's file by pack id, for the editor. `revision` is null unless `writePack` would write to this very file. */
   readPack: { fileName: string; bytes: Uint8Array; revision: string | null } | null;
   /**
@@ -69,8 +107,12 @@ export interface Start {
   mayHaveGpu: boolean;
   /** The folder that holds the player's three folders. */
   home: string;
-  /** Tracks, and their problems, may be left for a `library` event so that they never delay play. */
+  /** What `sounds` holds may be left for a `library` event so that it never delays play. */
   library: Library;
+  /** After repeated crashes, the page leaves out the player's textures and sounds. */
+  keepsCrashing: boolean;
+  /** From --theme. */
+  theme?: string;
   saved: SavedData;
   saveProblems: Problem[];
   /** From FILE or --level, on the first page load only. */

@@ -21,6 +21,36 @@ export interface AssetFile {
   id: string;
   /** As in a Problem. */
   file: string;
+  /** It is the game's own, and so needs no checks. */
+  own?: true;
+}
+
+export interface Track extends AssetFile {
+  /** The same for as long as the file keeps its place, so that nothing but its removal cuts it off. */
+  url: string;
+  /** Its subfolder of `sounds`, such as `Jazz/Live`. */
+  folder: string;
+}
+
+/** A ZIP at the top of one of home's folders, for the page to unpack. */
+export interface Archive extends AssetFile {
+  url: string;
+  size: number;
+}
+
+/** What one place supplies: for each name a file, or the frames of an animation. */
+export type Layer<Name extends string> = Partial<Record<Name, AssetFile[]>>;
+
+/** Layers go best first. Only the page can tell whether a file decodes, so it does the choosing. */
+export interface Assets {
+  textures: Layer<TextureName>[];
+  effects: Layer<EffectName>[];
+}
+
+export interface Theme extends Assets {
+  name: string;
+  /** Whether it is one of the game's worlds. A folder of the player's with the same name adds layers on top. */
+  builtIn: boolean;
 }
 
 /** A file that the editor can open. */
@@ -36,20 +66,20 @@ export interface LibraryPack extends ListedPack {
   levels: PackLevel[];
   /** Whether a pack of this file name ships with the game. */
   campaign: boolean;
+  theme?: string;
 }
 
-/**
- * What the three folders hold. Only the renderer can tell whether a picture or a sound decodes, so each
- * name comes with all its candidates, best first and the built-in copy last.
- */
-export interface Library {
+/** What the three folders hold. Its `textures` and `effects` are the loose files that the player put there or changed. */
+export interface Library extends Assets {
   packs: LibraryPack[];
   /** Packs with no level that can be played, for the editor to mend. */
   unplayablePacks: ListedPack[];
-  /** A candidate is a list of animation frames. */
-  textures: Partial<Record<TextureName, AssetFile[][]>>;
-  effects: Partial<Record<EffectName, AssetFile[]>>;
-  tracks: AssetFile[];
+  themes: Theme[];
+  tracks: Track[];
+  archives: Archive[];
+  own: Assets;
+  /** The game's own music. It is empty until `sounds` has been read, which may have the player's. */
+  soundtrack: Track[];
   problems: Problem[];
 }
 
@@ -57,9 +87,19 @@ export interface TrackTags {
   /** From the tags, or else from the file name. */
   title: string;
   artist?: string;
+  codec?: string;
 }
 
-/** Relative to the page. Both hosts stream it, with Range requests. */
-export function trackUrl(id: string): string {
-  return `track/${id}`;
+/** A file that the game replaced or removed, or one of its own that home no longer has as it came. */
+export interface KeptFile {
+  id: string;
+  /** Where it was, and where it goes back to. */
+  file: string;
+  /** ISO 8601. The game's own have none. */
+  date?: string;
+  /** Whether another file has its place now. */
+  taken: boolean;
 }
+
+/** Relative to the page. Both hosts stream what lies under it, with Range requests. */
+export const STREAM_PATH = 'track/';

@@ -6,9 +6,19 @@ export const LIMITS = {
   levelsInFile: 10_000,
   textureBytes: 32 * MIB,
   textureSide: 4096,
+  framesInTexture: 256,
+  /** Of all the player's pictures in use: pixels cost time to decode, and frames cost memory to keep. */
+  texturePixels: 320_000_000,
+  textureFrames: 600,
   effectBytes: 16 * MIB,
+  /** Of all the player's effects in use, which are kept decoded. */
+  effectSeconds: 180,
   tracks: 20_000,
   folderDepth: 8,
   /** A drop passes through memory whole; a larger track can still be copied into the folder. */
   droppedFileBytes: 256 * MIB,
+  /** Of one ZIP, packed or unpacked. */
+  archiveBytes: 1024 * MIB,
+  /** In one ZIP or one dropped folder. */
+  droppedFiles: 5000,
 } as const;

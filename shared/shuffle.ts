@@ -1,24 +1,29 @@
 import { nextBelow, type Random } from './random.ts';
 
-/** Draws every item once before any comes again, and never the same twice running. The items may change between draws. */
+/** Gives every item once before any comes again, and never the same twice running. The items may change between draws. */
 export class Shuffle<Item> {
   readonly #random: Random;
-  readonly #drawn = new Set<Item>();
+  readonly #used = new Set<Item>();
   #last?: Item;
 
   constructor(random: Random) {
     this.#random = random;
   }
 
-  next(items: readonly Item[]): Item | undefined {
-    let fresh = items.filter((item) => !this.#drawn.has(item));
+  /** What is drawn stays in the round until it is `used`. */
+  draw(items: readonly Item[]): Item | undefined {
+    let fresh = items.filter((item) => !this.#used.has(item));
     if (fresh.length === 0) {
-      this.#drawn.clear();
-      fresh = items.length > 1 ? items.filter((item) => item !== this.#last) : [...items];
+      this.#used.clear();
+      fresh = [...items];
     }
-    if (fresh.length === 0) return undefined;
+    if (fresh.length > 1) fresh = fresh.filter((item) => item !== this.#last);
     this.#last = fresh[nextBelow(this.#random, fresh.length)];
-    this.#drawn.add(this.#last);
     return this.#last;
+  }
+
+  used(item: Item): void {
+    this.#used.add(item);
+    this.#last = item;
   }
 }

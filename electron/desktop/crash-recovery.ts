@@ -1,4 +1,5 @@
 import { type BrowserWindow, dialog } from 'electron';
+import { message, wordsOf } from '../../shared/words/message.ts';
 import { APP_NAME } from '../app-info.ts';
 
 const MOST_RELOADS = 3;
@@ -25,9 +26,9 @@ async function askToTryAgain(window: BrowserWindow, reason: string): Promise<boo
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     title: APP_NAME,
-    message: 'The game keeps stopping.',
-    detail: `Your saved progress is safe. If you have just added a texture or a sound, try taking it out. (${reason})`,
-    buttons: ['Try again', 'Quit'],
+    message: wordsOf(message('keepsStopping')),
+    detail: wordsOf(message('keepsStoppingDetail', { reason })),
+    buttons: [wordsOf(message('tryAgain')), wordsOf(message('quitNow'))],
     cancelId: 1,
   });
   return response === 0;

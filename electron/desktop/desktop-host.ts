@@ -47,7 +47,7 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
 
   serveProtocol(services);
   confine(page);
-  recoverFromCrashes(window, () => void services.then(({ pageClosed }) => pageClosed()));
+  recoverFromCrashes(window, () => void services.then(({ pageCrashed }) => pageCrashed()));
   ipcMain.handle(CALL_CHANNEL, async (event, name, argument) => {
     if (!isFromGame(event, page)) throw new Error('Only the game may call its host.');
     return (await services).call(name, argument);

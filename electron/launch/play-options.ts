@@ -13,6 +13,7 @@ export interface PlayRequest {
 export interface PlayOptions {
   assets?: string;
   userData: string;
+  theme?: string;
   browser: boolean;
   request: PlayRequest;
   /** Meant for Chromium or Node. */
@@ -29,6 +30,7 @@ export function definePlayForm(command: Command): Command {
       .option('--assets <DIR>', 'the folder that holds levels, textures and sounds')
       .option('--user-data <DIR>', 'the folder for progress and settings')
       .option('--level <N>', 'go straight into this level, counting from 1', parseLevelNumber)
+      .option('--theme <NAME>', 'use this theme for every pack, for this launch')
       .option('--browser', 'play in the default browser instead of a window')
       .allowUnknownOption()
   );
@@ -36,7 +38,7 @@ export function definePlayForm(command: Command): Command {
 
 /** Reads a command that was defined by `definePlayForm` and has been parsed. */
 export function readPlayOptions(command: Command): PlayOptions {
-  const { assets, userData, level, browser } = command.opts();
+  const { assets, userData, theme, level, browser } = command.opts();
   const files = command.args.filter((word) => !word.startsWith('-'));
   if (files.length > 1) {
     command.error(`error: expected a command or one FILE, but got: ${files.join(' ')}`, { exitCode: WRONG_CALL });
@@ -44,15 +46,17 @@ export function readPlayOptions(command: Command): PlayOptions {
   return {
     assets: assets && resolve(assets),
     userData: resolve(userData || defaultUserData()),
+    theme,
     browser: browser === true,
     request: { file: files[0] && resolve(files[0]), level },
     switches: command.args.filter((word) => word.startsWith('-')),
   };
 }
 
-export function formatPlayOptions({ assets, userData, request, switches }: PlayOptions): string[] {
+export function formatPlayOptions({ assets, userData, theme, request, switches }: PlayOptions): string[] {
   const words = [...switches, `--user-data=${userData}`];
   if (assets) words.push(`--assets=${assets}`);
+  if (theme) words.push(`--theme=${theme}`);
   if (request.level) words.push(`--level=${request.level}`);
   if (request.file) words.push(request.file);
   return words;

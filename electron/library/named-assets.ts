@@ -1,148 +1,92 @@
-import { type Inspected, Inspector } from './inspector.ts';
-import { isOfKind, meaningOf, type NamedKind, unknownNameCause } from './kinds.ts';
-import { type Entry, type FoundFile, SKIPPED } from './listing.ts';
-import { extensionOf, stemOf } from './names.ts';
-import type { OwnFiles } from './own-files.ts';
-import type { Places } from './places.ts';
-import { recordKey } from './seed-record.ts';
-import type { Scan } from './shelf.ts';
-import { topFiles } from './top-files.ts';
+// Textures and effects, which go by name: the loose ones, the themes and the game's own.
+import type { EffectName, TextureName } from '../../shared/asset-names.ts';
+import { type AssetName, effectNamed, textureNamed } from '../../shared/file-kinds.ts';
+import { foldName, inNaturalOrder } from '../../shared/file-names.ts';
+import type { AssetFile, Assets, Layer, Theme } from '../../shared/library.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/words/message.ts';
+import { type FoundFile, Scan } from './scan.ts';
 
-/** Every frame is decoded and kept, so a film exported as frames must not all come in. */
-const FRAME_LIMIT = 256;
-/** More missing files than this share one notice. */
-const MISSING_NOTICES = 3;
+const ROLES = ['home', 'other', 'built-in'] as const;
 
-/** For each name its candidates, best first, each a list of frames. */
-export type Candidates<Name extends string> = Partial<Record<Name, FoundFile[][]>>;
+type Named<Name> = Omit<FoundFile, 'name'> & AssetName<Name>;
 
-interface Usable extends Inspected<true> {
-  frame?: number;
+export function assetsOf(files: FoundFile[], scan = new Scan()): Assets {
+  const withExtension = (extension: RegExp): FoundFile[] => files.filter(({ name }) => extension.test(name));
+  return {
+    textures: layersOf<TextureName>(withExtension(/\.png$/i), textureNamed, scan).map(withLitBomb),
+    effects: layersOf<EffectName>(withExtension(/\.wav$/i), effectNamed, scan),
+  };
 }
 
-/** Finds the textures, or the effects. */
-export class NamedAssets<Name extends string> {
-  private readonly inspector: Inspector<true>;
-
-  constructor(
-    private readonly kind: NamedKind<Name>,
-    private readonly places: Places,
-    private readonly own: OwnFiles,
-  ) {
-    this.inspector = new Inspector({
-      byteLimit: kind.byteLimit,
-      instead: `The game uses the next ${kind.noun} of this name, or its built-in one.`,
-      judge: async (bytes) => {
-        kind.check(bytes);
-        return { value: true, remarks: [] };
-      },
-    });
+/** A theme is a subfolder, however its files are nested inside it. */
+export function themesOf(files: FoundFile[], scan: Scan): Theme[] {
+  const byName = new Map<string, FoundFile[]>();
+  for (const file of files) {
+    const [folder] = file.within;
+    if (folder) byName.set(foldName(folder), [...(byName.get(foldName(folder)) ?? []), file]);
   }
+  const themes = [...byName.values()].map((own) => ({
+    name: own[own.length - 1].within[0],
+    builtIn: own.some(({ place }) => place.role === 'built-in'),
+    ...assetsOf(own, scan),
+  }));
+  return inNaturalOrder(themes);
+}
 
-  async read(scan: Scan): Promise<Candidates<Name>> {
-    const { kind, own } = this;
-    const known = await this.listKnown(scan);
-    const entries = known.filter(({ name }) => isOfKind(kind, name));
-    const usable = (await this.inspector.inspect(entries, scan)).filter(
-      (file) => file.value && !own.isLeftBehind(kind.folder, file),
-    );
-    const filesByName = this.byName(usable);
-    const lookalikes = this.byName(known.filter(({ name }) => !isOfKind(kind, name)));
-    const candidates: Candidates<Name> = {};
-    for (const name of kind.names) {
-      const files = filesByName.get(name) ?? [];
-      const ranked = this.rank(files);
-      this.reportHidden(files, ranked[0], scan);
-      // Once the player has a version that works, the file that it was made from is no mistake.
-      if (files.every((file) => own.isUntouched(kind.folder, file)))
-        this.reportFormat(lookalikes.get(name) ?? [], scan);
-      const all = [...ranked, ...this.builtIn(name)];
-      if (all.length > 0) candidates[name] = all;
-    }
-    this.reportMissing(entries, scan);
-    return candidates;
+/** One layer for each place, best first. */
+function layersOf<Name extends string>(
+  files: FoundFile[],
+  read: (fileName: string) => AssetName<Name> | undefined,
+  scan: Scan,
+): Layer<Name>[] {
+  const named = files.flatMap((file) => {
+    const meaning = read(file.name);
+    return meaning ? [{ ...file, ...meaning }] : [];
+  });
+  const places = ROLES.flatMap((role) => files.find(({ place }) => place.role === role)?.place ?? []);
+  const layers = places.map((): Layer<Name> => ({}));
+  for (const name of new Set(named.map((file) => file.name))) {
+    const rivals = named.filter((file) => file.name === name);
+    const chosen = places.map((place) => choose(rivals.filter((file) => file.place === place)));
+    for (const [index, frames] of chosen.entries()) if (frames.length > 0) layers[index][name] = frames.map(assetOf);
+    reportHidden(rivals, chosen.find((frames) => frames.length > 0) ?? [], scan);
   }
+  return layers;
+}
 
-  private async listKnown(scan: Scan): Promise<Entry[]> {
-    const { kind } = this;
-    const wanted = (name: string): boolean => isOfKind(kind, name) || kind.lookalikes.includes(extensionOf(name));
-    const entries = await topFiles(kind.folder, this.places.players, wanted, scan);
-    return entries.filter(({ name, file }) => {
-      if (meaningOf(kind, name)) return true;
-      if (isOfKind(kind, name)) scan.problems.push({ file, cause: unknownNameCause(kind, name), instead: SKIPPED });
-      return false;
-    });
-  }
+/** Numbered frames beat a strip, which beats a plain file. Of two spellings, the newer wins. */
+function choose<Name>(files: Named<Name>[]): Named<Name>[] {
+  const oldestFirst = [...files].sort((a, b) => a.changedAt - b.changedAt);
+  const byNumber = new Map(oldestFirst.flatMap((file) => (file.frame === undefined ? [] : [[file.frame, file]])));
+  const frames = [...byNumber].sort(([a], [b]) => a - b).map(([, file]) => file);
+  if (frames.length > 0) return frames.slice(0, LIMITS.framesInTexture);
+  const strips = oldestFirst.filter(({ strip }) => strip !== undefined);
+  return (strips.length > 0 ? strips : oldestFirst).slice(-1);
+}
 
-  private byName<File extends Entry>(files: File[]): Map<Name, (File & { frame?: number })[]> {
-    const groups = new Map<Name, (File & { frame?: number })[]>(this.kind.names.map((name) => [name, []]));
-    for (const file of files) {
-      const meaning = meaningOf(this.kind, file.name);
-      if (meaning) groups.get(meaning.name)?.push({ ...file, frame: meaning.frame });
-    }
-    return groups;
+function reportHidden<Name>(files: Named<Name>[], shown: Named<Name>[], scan: Scan): void {
+  const unused = files.filter((file) => !shown.includes(file) && file.place.role !== 'built-in');
+  const last = shown[shown.length - 1];
+  const surplus = unused.filter(({ place, frame }) => place === last.place && Number(frame) > Number(last.frame));
+  if (surplus.length > 0) {
+    const instead = surplus.length > 1 ? message('skippedWithOthers', { count: surplus.length - 1 }) : undefined;
+    scan.report(surplus[0], message('tooManyFrames', { limit: LIMITS.framesInTexture }), instead);
   }
+  for (const file of unused.filter((other) => !surplus.includes(other))) {
+    const rival = shown.find(({ frame }) => frame === file.frame) ?? shown[0];
+    scan.report(file, message('hiddenBy', { file: rival.file }));
+  }
+}
 
-  private builtIn(name: Name): FoundFile[][] {
-    const file = this.own.builtIn.get(recordKey(this.kind.folder, name + this.kind.extensions[0]));
-    if (!file) return [];
-    try {
-      // In a copy of the source with no history, this is the very file that the player may have damaged.
-      this.kind.check(file.bytes);
-      return [[file]];
-    } catch {
-      return [];
-    }
-  }
+/** In XNADash, Bomb0 and Bomb1 are the resting and the lit bomb. Any other numbers make an animation. */
+function withLitBomb(layer: Layer<TextureName>): Layer<TextureName> {
+  const { Bomb: frames = [], BombLit } = layer;
+  const isPair =
+    frames.length === 2 && frames.every(({ file }, index) => /(\d+)\.png$/i.exec(file)?.[1] === `${index}`);
+  return isPair && !BombLit ? { ...layer, Bomb: [frames[0]], BombLit: [frames[1]] } : layer;
+}
 
-  /** By place; in a place frames beat plain files, and of two spellings the player's, then the newer, wins. */
-  private rank(files: Usable[]): Usable[][] {
-    const untouched = (file: Usable): number => Number(this.own.isUntouched(this.kind.folder, file));
-    const preferred = [...files].sort((a, b) => untouched(a) - untouched(b) || b.changedAt - a.changedAt);
-    return this.places.players.flatMap((place) => {
-      const here = preferred.filter((file) => file.place === place);
-      const byNumber = new Map<number, Usable>();
-      for (const file of here)
-        if (file.frame !== undefined && !byNumber.has(file.frame)) byNumber.set(file.frame, file);
-      const frames = [...byNumber].sort(([a], [b]) => a - b).map(([, file]) => file);
-      const plain = here.filter((file) => file.frame === undefined).map((file) => [file]);
-      return frames.length > 0 ? [frames.slice(0, FRAME_LIMIT), ...plain] : plain;
-    });
-  }
-
-  private reportHidden(files: Usable[], shown: Usable[], scan: Scan): void {
-    for (const file of files) {
-      if (shown.some(({ hash }) => hash === file.hash) || this.own.isUntouched(this.kind.folder, file)) continue;
-      const twin = shown.find(({ frame }) => frame === file.frame);
-      const surplus = !twin && file.frame !== undefined && file.place === shown[0].place;
-      const cause = surplus
-        ? `A texture can have at most ${FRAME_LIMIT} frames.`
-        : `It is hidden by ${(twin ?? shown[0]).file}. Remove or rename that to use this one.`;
-      scan.problems.push({ file: file.file, cause, instead: SKIPPED });
-    }
-  }
-
-  private reportFormat(lookalikes: Entry[], scan: Scan): void {
-    for (const { name, file } of lookalikes) {
-      const cause = `The game looks for ${stemOf(name)}${this.kind.extensions[0]}. Save it in that format.`;
-      scan.problems.push({ file, cause, instead: SKIPPED });
-    }
-  }
-
-  /** A folder given with --assets may hold just a few replacements, and then nothing is missing from it. */
-  private reportMissing(entries: Entry[], scan: Scan): void {
-    const { folder, shipped, extensions, noun } = this.kind;
-    const present = new Set(entries.map(({ name }) => meaningOf(this.kind, name)?.name));
-    const missing = shipped.filter((name) => !present.has(name)).map((name) => name + extensions[0]);
-    if (!this.places.seeded && missing.length > shipped.length / 2) return;
-    if (missing.length > MISSING_NOTICES) {
-      const cause = `These files are missing: ${missing.join(', ')}.`;
-      scan.problems.push({ file: folder, cause, instead: `The game uses its built-in ${noun}s.` });
-      return;
-    }
-    for (const name of missing) {
-      const instead = `The game uses its built-in ${noun}.`;
-      scan.problems.push({ file: `${folder}/${name}`, cause: 'The file is missing.', instead });
-    }
-  }
+function assetOf({ id, file, place }: Omit<FoundFile, 'name'>): AssetFile {
+  return place.role === 'built-in' ? { id, file, own: true } : { id, file };
 }

@@ -1,13 +1,13 @@
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import pMap from 'p-map';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Queue } from '../../shared/queue.ts';
 import { VERSION } from '../app-info.ts';
-import { hashOf, idOf, readWithin } from './files.ts';
-import { mapFew } from './tasks.ts';
+import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
 
 /** A smaller pack parses in a few milliseconds. */
 const SMALLEST_BYTES = 32 * 1024;
@@ -50,7 +50,7 @@ export class PackCache {
     const json = JSON.stringify(pack);
     await writeFile(entry, hashOf(source + json) + json);
     const paths = (await readdir(this.folder)).map((name) => join(this.folder, name));
-    const entries = await mapFew(paths, async (path) => ({ path, time: (await stat(path)).mtimeMs }));
+    const entries = await pMap(paths, async (path) => ({ path, time: (await stat(path)).mtimeMs }), FEW_AT_ONCE);
     for (const { path } of entries.sort((a, b) => b.time - a.time).slice(ENTRIES)) await rm(path);
   }
 }

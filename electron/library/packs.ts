@@ -1,58 +1,44 @@
 import { stat } from 'node:fs/promises';
+import pMap from 'p-map';
 import { readDraftPack } from '../../shared/caves/formats/draft.ts';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
+import { isPackName } from '../../shared/file-kinds.ts';
+import { foldName, inNaturalOrder } from '../../shared/file-names.ts';
 import type { LibraryPack } from '../../shared/library.ts';
-import { wordsOf } from '../../shared/words/message.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/words/message.ts';
 import { realPathOf } from '../disk/atomic-write.ts';
-import { causeOf } from './faults.ts';
-import { idOf, statFile } from './files.ts';
-import { Inspector, type Verdict } from './inspector.ts';
-import { isOfKind, PACK } from './kinds.ts';
-import { type Entry, looseEntry, SKIPPED, watchTarget } from './listing.ts';
-import { foldName, inNaturalOrder } from './names.ts';
+import { causeOf } from '../disk/errors.ts';
+import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { PackCache } from './pack-cache.ts';
 import type { Places } from './places.ts';
-import { recordKey } from './seed-record.ts';
-import type { Scan } from './shelf.ts';
-import { mapFew } from './tasks.ts';
-import { topFiles } from './top-files.ts';
-
-const PACK_SKIPPED = 'The pack was skipped.';
-/** What Notepad makes of `caves.xml` when Windows hides extensions. */
-const SAVED_AS_TEXT = /\.(xml|hl)\.txt$/i;
+import { type FoundFile, PerFile, type Scan } from './scan.ts';
 
 export interface LoadedPack {
-  entry: Entry;
+  source: FoundFile;
   /** Its list of levels is empty if only the editor can use it. */
   pack: LibraryPack;
+}
+
+interface ReadPack extends Pack {
+  hash: string;
+  /** No level plays, but the editor can open it. */
+  mendable: boolean;
 }
 
 export function isPlayable({ pack }: LoadedPack): boolean {
   return pack.levels.length > 0;
 }
 
-function judgePack(pack: Pack, fileName: string, bytes: Uint8Array): Verdict<Pack> {
-  const playable = pack.levels.length > 0;
-  const mendable = !playable && !('refusal' in readDraftPack(fileName, bytes));
-  const skipped = mendable ? `${PACK_SKIPPED} The editor can open it.` : PACK_SKIPPED;
-  const instead = playable ? 'The rest of the pack was loaded.' : skipped;
-  const remarks = pack.problems.map(({ line, message }) => ({ line, cause: wordsOf(message), instead }));
-  return { value: playable || mendable ? pack : undefined, remarks };
-}
-
-/** Finds the packs: those in the folders, then those named on the command line. */
+/** Reads the packs: those in the folders, then those named on the command line. */
 export class Packs {
   private readonly opened = new Set<string>();
-  private readonly inspector = new Inspector({
-    byteLimit: PACK.byteLimit,
-    instead: PACK_SKIPPED,
-    judge: async (bytes, { path, name }, hash) =>
-      judgePack(await this.cache.parse(path, name, bytes, hash), name, bytes),
-  });
+  private readonly packs = new PerFile((file) => this.readFile(file));
   /** By real path, the id of the pack that shows each file's levels. */
   private ids = new Map<string, string>();
+  /** Set once the built-in packs have had to stand in, so that a first pack of the player's does not sweep them away. */
+  private standingIn = false;
 
   constructor(
     private readonly places: Places,
@@ -68,81 +54,75 @@ export class Packs {
     return this.ids.get(await realPathOf(path));
   }
 
-  async read(scan: Scan): Promise<LoadedPack[]> {
-    const listed = await this.list(scan);
-    await this.reportAbsentHome(scan);
-    const realPaths = new Map<string, string>();
-    const asked = new Set(await mapFew([...this.opened], realPathOf));
-    if (asked.size > 0) await mapFew(listed, async ({ path }) => realPaths.set(path, await realPathOf(path)));
-    const loose = await this.listLoose(realPaths, scan);
-
-    const ids = new Map<string, string>();
-    const shown = new Map<string, LoadedPack>();
-    for (const file of await this.inspector.inspect([...listed, ...loose], scan)) {
-      const realPath = realPaths.get(file.path) ?? file.path;
-      if (!file.value || (this.own.isLeftBehind('levels', file) && !asked.has(realPath))) continue;
-      // The same pack in both places shows once.
-      const key = `${foldName(file.name)} ${file.hash}`;
-      const loaded = shown.get(key) ?? this.load(file, file.value);
-      shown.set(key, loaded);
-      if (isPlayable(loaded)) ids.set(realPath, loaded.pack.id);
-    }
-    this.ids = ids;
-    const packs = [...shown.values()];
-    const inFolders = packs.filter(isPlayable).some(({ entry }) => this.places.players.includes(entry.place));
-    return inFolders ? packs : [...this.builtInPacks(), ...packs];
-  }
-
-  /** Only a mistyped --assets can cause this. */
-  private async reportAbsentHome(scan: Scan): Promise<void> {
+  async read(listed: FoundFile[], scan: Scan): Promise<LoadedPack[]> {
     const { root } = this.places.home;
-    if (this.places.seeded || (await stat(root).catch(() => undefined))) return;
-    scan.problems.push({
-      file: root,
-      cause: 'The folder does not exist.',
-      instead: 'The game uses its built-in files.',
-    });
-  }
+    // Only a mistyped --assets can cause this.
+    if (!this.places.seeded && !(await stat(root).catch(() => undefined)))
+      scan.report({ file: root }, message('noSuchHome'), message('usesBuiltIn'));
+    const asked = await pMap(this.opened, realPathOf);
+    const files = await this.byRealPath(inNaturalOrder(listed), scan);
+    const ownFiles = this.own.in('levels').filter(({ name }) => isPackName(name));
+    const read = await this.packs.of([...files.keys()], scan, message('packSkipped'));
 
-  private async list(scan: Scan): Promise<Entry[]> {
-    const wanted = (name: string): boolean => isOfKind(PACK, name) || SAVED_AS_TEXT.test(name);
-    const entries = await topFiles('levels', this.places.players, wanted, scan);
-    for (const { name, file } of entries.filter((entry) => !isOfKind(PACK, entry.name))) {
-      scan.problems.push({
-        file,
-        cause: `Its name ends in .txt. Rename it to ${name.slice(0, -4)}.`,
-        instead: SKIPPED,
-      });
+    const shown = new Map<string, LoadedPack>();
+    this.ids = new Map();
+    for (const [file, pack] of read) {
+      report(file, pack, scan);
+      const realPath = files.get(file) ?? file.path;
+      // Nothing keeps a copy fresh in a place that was home once and is not now.
+      const leftBehind = file.place.role === 'other' && this.own.isRecorded('levels', file, pack.hash);
+      if ((pack.levels.length === 0 && !pack.mendable) || (leftBehind && !asked.includes(realPath))) continue;
+      // The same pack in both places shows once.
+      const key = `${foldName(file.name)} ${pack.hash}`;
+      const loaded = shown.get(key) ?? this.load(file, pack);
+      shown.set(key, loaded);
+      if (isPlayable(loaded)) this.ids.set(realPath, loaded.pack.id);
     }
-    return inNaturalOrder(entries.filter(({ name }) => isOfKind(PACK, name)));
+
+    const packs = [...shown.values()];
+    const inFolders = packs.filter((loaded) => isPlayable(loaded) && listed.includes(loaded.source));
+    const lacking = ownFiles.filter(
+      (own) => !inFolders.some(({ source }) => this.own.named('levels', source.name) === own),
+    );
+    this.standingIn = lacking.length > 0 && (this.standingIn || inFolders.length === 0);
+    if (!this.standingIn) return packs;
+    return [...(await pMap(lacking, async (file) => this.load(file, await this.readFile(file)))), ...packs];
   }
 
-  /** The opened files that are not in `realPaths` already, to which it adds them. */
-  private async listLoose(realPaths: Map<string, string>, scan: Scan): Promise<Entry[]> {
-    const loose: Entry[] = [];
+  /** The listed files, and the opened ones that are not among them, each with its real path if any was opened. */
+  private async byRealPath(listed: FoundFile[], scan: Scan): Promise<Map<FoundFile, string>> {
+    const resolve = async ({ path }: FoundFile): Promise<string> => (this.opened.size > 0 ? realPathOf(path) : path);
+    const files = new Map(await pMap(listed, async (file) => [file, await resolve(file)] as const, FEW_AT_ONCE));
     for (const path of this.opened) {
       const realPath = await realPathOf(path);
-      if ([...realPaths.values()].includes(realPath)) continue;
-      realPaths.set(path, realPath);
-      scan.watches?.entry(path);
-      await watchTarget(path, scan);
-      await statFile(path).then(
-        () => loose.push(looseEntry(path)),
-        (error) => scan.problems.push({ file: path, cause: causeOf(error), instead: PACK_SKIPPED }),
+      if ([...files.values()].includes(realPath)) continue;
+      await scan.file(path).then(
+        (file) => files.set(file, realPath),
+        (error) => scan.report({ file: path }, causeOf(error), message('packSkipped')),
       );
     }
-    return loose;
+    return files;
   }
 
-  private builtInPacks(): LoadedPack[] {
-    return inNaturalOrder(this.own.builtInFiles('levels')).flatMap((file) => {
-      const pack = isOfKind(PACK, file.name) && parsePack(file.name, file.bytes);
-      return pack && pack.levels.length > 0 ? this.load(file, pack) : [];
-    });
+  private async readFile({ path, name }: FoundFile): Promise<ReadPack> {
+    const bytes = await readWithin(path, LIMITS.levelFileBytes);
+    const hash = hashOf(bytes);
+    const pack = await this.cache.parse(path, name, bytes, hash);
+    return { ...pack, hash, mendable: pack.levels.length === 0 && !('refusal' in readDraftPack(name, bytes)) };
   }
 
-  private load(entry: Entry, { name, levels }: Pack): LoadedPack {
-    const campaign = this.own.builtIn.has(recordKey('levels', entry.name));
-    return { entry, pack: { id: idOf(entry.path), fileName: entry.name, name, levels, campaign } };
+  private load(source: FoundFile, { name, theme, levels }: Pack): LoadedPack {
+    const campaign = this.own.named('levels', source.name) !== undefined;
+    return { source, pack: { id: idOf(source.path), fileName: source.name, name, theme, levels, campaign } };
   }
+}
+
+function report({ file }: FoundFile, { levels, mendable, problems, warnings }: ReadPack, scan: Scan): void {
+  const skipped = message(mendable ? 'packForEditor' : 'packSkipped');
+  const outcomes = [
+    { remarks: problems, instead: levels.length > 0 ? message('restOfPackLoaded') : skipped },
+    { remarks: warnings, instead: levels.length > 0 ? message('packLoaded') : skipped },
+  ];
+  for (const { remarks, instead } of outcomes)
+    for (const { line, message: cause } of remarks) scan.problems.push({ file, line, cause, instead });
 }

@@ -1,16 +1,16 @@
 import { mkdtemp, readdir, rmdir } from 'node:fs/promises';
 import { dirname, join, posix, resolve, win32 } from 'node:path';
+import { foldName } from '../../shared/file-names.ts';
 import { FOLDER_NAMES } from '../../shared/library.ts';
 import { realPathOf } from '../disk/atomic-write.ts';
 import { codeOf } from '../disk/errors.ts';
-import { foldName } from './names.ts';
 
 export interface Whereabouts {
   platform: NodeJS.Platform;
   env: Record<string, string | undefined>;
   execPath: string;
   packaged: boolean;
-  /** Holds package.json and the built-in folders: a checkout, an npm install or app.asar. */
+  /** Holds package.json and dist: a checkout, an npm install or app.asar. */
   appRoot: string;
   userData: string;
   assets?: string;
@@ -27,6 +27,7 @@ export interface Places {
   /** Home, then the other place if there is one. */
   players: Place[];
   builtIn: Place;
+  userData: string;
   /** Whether the game keeps copies of its own files in home. */
   seeded: boolean;
 }
@@ -84,7 +85,8 @@ export async function findPlaces(where: Whereabouts): Promise<Places> {
   return {
     home: players[0],
     players,
-    builtIn: { root: where.appRoot, role: 'built-in' },
+    builtIn: { root: join(where.appRoot, 'dist', 'built-in'), role: 'built-in' },
+    userData: resolve(where.userData),
     seeded: beside?.use !== 'as-it-is',
   };
 }

@@ -1,11 +1,11 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import parseRange from 'range-parser';
+import { TRACK_TYPES } from '../../shared/file-kinds.ts';
+import { extensionOf, stemOf } from '../../shared/file-names.ts';
 import type { TrackTags } from '../../shared/library.ts';
-import { statFile } from './files.ts';
-import { TRACK_TYPES } from './kinds.ts';
-import type { Entry } from './listing.ts';
-import { extensionOf, stemOf } from './names.ts';
+import { statFile } from '../disk/read.ts';
+import type { Entry } from './scan.ts';
 
 const TAG_LENGTH = 200;
 const UNSATISFIABLE = -1;
@@ -17,24 +17,27 @@ export interface TrackResponse {
   body?: Readable;
 }
 
-function tidy(tag: string | undefined): string | undefined {
-  return (
-    tag
-      ?.slice(0, TAG_LENGTH)
-      .replace(/\p{Cc}+/gu, ' ')
-      .trim() || undefined
-  );
-}
-
-export async function readTags(track: Entry | undefined): Promise<TrackTags> {
-  if (!track) return { title: 'Unknown track' };
+export async function readTags(track: Entry | undefined): Promise<TrackTags | null> {
+  if (!track) return null;
   try {
     await statFile(track.path);
-    // Loaded here, to keep it out of the launch.
-    const { parseFile } = await import('music-metadata');
-    const { common } = await parseFile(track.path, { skipCovers: true, duration: false });
-    const artist = tidy(common.artist);
-    return { title: tidy(common.title) ?? stemOf(track.name), ...(artist && { artist }) };
+    // Loaded here, to keep them out of the launch.
+    const [{ parseFile }, { textDecode }] = await Promise.all([
+      import('music-metadata'),
+      import('@borewit/text-codec'),
+    ]);
+    const { common, format, native } = await parseFile(track.path, { skipCovers: true, duration: false });
+    // Old tags are Latin-1 by the book, but taggers put Windows's quotes and dashes where that has control characters.
+    const tidy = (tag = ''): string =>
+      tag
+        .slice(0, TAG_LENGTH)
+        .replace(/[\x80-\x9f]/g, (char) => textDecode(Uint8Array.of(char.charCodeAt(0)), 'windows-1252'))
+        .replace(/\p{Cc}+/gu, ' ')
+        .trim();
+    // The library splits ID3v2.3's one artist at every slash.
+    const parts = (native['ID3v2.3'] ?? native['ID3v2.2'] ?? []).filter(({ id }) => id === 'TPE1' || id === 'TP1');
+    const artist = tidy(parts.map(({ value }) => value).join('/') || common.artist);
+    return { title: tidy(common.title) || stemOf(track.name), ...(artist && { artist }), codec: format.codec };
   } catch {
     return { title: stemOf(track.name) };
   }
@@ -42,7 +45,7 @@ export async function readTags(track: Entry | undefined): Promise<TrackTags> {
 
 async function respond({ path, name }: Entry, range: string | null): Promise<TrackResponse> {
   const { size } = await statFile(path);
-  const headers = { 'Accept-Ranges': 'bytes', 'Content-Type': TRACK_TYPES[extensionOf(name)] };
+  const headers = { 'Accept-Ranges': 'bytes', 'Content-Type': TRACK_TYPES[extensionOf(name)] ?? 'application/zip' };
   const ranges = range?.startsWith('bytes=') ? parseRange(size, range, { combine: true }) : undefined;
   if (ranges === UNSATISFIABLE) return { status: 416, headers: { ...headers, 'Content-Range': `bytes */${size}` } };
   if (size === 0) return { status: 200, headers: { ...headers, 'Content-Length': '0' } };

@@ -1,7 +1,7 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, realpathSync, watch } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { foldName } from '../../shared/file-names.ts';
 import { codeOf } from '../disk/errors.ts';
-import { foldName } from './names.ts';
 
 /** Windows and macOS watch a tree with one handle, and on Windows a handle on a subfolder would lock its parent. */
 export const WATCHES_TREES = process.platform === 'win32' || process.platform === 'darwin';
@@ -38,9 +38,11 @@ export class Watches {
   /** False if there is no such folder. */
   private start(path: string, matters: (name: string) => boolean, recursive: boolean): boolean {
     try {
-      const watcher = watch(path, { recursive, persistent: false }, (_, name) => {
+      // Watching a short path such as JULIAN~1 aborts some releases of Node on Windows.
+      const real = realpathSync.native(path);
+      const watcher = watch(real, { recursive, persistent: false }, (_, name) => {
         if (name && matters(name)) this.onChange(join(path, name));
-        if (!name || name === basename(path)) this.onChange(path);
+        if (!name || name === basename(real)) this.onChange(path);
       });
       this.watchers.push(watcher.on('error', () => this.onChange(path)));
     } catch (error) {

@@ -1,22 +1,18 @@
+import { join } from 'node:path';
 import * as v from 'valibot';
-import {
-  CALL_SCHEMAS,
-  type CallArgument,
-  type CallName,
-  type CallResults,
-  type Launch,
-  type Start,
-} from '../../shared/contract.ts';
+import { CALL_SCHEMAS, type CallArgument, type CallName, type Launch, type Start } from '../../shared/contract.ts';
 import type { Emit } from '../../shared/host-events.ts';
-import { type Problem, trackUrl } from '../../shared/library.ts';
+import { type Problem, STREAM_PATH } from '../../shared/library.ts';
 import type { DocumentName } from '../../shared/saves/documents.ts';
+import { message } from '../../shared/words/message.ts';
 import { APP_ROOT, VERSION } from '../app-info.ts';
 import type { PlayOptions, PlayRequest } from '../launch/play-options.ts';
-import { openLibrary } from '../library/library.ts';
+import { streamTrack } from '../library/playback.ts';
 import { openSaves } from '../saves/saves.ts';
+import { CrashCount } from './crash-count.ts';
+import { type FileCall, type Handlers, openFiles } from './files.ts';
 import { type Reply, readPageFile, SECURITY_HEADERS } from './pages.ts';
 
-const TRACK_PATH = `/${trackUrl('')}`;
 /** Watching lists every track, so it lets the page draw its first frame. */
 const WATCH_AFTER_ASSETS_MS = 400;
 const WATCH_AT_LATEST_MS = 1000;
@@ -41,18 +37,17 @@ export interface Services {
   play(request: PlayRequest): Promise<void>;
   /** Until a page calls `start` again, a launch is kept for it. */
   pageClosed(): void;
+  pageCrashed(): Promise<void>;
   /** What a quit would lose. */
   unsaved(): Promise<Problem[]>;
   close(): Promise<void>;
 }
 
-type Handlers = { [Name in CallName]: (argument: CallArgument<Name>) => Promise<CallResults[Name]> };
-
 /** Returns at once, so that the library and the saves load while the window opens. */
 export function startServices(options: PlayOptions, packaged: boolean, transport: Transport): Services {
   const { userData, assets } = options;
   const { platform, env, execPath } = process;
-  const library = openLibrary({ platform, env, execPath, packaged, appRoot: APP_ROOT, userData, assets }, (changed) => {
+  const files = openFiles({ platform, env, execPath, packaged, appRoot: APP_ROOT, userData, assets }, (changed) => {
     if (pageListens) transport.emit('library', changed);
   });
   const saves = openSaves(
@@ -62,6 +57,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     },
     (document) => announce(document),
   );
+  const crashes = CrashCount.read(join(userData, 'crash-count'));
   /** By page, the last change that it sent. */
   const lastSaves = new Map<string, { number: number; stored: Promise<boolean> }>();
   let pageListens = false;
@@ -70,7 +66,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   const firstRequest = play(options.request);
 
   async function play({ file, level }: PlayRequest): Promise<void> {
-    const packId = file && (await (await library).openFile(file));
+    const packId = file && (await (await files).library.openFile(file));
     // A FILE that cannot be used has its notice, and its level number means nothing in another pack.
     if (file ? !packId : !level) return;
     if (pageListens) transport.emit('launch', { packId, level });
@@ -94,13 +90,14 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     setTimeout(async () => {
       if (watching !== 'not yet') return;
       watching = 'started';
-      (await library).startWatching();
+      (await files).library.startWatching();
     }, delay).unref();
   }
 
-  const handlers: Handlers = {
+  const handlers: Handlers<Exclude<CallName, FileCall>> = {
     start: async () => {
-      const [assets, saved] = await Promise.all([library, saves, firstRequest]);
+      const [{ library }, saved, crashCount] = await Promise.all([files, saves, crashes, firstRequest]);
+      crashCount.pageStarted();
       const launch = keptLaunch;
       keptLaunch = undefined;
       pageListens = true;
@@ -109,15 +106,20 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
         host: transport.host,
         version: VERSION,
         mayHaveGpu: transport.mayHaveGpu?.() ?? true,
-        home: assets.home,
-        library: assets.current(),
+        home: library.places.home.root,
+        library: library.current,
+        keepsCrashing: crashCount.isRepeated,
+        theme: options.theme,
         saved: saved.data(),
         saveProblems: saved.problems(),
         launch,
       };
     },
-    readAssets: async (ids) => (await library).readAssets(ids).finally(() => watchIn(WATCH_AFTER_ASSETS_MS)),
-    readTags: async (id) => (await library).readTags(id),
+    markLoading: async (loading) => {
+      if (!loading) watchIn(WATCH_AFTER_ASSETS_MS);
+      return (await crashes).setLoading(loading).then(() => null);
+    },
+    forgetCrashes: async () => (await crashes).reset().then(() => null),
     save,
     saveAll: async (changes) => {
       const stored = await Promise.all(changes.map(save));
@@ -126,17 +128,16 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       return stored;
     },
     readSaved: async (document) => (await saves).data()[document],
-    addFile: async (file) => (await library).addFile(file),
-    readPack: async (id) => (await library).readPack(id),
-    writePack: async (pack) => (await library).writePack(pack),
     openFolder: async (name) => {
-      const assets = await library;
+      const { folderPath, library } = await files;
+      let folder = library.places.home.root;
       try {
-        await transport.showFolder(await assets.folderPath(name));
+        folder = await folderPath(name);
+        await transport.showFolder(folder);
         return null;
       } catch (error) {
-        const cause = `The folder could not be opened: ${(error as Error).message}.`;
-        return { file: name, cause, instead: `You can find it in ${assets.home}.` };
+        const cause = message('cannotOpenFolder', { error: (error as Error).message });
+        return { file: name, cause, instead: message('findItIn', { folder }) };
       }
     },
     toggleFullScreen: async () => {
@@ -158,22 +159,28 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       if (typeof name !== 'string' || !Object.hasOwn(CALL_SCHEMAS, name)) throw new Error('There is no such call.');
       const checked = v.safeParse(CALL_SCHEMAS[name as CallName], argument);
       if (!checked.success) throw new Error(`Bad argument for ${name}: ${checked.issues[0].message}`);
-      return handlers[name as CallName](checked.output as never);
+      const owner = (name in handlers ? handlers : (await files).calls) as Handlers<CallName>;
+      return owner[name as CallName](checked.output as never);
     },
     serve: async (urlPath, range) => {
-      const reply = urlPath.startsWith(TRACK_PATH)
-        ? await (await library).streamTrack(urlPath.slice(TRACK_PATH.length), range)
+      const reply = urlPath.startsWith(`/${STREAM_PATH}`)
+        ? await streamTrack((await files).library.streamed(urlPath.slice(1)), range)
         : await readPageFile(urlPath);
       return { ...reply, headers: { ...reply.headers, ...SECURITY_HEADERS } };
     },
     pageClosed: () => {
       pageListens = false;
     },
+    pageCrashed: async () => {
+      pageListens = false;
+      await (await crashes).pageCrashed();
+    },
     unsaved: async () => (await saves).unsaved(),
     close: async () => {
       watching = 'closed';
       await (await saves).close();
-      await (await library).close();
+      await (await files).close();
+      await (await crashes).close();
     },
   };
 }

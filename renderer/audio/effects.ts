@@ -1,10 +1,11 @@
 import type { EffectName } from '../../shared/asset-names.ts';
 import type { Host } from '../../shared/contract.ts';
-import type { Library } from '../../shared/library.ts';
+import type { Assets } from '../../shared/library.ts';
 import type { Settings } from '../../shared/saves/settings.ts';
-import { AssetLoader } from '../state/asset-loader.ts';
+import { AssetLoader, type Loaded } from '../state/asset-loader.ts';
 import type { Observable } from '../state/observable.ts';
 import type { Problems } from '../state/problems.ts';
+import { EFFECT_DECODER } from './decoding.ts';
 
 /** An open audio stream costs CPU even when silent. */
 const SLEEP_AFTER_MS = 4000;
@@ -14,7 +15,7 @@ const MOST_VOICES = 4;
 export class Effects {
   readonly #settings: Observable<Settings>;
   readonly #voices = new Map<EffectName, AudioBufferSourceNode[]>();
-  #buffers: Partial<Record<EffectName, AudioBuffer[]>> = {};
+  #loaded?: Loaded<EffectName, AudioBuffer>;
   #output?: { context: AudioContext; limiter: AudioNode };
   #sleepTimer?: number;
 
@@ -25,26 +26,19 @@ export class Effects {
     });
   }
 
-  follow(host: Host, effects: Observable<Library['effects']>, problems: Problems): void {
-    // An offline context decodes without opening the sound card.
-    const offline = new OfflineAudioContext(1, 1, 48_000);
-    const loader = new AssetLoader<EffectName, AudioBuffer>(host, {
-      decode: (bytes) => offline.decodeAudioData(bytes.buffer),
-      cause: 'It is damaged, or in a sound format that the game cannot play.',
-    });
-    effects.follow(async (candidates) => {
-      const loaded = await loader.load(
-        Object.fromEntries(Object.entries(candidates).map(([name, files]) => [name, files.map((file) => [file])])),
-      );
-      if (!loaded) return;
-      this.#buffers = loaded.assets;
+  follow(host: Pick<Host, 'call'>, layers: Observable<Assets['effects']>, problems: Problems): void {
+    const loader = new AssetLoader(host, EFFECT_DECODER);
+    layers.follow(async (wanted) => {
+      const loaded = await loader.load(wanted);
+      if (wanted !== layers.value) return;
+      this.#loaded = loaded;
       problems.set('effects', loaded.problems);
     });
   }
 
   /** `pan` runs from -1 (left) to 1, and `rate` changes the pitch. */
   play(name: EffectName, { pan = 0, rate = 1 } = {}): void {
-    const buffer = this.#buffers[name]?.[0];
+    const buffer = this.#loaded?.assets[name]?.[0];
     const { effectsOn, effectsVolume } = this.#settings.value;
     if (!buffer || !effectsOn || effectsVolume === 0) return;
     this.#output ??= openOutput();

@@ -1,112 +1,165 @@
 import type { Host } from '../../shared/contract.ts';
-import { type AssetFile, type Problem, trackUrl } from '../../shared/library.ts';
+import { baseName, stemOf } from '../../shared/file-names.ts';
+import type { Library, Problem, Track, TrackTags } from '../../shared/library.ts';
 import { createRandom } from '../../shared/random.ts';
 import type { Settings } from '../../shared/saves/settings.ts';
 import { Shuffle } from '../../shared/shuffle.ts';
-import type { Observable } from '../state/observable.ts';
+import { message } from '../../shared/words/message.ts';
+import { Observable } from '../state/observable.ts';
 import type { Problems } from '../state/problems.ts';
 import { h } from '../ui/dom.ts';
 import type { Notices } from '../ui/notices.ts';
+import { t } from '../ui/words.ts';
+import { whyUnplayable } from './decoding.ts';
 
 /** The gap before the next track starts by itself. It keeps broken or tiny tracks from spinning. */
 const GAP_MS = 300;
+/** A track that began in the menus and has played less than this goes on into the first level. */
+const BARELY_BEGUN_SECONDS = 10;
+const REMEMBERED_TRACKS = 100;
 
 interface Surroundings {
-  host: Host;
+  host: Pick<Host, 'call'>;
   settings: Observable<Settings>;
-  tracks: Observable<AssetFile[]>;
+  library: Observable<Library>;
   notices: Notices;
   problems: Problems;
 }
 
-/** The player's music, streamed and shuffled. */
+/** The player's music, or else the game's own, streamed and shuffled. */
 export class Music {
   readonly element = h('audio');
+  readonly current = new Observable<Track | undefined>(undefined);
   readonly #app: Surroundings;
   readonly #shuffle = new Shuffle<string>(createRandom(Math.random() * 2 ** 32));
   /** By track id, so a mended file gets another try. */
   readonly #unplayable = new Map<string, Problem>();
-  #current?: AssetFile;
-  #announced?: AssetFile;
+  /** The tracks that have been heard, oldest first. */
+  #history: Track[] = [];
+  #hasEnteredLevel = false;
   #gapTimer?: number;
 
   constructor(app: Surroundings) {
     this.#app = app;
     this.element.addEventListener('ended', () => this.#nextSoon());
-    this.element.addEventListener('error', () => this.#onUnplayable());
-    this.element.addEventListener('playing', () => void this.#announce());
+    this.element.addEventListener('error', () => void this.#onUnplayable());
+    this.element.addEventListener('playing', () => void this.#onHeard());
     // A browser refuses sound until the player has pressed something.
-    for (const gesture of ['keydown', 'pointerup'])
-      addEventListener(gesture, () => this.#applySettings(), { once: true });
-    app.settings.follow(() => this.#applySettings());
-    app.tracks.follow((tracks) => {
-      const ids = new Set(tracks.map(({ id }) => id));
-      for (const id of this.#unplayable.keys()) if (!ids.has(id)) this.#unplayable.delete(id);
-      app.problems.set('music', [...this.#unplayable.values()]);
-      if (!this.#current || !ids.has(this.#current.id)) this.next();
-    });
+    for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.#follow(), { once: true });
+    app.settings.onChange(() => this.#follow());
+    for (const part of ['tracks', 'soundtrack'] as const)
+      app.library.select((library) => library[part]).onChange(() => this.#onTracksChanged());
+    this.#follow();
   }
 
+  /** What the shuffle draws from. */
+  get playlist(): Track[] {
+    const { tracks, soundtrack } = this.#app.library.value;
+    const { musicFolder } = this.#app.settings.value;
+    const inFolder = musicFolder ? tracks.filter(({ folder }) => `${folder}/`.startsWith(`${musicFolder}/`)) : [];
+    const playable = (list: Track[]): Track[] => list.filter(({ id }) => !this.#unplayable.has(id));
+    return [inFolder, tracks, soundtrack].map(playable).find(({ length }) => length > 0) ?? [];
+  }
+
+  /** For a new level or game. */
   next(): void {
+    const barelyBegun = !this.#hasEnteredLevel && this.element.currentTime < BARELY_BEGUN_SECONDS;
+    this.#hasEnteredLevel = true;
+    if (!this.current.value || !(barelyBegun || this.#app.settings.value.letSongsFinish)) this.#drawTrack();
+  }
+
+  /** The player asked for the next track, so silence needs a reason. */
+  skip(): void {
+    this.#drawTrack();
+    if (this.current.value) return;
+    if (this.#app.settings.value.musicOn)
+      this.#app.notices.tell('track', t('No music to play'), t('Drop MP3 files on this window.'));
+    else this.#app.notices.tell('track', t('Music is off'));
+  }
+
+  /** With none before it, the track starts again. */
+  previous(): void {
+    const { playlist } = this;
+    const current = this.current.value;
+    const earlier = this.#history.filter(({ url }) => playlist.some((track) => track.url === url));
+    if (earlier.at(-1) === current) earlier.pop();
+    const track = earlier.pop() ?? current;
+    this.#history = earlier;
+    this.play(track);
+  }
+
+  play(track: Track | undefined): void {
     clearTimeout(this.#gapTimer);
-    const { tracks, settings } = this.#app;
-    const playable = settings.value.musicOn ? tracks.value.filter(({ id }) => !this.#unplayable.has(id)) : [];
-    const file = this.#shuffle.next(playable.map((track) => track.file));
-    this.#current = playable.find((track) => track.file === file);
-    if (this.#current) {
-      this.element.src = trackUrl(this.#current.id);
-      this.#play();
+    // A copy, so that a track which comes twice is announced twice.
+    this.current.set(track && { ...track });
+    if (track) {
+      this.element.src = track.url;
+      this.#resume();
     } else if (this.element.src) {
       this.element.removeAttribute('src');
       this.element.load();
     }
   }
 
-  /** The player asked for the next track, so silence needs a reason. */
-  skip(): void {
-    this.next();
-    if (this.#current) return;
-    if (this.#app.settings.value.musicOn)
-      this.#app.notices.tell('track', 'No music to play', 'Drop MP3 files on this window.');
-    else this.#app.notices.tell('track', 'Music is off');
+  /** As the player wants it named. */
+  async tagsOf(track: Track): Promise<TrackTags> {
+    const wantsTags = !this.#app.settings.value.trackFileNames;
+    const tags = wantsTags && (await this.#app.host.call('readTags', track.url).catch(() => null));
+    return tags || { title: stemOf(baseName(track.file)) };
   }
 
-  #applySettings(): void {
+  #drawTrack(): void {
+    const playlist = this.#app.settings.value.musicOn ? this.playlist : [];
+    const url = this.#shuffle.draw(playlist.map((track) => track.url));
+    this.play(playlist.find((track) => track.url === url));
+  }
+
+  #onTracksChanged(): void {
+    const ids = new Set(this.#app.library.value.tracks.map(({ id }) => id));
+    for (const id of this.#unplayable.keys()) if (!ids.has(id)) this.#unplayable.delete(id);
+    this.#app.problems.set('music', [...this.#unplayable.values()]);
+    this.#follow();
+  }
+
+  /** Brings the sound in line with the settings and the files. */
+  #follow(): void {
     const { musicOn, musicVolume } = this.#app.settings.value;
     // Squared, since loudness is heard on a curve.
     this.element.volume = musicVolume ** 2;
     if (!musicOn) this.element.pause();
-    else if (!this.#current) this.next();
-    else if (this.element.paused && !this.element.ended) this.#play();
+    else if (!this.playlist.some(({ url }) => url === this.current.value?.url)) this.#drawTrack();
+    else if (this.element.paused && !this.element.ended) this.#resume();
   }
 
-  #play(): void {
+  #resume(): void {
     // A bad file also raises `error`; any other refusal is a newer track, or the browser waiting for a gesture.
-    this.element.play().catch(() => undefined);
+    if (this.#app.settings.value.musicOn) this.element.play().catch(() => undefined);
   }
 
   #nextSoon(): void {
     clearTimeout(this.#gapTimer);
-    this.#gapTimer = setTimeout(() => this.next(), GAP_MS);
+    this.#gapTimer = setTimeout(() => this.#drawTrack(), GAP_MS);
   }
 
-  #onUnplayable(): void {
-    if (!this.#current) return;
-    const { id, file } = this.#current;
-    this.#unplayable.set(id, {
-      file,
-      cause: 'It is damaged, or not music that the game can play.',
-      instead: 'It is skipped.',
-    });
-    this.#app.problems.set('music', [...this.#unplayable.values()]);
+  async #onUnplayable(): Promise<void> {
+    const track = this.current.value;
+    if (!track) return;
     this.#nextSoon();
+    const problem = { file: track.file, cause: whyUnplayable(undefined), instead: message('skipped') };
+    this.#unplayable.set(track.id, problem);
+    const tags = await this.#app.host.call('readTags', track.url).catch(() => null);
+    problem.cause = whyUnplayable(tags?.codec);
+    // A track that was replaced or removed as it played is not to blame.
+    if (!this.#app.library.value.tracks.some(({ id }) => id === track.id)) return;
+    this.#app.problems.set('music', [...this.#unplayable.values()]);
   }
 
-  async #announce(): Promise<void> {
-    const track = this.#current;
-    if (!track || track === this.#announced) return;
-    this.#announced = track;
-    const { title, artist } = await this.#app.host.call('readTags', track.id);
-    if (track === this.#current) this.#app.notices.tell('track', `♪ ${title}`, artist);
+  async #onHeard(): Promise<void> {
+    const track = this.current.value;
+    if (!track || track === this.#history.at(-1)) return;
+    this.#history = [...this.#history.slice(-REMEMBERED_TRACKS), track];
+    this.#shuffle.used(track.url);
+    const { title, artist } = await this.tagsOf(track);
+    if (track === this.current.value) this.#app.notices.tell('track', `♪ ${title}`, artist);
   }
 }

@@ -4,7 +4,7 @@ import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
-import { FilesPage } from '../menus/files-page.ts';
+import { FilesPage } from '../files/files-page.ts';
 import type { MenuItem } from '../menus/pause-menu.ts';
 import type { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
@@ -47,6 +47,7 @@ class PackScreen extends CaveScreen {
     super(app, entry.level, captionOf(app.packs.value, entry), entry.options);
     this.#entry = entry;
     this.#bookmark(entry);
+    app.looks.enter(entry.pack.theme);
     app.music.next();
     app.packs.onChange((packs) => this.#onPacksChanged(packs), this.lifetime);
   }
@@ -136,6 +137,7 @@ class PackScreen extends CaveScreen {
 
   #enter(entry: Entry): void {
     this.#entry = entry;
+    this.app.looks.enter(entry.pack.theme);
     this.load(entry.level, captionOf(this.app.packs.value, entry), entry.options);
     this.#bookmark(entry);
     const ending = this.#ending;
@@ -157,6 +159,7 @@ class PackScreen extends CaveScreen {
     const entry = { ...this.#entry, ...found };
     if (keyOf(entry.level) === keyOf(this.#entry.level)) {
       this.#entry = entry;
+      this.app.looks.enter(entry.pack.theme);
       this.relabel(entry.level, captionOf(packs, entry));
     } else {
       this.#enter(entry);

@@ -1,48 +1,78 @@
-import { REQUIRED_TEXTURES, type RequiredTexture, type TextureName } from '../../shared/asset-names.ts';
-import type { Host } from '../../shared/contract.ts';
-import type { Library } from '../../shared/library.ts';
-import { AssetLoader } from '../state/asset-loader.ts';
-import { Observable } from '../state/observable.ts';
-import type { Problems } from '../state/problems.ts';
+import { imageDimensionsFromData } from 'image-dimensions';
+import {
+  REQUIRED_TEXTURES,
+  type RequiredTexture,
+  TEXTURE_FAMILIES,
+  type TextureName,
+  WIDE_TEXTURES,
+} from '../../shared/asset-names.ts';
+import { textureNamed } from '../../shared/file-kinds.ts';
+import { baseName } from '../../shared/file-names.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/words/message.ts';
+import { type Decoder, type Examined, Unusable } from '../state/asset-loader.ts';
 import { type Picture, paintCanvas } from './canvas.ts';
 
 /** The animation frames of each texture. */
 export type Pictures = Record<RequiredTexture, Picture[]> & Partial<Record<TextureName, Picture[]>>;
 
-/** How long each of a texture's numbered frames shows. */
+/** How long each of a texture's frames shows. */
 export const FRAME_MS = 125;
-/** No tile is drawn larger, and a 4096-pixel picture would hold 64 MB. */
-const LARGEST_SIDE = 384;
+/** Pictures are shrunk to these as they are decoded. No tile is drawn larger, and a 4096-pixel one would hold 64 MB. */
+const TILE_SIDE = 256;
+const WIDE_SIDE = 1920;
 
-/** Decodes the library's textures, now and whenever they change. */
-export async function followPictures(
-  host: Host,
-  textures: Observable<Library['textures']>,
-  problems: Problems,
-): Promise<Observable<Pictures>> {
-  const loader = new AssetLoader<TextureName, Picture>(host, { decode, cause: 'It is damaged, or not a picture.' });
-  let pictures: Observable<Pictures> | undefined;
-  return new Promise((resolve) => {
-    textures.follow(async (candidates) => {
-      const loaded = await loader.load(candidates);
-      if (!loaded) return;
-      problems.set('textures', loaded.problems);
-      for (const name of REQUIRED_TEXTURES) loaded.assets[name] ??= pictures?.value[name] ?? [nameplate(name)];
-      pictures ??= new Observable(loaded.assets as Pictures);
-      pictures.set(loaded.assets as Pictures);
-      resolve(pictures);
-    });
-  });
+export const PICTURE_DECODER: Decoder<TextureName, Picture> = {
+  families: TEXTURE_FAMILIES,
+  examine: examinePicture,
+  budget: [LIMITS.texturePixels, LIMITS.textureFrames],
+  overBudget: message('overPictureBudget', { millions: LIMITS.texturePixels / 1e6, frames: LIMITS.textureFrames }),
+  instead: message('usesOwnPicture'),
+};
+
+async function examinePicture(bytes: Uint8Array<ArrayBuffer>, { file }: { file: string }): Promise<Examined<Picture>> {
+  const size = imageDimensionsFromData(bytes);
+  if (!size) throw new Unusable(message('notAPicture'));
+  const { width, height } = size;
+  if (Math.max(width, height) > LIMITS.textureSide)
+    throw new Unusable(message('pictureTooLarge', { width, height, limit: LIMITS.textureSide }));
+  const { name = 'Empty', strip, frame } = textureNamed(baseName(file)) ?? {};
+  const frames = strip === undefined ? 1 : strip || Math.max(1, Math.round(width / height));
+  if (frames > Math.min(LIMITS.framesInTexture, width || 1))
+    throw new Unusable(message('tooManyFrames', { limit: Math.min(LIMITS.framesInTexture, width) }));
+
+  const isWide = WIDE_TEXTURES.includes(name);
+  const scale = isWide ? Math.min(1, WIDE_SIDE / Math.max(width / frames, height)) : 1;
+  const [across, down] = [width / frames, height].map((side) =>
+    Math.max(1, Math.round(isWide ? side * scale : Math.min(side, TILE_SIDE))),
+  );
+  const looksLikeStrip =
+    strip === undefined && frame === undefined && !isWide && width > height && width % height === 0;
+  const suggestion = { frames: width / height, name: `${name}_strip${width / height}.png` };
+  return {
+    cost: [width * height, frames * Math.ceil((across * down) / TILE_SIDE ** 2)],
+    remark: looksLikeStrip ? { cause: message('looksLikeStrip', suggestion), instead: message('squeezed') } : undefined,
+    async decode(): Promise<Picture[]> {
+      const isShrunk = across * frames !== width || down !== height;
+      const resize = { resizeWidth: across * frames, resizeHeight: down, resizeQuality: 'high' } as const;
+      const whole = await createImageBitmap(new Blob([bytes]), isShrunk ? resize : {}).catch(() => {
+        throw new Unusable(message('damagedPicture'));
+      });
+      if (frames === 1) return [whole];
+      const cut = Array.from({ length: frames }, (_, index) =>
+        createImageBitmap(whole, index * across, 0, across, down),
+      );
+      return Promise.all(cut).finally(() => whole.close());
+    },
+  };
 }
 
-async function decode(bytes: Uint8Array<ArrayBuffer>): Promise<Picture> {
-  const full = await createImageBitmap(new Blob([bytes]));
-  if (Math.max(full.width, full.height) <= LARGEST_SIDE) return full;
-  const [resizeWidth, resizeHeight] = [Math.min(full.width, LARGEST_SIDE), Math.min(full.height, LARGEST_SIDE)];
-  return createImageBitmap(full, { resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(() => full.close());
+/** Keeps the game playable when even a built-in picture is unusable. */
+export function completed(pictures: Partial<Pictures>): Pictures {
+  const missing = REQUIRED_TEXTURES.filter((name) => !pictures[name]);
+  return { ...Object.fromEntries(missing.map((name) => [name, [nameplate(name)]])), ...pictures } as Pictures;
 }
 
-/** Keeps the game playable when even the built-in copy is unusable. */
 function nameplate(name: string): Picture {
   return paintCanvas(80, 80, (context) => {
     if (name === 'Empty') return;

@@ -1,4 +1,5 @@
 import type { App } from '../app.ts';
+import { musicPlayer } from '../files/music-player.ts';
 import type { Press } from '../input/press.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
@@ -29,6 +30,7 @@ export class PauseMenu extends Dialog {
     const all = items.toSpliced(
       -1,
       0,
+      { label: t('Themes'), open: async () => new (await import('../files/themes-page.ts')).ThemesPage(app) },
       { label: t('Settings'), open: () => new SettingsPage(app) },
       { label: t('Help'), open: help },
     );
@@ -36,6 +38,9 @@ export class PauseMenu extends Dialog {
       open ? button(label, () => void this.openOnce(open)) : this.exit(label, leave, { disabled: !leave }),
     );
     this.panel.append(h('div', { class: 'menu' }, this.exit(t('Resume'), resume, { class: 'primary' }), ...buttons));
+    const openList = (): void =>
+      void this.openOnce(async () => new (await import('../files/music-page.ts')).MusicPage(app));
+    this.panel.append(musicPlayer(app.music, this.lifetime, openList));
   }
 
   override onPress({ action, repeat }: Press): boolean {

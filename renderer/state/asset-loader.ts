@@ -1,72 +1,148 @@
-import type { Host } from '../../shared/contract.ts';
-import type { AssetFile, Problem } from '../../shared/library.ts';
+import pLimit from 'p-limit';
+import type { CallResults, Host } from '../../shared/contract.ts';
+import type { AssetFile, Layer, Problem } from '../../shared/library.ts';
+import { type Message, message } from '../../shared/words/message.ts';
 
-/** A candidate is the files that together make one asset. */
-type Candidates<Name extends string> = Partial<Record<Name, AssetFile[][]>>;
-
-interface Decoder<Asset> {
-  decode(bytes: Uint8Array<ArrayBuffer>): Promise<Asset>;
-  /** Why a file that does not decode is no use. */
-  cause: string;
-}
-
-interface Loaded<Name extends string, Asset> {
-  assets: Partial<Record<Name, Asset[]>>;
-  problems: Problem[];
-}
-
-/** Gives each name its first candidate that decodes. Files that have not changed are not read again. */
-export class AssetLoader<Name extends string, Asset> {
-  readonly #host: Host;
-  readonly #decoder: Decoder<Asset>;
-  #cache = new Map<string, Promise<Asset | 'damaged' | 'gone'>>();
-
-  constructor(host: Host, decoder: Decoder<Asset>) {
-    this.#host = host;
-    this.#decoder = decoder;
+/** A file that is no use, and why. */
+export class Unusable extends Error {
+  constructor(override readonly cause: Message) {
+    super(cause.code);
   }
+}
 
-  /** Answers undefined if a later call has overtaken this one. */
-  async load(candidates: Candidates<Name>): Promise<Loaded<Name, Asset> | undefined> {
-    const previous = this.#cache;
-    const cache: typeof previous = new Map();
-    this.#cache = cache;
-    const loaded: Loaded<Name, Asset> = { assets: {}, problems: [] };
-    let open = Object.keys(candidates) as Name[];
-    for (let rank = 0; open.length > 0; rank++) {
-      const filesOf = (name: Name): AssetFile[] => candidates[name]?.[rank] ?? [];
-      open = open.filter((name) => filesOf(name).length > 0);
-      for (const name of open) {
-        // One name a call, so that one huge animation cannot take the rest down with it.
-        const ids = filesOf(name).map(({ id }) => id);
-        const unread = ids.filter((id) => !previous.has(id));
-        const read = unread.length > 0 ? this.#host.call('readAssets', unread) : Promise.resolve([]);
-        for (const id of ids) cache.set(id, previous.get(id) ?? this.#decode(read, unread.indexOf(id)));
+/** One figure for each thing that a budget counts, such as pixels and frames. */
+export type Cost = number[];
+
+/** A file whose header has been read, which is cheap. */
+export interface Examined<Asset> {
+  cost: Cost;
+  /** For a file that works, though perhaps not as its owner meant. */
+  remark?: Omit<Problem, 'file'>;
+  decode(): Promise<Asset[]>;
+}
+
+export interface Decoder<Name extends string, Asset> {
+  /** Each plain name with the optional ones that belong to it. */
+  families: Partial<Record<Name, readonly Name[]>>;
+  /** It and its `decode` throw `Unusable`. */
+  examine(bytes: Uint8Array<ArrayBuffer>, file: AssetFile): Promise<Examined<Asset>>;
+  /** For all the player's files in use. */
+  budget: Cost;
+  overBudget: Message;
+  instead: Message;
+}
+
+interface Decoded<Asset> extends Omit<Examined<Asset>, 'decode'> {
+  assets: Asset[];
+}
+
+export interface Loaded<Name extends string, Asset> {
+  assets: Partial<Record<Name, Asset[]>>;
+  files: AssetFile[];
+  problems: Problem[];
+  /** While this is held, these files are not decoded again. */
+  decoded: Decoded<Asset>[];
+}
+
+/** A full-size picture takes 64 MB until it is shrunk. */
+const playersFiles = pLimit(2);
+
+/** Gives each name the files of the best layer that decodes, within a budget. */
+export class AssetLoader<Name extends string, Asset> {
+  readonly #cache = new Map<string, WeakRef<Decoded<Asset>>>();
+
+  constructor(
+    private readonly host: Pick<Host, 'call'>,
+    private readonly decoder: Decoder<Name, Asset>,
+  ) {}
+
+  /** Once `signal` aborts, it reads no more files. */
+  async load(layers: Layer<Name>[], signal?: AbortSignal): Promise<Loaded<Name, Asset>> {
+    for (const [id, held] of this.#cache) if (!held.deref()) this.#cache.delete(id);
+    const { families, budget, overBudget, instead } = this.decoder;
+    const loaded: Loaded<Name, Asset> = { assets: {}, files: [], problems: [], decoded: [] };
+    const left = [...budget];
+    const affords = (cost: Cost, times = 1): boolean => cost.every((part, index) => part * times <= left[index]);
+    const spend = (cost: Cost): void => {
+      if (!affords(cost)) throw new Unusable(overBudget);
+      for (const [index, part] of cost.entries()) left[index] -= part;
+    };
+    const read = this.#readAhead(layers);
+
+    const decode = async (file: AssetFile): Promise<Decoded<Asset> | undefined> => {
+      try {
+        const work = (): Promise<Decoded<Asset> | undefined> => this.#decode(file, read, spend, signal);
+        const decoded = await (file.own ? work() : playersFiles(work));
+        if (!decoded) return undefined;
+        loaded.files.push(file);
+        loaded.decoded.push(decoded);
+        if (decoded.remark) loaded.problems.push({ file: file.file, ...decoded.remark });
+        return decoded;
+      } catch (error) {
+        const cause = error instanceof Unusable ? error.cause : message('systemError', { error: String(error) });
+        loaded.problems.push({ file: file.file, cause, instead });
+        return undefined;
       }
-      for (const name of open) {
-        const results = await Promise.all(filesOf(name).map(({ id }) => cache.get(id)));
-        if (!results.includes('damaged') && !results.includes('gone')) loaded.assets[name] = results as Asset[];
-        const instead = candidates[name]?.[rank + 1]
-          ? `The game uses ${candidates[name][rank + 1][0].file} instead.`
-          : 'The game does without it.';
-        for (const [index, { id, file }] of filesOf(name).entries()) {
-          // It may only have been locked for a moment, so the next load tries again.
-          if (results[index] === 'gone') cache.delete(id);
-          if (results[index] === 'damaged') loaded.problems.push({ file, cause: this.#decoder.cause, instead });
+    };
+
+    /** What is left of each animation. They wait, so that a long one cannot use up the budget of a first frame. */
+    const animations: { name: Name; rest: AssetFile[]; cost: Cost }[] = [];
+    const start = async (name: Name, candidates: Layer<Name>[]): Promise<number> => {
+      for (const [rank, layer] of candidates.entries()) {
+        const files = layer[name] ?? [];
+        for (const [index, file] of files.entries()) {
+          const first = await decode(file);
+          if (!first) continue;
+          loaded.assets[name] = first.assets;
+          if (index + 1 < files.length) animations.push({ name, rest: files.slice(index + 1), cost: first.cost });
+          return rank;
         }
       }
-      open = open.filter((name) => !loaded.assets[name]);
+      return candidates.length;
+    };
+    await Promise.all(
+      (Object.keys(families) as Name[]).map(async (plain) => {
+        const supplying = layers.slice(0, (await start(plain, layers)) + 1);
+        await Promise.all((families[plain] ?? []).map((name) => start(name, supplying)));
+      }),
+    );
+    for (const { name, rest, cost } of animations.sort(
+      (a, b) => a.cost[0] * a.rest.length - b.cost[0] * b.rest.length,
+    )) {
+      if (rest[0].own || affords(cost, rest.length)) {
+        const frames = (await Promise.all(rest.map(decode))).flatMap((decoded) => decoded?.assets ?? []);
+        loaded.assets[name] = [...(loaded.assets[name] ?? []), ...frames];
+      } else loaded.problems.push({ file: rest[0].file, cause: overBudget, instead: message('firstFrameOnly') });
     }
-    return cache === this.#cache ? loaded : undefined;
+    loaded.problems.sort((a, b) => a.file.localeCompare(b.file));
+    return loaded;
   }
 
-  async #decode(read: Promise<(Uint8Array | null)[]>, index: number): Promise<Asset | 'damaged' | 'gone'> {
-    try {
-      const bytes = (await read)[index];
-      // A file that has gone is about to be reported as a change, so it is no problem of its own.
-      return bytes ? await this.#decoder.decode(new Uint8Array(bytes)) : 'gone';
-    } catch {
-      return 'damaged';
-    }
+  /** The game's own files are small, so those likely to be used come in one call. */
+  #readAhead(layers: Layer<Name>[]): (id: string) => Promise<CallResults['readAssets'][number]> {
+    const best = Object.values<AssetFile[] | undefined>(Object.assign({}, ...layers.toReversed())).flat();
+    const ids = best.flatMap((file) => (file?.own && !this.#cache.has(file.id) ? file.id : []));
+    const ahead = ids.length > 0 ? this.host.call('readAssets', ids).catch(() => []) : [];
+    return async (id) => (await ahead)[ids.indexOf(id)] ?? (await this.host.call('readAssets', [id]))[0];
+  }
+
+  async #decode(
+    file: AssetFile,
+    read: (id: string) => Promise<CallResults['readAssets'][number]>,
+    spend: (cost: Cost) => void,
+    signal?: AbortSignal,
+  ): Promise<Decoded<Asset> | undefined> {
+    const known = this.#cache.get(file.id)?.deref();
+    if (known && !file.own) spend(known.cost);
+    if (known || signal?.aborted) return known;
+    const bytes = await read(file.id);
+    // A file that has gone is about to be reported as a change, so it is no problem of its own.
+    if (!bytes) return undefined;
+    if (!ArrayBuffer.isView(bytes)) throw new Unusable(bytes);
+    const { decode, ...examined } = await this.decoder.examine(new Uint8Array(bytes), file);
+    if (!file.own) spend(examined.cost);
+    const decoded = { ...examined, assets: await decode() };
+    this.#cache.set(file.id, new WeakRef(decoded));
+    return decoded;
   }
 }

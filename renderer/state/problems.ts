@@ -1,7 +1,8 @@
 import type { Problem } from '../../shared/library.ts';
+import { t } from '../ui/words.ts';
 import { Observable } from './observable.ts';
 
-type Source = 'library' | 'saves' | 'textures' | 'effects' | 'music' | 'drops';
+type Source = 'library' | 'saves' | 'textures' | 'effects' | 'music' | 'drops' | 'archives' | 'themes' | 'crashes';
 
 /** Every problem that still stands. A mended file leaves the list. */
 export class Problems {
@@ -14,6 +15,7 @@ export class Problems {
   }
 
   set(source: Source, problems: Problem[]): void {
+    if (problems.length === 0 && !this.#bySource.get(source)?.length) return;
     const known = new Set(this.#bySource.get(source)?.map(describeProblem));
     this.#bySource.set(source, problems);
     this.all.set([...this.#bySource.values()].flat());
@@ -22,7 +24,7 @@ export class Problems {
 }
 
 export function problemPlace({ file, line }: Problem): string {
-  return line === undefined ? file : `${file}, line ${line}`;
+  return line === undefined ? file : t('{file}, line {line}', { file, line });
 }
 
 function describeProblem(problem: Problem): string {

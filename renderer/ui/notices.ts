@@ -1,7 +1,7 @@
 import type { Problem } from '../../shared/library.ts';
 import { problemPlace } from '../state/problems.ts';
 import { h } from './dom.ts';
-import { say } from './words.ts';
+import { say, t } from './words.ts';
 
 const MOST_SHOWN = 3;
 const NEWS_MS = 3500;
@@ -12,15 +12,28 @@ export class Notices {
   readonly element = h('div', { class: 'notices', role: 'status' });
 
   /** A notice replaces an earlier one on the same topic. */
-  tell(topic: string, title: string, detail?: string): void {
-    this.#show(h('div', { class: 'notice' }, h('strong', {}, title), detail && h('span', {}, detail)), topic, NEWS_MS);
+  tell(topic: string, title: string, detail?: string, milliseconds = NEWS_MS): void {
+    this.#show(
+      h('div', { class: 'notice' }, h('strong', {}, title), detail && h('span', {}, detail)),
+      topic,
+      milliseconds,
+    );
+  }
+
+  withdraw(topic: string): void {
+    for (const notice of this.element.querySelectorAll<HTMLElement>('.notice'))
+      if (notice.dataset.topic === topic) notice.remove();
   }
 
   warn(problems: Problem[]): void {
     const shown = problems.length > MOST_SHOWN ? problems.slice(0, MOST_SHOWN - 1) : problems;
     for (const problem of shown) this.#warn(problemPlace(problem), `${say(problem.cause)} ${say(problem.instead)}`);
     if (shown.length < problems.length) {
-      this.#warn(`${problems.length - shown.length} more problems`, 'They are listed under Your files, Problems.');
+      const count = problems.length - shown.length;
+      this.#warn(
+        t('{count, plural, one {# more problem} other {# more problems}}', { count }),
+        t('They are listed under Your files, Problems.'),
+      );
     }
   }
 
@@ -38,10 +51,9 @@ export class Notices {
 
   #show(notice: HTMLElement, topic: string, milliseconds: number): void {
     notice.dataset.topic = topic;
-    for (const other of this.element.querySelectorAll<HTMLElement>('.notice'))
-      if (other.dataset.topic === topic) other.remove();
+    this.withdraw(topic);
     this.element.append(notice);
     if (this.element.childElementCount > MOST_SHOWN) this.element.firstElementChild?.remove();
-    setTimeout(() => notice.remove(), milliseconds);
+    if (Number.isFinite(milliseconds)) setTimeout(() => notice.remove(), milliseconds);
   }
 }

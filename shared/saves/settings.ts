@@ -8,6 +8,12 @@ const fields = v.object({
   effectsVolume: volume,
   musicOn: v.boolean(),
   effectsOn: v.boolean(),
+  /** The subfolder of `sounds` that the music comes from, or the empty string for all. */
+  musicFolder: v.pipe(v.string(), v.maxLength(4000)),
+  trackFileNames: v.boolean(),
+  letSongsFinish: v.boolean(),
+  /** The empty string leaves each pack its own. */
+  theme: v.pipe(v.string(), v.maxLength(255)),
   speed: v.pipe(v.number(), v.minValue(0.5), v.maxValue(2)),
   glide: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
@@ -24,6 +30,10 @@ const DEFAULTS: Settings = {
   effectsVolume: 0.8,
   musicOn: true,
   effectsOn: true,
+  musicFolder: '',
+  trackFileNames: false,
+  letSongsFinish: false,
+  theme: '',
   speed: 1,
   glide: true,
   reducedMotion: 'system',

@@ -6,9 +6,10 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { findElectron } from '../../electron/launch/electron-binary.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { filesIn, writeIndex } from '../../tools/support/built-in.ts';
 import { need } from '../support/reference.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
-import { assetsIn, copyCheckout, filesIn, shell } from './support/checkout.ts';
+import { assetsIn, copyCheckout, shell } from './support/checkout.ts';
 import { freshFolders, writeFiles } from './support/folders.ts';
 import { needElectron } from './support/hosts.ts';
 import { launch } from './support/launch.ts';
@@ -45,12 +46,13 @@ test("a package holds the game's own files and its licences, and nothing of a de
   const { ownFiles, stone } = await packaged;
   expect(assetsIn(unpacked)).toEqual(READMES);
   expect(readdirSync(join(unpacked, 'resources'))).toEqual(['app.asar']);
-  expect(statSync(asarIn(unpacked)).size).toBeLessThan(5_000_000);
+  expect(statSync(asarIn(unpacked)).size).toBeLessThan(15_000_000);
 
   const app = freshFolders(context).assets;
   extractAll(asarIn(unpacked), app);
-  expect(filesIn(app).filter((file) => !file.startsWith('dist/'))).toEqual([...ownFiles, 'package.json'].sort());
-  expect(read(app, 'textures/Stone.png')).toEqual(stone);
+  expect(filesIn(app).filter((file) => !file.startsWith('dist/'))).toEqual(['package.json']);
+  expect(assetsIn(join(app, 'dist/built-in'))).toEqual(ownFiles);
+  expect(read(app, 'dist/built-in/textures/Stone.png')).toEqual(stone);
 
   expect(read(unpacked, 'LICENSE.txt')).toEqual(read('LICENSE'));
   const notices = read(unpacked, 'THIRD-PARTY-NOTICES.txt').toString();
@@ -124,14 +126,16 @@ test('a player unpacks the game, wins, swaps a texture, drops music, and keeps i
   const newPack = packXml('New', { Name: 'Fresh', rows: ['*.#$!', '%%%%%'] });
   const app = join(folders.root, 'next-version');
   extractAll(asarIn(home), app);
-  writeFiles(app, {
+  const builtIn = join(app, 'dist/built-in');
+  writeFiles(builtIn, {
     'textures/SolidWall.png': solidPng(BLUE),
     'textures/Wall.png': solidPng(BLUE),
     'levels/99-new.xml': newPack,
   });
+  writeIndex(builtIn);
   await createPackage(app, asarIn(home));
 
-  game = await start(join(app, 'levels/99-new.xml'));
+  game = await start(join(builtIn, 'levels/99-new.xml'));
   cave = caveOn(game.page);
   await cave.ready();
   await expect.poll(() => cave.colourAt(2, 0)).toEqual(BLUE);

@@ -1,7 +1,9 @@
-import { rmSync } from 'node:fs';
+import { linkSync, mkdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { fixture } from '../electron/library/support.ts';
 import { caveOn, packXml } from './support/caves.ts';
+import { writeFiles } from './support/folders.ts';
 import { HOSTS, launch } from './support/launch.ts';
 import { encode, tags } from './support/media.ts';
 
@@ -95,6 +97,65 @@ test('broken tracks are each tried once, and a deleted one gives way', async (co
     rmSync(join(game.folders.assets, 'sounds/one.mp3'));
   };
   expect(await music.change(replace)).toBe('♪ two');
+});
+
+test('the track begun on the title screen goes on into the first level, and outlasts a change of its attributes', async (context) => {
+  const made = encode(context, 'sine=440:sample_rate=22050:duration=60', { 'a.mp3': [], 'b.mp3': [] });
+  const game = await launch(context, { files: { ...levels, ...inSounds(made) } });
+  const [cave, music] = [caveOn(game.page), musicOn(game.page)];
+  await expect.poll(music.state).toMatchObject({ playing: true });
+  await game.page.locator('audio').evaluate((audio) => {
+    audio.currentTime = 1;
+    audio.addEventListener('loadstart', () => audio.toggleAttribute('data-restarted', true));
+  });
+  await game.page.keyboard.press('Enter');
+  await cave.ready();
+  for (const name of Object.keys(made)) utimesSync(join(game.folders.assets, 'sounds', name), 1, 1);
+  game.write({ 'sounds/later.wma': 'a notice of this shows that the folder has been read again' });
+  await expect.poll(cave.notices).toContain('later.wma');
+  expect(await game.page.locator('audio').getAttribute('data-restarted')).toBeNull();
+});
+
+test('the pause menu has a player: back and on, a search among thousands, one folder, file names, songs that finish', async (context) => {
+  const made = encode(context, 'sine=440:sample_rate=22050:duration=60', {
+    'x.mp3': tags('Żółw', 'Moles'),
+    'y.mp3': tags('Second', 'Moles'),
+  });
+  const game = await launch(context, {
+    files: { ...levels, 'sounds/Live/x.mp3': made['x.mp3'], 'sounds/Live/y.mp3': made['y.mp3'] },
+    args: ['--level', '1'],
+  });
+  const { page, folders } = game;
+  const [cave, music] = [caveOn(page), musicOn(page)];
+  await expect.poll(music.state).toMatchObject({ playing: true });
+  await page.keyboard.press('p');
+  const first = (await music.state()).source;
+  await music.change(() => cave.button('Next track').click());
+  await music.change(() => cave.button('Previous track').click());
+  expect((await music.state()).source).toBe(first);
+
+  mkdirSync(join(folders.assets, 'sounds/Many'));
+  writeFiles(folders.root, { 'one.mp3': fixture('music/untagged.mp3') });
+  for (let index = 0; index < 3000; index++)
+    linkSync(join(folders.root, 'one.mp3'), join(folders.assets, `sounds/Many/${index}.mp3`));
+  await cave.button('Moles').click();
+  await page.getByText('3,002 tracks').waitFor();
+  const rows = page.locator('.music-page .row');
+  expect(await rows.count()).toBeLessThan(30);
+  await page.keyboard.type('zolw');
+  await expect.poll(() => rows.allTextContents()).toEqual(['ŻółwMoles']);
+  await page.keyboard.press('ArrowDown');
+  expect(await music.change(() => page.keyboard.press('Enter'))).toBe('♪ ŻółwMoles');
+
+  await cave.button('All folders').click();
+  await cave.button('Live').click();
+  for (const name of ['File names, not tags', 'Let songs finish']) await page.getByRole('switch', { name }).click();
+  await expect.poll(() => rows.allTextContents()).toEqual(['xLive', 'yLive']);
+  const playing = (await music.state()).source;
+  for (const key of ['Escape', 'Escape', 'Space+ArrowRight']) await page.keyboard.press(key);
+  await expect.poll(() => cave.row(0)).toBe('*.$!');
+  expect((await music.state()).source).toBe(playing);
+  expect(await music.change(() => page.keyboard.press('F8'))).toBe('♪ y');
 });
 
 test('WAVs of every depth replace an effect while the game runs', async (context) => {

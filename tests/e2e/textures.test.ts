@@ -1,6 +1,9 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { fixture, ON_LINUX } from '../electron/library/support.ts';
+import { need } from '../support/reference.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { HOSTS, launch } from './support/launch.ts';
 import { encode } from './support/media.ts';
@@ -60,7 +63,7 @@ test.for(HOSTS)(
     // Its chunks are in order, so only the decoder can tell.
     const garbled = solidPng([255, 0, 0]).fill(7, 41, 60);
     game.write({ 'textures/SolidWall.png': garbled, 'textures/Haert.png': solidPng([1, 2, 3]) });
-    await expect.poll(cave.notices).toContain('It is damaged, or not a picture.');
+    await expect.poll(cave.notices).toContain('It is damaged or cut short.');
     expect([await metal(), await cave.row(0)]).toEqual([own, ' *.$.#=<>@&!0%']);
 
     await page.keyboard.press('p');
@@ -90,29 +93,41 @@ test('editing another level leaves play alone, editing this one reloads it, and 
   await expect.poll(() => cave.row(0)).toBe('*$!');
 });
 
-test('files dropped on the window go to their folders, and replace nothing without asking', async (context) => {
-  const mine = solidPng([255, 0, 0]);
-  const game = await launch(context, { ...showcase, files: { ...showcase.files, 'textures/solidwall.png': mine } });
+test('a strip is cut into frames only if it is named as one', async (context) => {
+  const strip = fixture('awkward/strip-of-four.png');
+  const game = await launch(context, { ...showcase, files: { ...showcase.files, 'textures/SolidWall.png': strip } });
   const cave = caveOn(game.page);
-  await cave.ready();
-  const drop = (files) =>
-    game.page.evaluate(
-      (entries) => {
-        const dataTransfer = new DataTransfer();
-        for (const [name, bytes] of entries) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      Object.entries(files).map(([name, contents]) => [name, [...Buffer.from(contents)]]),
-    );
-  const onDisk = (name) => readFileSync(join(game.folders.assets, name));
+  await expect.poll(cave.notices).toContain('name it SolidWall_strip4.png');
+  renameSync(
+    join(game.folders.assets, 'textures/SolidWall.png'),
+    join(game.folders.assets, 'textures/SolidWall_strip4.png'),
+  );
+  const { data, width, height } = PNG.sync.read(strip);
+  const colours = [0, 1, 2, 3]
+    .map((frame) => 4 * ((height >> 1) * width + (width >> 2) * frame + (width >> 3)))
+    .map((at) => [...data.subarray(at, at + 3)]);
+  await cave.takeTheClock();
+  const seen = [];
+  async function look() {
+    await game.page.evaluate(() => window.nextFrame(125));
+    seen.push(await cave.colourAt(3, 1));
+    return seen;
+  }
+  await expect.poll(look).toEqual(expect.arrayContaining(colours.map(near)));
+  expect(new Set(colours.map(String)).size).toBe(4);
+});
 
-  const pack = packXml('Dropped', SHOWCASE);
-  await drop({ 'new #1.xml': pack, 'notes.docx': 'words', 'SolidWall.png': solidPng([0, 0, 255]) });
-  await cave.button('Keep mine').click();
-  await expect.poll(cave.notices).toContain('notes.docx');
-  expect([String(onDisk('levels/new #1.xml')), onDisk('textures/solidwall.png')]).toEqual([pack, mine]);
-
-  await drop({ 'SolidWall.png': solidPng([0, 0, 255]) });
-  await cave.button('Replace it').click();
-  await expect.poll(() => cave.colourAt(3, 1)).toEqual([0, 0, 255]);
+test('a film of huge frames neither stops the game nor fills the memory', async (context) => {
+  need(context, ON_LINUX, 'Linux');
+  const huge = fixture('awkward/huge-frame.png');
+  const film = Object.fromEntries(Array.from({ length: 64 }, (_, frame) => [`textures/Heart${frame}.png`, huge]));
+  const game = await launch(context, { ...showcase, files: { ...showcase.files, ...film } });
+  const cave = caveOn(game.page);
+  await expect.poll(cave.notices).toMatch(/Heart1\.png.*320 million pixels.*Only the first frame/);
+  await cave.walk('R');
+  const peaks = await game.app.evaluate(({ app }) =>
+    app.getAppMetrics().map(({ memory }) => memory.peakWorkingSetSize / 1024),
+  );
+  expect(Math.max(...peaks)).toBeGreaterThan(100);
+  expect(Math.max(...peaks)).toBeLessThan(700);
 });

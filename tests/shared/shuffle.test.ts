@@ -5,7 +5,11 @@ import { Shuffle } from '../../shared/shuffle.ts';
 
 function draw(seed, items, count) {
   const shuffle = new Shuffle(createRandom(seed));
-  return Array.from({ length: count }, () => shuffle.next(items));
+  return Array.from({ length: count }, () => {
+    const item = shuffle.draw(items);
+    shuffle.used(item);
+    return item;
+  });
 }
 
 test('every item comes before any repeats, and none twice running', () => {
@@ -28,6 +32,20 @@ test('one item repeats, none gives nothing, and a new item joins the round', () 
   expect(draw(1, ['a'], 2)).toEqual(['a', 'a']);
   expect(draw(1, [], 1)).toEqual([undefined]);
   const shuffle = new Shuffle(createRandom(1));
-  shuffle.next(['a']);
-  expect(shuffle.next(['a', 'b'])).toBe('b');
+  shuffle.used('a');
+  expect(shuffle.draw(['a', 'b'])).toBe('b');
+});
+
+test('what was drawn but never used stays in the round', () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const shuffle = new Shuffle(createRandom(seed));
+    const items = ['a', 'b', 'c'];
+    shuffle.draw(items);
+    const heard = items.map(() => {
+      const item = shuffle.draw(items);
+      shuffle.used(item);
+      return item;
+    });
+    expect(heard.sort()).toEqual(items);
+  }
 });

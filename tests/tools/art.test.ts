@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { REQUIRED_TEXTURES } from '../../shared/asset-names.ts';
 import { artFiles } from '../../tools/art/files.ts';
+import { BUILT_IN } from '../../tools/support/built-in.ts';
+import { ROOT } from '../../tools/support/bundle.ts';
 
-const root = new URL('../../', import.meta.url);
-const read = (path: string) => readFileSync(new URL(path, root));
+const read = (path: string) => readFileSync(join(path.startsWith('textures/') ? BUILT_IN : ROOT, path));
 const picture = (path: string) => PNG.sync.read(read(path));
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const indices = (count: number) => [...Array(count).keys()];
@@ -36,7 +38,7 @@ describe('the committed pictures', () => {
   );
 
   test('are the required textures and no others', () => {
-    const found = readdirSync(new URL('textures', root)).filter((name) => name.endsWith('.png'));
+    const found = readdirSync(join(BUILT_IN, 'textures')).filter((name) => name.endsWith('.png'));
     expect(found.sort()).toEqual(REQUIRED_TEXTURES.map((name) => `${name}.png`).sort());
   });
 

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseBuffer } from 'music-metadata';
 import { describe, expect, test } from 'vitest';
 import { EFFECT_NAMES } from '../../shared/asset-names.ts';
 import { soundFiles } from '../../tools/sounds/files.ts';
 import { loudness } from '../../tools/sounds/master.ts';
+import { BUILT_IN } from '../../tools/support/built-in.ts';
 
-const read = (name: string) => readFileSync(new URL(`../../sounds/${name}.wav`, import.meta.url));
+const read = (name: string) => readFileSync(join(BUILT_IN, 'sounds', `${name}.wav`));
 const decode = (wav: Buffer) =>
   Float64Array.from({ length: (wav.length - 44) / 2 }, (_, i) => wav.readInt16LE(44 + 2 * i) / 32768);
 const peak = (samples: Float64Array) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type AfterPackContext, build, type Configuration, Platform } from 'electron-builder';
 import manifest from '../../package.json' with { type: 'json' };
+import { BUILT_IN } from '../support/built-in.ts';
 import { ROOT } from '../support/bundle.ts';
 import { installerScript } from './installer-script.ts';
 import { NOTICES_NAME, thirdPartyNotices } from './notices.ts';
@@ -42,11 +43,11 @@ function configure({ targets, output, runtime }: PackageOptions, work: string): 
       // Electron 25 has no such fuse.
       if (runtime?.old) delete fuses.grantFileProtocolExtraPrivileges;
     },
-    afterPack: (context) => finishProgram(context, stage, script),
+    afterPack: (context) => finishProgram(context, script),
   };
 }
 
-function finishProgram({ appOutDir, packager, targets }: AfterPackContext, stage: string, script: string): void {
+function finishProgram({ appOutDir, packager, targets }: AfterPackContext, script: string): void {
   const resources = packager.getResourcesDir(appOutDir);
   // electron-builder leaves this in an Electron that it did not download.
   rmSync(join(resources, 'default_app.asar'), { force: true });
@@ -54,15 +55,15 @@ function finishProgram({ appOutDir, packager, targets }: AfterPackContext, stage
   const licences = onMac ? resources : appOutDir;
   copyFileSync(join(ROOT, 'LICENSE'), join(licences, 'LICENSE.txt'));
   writeFileSync(join(licences, NOTICES_NAME), thirdPartyNotices());
-  if (targets.some(({ name }) => name === 'nsis')) writeFileSync(script, installerScript(appOutDir, stage));
-  else if (!onMac) addPlayerFolders(stage, appOutDir);
+  if (targets.some(({ name }) => name === 'nsis')) writeFileSync(script, installerScript(appOutDir, BUILT_IN));
+  else if (!onMac) addPlayerFolders(appOutDir);
 }
 
 /** Packages dist for the system that this runs on. */
 export async function buildPackages(options: PackageOptions): Promise<void> {
   const work = mkdtempSync(join(tmpdir(), 'heartbreaker-package-'));
   try {
-    await stageApp(join(work, 'app'));
+    stageApp(join(work, 'app'));
     for (const targets of passesFor(options.targets)) {
       await build({
         projectDir: ROOT,

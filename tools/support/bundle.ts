@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { InlineConfig } from 'vite';
+import { layOutBuiltIn } from './built-in.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist', 'cli.cjs');
@@ -19,8 +20,12 @@ export async function bundlePart(mode: Part | 'bench', extra: InlineConfig = {})
   await build({ configFile: join(ROOT, 'vite.config.ts'), mode, logLevel: 'warn', ...extra });
 }
 
+/** Leaves only the built-in files, brought up to date. */
 export function clearBundle(): void {
-  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  const dist = join(ROOT, 'dist');
+  const stale = existsSync(dist) ? readdirSync(dist).filter((name) => !name.endsWith('built-in')) : [];
+  for (const name of stale) rmSync(join(dist, name), { recursive: true, force: true });
+  layOutBuiltIn();
 }
 
 export async function bundle(): Promise<void> {
@@ -38,6 +43,7 @@ export async function bundle(): Promise<void> {
 
 export async function bundleIfStale(): Promise<void> {
   if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== fingerprint()) await bundle();
+  else layOutBuiltIn();
 }
 
 function fingerprint(): string {

@@ -16,23 +16,24 @@ test('files swapped, dropped and deleted while Electron runs reach the page', as
         const picture = bytes && (await createImageBitmap(new Blob([new Uint8Array(bytes)])));
         return [picture?.width, picture?.height];
       },
-      (await library()).textures.Heart?.[0][0].id ?? '',
+      await library().then(({ textures, own }) => [...textures, ...own.textures][0].Heart[0].id),
     );
-  expect(await heartSize()).toEqual([40, 40]);
+  const ownSize = await heartSize();
+  expect(ownSize[0]).toBeGreaterThan(16);
 
   write({ 'Textures/heart.png': fixture('pictures/baseline.jpg'), 'Sounds/a #1/b.MP3': fixture('music/id3v24.mp3') });
   await poll(heartSize).toEqual([16, 8]);
   await poll(async () => (await library()).tracks).toHaveLength(1);
-  expect(await call(page, 'readTags', (await library()).tracks[0].id)).toMatchObject({ artist: 'The Moles' });
+  expect(await call(page, 'readTags', (await library()).tracks[0].url)).toMatchObject({ artist: 'The Moles' });
 
   const dropped = await page.evaluate((text) => {
-    const drop = { fileName: 'mine.xml', bytes: new TextEncoder().encode(text), overwrite: false };
+    const drop = { path: ['levels', 'mine.xml'], bytes: new TextEncoder().encode(text), ifTaken: 'rename' };
     return (window as HostWindow).heartbreaker.call('addFile', drop);
   }, PACK);
   expect(dropped).toEqual({ status: 'added', file: 'levels/mine.xml' });
   expect(readFileSync(join(folders.assets, 'levels/mine.xml'), 'utf8')).toBe(PACK);
-  expect((await library()).packs).toMatchObject([{ name: 'Mine' }]);
+  await poll(async () => (await library()).packs.at(-1)).toMatchObject({ name: 'Mine' });
 
   rmSync(join(folders.assets, 'Textures'), { recursive: true });
-  await poll(heartSize).toEqual([40, 40]);
+  await poll(heartSize).toEqual(ownSize);
 });

@@ -6,7 +6,7 @@ test.for(HOSTS)('in %s, a long track is streamed and can be played from near its
   const { page } = await launch(context, { host, files: { 'sounds/100% #1.mp3': silentMp3(1800) } });
   const start = () => (host === 'browser' ? post(page.url(), 'start', null) : call(page, 'start', null));
   await expect.poll(async () => (await start()).library.tracks).toHaveLength(1);
-  const url = `track/${(await start()).library.tracks[0].id}`;
+  const [{ url }] = (await start()).library.tracks;
 
   const played = await page.evaluate(async (url) => {
     const part = await fetch(url, { headers: { Range: 'bytes=417-418' } });

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { cpSync, readdirSync, symlinkSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { stageApp } from '../../../tools/packaging/stage.ts';
+import { BUILT_IN, filesIn } from '../../../tools/support/built-in.ts';
 import { ROOT } from '../../../tools/support/bundle.ts';
 import { writeFiles } from './folders.ts';
 
@@ -24,7 +24,8 @@ export function shell(line: string, cwd: string, env: Record<string, string> = {
 
 /** A checkout of today's sources, built and committed, that a test may make a mess of. */
 export async function copyCheckout(folder: string) {
-  await stageApp(folder);
+  cpSync(join(ROOT, 'dist'), join(folder, 'dist'), { recursive: true });
+  cpSync(BUILT_IN, folder, { recursive: true });
   const topFiles = readdirSync(ROOT).filter((name) => /^(LICENSE|\.gitignore|.+\.(json|yml|ts))$/.test(name));
   for (const name of [...SOURCES, ...topFiles]) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
@@ -38,11 +39,4 @@ export async function copyCheckout(folder: string) {
 /** Every file in the three folders, such as `levels/README.txt`, sorted. */
 export function assetsIn(home: string) {
   return ['levels', 'textures', 'sounds'].flatMap((name) => filesIn(join(home, name), home)).sort();
-}
-
-export function filesIn(folder: string, base = folder) {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(base, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .sort();
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { need } from '../../support/reference.ts';
 import { Install, ON_LINUX, png, saying, wav } from './support.ts';
 
-const BUILT_IN = 'textures/Heart.png (built in)';
+const BUILT_IN = 'own';
 
 test('candidates run from home through the other place to the built-in copy', async () => {
   const install = new Install();
@@ -16,7 +16,8 @@ test('candidates run from home through the other place to the built-in copy', as
   const other = install.path('data/textures/Heart0.png');
   expect(install.texture('Heart')).toEqual(['textures/Heart.png', other, BUILT_IN]);
   expect(install.problems()).toEqual({ [other]: saying('hidden by textures/Heart.png') });
-  const pops = library.current().effects.Pop?.map(({ id }) => id) ?? [];
+  await library.refresh('sounds');
+  const pops = [...library.current.effects, ...library.current.own.effects].map(({ Pop }) => Pop[0].id);
   expect(await library.readAssets([...pops, 'unknown'])).toEqual([
     new Uint8Array(wav(2)),
     new Uint8Array(wav(1)),
@@ -30,9 +31,9 @@ test('frames go in number order, and hide an untouched copy without a notice', a
   install.put('game/textures/BubbleRed.png', png(2));
   await install.launch();
   const frames = 'textures/Heart01.png + textures/heart2.png + textures/Heart10.png';
-  expect(install.texture('Heart')).toEqual([frames, 'textures/Heart.png', BUILT_IN]);
+  expect(install.texture('Heart')).toEqual([frames, BUILT_IN]);
   expect(install.texture('BubbleRed')).toEqual(['textures/BubbleRed.png']);
-  expect(install.texture('BubbleBlue')).toBeUndefined();
+  expect(install.texture('BubbleBlue')).toEqual([]);
   expect(install.problems()).toEqual({});
 });
 
@@ -52,7 +53,7 @@ test('a changed file that frames hide is told of, and a bad frame is left out', 
 test('frames stop at 256', async () => {
   const install = new Install();
   for (let frame = 0; frame <= 256; frame++) install.put(`game/textures/Heart${frame}.png`, png(2, 1 + frame, 1));
-  expect((await install.launch()).current().textures.Heart?.[0]).toHaveLength(256);
+  expect((await install.launch()).current.textures[0].Heart).toHaveLength(256);
   expect(install.problems()).toEqual({ 'textures/Heart256.png': saying('at most 256') });
 });
 
@@ -63,23 +64,71 @@ test("XNADash's folder, copied in beside ours, wins over the untouched copies", 
   mkdirSync(install.path('game/textures'));
   install.put('game/textures/Heart.png', png(1));
   await install.launch();
-  expect(install.texture('Heart')).toEqual(['Textures/Heart.png', 'textures/Heart.png', BUILT_IN]);
+  expect(install.texture('Heart')).toEqual(['Textures/Heart.png', BUILT_IN]);
   expect(install.problems()).toEqual({});
 });
 
 test.for([
-  ['textures/Haert.png', 'nearest is Heart.png'],
-  ['textures/Bomb - Copy.png', 'nearest is Bomb.png'],
-  ['textures/Stone.png.png', 'nearest is Stone.png'],
-  ['textures/Plasma.png', 'nearest is Plasm.png'],
+  ['textures/Haert.png', 'Did you mean Heart.png?'],
+  ['textures/Frost/door.png', 'Did you mean Exit.png?'],
+  ['textures/holiday.png', 'README.txt'],
   ['textures/Heart.jpg', 'looks for Heart.png'],
-  ['sounds/Pop2.wav', 'nearest is Pop.wav'],
-  ['sounds/My song.wav', 'Music must be MP3'],
-])('%s gets advice', async ([file, advice]) => {
+  ['textures/song.mp3', 'belongs in the sounds folder'],
+  ['textures/1/2/3/4/Heart.png', 'limit of 3', 'textures/1/2/3/4'],
+  ['sounds/Pop2.wav', 'Did you mean Pop.wav?'],
+  ['sounds/Retro/Pop.wav', 'top of sounds'],
+  ['sounds/album/list.m3u', 'playlist'],
+  ['sounds/album/old.aiff', 'AIFF audio'],
+  ['sounds/album.7z', 'Unpack it'],
+  ['levels/Heart.png', 'belongs in the textures folder'],
+  ['levels/Caves v1.2/a.xml', 'Move its files up into levels', 'levels/Caves v1.2'],
+])('%s gets advice', async ([file, advice, named = file]) => {
   const install = new Install();
   install.put(`game/${file}`, png(2));
+  await (await install.launchAsItIs()).refresh('sounds');
+  expect(install.problems()).toEqual({ [named]: saying(advice) });
+});
+
+test('many files with one cause share a notice', async () => {
+  const install = new Install();
+  for (let album = 0; album < 9; album++) install.put(`game/sounds/${album}/list.m3u`, 'list');
+  const library = await install.launchAsItIs();
+  await library.refresh('sounds');
+  expect(library.current.problems).toMatchObject([{ instead: { values: { count: 8 } } }]);
+});
+
+test.for<[string[], string[], string[]]>([
+  [['Bomb0', 'Bomb1'], ['textures/Bomb0.png'], ['textures/Bomb1.png']],
+  [['Bomb1', 'Bomb2'], ['textures/Bomb1.png + textures/Bomb2.png'], []],
+  [['Bomb0', 'Bomb1', 'Bomb2'], ['textures/Bomb0.png + textures/Bomb1.png + textures/Bomb2.png'], []],
+  [['Bomb0', 'Bomb1', 'BombLit'], ['textures/Bomb0.png + textures/Bomb1.png'], ['textures/BombLit.png']],
+])("%j are XNADash's resting and lit bomb only as exactly that pair", async ([names, resting, lit]) => {
+  const install = new Install();
+  for (const name of names) install.put(`game/textures/${name}.png`, png(2));
   await install.launchAsItIs();
-  expect(install.problems()).toEqual({ [file]: saying(advice) });
+  expect([install.texture('Bomb'), install.texture('BombLit')]).toEqual([[...resting, BUILT_IN], lit]);
+});
+
+test('a subfolder is a theme, with its own effects, and one named as a world lies over it', async () => {
+  const install = new Install();
+  install.put('app/worlds/Meadow/Grass.png', png(4));
+  install.put('game/textures/meadow/Grass_strip2.png', png(5));
+  install.put('game/textures/Frost/Frost/Textures/grass.png', png(6));
+  install.put('game/textures/Frost/Pop.wav', wav(6));
+  install.put('game/textures/Grass.png', png(7));
+  const { themes } = (await install.launch()).current;
+  expect(themes).toMatchObject([
+    { name: 'Frost', builtIn: false, effects: [{ Pop: [{ file: 'textures/Frost/Pop.wav' }] }] },
+    { name: 'Meadow', builtIn: true },
+  ]);
+  expect(install.texture('Grass', 'Meadow')).toEqual([
+    'textures/Grass.png',
+    'textures/meadow/Grass_strip2.png',
+    'own',
+    'own',
+  ]);
+  expect(install.texture('Heart', 'Frost')).toEqual(['own']);
+  expect(install.problems()).toEqual({});
 });
 
 test('litter and working files pass in silence', async () => {
@@ -96,13 +145,10 @@ test('oversized files are refused by name', async () => {
   await install.launch();
   truncateSync(install.path('game/textures/Heart.png'), LIMITS.textureBytes + 1);
   truncateSync(install.path('game/sounds/Pop.wav'), LIMITS.effectBytes + 1);
-  install.put('game/textures/Stone.png', png(2, 1, 4097));
-  install.put('game/textures/Wall.png', png(2, 4096, 1));
-  await install.launch();
+  await (await install.launch()).refresh('sounds');
   expect(install.problems()).toEqual({
     'sounds/Pop.wav': saying('limit of 16 MiB'),
     'textures/Heart.png': saying('limit of 32 MiB'),
-    'textures/Stone.png': saying('1x4097'),
   });
   expect(install.texture('Heart')).toEqual([BUILT_IN]);
 });
@@ -119,7 +165,6 @@ test('things that are not files are named, and survive seeding', async (context)
     await install.launch();
   });
   expect(install.problems()).toEqual({
-    'textures/Stone.png': saying('a folder'),
     'textures/Heart.png': saying('a pipe'),
     'textures/Wall.png': saying('does not exist'),
     'textures/Bomb.png': saying('back to itself'),
@@ -130,6 +175,7 @@ test('things that are not files are named, and survive seeding', async (context)
 
 test('an id gives nothing once its file has changed', async () => {
   const install = new Install();
+  install.put('game/textures/Heart.png', png(2));
   await install.launch();
   install.put('game/textures/Heart.png', png(2, 5000, 1));
   expect(await install.shownTexture('Heart')).toBeNull();

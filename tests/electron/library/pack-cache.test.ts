@@ -12,7 +12,7 @@ async function launch(install: Install) {
   vi.mocked(parsePack).mockClear();
   const library = await install.launchAsItIs();
   await library.close();
-  return { ...library.current(), parsed: vi.mocked(parsePack).mock.calls.length > 0 };
+  return { ...library.current, parsed: vi.mocked(parsePack).mock.calls.length > 0 };
 }
 
 test('a large pack is parsed once, and again when it is edited or renamed', async () => {

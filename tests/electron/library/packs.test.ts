@@ -19,9 +19,12 @@ test('packs of both places go in natural order', async () => {
 test('a bad level is reported by line, and its neighbours load', async () => {
   const install = new Install();
   install.put('game/levels/mine.xml', pack('Mine', ['*$!', '$!', '*!']));
-  const { packs, problems } = (await install.launch()).current();
+  const { packs, problems } = (await install.launch()).current;
   expect(packs[2]).toMatchObject({ fileName: 'mine.xml', campaign: false, levels: [{ number: 1 }, { number: 3 }] });
-  expect(problems).toEqual([{ file: 'levels/mine.xml', line: 3, cause: saying('L2'), instead: saying('rest') }]);
+  expect(problems).toEqual([
+    { file: 'levels/mine.xml', line: 3, cause: expect.anything(), instead: { code: 'restOfPackLoaded' } },
+  ]);
+  expect(install.problems()['levels/mine.xml']).toContain('L2');
 });
 
 test('the built-in packs serve when no other loads', async () => {
@@ -31,7 +34,7 @@ test('the built-in packs serve when no other loads', async () => {
   install.put('mine/levels/huge.xml', pack('Huge'));
   truncateSync(install.path('mine/levels/huge.xml'), LIMITS.levelFileBytes + 1);
   const library = await install.launch({ assets: install.path('mine') });
-  expect(library.current().packs).toMatchObject([{ name: 'First', campaign: true }, { name: 'Second' }]);
+  expect(library.current.packs).toMatchObject([{ name: 'First', campaign: true }, { name: 'Second' }]);
   expect(install.problems()).toEqual({
     'levels/notes.xml': saying('no levels'),
     'levels/a.xml.txt': saying('Rename it to a.xml.'),
@@ -47,7 +50,7 @@ test('FILE is added once, watched, and keeps its id', async () => {
   expect(install.changes).toMatchObject([{ packs: [{}, {}, { id, name: 'New' }] }]);
   expect(await library.openFile(install.path('game/../elsewhere/new.xml'))).toBe(id);
   install.put('elsewhere/new.xml', pack('Edited'));
-  await eventually(() => library.current().packs.slice(2)).toMatchObject([{ id, name: 'Edited' }]);
+  await eventually(() => library.current.packs.slice(2)).toMatchObject([{ id, name: 'Edited' }]);
 });
 
 test('FILE is found among the loaded packs, also through a link', async (context) => {
@@ -55,7 +58,7 @@ test('FILE is found among the loaded packs, also through a link', async (context
   const install = new Install();
   const library = await install.launch();
   symlinkSync(install.path('game/levels'), install.path('shortcut'));
-  expect(await library.openFile(install.path('shortcut/02-second.xml'))).toBe(library.current().packs[1].id);
+  expect(await library.openFile(install.path('shortcut/02-second.xml'))).toBe(library.current.packs[1].id);
   expect(install.packNames()).toEqual(['First', 'Second']);
 });
 
@@ -77,11 +80,11 @@ test('a pack with no playable level is listed for the editor alone, until it is 
   install.put('mine/levels/half.xml', pack('Half', ['*$']));
   install.put('mine/levels/notes.xml', '<notes/>');
   const library = await install.launch({ assets: install.path('mine') });
-  const { unplayablePacks } = library.current();
+  const { unplayablePacks } = library.current;
   expect(unplayablePacks).toEqual([{ id: expect.any(String), fileName: 'half.xml', name: 'Half' }]);
   expect(install.packNames()).toEqual(['First', 'Second']);
   expect(await library.openFile(install.path('mine/levels/half.xml'))).toBeUndefined();
-  const revision = (await library.readPack(unplayablePacks[0].id))?.revision ?? null;
-  await library.writePack({ fileName: 'half.xml', text: pack('Half'), revision });
-  expect([install.packNames(), library.current().unplayablePacks]).toEqual([['Half'], []]);
+  const revision = (await install.calls.readPack(unplayablePacks[0].id))?.revision ?? null;
+  await install.calls.writePack({ fileName: 'half.xml', text: pack('Half'), revision });
+  expect([install.packNames(), library.current.unplayablePacks]).toEqual([['First', 'Second', 'Half'], []]);
 });

@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { besideExecutable, type Whereabouts } from '../../../electron/library/places.ts';
+import { writeIndex } from '../../../tools/support/built-in.ts';
+import { writeFiles } from '../../e2e/support/folders.ts';
 import { need } from '../../support/reference.ts';
 import { Install, ON_LINUX, pack, png, saying } from './support.ts';
 
@@ -29,7 +30,7 @@ test.for<[string, Partial<Whereabouts>, string | undefined]>([
 test('home is beside the executable, and the per-user folder is read too', async () => {
   const install = new Install();
   install.put('data/levels/mine.xml', pack('Mine'));
-  expect((await install.launch()).home).toBe(install.path('game'));
+  expect((await install.launch()).places.home.root).toBe(install.path('game'));
   expect(install.packNames()).toEqual(['First', 'Second', 'Mine']);
 });
 
@@ -40,9 +41,9 @@ test('a read-only install moves home, and what lies beside it still shows', asyn
   install.put('game/levels/theirs.xml', pack('Theirs'));
   install.put('game/levels/01-first.xml', pack('First'));
   await install.withModes({ game: 0o555 }, async () => {
-    expect((await install.launch()).home).toBe(install.path('data'));
+    expect((await install.launch()).places.home.root).toBe(install.path('data'));
     expect(await install.shownTexture('Heart')).toEqual(png(2));
-    expect(install.texture('Stone')?.[0]).toBe('textures/Stone.png');
+    expect(install.read('data/textures/Stone.png')).toEqual(png(1));
     expect(install.packNames()).toEqual(['First', 'Second', 'Theirs']);
     expect(install.problems()).toEqual({});
   });
@@ -53,12 +54,12 @@ test('with nowhere to write, the game plays from its built-in files and says why
   const install = new Install();
   mkdirSync(install.path('data'));
   await install.withModes({ game: 0o555, data: 0o555 }, async () => {
-    const library = await install.launch();
+    await install.launch();
     expect(install.packNames()).toEqual(['First', 'Second']);
     expect(await install.shownTexture('Heart')).toEqual(png(1));
     expect(install.problems()[install.path('data/levels')]).toEqual(saying('permission'));
-    const saved = await library.writePack({ fileName: 'a.xml', text: pack('A'), revision: null });
-    expect(saved).toMatchObject({ status: 'failed', problem: { cause: saying('permission') } });
+    const saved = await install.calls.writePack({ fileName: 'a.xml', text: pack('A'), revision: null });
+    expect(saved).toMatchObject({ status: 'failed', problem: { cause: { code: 'forbidden' } } });
   });
 });
 
@@ -67,18 +68,19 @@ test('macOS creates nothing beside the app, and makes it home once all three fol
   const install = new Install();
   const mac = { platform: 'darwin', execPath: install.path('game/H.app/Contents/MacOS/H') } as const;
   install.put('game/Levels/mine.xml', pack('Mine'));
-  expect((await install.launch(mac)).home).toBe(install.path('data'));
+  expect((await install.launch(mac)).places.home.root).toBe(install.path('data'));
   expect(install.packNames()).toContain('Mine');
   expect(readdirSync(install.path('game'))).toEqual(['Levels']);
   for (const name of ['textures', 'sounds']) mkdirSync(install.path(`game/${name}`));
-  expect((await install.launch(mac)).home).toBe(install.path('game'));
+  expect((await install.launch(mac)).places.home.root).toBe(install.path('game'));
 });
 
 test('an npm install seeds the per-user folder', async () => {
   const install = new Install();
-  install.put('node_modules/heartbreaker/levels/a.xml', pack('A'));
+  install.put('node_modules/heartbreaker/dist/built-in/levels/a.xml', pack('A'));
+  writeIndex(install.path('node_modules/heartbreaker/dist/built-in'));
   const library = await install.launch({ packaged: false, appRoot: install.path('node_modules/heartbreaker') });
-  expect(library.home).toBe(install.path('data'));
+  expect(library.places.home.root).toBe(install.path('data'));
   expect(existsSync(install.path('data/levels/a.xml'))).toBe(true);
 });
 
@@ -101,39 +103,32 @@ test('a mistyped --assets is named', async () => {
   expect(install.packNames()).toEqual(['First', 'Second']);
 });
 
-test('a checkout is used as it is, and falls back on its last commit', async () => {
+test("a checkout's folders are a player's, used as they are", async () => {
   const install = new Install();
-  const options = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
-  for (const command of ['init -q', 'add .', 'commit -qm files']) {
-    execFileSync('git', [...options, ...command.split(' ')], { cwd: install.path('app'), stdio: 'ignore' });
-  }
-  install.put('app/textures/Heart.png', 'damaged');
-  install.remove('app/textures/Stone.png');
-  install.put('app/levels/mine.xml', pack('Mine'));
-  const library = await install.launch({ packaged: false });
-  expect(library.home).toBe(install.path('app'));
-  expect([await install.shownTexture('Heart'), await install.shownTexture('Stone')]).toEqual([png(1), png(1)]);
-  expect(install.problems()).toEqual({
-    'textures/Heart.png': saying('not a PNG'),
-    'textures/Stone.png': saying('missing'),
+  const checkout = install.path('app');
+  writeFiles(checkout, {
+    'textures/Heart.png': png(2),
+    'textures/Wall.png': png(1),
+    'levels/01-first.xml': pack('First'),
+    'levels/mine.xml': pack('Mine'),
   });
-  expect(library.current().packs.map(({ campaign }) => campaign)).toEqual([true, true, false]);
-  expect(readdirSync(install.path('app')).sort()).toEqual(['.git', 'levels', 'sounds', 'textures']);
-});
-
-test('source with no history never offers a refused picture as the built-in one', async () => {
-  const install = new Install();
-  install.put('app/textures/Heart.png', png(1, 4097, 1));
-  await install.launch({ packaged: false });
-  expect(install.texture('Heart')).toBeUndefined();
-  expect(install.texture('Stone')).toHaveLength(2);
+  const library = await install.launch({ packaged: false });
+  expect(library.places.home.root).toBe(checkout);
+  expect(['Heart', 'Wall', 'Stone'].map((name) => install.texture(name))).toEqual([
+    ['textures/Heart.png', 'own'],
+    ['own'],
+    ['own'],
+  ]);
+  expect(install.problems()).toEqual({});
+  expect(library.current.packs.map(({ campaign }) => campaign)).toEqual([true, false]);
+  expect(readdirSync(checkout).sort()).toEqual(['dist', 'levels', 'textures']);
 });
 
 test('folderPath keeps the letter case on disk, and creates what is missing', async () => {
   const install = new Install();
   install.put('mine/LEVELS/a.xml', pack('A'));
-  const library = await install.launch({ assets: install.path('mine') });
-  expect(await library.folderPath('levels')).toBe(install.path('mine/LEVELS'));
-  expect(await library.folderPath('sounds')).toBe(install.path('mine/sounds'));
+  await install.launch({ assets: install.path('mine') });
+  expect(await install.files.folderPath('levels')).toBe(install.path('mine/LEVELS'));
+  expect(await install.files.folderPath('sounds')).toBe(install.path('mine/sounds'));
   expect(readdirSync(install.path('mine')).sort()).toEqual(['LEVELS', 'sounds']);
 });

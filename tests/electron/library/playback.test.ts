@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { streamTrack } from '../../../electron/library/playback.ts';
 import { eventually, fixture, Install } from './support.ts';
 
 async function withTrack(name: string, content: string | Buffer) {
@@ -7,8 +8,9 @@ async function withTrack(name: string, content: string | Buffer) {
   install.put(`game/sounds/${name}`, content);
   const library = await install.launchAsItIs();
   library.startWatching();
-  await eventually(() => library.current().tracks).toHaveLength(1);
-  return { install, library, id: library.current().tracks[0].id };
+  await eventually(() => library.current.tracks).toHaveLength(1);
+  const stream = (url: string, range: string | null) => streamTrack(library.streamed(url), range);
+  return { install, library, stream, url: library.current.tracks[0].url };
 }
 
 function id3v2(frames: Record<string, Buffer>) {
@@ -28,8 +30,12 @@ const ID3V1 = Buffer.from(`TAG${'Old title'.padEnd(30, '\0')}${'Old artist'.padE
 const COVER = Buffer.concat([Buffer.from('\0image/jpeg\0\x03\0'), Buffer.alloc(8_000_000)]);
 
 test.for(['id3v23-vbr.mp3', 'id3v24.mp3', 'tagged.ogg', 'tagged.flac', 'tagged.m4a'])('tags of %s', async (name) => {
-  const { library, id } = await withTrack(name.toUpperCase(), fixture(`music/${name}`));
-  expect(await library.readTags(id)).toEqual({ title: 'Żółw <b>', artist: 'The Moles' });
+  const { install, url } = await withTrack(name.toUpperCase(), fixture(`music/${name}`));
+  expect(await install.calls.readTags(url)).toEqual({
+    title: 'Żółw <b>',
+    artist: 'The Moles',
+    codec: expect.any(String),
+  });
 });
 
 test.for<[string, Buffer | string, object]>([
@@ -45,12 +51,15 @@ test.for<[string, Buffer | string, object]>([
     { title: 'a'.repeat(200) },
   ],
   ['a blank title', Buffer.concat([id3v2({ TIT2: Buffer.from('\0  ') }), BARE]), { title: 'My song #1' }],
+  ['a slash in the artist', fixture('awkward/slash-in-artist.mp3'), { title: 'Both', artist: 'Salt/Pepper' }],
+  ['quotes in an old tag', fixture('awkward/quotes-in-old-tag.mp3'), { title: 'We’re Off – Déjà' }],
   ['no tags', BARE, { title: 'My song #1' }],
   ['a truncated file', fixture('music/id3v24.mp3').subarray(0, 20), { title: 'My song #1' }],
   ['renamed text', 'These are words.', { title: 'My song #1' }],
 ])('tags with %s', async ([, content, tags]) => {
-  const { library, id } = await withTrack('My song #1.mp3', content);
-  expect(await library.readTags(id)).toEqual(tags);
+  const { install, url } = await withTrack('My song #1.mp3', content);
+  const { codec: _, ...named } = await install.calls.readTags(url);
+  expect(named).toEqual(tags);
 });
 
 test.for<[string | null, number, string | undefined, string | undefined]>([
@@ -63,8 +72,8 @@ test.for<[string | null, number, string | undefined, string | undefined]>([
   ['bytes=0-1,5-6', 200, undefined, '0123456789'],
   ['lines=1-2', 200, undefined, '0123456789'],
 ])('Range: %s', async ([range, status, contentRange, content]) => {
-  const { library, id } = await withTrack('a.mp3', '0123456789');
-  const response = await library.streamTrack(id, range);
+  const { stream, url } = await withTrack('a.mp3', '0123456789');
+  const response = await stream(url, range);
   expect(response).toMatchObject({ status, headers: { 'Content-Type': 'audio/mpeg', 'Accept-Ranges': 'bytes' } });
   expect(response.headers['Content-Range']).toBe(contentRange);
   expect(response.headers['Content-Length']).toBe(content?.length.toString());
@@ -72,16 +81,20 @@ test.for<[string | null, number, string | undefined, string | undefined]>([
 });
 
 test('a deleted track plays out what is open, and is then not found', async () => {
-  const { install, library, id } = await withTrack('a.mp3', 'music');
-  const { body } = await library.streamTrack(id, null);
+  const { install, stream, url } = await withTrack('a.mp3', 'music');
+  const { body } = await stream(url, null);
   install.remove('game/sounds/a.mp3');
   expect(body && (await text(body))).toBe('music');
-  expect((await library.streamTrack(id, null)).status).toBe(404);
+  expect((await stream(url, null)).status).toBe(404);
 });
 
 test('only the id of a track streams', async () => {
-  const { install, library } = await withTrack('a.mp3', 'music');
-  for (const id of [install.path('game/sounds/a.mp3'), library.current().effects.Pop?.[0].id ?? '', '__proto__']) {
-    expect(await library.streamTrack(id, null)).toEqual({ status: 404, headers: {} });
+  const { install, library, stream } = await withTrack('a.mp3', 'music');
+  for (const url of [
+    install.path('game/sounds/a.mp3'),
+    `track/${library.current.own.effects[0].Pop[0].id}`,
+    '__proto__',
+  ]) {
+    expect(await stream(url, null)).toEqual({ status: 404, headers: {} });
   }
 });

@@ -3,9 +3,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished } from 'vitest';
-import { type AssetLibrary, openLibrary, type Whereabouts } from '../../../electron/library/library.ts';
+import type { Whereabouts } from '../../../electron/library/places.ts';
+import { type Files, openFiles } from '../../../electron/services/files.ts';
 import { EFFECT_NAMES, REQUIRED_TEXTURES, type TextureName } from '../../../shared/asset-names.ts';
 import type { Library } from '../../../shared/library.ts';
+import { wordsOf } from '../../../shared/words/message.ts';
+import { writeIndex } from '../../../tools/support/built-in.ts';
 
 const NOBODY = 65534;
 
@@ -49,7 +52,7 @@ export function eventually<Value>(read: () => Value) {
 export class Install {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'heartbreaker #1 100% żó ')));
   readonly changes: Partial<Library>[] = [];
-  private opened?: AssetLibrary;
+  private opened?: Files;
 
   constructor() {
     for (const name of REQUIRED_TEXTURES) this.put(`app/textures/${name}.png`, png(1));
@@ -66,11 +69,19 @@ export class Install {
 
   get library() {
     if (!this.opened) throw new Error('Launch first.');
-    return this.opened;
+    return this.opened.library;
+  }
+
+  get files() {
+    return this.opened as Files;
+  }
+
+  get calls() {
+    return this.files.calls;
   }
 
   path(name: string) {
-    return join(this.root, name);
+    return join(this.root, name.replace(/^app\//, 'app/dist/built-in/'));
   }
 
   put(name: string, content: string | Uint8Array) {
@@ -88,7 +99,8 @@ export class Install {
 
   async launch(where: Partial<Whereabouts> = {}) {
     await this.opened?.close();
-    this.opened = await openLibrary(
+    if (process.geteuid?.() !== NOBODY) writeIndex(this.path('app/'));
+    this.opened = await openFiles(
       {
         platform: process.platform === 'win32' ? 'win32' : 'linux',
         env: {},
@@ -100,7 +112,7 @@ export class Install {
       },
       (changed) => this.changes.push(changed),
     );
-    return this.opened;
+    return this.library;
   }
 
   /** Quicker, for a test that needs no copies in home. */
@@ -113,9 +125,9 @@ export class Install {
     this.put('data/sounds/marker.mp3', 'music');
     const library = await this.launch(where);
     library.startWatching();
-    await eventually(() => library.current().tracks.length).toBeGreaterThan(0);
+    await eventually(() => library.current.tracks.length).toBeGreaterThan(0);
     this.remove('data/sounds/marker.mp3');
-    await eventually(() => library.current().tracks.some(({ file }) => file.endsWith('marker.mp3'))).toBe(false);
+    await eventually(() => library.current.tracks.some(({ file }) => file.endsWith('marker.mp3'))).toBe(false);
     this.changes.length = 0;
     return library;
   }
@@ -124,6 +136,7 @@ export class Install {
   async withModes(modes: Record<string, number>, work: () => Promise<void>) {
     const root = process.geteuid?.() === 0;
     chmodSync(this.root, 0o777);
+    writeIndex(this.path('app/'));
     for (const [name, mode] of Object.entries(modes)) chmodSync(this.path(name), mode);
     if (root) process.seteuid?.(NOBODY);
     try {
@@ -135,26 +148,35 @@ export class Install {
   }
 
   packNames() {
-    return this.library.current().packs.map(({ name }) => name);
+    return this.library.current.packs.map(({ name }) => name);
   }
 
-  texture(name: TextureName) {
-    return this.library.current().textures[name]?.map((frames) => frames.map(({ file }) => file).join(' + '));
+  /** The files of each layer that has this texture, best first. */
+  texture(name: TextureName, theme?: string) {
+    return this.layersWith(name, theme).map((frames) =>
+      frames.map(({ file, own }) => (own ? 'own' : file)).join(' + '),
+    );
   }
 
   async shownTexture(name: TextureName) {
-    const [bytes] = await this.library.readAssets([this.library.current().textures[name]?.[0][0].id ?? '']);
-    return bytes && Buffer.from(bytes);
+    const [bytes] = await this.library.readAssets([this.layersWith(name)[0][0].id]);
+    return ArrayBuffer.isView(bytes) ? Buffer.from(bytes) : bytes;
+  }
+
+  private layersWith(name: TextureName, theme?: string) {
+    const { current } = this.library;
+    const places = [current, current.themes.find((other) => other.name === theme), current.own];
+    return places.flatMap((place) => place?.textures ?? []).flatMap((layer) => (layer[name] ? [layer[name]] : []));
   }
 
   tracks() {
-    const { tracks } = this.library.current();
+    const { tracks } = this.library.current;
     return tracks.map(({ file }) => file).sort();
   }
 
   /** Each file's cause. */
   problems() {
-    return Object.fromEntries(this.library.current().problems.map(({ file, cause }) => [file, cause]));
+    return Object.fromEntries(this.library.current.problems.map(({ file, cause }) => [file, wordsOf(cause)]));
   }
 }
 

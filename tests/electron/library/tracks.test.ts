@@ -7,7 +7,17 @@ import { eventually, Install, ON_LINUX, saying } from './support.ts';
 
 test('tracks wait for startWatching, and come from every subfolder of both places', async () => {
   const install = new Install();
-  const names = ['...And So On.mp3', 'A #1 100%.MP3', 'b.ogg', 'live.mp3/曲.flac', 'x/y/d.m4a'];
+  const names = [
+    '...And So On.mp3',
+    'A #1 100%.MP3',
+    'b.ogg',
+    'live.mp3/曲.flac',
+    'x/y/d.m4a',
+    'e.opus',
+    'f.aac',
+    'x/01 Song.wav',
+    'My song.wav',
+  ];
   for (const name of [...names, '._b.mp3', '__MACOSX/c.mp3', 'x/cover.jpg'])
     install.put(`game/sounds/${name}`, 'music');
   install.put('data/Sounds/e.mp3', 'music');
@@ -16,7 +26,7 @@ test('tracks wait for startWatching, and come from every subfolder of both place
   library.startWatching();
   const expected = [install.path('data/Sounds/e.mp3'), ...names.map((name) => `sounds/${name}`)];
   await eventually(() => install.tracks()).toEqual(expected.sort());
-  for (const { id } of library.current().tracks) expect(id).toMatch(/^\w+$/);
+  for (const { id } of library.current.tracks) expect(id).toMatch(/^\w+$/);
   expect(install.problems()).toEqual({});
 });
 
@@ -49,7 +59,7 @@ test('links are followed once, and what cannot be music is named', async (contex
   expect(install.tracks()).toEqual(['sounds/mine/a.mp3']);
   expect(install.problems()).toEqual({
     'sounds/empty.mp3': 'The file is empty.',
-    'sounds/old.wma': saying('must be MP3'),
+    'sounds/old.wma': saying('WMA audio'),
     'sounds/pipe.mp3': saying('a pipe'),
     'sounds/stick': saying('does not exist'),
     'sounds/caf\uFFFD.mp3': saying('Rename it'),
@@ -69,7 +79,7 @@ test('the track past the limit is refused by name, and the folder stays live', a
   const library = await install.launch();
   library.startWatching();
   await eventually(() => install.problems()).toEqual({ 'sounds/more/extra.mp3': saying('limit of 20,000') });
-  expect(library.current().tracks).toHaveLength(LIMITS.tracks);
+  expect(library.current.tracks).toHaveLength(LIMITS.tracks);
   install.remove('game/sounds/0.mp3');
   await eventually(() => install.tracks().at(-1)).toBe('sounds/more/extra.mp3');
   expect(install.problems()).toEqual({});

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { placementDocument } from '../../../electron/desktop/placement.ts';
-import { RECORD_NAME, readRecord } from '../../../electron/library/seed-record.ts';
+import { RECORD_NAME, readRecord } from '../../../electron/library/own-files.ts';
 import { parseSaved } from '../../../electron/saves/file-format.ts';
 import { openSaves } from '../../../electron/saves/saves.ts';
 import { parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type TestContext, test, vi } from 'vitest';
 import type { PlayRequest } from '../../../electron/launch/play-options.ts';
+import { CrashCount } from '../../../electron/services/crash-count.ts';
 import { startServices } from '../../../electron/services/services.ts';
 import type { Start } from '../../../shared/contract.ts';
 import { PACK } from '../../e2e/host/fixtures.ts';
@@ -48,7 +49,9 @@ test.for([
   ['readAssets', 'a'],
   ['save', { document: 'window', change: {} }],
   ['save', { document: 'settings', change: { speed: 99 } }],
-  ['addFile', { fileName: 'a.png', bytes: [1], overwrite: true }],
+  ['addFile', { path: ['textures', 'a.png'], bytes: [1], ifTaken: 'replace' }],
+  ['addFile', { path: ['..', 'a.xml'], bytes: Uint8Array.of(1), ifTaken: 'replace' }],
+  ['saveExport', { fileName: 'a.exe', bytes: Uint8Array.of(1) }],
 ])('the call %s with %j is refused', async ([name, argument], context) => {
   await expect(open(context).services.call(name, argument)).rejects.toThrow(/no such call|Bad argument/);
 });
@@ -59,8 +62,26 @@ test('a folder that will not open is a problem, not an error', async (context) =
   expect(showFolder).toHaveBeenCalledWith(join(assets, 'sounds'));
   showFolder.mockRejectedValue(new Error('no file manager'));
   expect(await services.call('openFolder', 'sounds')).toMatchObject({
-    cause: expect.stringContaining('no file manager'),
+    cause: { values: { error: 'no file manager' } },
   });
+});
+
+test('two crashes, however far apart, are remembered until the player tries again', async (context) => {
+  const { userData } = freshFolders(context);
+  writeFiles(userData, { 'notes.txt': '' });
+  const path = join(userData, 'crash-count');
+  await (await CrashCount.read(path)).pageCrashed();
+  const second = await CrashCount.read(path);
+  await second.setLoading(true);
+  await second.close();
+  const third = await CrashCount.read(path);
+  expect(third.isRepeated).toBe(false);
+  // This launch is killed while it decodes.
+  await third.setLoading(true);
+  const fourth = await CrashCount.read(path);
+  expect(fourth.isRepeated).toBe(true);
+  await fourth.reset();
+  expect((await CrashCount.read(path)).isRepeated).toBe(false);
 });
 
 test('closing waits for a save that was asked for just before', async (context) => {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RECORD_NAME } from '../../../electron/library/seed-record.ts';
+import { RECORD_NAME } from '../../../electron/library/own-files.ts';
 import { installerScript } from '../../../tools/packaging/installer-script.ts';
 import { findProgram } from '../../../tools/support/virtual-display.ts';
 import { filesIn } from '../../e2e/support/checkout.ts';

@@ -1,0 +1,166 @@
+// What the page asks to have written into home: a dropped file, a pack from the editor, or a kept file put back.
+import { readFile } from 'node:fs/promises';
+import pMap from 'p-map';
+import type { CallArgument, CallResults } from '../../shared/contract.ts';
+import { faultInSize, isPackName, KINDS, kindOf } from '../../shared/file-kinds.ts';
+import { FOLDER_NAMES, type KeptFile, type Problem } from '../../shared/library.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/words/message.ts';
+import { causeOf, Fault } from '../disk/errors.ts';
+import { FEW_AT_ONCE, hashAt, hashOf, readWithin } from '../disk/read.ts';
+import { isArchive } from '../library/folders.ts';
+import type { FolderLibrary } from '../library/library.ts';
+import type { OwnFile } from '../library/own-files.ts';
+import type { Home, HomePath } from './home.ts';
+
+type Added = CallResults['addFile'];
+type IfTaken = CallArgument<'addFile'>['ifTaken'];
+
+export class Additions {
+  constructor(
+    private readonly home: Home,
+    private readonly library: FolderLibrary,
+  ) {}
+
+  findTaken(files: CallArgument<'findTaken'>): Promise<boolean[]> {
+    return pMap(files, ({ path, hash }) => this.isTaken(path, hash), FEW_AT_ONCE);
+  }
+
+  /** The page has decoded it. The library sees it at the next `refresh`, which a drop of many files asks for once. */
+  async addFile({ path, bytes, ifTaken }: CallArgument<'addFile'>): Promise<Added> {
+    const name = path[path.length - 1];
+    const kind = kindOf(name, bytes.length, path[0] === 'sounds' && path.length > 2);
+    const fault = kind
+      ? faultInSize(bytes.length, Math.min(KINDS[kind].byteLimit, LIMITS.droppedFileBytes))
+      : message('unknownKind');
+    if (fault) return { status: 'refused', problem: { file: name, cause: fault, instead: message('notAdded') } };
+    return this.add(path, async () => bytes, ifTaken);
+  }
+
+  /** Its files are in home now, and the archive itself joins the kept files. */
+  async removeArchive(id: string): Promise<Problem | null> {
+    const files = FOLDER_NAMES.flatMap((folder) =>
+      [...this.library[folder].files.values()].map((file) => ({ ...file, folder })),
+    );
+    const archive = files.find((file) => file.id === id && isArchive(file));
+    if (!archive) return null;
+    const { folder, name, file, path } = archive;
+    try {
+      await this.home.remove({ asked: [folder, name], file, path });
+      await this.library.refresh(folder);
+      return null;
+    } catch (error) {
+      return { file, cause: causeOf(error), instead: message('notChanged') };
+    }
+  }
+
+  async readPack(id: string): Promise<CallResults['readPack']> {
+    const source = this.library.packFile(id);
+    const bytes = source && (await readWithin(source.path, LIMITS.levelFileBytes).catch(() => undefined));
+    if (!bytes) return null;
+    const spot = await this.home.locate(['levels', source.name]).catch(() => undefined);
+    return {
+      fileName: source.name,
+      bytes: new Uint8Array(bytes),
+      revision: spot?.path === source.path ? hashOf(bytes) : null,
+    };
+  }
+
+  async writePack({ fileName, text, revision }: CallArgument<'writePack'>): Promise<CallResults['writePack']> {
+    try {
+      const bytes = Buffer.from(text);
+      const fault = isPackName(fileName) ? faultInSize(bytes.length, LIMITS.levelFileBytes) : message('notAPackName');
+      if (fault) throw new Fault(fault);
+      const spot = await this.home.locate(['levels', fileName]);
+      const present = (): Promise<string | null> => hashAt(spot.path, LIMITS.levelFileBytes);
+      const unchanged = async (): Promise<boolean> => (await present()) === revision;
+      if (!(await unchanged()) || !(await this.home.write(spot, bytes, unchanged)))
+        return { status: 'conflict', revision: await present() };
+      await this.settleStandIns();
+      await this.library.refresh('levels');
+      return { status: 'saved', revision: hashOf(bytes), file: spot.file };
+    } catch (error) {
+      const problem = { file: `levels/${fileName}`, cause: causeOf(error), instead: message('packNotSaved') };
+      return { status: 'failed', problem };
+    }
+  }
+
+  /** The player's, newest first, and then the game's own that are gone or changed. */
+  async listKept(): Promise<KeptFile[]> {
+    const { own, levels, textures, sounds } = this.library;
+    const replaced = (['textures', 'sounds'] as const).flatMap((folder) =>
+      (folder === 'textures' ? textures : sounds).content.loose.flatMap(({ name }) => own.named(folder, name) ?? []),
+    );
+    const ownPacks = own.in('levels').filter(({ name }) => isPackName(name));
+    const lost = await pMap(ownPacks, async (file) => {
+      const shown = levels.content.some(({ source }) => own.named('levels', source.name) === file);
+      return !shown || (await this.isTaken(pathOf(file))) ? [file] : [];
+    });
+    const entries = [...new Set([...lost.flat(), ...replaced])].map((file) => ({
+      id: file.id,
+      from: pathOf(file),
+      date: undefined,
+    }));
+    return pMap(
+      [...(await this.home.kept.list()), ...entries],
+      async ({ id, from, date }) => ({ id, date, file: from.join('/'), taken: await this.isTaken(from as HomePath) }),
+      FEW_AT_ONCE,
+    );
+  }
+
+  async restoreKept({ id, ifTaken }: CallArgument<'restoreKept'>): Promise<Added | null> {
+    const own = this.library.own.in(...FOLDER_NAMES).find((file) => file.id === id);
+    const kept = (await this.home.kept.list()).find((file) => file.id === id);
+    const source = own ? { from: pathOf(own), path: own.path } : kept;
+    if (!source) return null;
+    const added = await this.add(source.from as HomePath, () => readFile(source.path), ifTaken);
+    if (kept && added.status !== 'refused') await this.home.kept.forget(kept);
+    await this.library.refresh(...FOLDER_NAMES);
+    return added;
+  }
+
+  private async add(path: HomePath, read: () => Promise<Uint8Array>, ifTaken: IfTaken): Promise<Added> {
+    try {
+      const bytes = await read();
+      let spot = await this.home.locate(path);
+      const standing = await this.home.standing(spot, hashOf(bytes));
+      if (standing === 'same') return { status: 'same', file: spot.file };
+      if (standing !== 'free' && ifTaken === 'rename') spot = await this.home.locateFree(path);
+      await this.home.write(spot, bytes);
+      if (path[0] === 'levels') await this.settleStandIns();
+      return { status: 'added', file: spot.file };
+    } catch (error) {
+      return {
+        status: 'refused',
+        problem: { file: path[path.length - 1], cause: causeOf(error), instead: message('notAdded') },
+      };
+    }
+  }
+
+  /** A name that cannot be used is reported when the file is added. */
+  private isTaken(path: HomePath, hash?: string): Promise<boolean> {
+    return this.home
+      .locate(path)
+      .then((spot) => this.home.standing(spot, hash))
+      .then(
+        (standing) => standing === 'taken',
+        () => false,
+      );
+  }
+
+  /** The built-in packs serve only a folder that has no other, so they move in with the first one. */
+  private async settleStandIns(): Promise<void> {
+    for (const { source } of this.library.levels.content) {
+      if (source.place.role !== 'built-in') continue;
+      const spot = await this.home.locate(['levels', source.name]);
+      // They go on standing in until the game quits, and the list of kept files offers any that is missing then.
+      const isFree = async (): Promise<boolean> => (await this.home.standing(spot)) === 'free';
+      if (await isFree().catch(() => false))
+        await this.home.write(spot, await readFile(source.path), isFree).catch(() => false);
+    }
+  }
+}
+
+function pathOf({ folder, name }: OwnFile): HomePath {
+  return [folder, name] as HomePath;
+}

@@ -1,0 +1,144 @@
+// What each of the three folders yields, and what is said of the files in it that are no use.
+import { adviceOn, type FileKind, faultInSize, isZipName, KINDS, kindOf } from '../../shared/file-kinds.ts';
+import { foldName, stemOf } from '../../shared/file-names.ts';
+import type { Assets, FolderName, Theme } from '../../shared/library.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { type Message, message } from '../../shared/words/message.ts';
+import { hashOf, readWithin } from '../disk/read.ts';
+import { assetsOf, themesOf } from './named-assets.ts';
+import type { OwnFiles } from './own-files.ts';
+import type { Places } from './places.ts';
+import { type FoundFile, PerFile, type Scan, type Search } from './scan.ts';
+
+/** Enough for a theme that was unpacked into a folder of its own name, with XNADash's subfolders. */
+const THEME_DEPTH = 3;
+/** More files than this with one cause share a notice. */
+const MOST_ALIKE = 3;
+
+const CONTENTS: Record<FolderName, Omit<Search, 'folder' | 'wanted'> & { kinds: FileKind[] }> = {
+  levels: { kinds: ['pack'], depth: 0, tooDeep: message('levelsInSubfolder') },
+  textures: { kinds: ['texture', 'effect'], depth: THEME_DEPTH, tooDeep: message('tooDeep', { levels: THEME_DEPTH }) },
+  sounds: {
+    kinds: ['effect', 'track'],
+    depth: LIMITS.folderDepth,
+    tooDeep: message('tooDeep', { levels: LIMITS.folderDepth }),
+    enough: 2 * LIMITS.tracks,
+  },
+};
+
+export interface Textures extends Pick<Assets, 'textures'> {
+  /** The files at the top that the player put there or changed. */
+  loose: FoundFile[];
+  themes: Theme[];
+}
+
+export interface Sounds extends Pick<Assets, 'effects'> {
+  loose: FoundFile[];
+  tracks: FoundFile[];
+  soundtrack: FoundFile[];
+}
+
+type Sorted = Record<FileKind | 'unusable', FoundFile[]>;
+
+const isNested = ({ within }: FoundFile): boolean => within.length > 0;
+
+/** The page unpacks these, and home's copy then goes. */
+export function isArchive(file: FoundFile): boolean {
+  return isZipName(file.name) && !isNested(file) && file.place.role === 'home';
+}
+
+export class Folders {
+  private readonly hashes = { textures: hashesOfFiles(), sounds: hashesOfFiles() };
+
+  constructor(
+    private readonly places: Places,
+    private readonly own: OwnFiles,
+  ) {}
+
+  async levels(scan: Scan): Promise<FoundFile[]> {
+    const { pack, unusable } = await this.sort('levels', scan);
+    advise(unusable, [], scan);
+    return pack;
+  }
+
+  async textures(scan: Scan): Promise<Textures> {
+    const { texture, effect, unusable } = await this.sort('textures', scan);
+    const loose = await this.looseAmong('textures', texture, scan);
+    const inThemes = [...texture, ...effect].filter(isNested);
+    advise(unusable, [...loose, ...inThemes], scan);
+    reportAlike(
+      effect.filter((file) => !isNested(file)),
+      message('effectMisplaced'),
+      scan,
+    );
+    const themes = themesOf([...inThemes, ...this.own.in('worlds')], scan);
+    return { loose, themes, textures: assetsOf(loose, scan).textures };
+  }
+
+  /** It never opens a track. */
+  async sounds(scan: Scan): Promise<Sounds> {
+    const { effect, track: tracks, unusable } = await this.sort('sounds', scan);
+    const loose = await this.looseAmong('sounds', effect, scan);
+    advise(unusable, [...loose, ...tracks], scan);
+    reportAlike(effect.filter(isNested), message('effectMisplaced'), scan);
+    const [refused] = tracks.splice(LIMITS.tracks);
+    if (refused)
+      scan.report(refused, message('tooManyTracks', { limit: LIMITS.tracks }), message('laterTracksSkipped'));
+    return { loose, tracks, soundtrack: this.own.in('music'), effects: assetsOf(loose, scan).effects };
+  }
+
+  private async sort(folder: FolderName, scan: Scan): Promise<Sorted> {
+    const { kinds, ...search } = CONTENTS[folder];
+    const wanted = (name: string): boolean => Boolean(kindOf(name) ?? adviceOn(name));
+    const sorted: Sorted = { pack: [], texture: [], effect: [], track: [], unusable: [] };
+    for (const file of await scan.files(this.places.players, { ...search, folder, wanted })) {
+      const kind = kindOf(file.name, file.size, folder === 'sounds' && isNested(file));
+      if (kind && !kinds.includes(kind)) {
+        // Deeper down, it is likelier an album's cover or notes than a slip.
+        if (!isNested(file)) scan.report(file, message('wrongFolder', { folder: KINDS[kind].folder }));
+      } else if (kind) {
+        const fault = faultInSize(file.size, KINDS[kind].byteLimit);
+        if (fault) scan.report(file, fault);
+        else sorted[kind].push(file);
+      } else if (!isArchive(file) && (adviceOn(file.name)?.folder ?? folder) === folder) sorted.unusable.push(file);
+    }
+    return sorted;
+  }
+
+  /** An untouched copy of the game's own file counts for nothing, or it would hide every theme. */
+  private async looseAmong(folder: 'textures' | 'sounds', files: FoundFile[], scan: Scan): Promise<FoundFile[]> {
+    const top = files.filter((file) => !isNested(file));
+    const mayBeCopies = top.filter(({ name }) => this.own.named(folder, name));
+    const hashes = await this.hashes[folder].of(mayBeCopies, scan);
+    return top.filter((file) => {
+      const hash = hashes.get(file);
+      return hash ? !this.own.isUntouched(folder, file, hash) : !mayBeCopies.includes(file);
+    });
+  }
+}
+
+function hashesOfFiles(): PerFile<string> {
+  return new PerFile(({ path }) => readWithin(path, LIMITS.textureBytes).then(hashOf));
+}
+
+/** Once the player has a version that works, the file that it was made from is no mistake. */
+function advise(unusable: FoundFile[], used: FoundFile[], scan: Scan): void {
+  if (unusable.length === 0) return;
+  const stemKey = ({ file }: FoundFile): string => foldName(stemOf(file));
+  const converted = new Set(used.map(stemKey));
+  const groups = new Map<string, { cause: Message; files: FoundFile[] }>();
+  for (const file of unusable) {
+    const cause = adviceOn(file.name)?.cause;
+    if (!cause || converted.has(stemKey(file))) continue;
+    const group = groups.get(JSON.stringify(cause)) ?? { cause, files: [] };
+    groups.set(JSON.stringify(cause), group);
+    group.files.push(file);
+  }
+  for (const { cause, files } of groups.values()) reportAlike(files, cause, scan);
+}
+
+function reportAlike(files: FoundFile[], cause: Message, scan: Scan): void {
+  if (files.length > MOST_ALIKE)
+    scan.report(files[0], cause, message('skippedWithOthers', { count: files.length - 1 }));
+  else for (const file of files) scan.report(file, cause);
+}

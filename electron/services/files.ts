@@ -1,0 +1,98 @@
+// The contract's calls about the player's files.
+import { mkdir, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { CallArgument, CallName, CallResults } from '../../shared/contract.ts';
+import { extensionOf, faultInName, unusedName } from '../../shared/file-names.ts';
+import { FOLDER_NAMES, type Library } from '../../shared/library.ts';
+import { Queue } from '../../shared/queue.ts';
+import { message } from '../../shared/words/message.ts';
+import { writeAtomically } from '../disk/atomic-write.ts';
+import { causeOf, Fault } from '../disk/errors.ts';
+import { Additions } from '../home/additions.ts';
+import { Home } from '../home/home.ts';
+import { KeptFiles } from '../home/kept-files.ts';
+import { seedHome } from '../home/seed.ts';
+import { keepAsTheme, startTheme } from '../home/theme-folders.ts';
+import { FolderLibrary } from '../library/library.ts';
+import { OwnFiles } from '../library/own-files.ts';
+import { findPlaces, type Whereabouts } from '../library/places.ts';
+import { readTags } from '../library/playback.ts';
+
+export type Handlers<Names extends CallName> = {
+  [Name in Names]: (argument: CallArgument<Name>) => Promise<CallResults[Name]>;
+};
+
+export type FileCall =
+  | 'readAssets'
+  | 'readTags'
+  | 'readPack'
+  | 'writePack'
+  | 'findTaken'
+  | 'addFile'
+  | 'refreshLibrary'
+  | 'removeArchive'
+  | 'listKept'
+  | 'restoreKept'
+  | 'keepAsTheme'
+  | 'startTheme'
+  | 'saveExport';
+
+export interface Files {
+  library: FolderLibrary;
+  calls: Handlers<FileCall>;
+  /** Creates it if it is missing, and rejects if that fails. */
+  folderPath(name: CallArgument<'openFolder'>): Promise<string>;
+  close(): Promise<void>;
+}
+
+/** `onChange` is never called before the promise settles, or after `close`. */
+export async function openFiles(where: Whereabouts, onChange: (changed: Partial<Library>) => void): Promise<Files> {
+  const places = await findPlaces(where);
+  const own = await OwnFiles.read(places);
+  const library = new FolderLibrary(places, own, places.seeded ? await seedHome(places.home, own) : [], onChange);
+  await library.load();
+  const home = new Home(places.home, own, new KeptFiles(join(places.userData, 'replaced')));
+  const additions = new Additions(home, library);
+  const writes = new Queue();
+
+  async function folderPath(name: CallArgument<'openFolder'>): Promise<string> {
+    if (name !== 'exports' && name !== 'replaced') return home.folder([name]);
+    const path = name === 'exports' ? join(places.home.root, name) : home.kept.root;
+    await mkdir(path, { recursive: true });
+    return path;
+  }
+
+  async function saveExport({ fileName, bytes }: CallArgument<'saveExport'>): Promise<CallResults['saveExport']> {
+    try {
+      const fault = faultInName(fileName);
+      if (fault) throw new Fault(fault);
+      const folder = await folderPath('exports');
+      const name = unusedName(fileName, await readdir(folder), extensionOf(fileName));
+      await writeAtomically(join(folder, name), bytes);
+      return { file: `exports/${name}` };
+    } catch (error) {
+      return { problem: { file: `exports/${fileName}`, cause: causeOf(error), instead: message('notSaved') } };
+    }
+  }
+
+  return {
+    library,
+    folderPath,
+    calls: {
+      readAssets: (ids) => library.readAssets(ids),
+      readTags: (url) => readTags(library.streamed(url)),
+      readPack: (id) => additions.readPack(id),
+      findTaken: (files) => additions.findTaken(files),
+      listKept: () => additions.listKept(),
+      refreshLibrary: () => library.refresh(...FOLDER_NAMES).then(() => null),
+      writePack: (pack) => writes.run(() => additions.writePack(pack)),
+      addFile: (file) => writes.run(() => additions.addFile(file)),
+      removeArchive: (id) => writes.run(() => additions.removeArchive(id)),
+      restoreKept: (kept) => writes.run(() => additions.restoreKept(kept)),
+      keepAsTheme: (theme) => writes.run(() => keepAsTheme(home, library, theme)),
+      startTheme: (theme) => writes.run(() => startTheme(home, library, theme)),
+      saveExport: (file) => writes.run(() => saveExport(file)),
+    },
+    close: () => writes.drained().then(() => library.close()),
+  };
+}

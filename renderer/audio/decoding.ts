@@ -1,0 +1,62 @@
+// Whether a sound can be played, and if not, why.
+import { EFFECT_NAMES, type EffectName } from '../../shared/asset-names.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { type Message, message } from '../../shared/words/message.ts';
+import { type Decoder, type Examined, Unusable } from '../state/asset-loader.ts';
+
+/** A file in one of these that will not play is damaged. Any other codec is the cause itself. */
+const PLAYABLE_CODEC = /PCM$|float|layer 3|aac|flac|vorbis|opus/i;
+const CODEC_NAMES: Record<string, string> = { ALAC: 'Apple Lossless (ALAC)' };
+
+export const EFFECT_DECODER: Decoder<EffectName, AudioBuffer> = {
+  families: Object.fromEntries(EFFECT_NAMES.map((name) => [name, []])),
+  examine: examineEffect,
+  budget: [LIMITS.effectSeconds],
+  overBudget: message('overEffectBudget', { seconds: LIMITS.effectSeconds }),
+  instead: message('usesOwnEffect'),
+};
+
+async function examineEffect(bytes: Uint8Array<ArrayBuffer>, { own }: { own?: true }): Promise<Examined<AudioBuffer>> {
+  const format = own ? undefined : await formatOf(new Blob([bytes]));
+  if (!own && !format?.bitrate) throw new Unusable(message('notAWav'));
+  return {
+    // By its size, since a recorder may leave the length in the header unset.
+    cost: [format?.bitrate ? (8 * bytes.length) / format.bitrate : 0],
+    async decode(): Promise<AudioBuffer[]> {
+      try {
+        // An offline context decodes without opening the sound card.
+        return [await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(bytes.buffer)];
+      } catch {
+        const codec = strangeCodec(format?.codec);
+        throw new Unusable(codec ? message('effectCodec', { codec }) : message('damagedSound'));
+      }
+    },
+  };
+}
+
+/** Throws `Unusable` unless its first sound decodes. */
+export async function checkTrack(track: Blob): Promise<void> {
+  const audio = new Audio(URL.createObjectURL(track));
+  const plays = await new Promise((resolve) => {
+    audio.onloadeddata = () => resolve(true);
+    audio.onerror = () => resolve(false);
+  });
+  URL.revokeObjectURL(audio.src);
+  audio.removeAttribute('src');
+  audio.load();
+  if (!plays) throw new Unusable(whyUnplayable((await formatOf(track))?.codec));
+}
+
+export function whyUnplayable(codec: string | undefined): Message {
+  const format = strangeCodec(codec);
+  return format ? message('musicFormat', { format }) : message('damagedSound');
+}
+
+function strangeCodec(codec: string | undefined): string | undefined {
+  return codec && (/ADPCM/.test(codec) || !PLAYABLE_CODEC.test(codec)) ? (CODEC_NAMES[codec] ?? codec) : undefined;
+}
+
+async function formatOf(sound: Blob): Promise<{ codec?: string; bitrate?: number } | undefined> {
+  const { parseBlob } = await import('music-metadata');
+  return (await parseBlob(sound, { skipCovers: true, duration: false }).catch(() => undefined))?.format;
+}

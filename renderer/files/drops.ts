@@ -1,0 +1,53 @@
+import type { Archive, Problem } from '../../shared/library.ts';
+import { Queue } from '../../shared/queue.ts';
+import type { App } from '../app.ts';
+
+/** Takes in what is dropped on the window, and the ZIPs that are put in the three folders. */
+export function acceptDroppedFiles(app: App): void {
+  // One at a time, so that questions about replacing come in turn.
+  const queue = new Queue();
+  const loadAdding = (): Promise<typeof import('./add-files.ts')> => import('./add-files.ts');
+
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    document.body.classList.toggle('dropping', event.dataTransfer?.types.includes('Files') ?? false);
+  });
+  addEventListener('dragleave', () => document.body.classList.remove('dropping'));
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    document.body.classList.remove('dropping');
+    // The items can be read only during the event.
+    const items = [...(event.dataTransfer?.items ?? [])].flatMap((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
+    });
+    if (items.length === 0) return;
+    void queue.run(async () => {
+      const problems = await (await loadAdding()).addDropped(app, items);
+      // Cleared first, so that the same mistake made twice is told twice.
+      app.problems.set('drops', []);
+      app.problems.set('drops', problems);
+    });
+  });
+
+  /** By id, each archive that has had its turn, with what keeps it in its folder. */
+  const tried = new Map<string, Problem[]>();
+  const report = (archives: Archive[]): void =>
+    app.problems.set(
+      'archives',
+      archives.flatMap(({ id }) => tried.get(id) ?? []),
+    );
+  const archives = app.library.select((library) => library.archives);
+  archives.follow((list) => {
+    report(list);
+    for (const archive of list.filter(({ id }) => !tried.has(id))) {
+      tried.set(archive.id, []);
+      void queue.run(async () => {
+        const problems = await (await loadAdding()).addArchive(app, archive);
+        if (archives.value.some(({ id }) => id === archive.id)) tried.set(archive.id, problems);
+        else app.problems.set('drops', problems);
+        report(archives.value);
+      });
+    }
+  });
+}

@@ -1,0 +1,171 @@
+import { boardOfRows } from '../../shared/caves/heartlight.ts';
+import type { CallResults } from '../../shared/contract.ts';
+import { baseName, faultInName, foldName, unusedName } from '../../shared/file-names.ts';
+import type { AssetFile, Theme } from '../../shared/library.ts';
+import type { App } from '../app.ts';
+import { drawThumbnail } from '../caves/view/board-picture.ts';
+import type { Press } from '../input/press.ts';
+import { askForName } from '../ui/ask-for-name.ts';
+import { button, h } from '../ui/dom.ts';
+import { LongList } from '../ui/long-list.ts';
+import { Page } from '../ui/page.ts';
+import { say, t } from '../ui/words.ts';
+
+const PREVIEW_REMS = 11;
+/** Every block, in a scene. */
+const SAMPLE = [
+  '%%%%%%%%%%%%%%%%%%%%',
+  '%.....@$@.....====.%',
+  '%..@...........==..%',
+  '%......   ..$$.....%',
+  '%.*  $    ......&..%',
+  '%#######  ##.......%',
+  '%......#   #   0   %',
+  '%..$$..>   >       %',
+  '%......#   #  @   !%',
+  '%.&....<   #########',
+  '%......# @@........%',
+  '%%%%%%%%%%%%%%%%%%%%',
+];
+
+/** Choosing a look, and making and sharing one. */
+export class ThemesPage extends Page {
+  readonly #grid = new LongList(8.7, 4);
+  readonly #loose = h('p', { class: 'muted' });
+  readonly #keep = button(t('Keep as a theme'), () => void this.#keepAsTheme());
+  readonly #export = button(t('Export as ZIP'), () => void this.#exportTheme());
+
+  constructor(app: App) {
+    super(app, t('Themes'), 'themes');
+    const start = button(t('Start a theme'), () => void this.#startTheme());
+    this.body.append(this.#grid.element, h('div', { class: 'buttons' }, this.#loose, this.#keep, start, this.#export));
+    app.library.follow(() => this.#showThemes(), this.lifetime);
+    app.theme.follow(() => this.#markChosen(), this.lifetime);
+  }
+
+  override onShow(): void {
+    this.#grid.focus(this.#choices.indexOf(this.#chosen));
+  }
+
+  override onPress(press: Press): boolean {
+    const { focused } = this.#grid;
+    const isInLastRow = focused !== undefined && Math.floor(focused / 4) === Math.floor((this.#choices.length - 1) / 4);
+    return !(press.command === 'down' && isInLastRow) && this.#grid.onPress(press);
+  }
+
+  /** The first stands for each pack's own. */
+  get #choices(): (Theme | undefined)[] {
+    return [undefined, ...this.app.library.value.themes];
+  }
+
+  get #chosen(): Theme | undefined {
+    return this.app.looks.themeNamed(this.app.theme.value);
+  }
+
+  /** The one on the screen. */
+  get #inUse(): Theme | undefined {
+    return this.#chosen ?? this.app.looks.themeNamed(this.app.looks.world);
+  }
+
+  #showThemes(): void {
+    const { textures, effects } = this.app.library.value;
+    const count = filesOf([...textures, ...effects]).length;
+    this.#keep.hidden = count === 0;
+    this.#loose.textContent =
+      count === 0
+        ? t('A folder of PNGs in textures is a theme. So is a ZIP dropped here.')
+        : t('{count, plural, one {# loose file of yours shows} other {# loose files of yours show}} in every theme.', {
+            count,
+          });
+    const choices = this.#choices;
+    this.#grid.show(choices.length, (index) => this.#card(choices[index]));
+    this.#markChosen();
+  }
+
+  #card(theme: Theme | undefined): HTMLElement {
+    const { app } = this;
+    const preview = h('span', { class: 'preview' });
+    void app.looks
+      .preview(theme ?? app.looks.themeNamed(app.looks.world))
+      .then((pictures) => preview.replaceChildren(drawThumbnail(pictures, boardOfRows(SAMPLE), PREVIEW_REMS)));
+    return button(
+      [preview, h('span', {}, theme?.name ?? t("Each pack's own"))],
+      () => app.chooseTheme(theme?.name ?? ''),
+      {
+        class: 'theme-card',
+        'data-theme': theme?.name ?? '',
+        'aria-pressed': String(theme === this.#chosen),
+      },
+    );
+  }
+
+  #markChosen(): void {
+    for (const card of this.element.querySelectorAll<HTMLElement>('.theme-card'))
+      card.setAttribute('aria-pressed', String(card.dataset.theme === (this.#chosen?.name ?? '')));
+    this.#export.disabled = !this.#inUse;
+  }
+
+  #askForName(title: string, text: string): Promise<string | undefined> {
+    const taken = this.app.library.value.themes.map(({ name }) => name);
+    return askForName(this.app, {
+      title,
+      text,
+      suggestion: unusedName(t('My theme'), taken),
+      confirm: t('Make it'),
+      faultIn: (name) => {
+        if (taken.some((other) => foldName(other) === foldName(name))) return t('Another theme has this name.');
+        const fault = faultInName(name);
+        return fault && say(fault);
+      },
+    });
+  }
+
+  async #keepAsTheme(): Promise<void> {
+    const name = await this.#askForName(
+      t('Keep as a theme'),
+      t('Your loose pictures and effects move into a theme of this name, and the original look comes back.'),
+    );
+    if (!name) return;
+    this.#announce(await this.app.host.call('keepAsTheme', { name }));
+    this.#grid.focus(0);
+  }
+
+  async #startTheme(): Promise<void> {
+    const { app } = this;
+    const name = await this.#askForName(
+      t('Start a theme'),
+      t('The game writes a copy of every picture and effect in use into a new folder, for you to edit.'),
+    );
+    if (!name) return;
+    const effects = filesOf([Object.assign({}, ...app.looks.effects.value.toReversed())]);
+    const made = await app.host.call('startTheme', {
+      name,
+      files: [...app.looks.files, ...effects].map(({ id }) => id),
+    });
+    this.#announce(made);
+    if ('theme' in made) app.chooseTheme(made.theme);
+  }
+
+  #announce(made: CallResults['startTheme']): void {
+    if ('problem' in made) this.app.notices.warn([made.problem]);
+    else this.app.notices.tell('theme', t('The theme is made'), `textures/${made.theme}`);
+  }
+
+  async #exportTheme(): Promise<void> {
+    const { app } = this;
+    const theme = this.#inUse;
+    if (!theme) return;
+    const files = filesOf([theme.textures, theme.effects].map((layers) => Object.assign({}, ...layers.toReversed())));
+    const entries: [string, Uint8Array][] = [];
+    for (const { id, file } of files) {
+      const [bytes] = await app.host.call('readAssets', [id]);
+      if (ArrayBuffer.isView(bytes)) entries.push([`${theme.name}/${baseName(file)}`, bytes]);
+    }
+    const zip = await (await import('./bundles.ts')).zipOf(entries);
+    await app.exportFile(`${theme.name}.zip`, new Uint8Array(await zip.arrayBuffer()));
+  }
+}
+
+function filesOf(layers: Partial<Record<string, AssetFile[]>>[]): AssetFile[] {
+  return layers.flatMap((layer) => Object.values(layer).flatMap((files = []) => files));
+}

@@ -1,0 +1,142 @@
+import type { TextureName } from '../../shared/asset-names.ts';
+import type { Host } from '../../shared/contract.ts';
+import { foldName } from '../../shared/file-names.ts';
+import type { AssetFile, Assets, Layer, Library, Theme } from '../../shared/library.ts';
+import { message } from '../../shared/words/message.ts';
+import { AssetLoader, type Loaded } from '../state/asset-loader.ts';
+import { Observable } from '../state/observable.ts';
+import type { Problems } from '../state/problems.ts';
+import type { Picture } from './canvas.ts';
+import { completed, PICTURE_DECODER, type Pictures } from './pictures.ts';
+
+/** Past this, the game starts in its own pictures and the player's follow. */
+const PATIENCE_MS = 1200;
+
+interface Sources {
+  host: Pick<Host, 'call'>;
+  library: Observable<Library>;
+  /** The theme that the player chose for every pack, or the empty string. */
+  chosen: Observable<string>;
+  problems: Problems;
+}
+
+/** Which pictures and effects are in use: the player's loose files, then the theme, then the game's own. */
+export class Looks {
+  readonly pictures = new Observable(undefined as unknown as Pictures);
+  /** Where the effects of the look in use come from. */
+  readonly effects: Observable<Assets['effects']> = new Observable<Assets['effects']>([]);
+  readonly #sources: Sources;
+  readonly #loader: AssetLoader<TextureName, Picture>;
+  #world?: string;
+  #layers: Layer<TextureName>[] = [];
+  #loading = new AbortController();
+  #loaded?: Loaded<TextureName, Picture>;
+
+  /** Ends once there are pictures. `world` is the theme of the first pack to be shown. */
+  static async create(sources: Sources, world: string | undefined): Promise<Looks> {
+    const looks = new Looks(sources, world);
+    const first = looks.#update();
+    await Promise.race([first, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    if (!looks.pictures.value) {
+      const own = await looks.#loader.load(looks.#layers.filter(isOwn));
+      if (!looks.pictures.value) looks.pictures.set(completed(own.assets));
+    }
+    return looks;
+  }
+
+  private constructor(sources: Sources, world: string | undefined) {
+    this.#sources = sources;
+    this.#world = world;
+    this.#loader = new AssetLoader(sources.host, PICTURE_DECODER);
+    for (const source of [sources.library, sources.chosen]) source.onChange(() => void this.#update());
+  }
+
+  /** The files of the pictures in use. */
+  get files(): AssetFile[] {
+    return this.#loaded?.files ?? [];
+  }
+
+  /** The theme of the pack that is now in front. */
+  get world(): string | undefined {
+    return this.#world;
+  }
+
+  enter(world: string | undefined): void {
+    this.#world = world;
+    void this.#update();
+  }
+
+  /** As a pack with this theme would look now. */
+  picturesFor(world: string | undefined): Promise<Pictures> {
+    return this.preview(this.#themeFor(world));
+  }
+
+  async preview(theme: Theme | undefined): Promise<Pictures> {
+    const layers = this.assetsIn(theme).textures;
+    if (this.#loaded && sameFiles(layers, this.#layers) && this.#loading.signal.aborted) return this.pictures.value;
+    return completed((await this.#loader.load(layers)).assets);
+  }
+
+  /** The one order of places, with or without the loose files. */
+  assetsIn(theme: Theme | undefined, withLoose = true): Assets {
+    const library = this.#sources.library.value;
+    const places = [withLoose ? library : undefined, theme, library.own];
+    return {
+      textures: places.flatMap((place) => place?.textures ?? []),
+      effects: places.flatMap((place) => place?.effects ?? []),
+    };
+  }
+
+  themeNamed(name: string | undefined): Theme | undefined {
+    return this.#sources.library.value.themes.find((theme) => foldName(theme.name) === foldName(name ?? ''));
+  }
+
+  #themeFor(world: string | undefined): Theme | undefined {
+    return this.themeNamed(this.#sources.chosen.value) ?? this.themeNamed(world);
+  }
+
+  async #update(): Promise<void> {
+    const { host, chosen, problems } = this.#sources;
+    const unknown = [chosen.value, this.#world].filter((name) => name && !this.themeNamed(name));
+    problems.set(
+      'themes',
+      unknown.map((name = '') => ({
+        file: `textures/${name}`,
+        cause: message('noSuchTheme', { name }),
+        instead: message('usualLook'),
+      })),
+    );
+    const { textures, effects } = this.assetsIn(this.#themeFor(this.#world));
+    if (!sameFiles(effects, this.effects.value)) this.effects.set(effects);
+    if (sameFiles(textures, this.#layers)) return;
+    this.#layers = textures;
+    this.#loading.abort();
+    const loading = new AbortController();
+    this.#loading = loading;
+    const isRisky = !textures.every(isOwn);
+    if (isRisky) await host.call('markLoading', true).catch(() => undefined);
+    const loaded = await this.#loader.load(textures, loading.signal);
+    if (loading.signal.aborted) return;
+    loading.abort();
+    this.#loaded = loaded;
+    problems.set('textures', loaded.problems);
+    this.pictures.set(completed(loaded.assets));
+    host.call('markLoading', false).catch(() => undefined);
+  }
+}
+
+function isOwn(layer: Layer<string>): boolean {
+  return Object.values(layer).every((files) => files?.[0].own);
+}
+
+function sameFiles(a: Layer<string>[], b: Layer<string>[]): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** After repeated crashes: the library as if the player had no textures and no sounds. */
+export function withOwnAssetsOnly(library: Library): Library {
+  const themes = library.themes
+    .filter(({ builtIn }) => builtIn)
+    .map((theme) => ({ ...theme, textures: theme.textures.filter(isOwn), effects: theme.effects.filter(isOwn) }));
+  return { ...library, themes, textures: [], effects: [], tracks: [], archives: [] };
+}

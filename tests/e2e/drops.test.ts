@@ -1,0 +1,173 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { REQUIRED_TEXTURES } from '../../shared/asset-names.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { filesIn } from '../../tools/support/built-in.ts';
+import { fixture } from '../electron/library/support.ts';
+import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { drop, zip } from './support/drops.ts';
+import { HOSTS, launch } from './support/launch.ts';
+
+const [RED, GREEN, BLUE] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
+const SONG = fixture('music/id3v24.mp3');
+const level = (Name) => ({ Name, rows: ['*..$!', '%'.repeat(20)] });
+const awkward = (name) => fixture(`awkward/${name}`);
+
+async function start(context, host, files = {}) {
+  const game = await launch(context, {
+    host,
+    files: { 'levels/My caves.xml': packXml('My caves', level('By Ann')), ...files },
+    saved: { 'settings.json': '{"format":1,"musicOn":false}' },
+    args: ['--level', '1'],
+  });
+  const cave = caveOn(game.page);
+  await cave.ready();
+  return {
+    game,
+    cave,
+    metal: () => cave.colourAt(3, 1),
+    onDisk: (name) => readFileSync(join(game.folders.assets, name)),
+    everything: () => filesIn(game.folders.assets),
+    async problems() {
+      await game.page.keyboard.press('p');
+      await cave.button('Your files').click();
+      await cave.button('Problems').click();
+      const listed = await game.page.locator('.problems li').allTextContents();
+      for (let page = 0; page < 3; page++) await game.page.keyboard.press('Escape');
+      return listed;
+    },
+  };
+}
+
+test.for(HOSTS)('in %s, a drop that does not decode replaces nothing, and says why', async (host, context) => {
+  const mine = { 'textures/SolidWall.png': solidPng(RED), 'textures/Wall.png': solidPng(RED), 'sounds/song.mp3': SONG };
+  const { game, cave, onDisk, everything, problems } = await start(context, host, mine);
+  const before = everything();
+  await drop(context, game, {
+    'SolidWall.png': awkward('damaged-pixels.png'),
+    'Wall.png': solidPng(BLUE).subarray(0, -30),
+    'song.mp3': awkward('failed-download.mp3'),
+    'lossless.m4a': awkward('lossless.m4a'),
+    'Bomb.wav': awkward('Bomb.wav'),
+    'Stone.png': solidPng(BLUE, 4097, 1),
+    'Heart.png': 'words',
+    'notes.docx': 'words',
+    'My caves.xml': '<notes/>',
+    'Cut.zip': (await zip({ 'Grass.png': solidPng(BLUE) })).subarray(0, 90),
+    'Locked.zip': await zip({ 'Grass.png': solidPng(BLUE) }, { password: 'secret' }),
+  });
+  await expect.poll(cave.notices).toContain('9 more problems');
+  expect((await problems()).sort()).toEqual(
+    [
+      /^Bomb\.wav.*ADPCM.*16-bit PCM/,
+      /^Cut\.zip.*cut short/,
+      /^Heart\.png.*not a PNG/,
+      /^Locked\.zip.*password/,
+      /^My caves\.xml.*no levels/,
+      /^SolidWall\.png.*damaged/,
+      /^Stone\.png.*4097x1/,
+      /^Wall\.png.*cut short/,
+      /^lossless\.m4a.*Apple Lossless.*Convert it/,
+      /^notes\.docx.*The game takes/,
+      /^song\.mp3.*damaged/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+  expect(everything()).toEqual(before);
+  for (const [name, bytes] of Object.entries(mine)) expect(onDisk(name)).toEqual(bytes);
+
+  await drop(
+    context,
+    game,
+    Object.fromEntries(['song.opus', 'song.aac', 'song.wav'].map((name) => [name, awkward(name)])),
+  );
+  await expect.poll(cave.notices).toContain('3 tracks went to sounds.');
+});
+
+test('a whole drop asks once, and whatever it replaces can be put back', async (context) => {
+  const textures = (colour, folder = '') =>
+    Object.fromEntries(REQUIRED_TEXTURES.map((name) => [`${folder}${name}.png`, solidPng(colour)]));
+  const { game, cave, metal, onDisk } = await start(context, 'electron', textures(RED, 'textures/'));
+  const bobs = packXml('My caves', level('By Bob'));
+
+  await drop(context, game, { 'SolidWall.png': solidPng(BLUE), 'new #1.xml': packXml('New', level('One')) });
+  await cave.button('Keep mine').click();
+  await expect.poll(cave.notices).toContain('levels/new #1.xml');
+  expect(await metal()).toEqual(RED);
+
+  await drop(context, game, { ...textures(GREEN), 'My caves.xml': bobs });
+  await cave.button('Keep both').click();
+  await expect.poll(metal).toEqual(GREEN);
+  await expect.poll(cave.notices).toContain('1 pack went to levels.');
+  expect([String(onDisk('levels/My caves 2.xml')), onDisk('textures/My theme/Heart.png')]).toEqual([
+    bobs,
+    solidPng(RED),
+  ]);
+  expect(await cave.name()).toBe('By Ann');
+
+  await drop(context, game, { 'SolidWall.png': solidPng(BLUE), 'My caves.xml': packXml('Mine', level('By Cy')) });
+  await cave.button('Replace them').click();
+  await expect.poll(metal).toEqual(BLUE);
+
+  await game.page.keyboard.press('p');
+  await cave.button('Your files').click();
+  await cave.button('Put back').click();
+  for (const file of ['levels/My caves.xml', 'textures/SolidWall.png']) {
+    await game.page.locator('.kept .row', { hasText: `${file}Yours` }).click();
+    await cave.button('Put it back').click();
+    await expect.poll(cave.notices).toContain(`It is back${file}`);
+  }
+  expect([String(onDisk('levels/My caves.xml')), onDisk('textures/SolidWall.png')]).toEqual([
+    expect.stringContaining('By Ann'),
+    solidPng(GREEN),
+  ]);
+  await game.page.locator('.kept .row', { hasText: '01-first-steps.xml' }).click();
+  await cave.button('Put it back').click();
+  await expect.poll(() => existsSync(join(game.folders.assets, 'levels/01-first-steps.xml'))).toBe(true);
+});
+
+test.for(HOSTS)('in %s, folders and ZIPs are sorted into themes, albums and packs', async (host, context) => {
+  const { game, cave, metal, everything } = await start(context, host);
+  await drop(context, game, {
+    'Frost.zip': await zip({ 'Frost/SolidWall.png': solidPng(BLUE), '../../up.mp3': SONG }),
+  });
+  await expect.poll(metal).toEqual(BLUE);
+  await drop(context, game, {
+    'XNADash/Textures/SolidWall.png': solidPng(GREEN),
+    'XNADash/Sounds/tune.mp3': SONG,
+    'XNADash/Levels/LevelInfo.xml': packXml('XNA', level('Old')),
+    'XNADash/XNADash.exe': 'program',
+    'XNADash/Settings.xml': '<settings/>',
+  });
+  await expect.poll(metal).toEqual(GREEN);
+  await expect
+    .poll(cave.notices)
+    .toMatch(
+      /1 pack went to levels\.\n1 picture went to textures\/XNADash\.\n1 track went to sounds\/XNADash\.\n2 other files/,
+    );
+  game.write({ 'levels/Embers.zip': await zip({ 'SolidWall.png': solidPng(RED) }) });
+  await expect.poll(metal).toEqual(RED);
+  const sorted = [
+    'levels/LevelInfo.xml',
+    'levels/My caves.xml',
+    'sounds/Frost/up.mp3',
+    'sounds/XNADash/tune.mp3',
+    ...['Embers', 'Frost', 'XNADash'].map((name) => `textures/${name}/SolidWall.png`),
+  ];
+  await expect.poll(everything).toEqual(sorted);
+  expect(readdirSync(game.folders.root).sort()).toEqual(['assets', 'user-data']);
+
+  // Only its directory says that it is huge.
+  const bomb = await zip({ 'a.mp3': SONG }, { zip64: false });
+  bomb.writeUInt32LE(LIMITS.archiveBytes + 1, bomb.lastIndexOf('PK\x01\x02') + 24);
+  game.write({ 'sounds/bomb.zip': bomb });
+  await expect.poll(cave.notices).toMatch(/bomb\.zipUnpacked, it would be larger than the limit of 1,024 MiB/);
+  const crowd = Object.fromEntries(Array.from({ length: LIMITS.droppedFiles + 1 }, (_, index) => [`${index}.mp3`, '']));
+  await drop(context, game, { 'crowd.zip': await zip(crowd, { level: 0 }) });
+  await expect.poll(cave.notices).toMatch(/crowd\.zipIt holds more than the limit of 5,000 files/);
+  expect(everything()).toEqual([...sorted, 'sounds/bomb.zip'].sort());
+});

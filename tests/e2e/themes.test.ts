@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { REQUIRED_TEXTURES } from '../../shared/asset-names.ts';
+import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { drop } from './support/drops.ts';
+import { launch } from './support/launch.ts';
+
+const [RED, GREEN, BLUE] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
+const packIn = (theme) =>
+  packXml(theme, { rows: ['*..$!', '%'.repeat(20)] }).replace('<levelInfo', `<levelInfo Theme="${theme}"`);
+const files = {
+  'levels/1.xml': packIn('frost'),
+  'levels/2.xml': packIn('Embers'),
+  'textures/Frost/SolidWall.png': solidPng(BLUE),
+  'textures/Embers/SolidWall.png': solidPng(RED),
+};
+
+test('each pack has its own look until one is chosen, loose files beat both, and a theme travels as a ZIP', async (context) => {
+  let game = await launch(context, { files, args: ['--level', '1'] });
+  let cave = caveOn(game.page);
+  const metal = () => cave.colourAt(3, 1);
+  const inThemes = async (work) => {
+    await game.page.keyboard.press('p');
+    await cave.button('Themes').click();
+    await work();
+    for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
+  };
+  const inHome = (...path) => join(game.folders.assets, ...path);
+  await game.app.evaluate(({ shell }) => Object.assign(shell, { openPath: async () => '' }));
+  await expect.poll(metal).toEqual(BLUE);
+  await game.page.keyboard.press('Space+ArrowRight');
+  await expect.poll(metal).toEqual(RED);
+  await inThemes(() => cave.button('Frost').click());
+  await expect.poll(metal).toEqual(BLUE);
+
+  game.write({ 'textures/SolidWall.png': solidPng(GREEN) });
+  await expect.poll(metal).toEqual(GREEN);
+  await inThemes(async () => {
+    await cave.button('Keep as a theme').click();
+    await game.page.keyboard.type('frost\n');
+    await game.page.getByText('Another theme has this name.').waitFor();
+    await game.page.getByRole('textbox').fill('Moss');
+    await game.page.keyboard.press('Enter');
+    await cave.button('Moss').waitFor();
+  });
+  await expect.poll(metal).toEqual(BLUE);
+
+  await inThemes(async () => {
+    await cave.button('Start a theme').click();
+    await cave.button('Make it').click();
+    await expect.poll(() => cave.button('My theme').getAttribute('aria-pressed')).toBe('true');
+    await cave.button('Moss').click();
+    await cave.button('Export as ZIP').click();
+    await expect.poll(cave.notices).toContain('exports/Moss.zip');
+  });
+  const started = [...REQUIRED_TEXTURES, 'Pop', 'README'].map((name) => expect.stringMatching(`^${name}[._]`));
+  expect(readdirSync(inHome('textures/My theme'))).toEqual(expect.arrayContaining(started));
+  expect(readFileSync(inHome('textures/My theme/SolidWall.png'))).toEqual(solidPng(BLUE));
+
+  await game.close();
+  rmSync(inHome('textures/Moss'), { recursive: true });
+  game = await launch(context, { folders: game.folders, args: ['--level', '1', '--theme', 'embers'] });
+  cave = caveOn(game.page);
+  await expect.poll(metal).toEqual(RED);
+  expect(game.readSaved('settings').theme).toBe('Moss');
+  await drop(context, game, { 'Moss.zip': readFileSync(inHome('exports/Moss.zip')) });
+  await expect.poll(metal).toEqual(GREEN);
+});

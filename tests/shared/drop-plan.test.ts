@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { planDrop } from '../../shared/drop-plan.ts';
+
+function plan(...paths) {
+  const { placed, refused, ignored } = planDrop(
+    paths.map((path) => ({ path: path.split('/'), size: 100 })),
+    'Mine',
+  );
+  return [
+    ...placed.map(({ to }) => to.join('/')),
+    ...refused.map(({ cause }) => cause.code),
+    ...ignored.map(() => 'ignored'),
+  ];
+}
+
+test.for([
+  [
+    'loose files',
+    ['Heart.png', 'Pop.wav', 'a.hl', 'Why?.mp3', 'notes.txt'],
+    ['textures/Heart.png', 'sounds/Pop.wav', 'levels/a.hl', 'sounds/Why_.mp3', 'unknownKind'],
+  ],
+  [
+    'a ZIP with its own folder',
+    ['Frost/Frost/Grass.png', 'Frost/Frost/Pop.wav', 'Frost/__MACOSX/Frost/._Grass.png'],
+    ['textures/Frost/Grass.png', 'textures/Frost/Pop.wav'],
+  ],
+  [
+    'two themes in one',
+    ['All/Day/Grass.png', 'All/Night/Grass.png'],
+    ['textures/Day/Grass.png', 'textures/Night/Grass.png'],
+  ],
+  [
+    'a folder with no name of its own',
+    ['Textures/Grass.png', 'Textures/rock.png'],
+    ['textures/Mine/Grass.png', 'misnamedTexture'],
+  ],
+  [
+    'an album',
+    ['Blue/Blue/CD 1/01.flac', 'Blue/Blue/cover.png', 'Blue/Blue/list.m3u', 'Blue/Blue/02.wma'],
+    ['sounds/Blue/CD 1/01.flac', 'musicFormat', 'ignored', 'ignored'],
+  ],
+  ['effects alone', ['Retro/Pop.wav'], ['sounds/Pop.wav']],
+  [
+    'XNADash',
+    [
+      'XNADash/bin/Textures/Bomb0.png',
+      'XNADash/bin/Sounds/Bomb.wav',
+      'XNADash/bin/Sounds/a.mp3',
+      'XNADash/bin/Levels/LevelInfo.xml',
+      'XNADash/bin/XNADash.exe',
+    ],
+    [
+      'textures/XNADash/Bomb0.png',
+      'textures/XNADash/Bomb.wav',
+      'sounds/XNADash/a.mp3',
+      'levels/LevelInfo.xml',
+      'ignored',
+    ],
+  ],
+])('%s', ([, paths, expected]) => expect(plan(...paths)).toEqual(expected));
+
+test('whatever names an archive holds, every file goes somewhere under the three folders', () => {
+  const part = fc.constantFrom('..', '.', '', '.. ', 'C:', 'a\\..\\b', 'Frost', 'x.');
+  const name = fc.constantFrom('Grass.png', 'a.mp3', 'a.xml', '..\\a.mp3');
+  let placed = 0;
+  const property = fc.property(fc.array(part, { maxLength: 12 }), name, (folders, last) => {
+    for (const { to } of planDrop([{ path: ['zip', ...folders, last], size: 1 }], 'Mine').placed) {
+      placed++;
+      for (const step of to) expect(step).toMatch(/^[^/\\:]*[^/\\:. ]$/);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+  expect(placed).toBeGreaterThan(300);
+});

@@ -1,0 +1,1 @@
+export { layOutBuiltIn as setup } from '../../tools/support/built-in.ts';
