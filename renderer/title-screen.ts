@@ -1,5 +1,7 @@
 import { engineOf, startOf } from '../shared/caves/engines.ts';
 import { boardOfRows } from '../shared/caves/heartlight.ts';
+import { leftOffAt } from '../shared/saves/bookmark.ts';
+import type { Bookmark } from '../shared/saves/progress.ts';
 import type { App } from './app.ts';
 import logo from './art/logo.svg';
 import { bubbleCard } from './bubbles/card.ts';
@@ -57,7 +59,7 @@ export class TitleScreen extends Screen {
     for (const source of [app.library, app.pictures, app.problems.all])
       source.onChange(() => this.#refresh(), this.lifetime);
     // Entering a cave, by whatever way, moves the bookmark.
-    app.saves.get('progress').onChange(() => {
+    app.saves.get('bookmark').onChange(() => {
       if (app.saves.get('bubbles').value.playedLast) app.saves.change('bubbles', { type: 'leave' });
     }, this.lifetime);
   }
@@ -73,8 +75,13 @@ export class TitleScreen extends Screen {
     return new Manual(this.app, engineOf(this.#bookmarked()?.level ?? { rules: 'dash' }));
   }
 
+  get #bookmark(): Bookmark | undefined {
+    const { saves } = this.app;
+    return leftOffAt(saves.get('bookmark').value, saves.get('progress').value);
+  }
+
   #bookmarked(): Entry | undefined {
-    return findBookmarked(this.app.packs.value, this.app.saves.get('progress').value.bookmark);
+    return findBookmarked(this.app.packs.value, this.#bookmark);
   }
 
   #continue(): void {
@@ -92,7 +99,7 @@ export class TitleScreen extends Screen {
     const { app } = this;
     const entry = this.#bookmarked();
     app.looks.enter(entry?.pack.theme);
-    const label = app.saves.get('progress').value.bookmark ? t('Continue Caves') : t('Play Caves');
+    const label = this.#bookmark ? t('Continue Caves') : t('Play Caves');
     setChildren(
       this.#caves,
       drawThumbnail(app.pictures.value, entry ? startOf(entry.level).board() : boardOfRows([]), CARD_REMS),

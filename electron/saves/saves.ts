@@ -36,7 +36,11 @@ export async function openSaves(
     problems,
     data: () => Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, fileFor(name).data])) as SavedData,
     save: (name, change) => fileFor(name).save(change),
-    unsaved: async () => (await Promise.all(files.map((file) => file.flush()))).flatMap((problem) => problem ?? []),
+    async unsaved(): Promise<Problem[]> {
+      // A bookmark is not worth a question.
+      const work = files.filter((file) => file !== fileFor('bookmark'));
+      return (await Promise.all(work.map((file) => file.flush()))).flatMap((problem) => problem ?? []);
+    },
     close: async () => void (await Promise.all(files.map((file) => file.close()))),
   };
 }

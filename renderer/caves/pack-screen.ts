@@ -146,10 +146,7 @@ class PackScreen extends CaveScreen {
   }
 
   #bookmark({ pack, level }: Entry): void {
-    this.app.saves.change('progress', {
-      type: 'bookmark',
-      bookmark: { key: keyOf(level), pack: pack.fileName, number: level.number },
-    });
+    this.app.saves.change('bookmark', { key: keyOf(level), pack: pack.fileName, number: level.number });
   }
 
   /** A level that has gone from the files, or is broken for now, stays in play as it was. */

@@ -1,3 +1,4 @@
+import { bookmarkDocument } from './bookmark.ts';
 import { bubblesDocument } from './bubbles.ts';
 import type { SavedDocument } from './document.ts';
 import { editorDocument } from './editor.ts';
@@ -7,6 +8,7 @@ import { settingsDocument } from './settings.ts';
 const documents = {
   settings: settingsDocument,
   progress: progressDocument,
+  bookmark: bookmarkDocument,
   editor: editorDocument,
   bubbles: bubblesDocument,
 };

@@ -18,18 +18,20 @@ const winSchema = v.looseObject({
   date: v.string(),
 });
 
-const bookmarkSchema = v.looseObject({ key: keySchema, pack: v.string(), number: v.pipe(v.number(), v.integer()) });
+export const bookmarkSchema = v.looseObject({
+  key: keySchema,
+  pack: v.string(),
+  number: v.pipe(v.number(), v.integer()),
+});
 
 const schema = v.looseObject({
+  /** Only read, and only until there is a bookmark.json. */
   bookmark: v.optional(bookmarkSchema),
   /** By `levelKey`. The name is only there for people who read the file. */
   levels: v.optional(tableOf(keySchema, v.looseObject({ name: v.string(), wins: v.array(winSchema) })), () => ({})),
 });
 
-const changeSchema = v.variant('type', [
-  v.object({ type: v.literal('bookmark'), bookmark: bookmarkSchema }),
-  v.object({ type: v.literal('win'), key: keySchema, name: v.string(), win: winSchema }),
-]);
+const changeSchema = v.object({ type: v.literal('win'), key: keySchema, name: v.string(), win: winSchema });
 
 export type Win = v.InferOutput<typeof winSchema>;
 /** Where the player left off. */
@@ -42,7 +44,6 @@ export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof chan
   records: ['bookmark', 'levels.*', 'levels.*.wins.*'],
   changeSchema,
   apply(progress, change): Progress {
-    if (change.type === 'bookmark') return { ...progress, bookmark: change.bookmark };
     const record = progress.levels[change.key];
     const wins = [...(record?.wins ?? []), change.win];
     return { ...progress, levels: { ...progress.levels, [change.key]: { ...record, name: change.name, wins } } };

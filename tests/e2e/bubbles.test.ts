@@ -47,10 +47,11 @@ test.for(HOSTS)('%s: a numbered game is clicked to its end, counted once and sol
     const { x, y } = await game.app.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].getContentBounds(),
     );
-    const clicks = moves
-      .map(at)
-      .map(([left, top]) => `mousemove ${(x + left) | 0} ${(y + top) | 0} click --repeat 2 --delay 5 1`);
-    await game.xdotool(...clicks.join(' ').split(' '));
+    for (const [index, [left, top]] of moves.map(at).entries()) {
+      await game.xdotool(...`mousemove ${(x + left) | 0} ${(y + top) | 0} click --repeat 2 --delay 5 1`.split(' '));
+      // A busy X server lets the next move of the pointer overtake a click, which then lands in the wrong place.
+      await expect.poll(async () => (await bubbles.data()).moves, { interval: 5 }).toBe(String(index + 1));
+    }
   } else for (const move of moves) await page.mouse.dblclick(...at(move));
   await bubbles.shows(end);
   expect(await page.locator('.game-over .result strong').textContent()).toBe(String(end.score));

@@ -16,7 +16,7 @@ const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   latency: benchLatency,
   idle: benchIdle,
 };
-const SOLVER_PARTS = ['ticks', 'caves', 'bubbles', 'bubbles-long'];
+const SOLVER_PARTS = ['saves', 'ticks', 'caves', 'bubbles', 'bubbles-long'];
 const ALL_PARTS = [...Object.keys(APP_PARTS), ...SOLVER_PARTS];
 
 function node(...args: string[]): void {

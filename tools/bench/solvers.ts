@@ -1,8 +1,10 @@
 // Bundled before it runs, since the solvers ship bundled and a module loader would slow their inner loops.
 import { benchBubbles } from './bubbles.ts';
 import { benchCaveSolver, benchTicks } from './caves.ts';
+import { benchSaves } from './saves.ts';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
+  saves: benchSaves,
   ticks: benchTicks,
   caves: () => benchCaveSolver(10),
   bubbles: () => benchBubbles(2),

@@ -1,5 +1,5 @@
-// These files were written by the first release, in play. They must open whole in every later one: never edit them.
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+// These files were written by the first release that had each. They must open whole in every later one: never edit them.
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,7 +11,9 @@ import { openSaves } from '../../../electron/saves/saves.ts';
 import { parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
 import { numberedGame } from '../../../shared/bubbles/numbered.ts';
 import { wins } from '../../../shared/caves/play.ts';
+import { leftOffAt } from '../../../shared/saves/bookmark.ts';
 import { levelKey } from '../../../shared/saves/progress.ts';
+import { freshFolders, writeFiles } from '../../e2e/support/folders.ts';
 
 const FOLDER = fileURLToPath(new URL('../../fixtures/saves/format-1', import.meta.url));
 const text = (name) => readFileSync(join(FOLDER, name), 'utf8');
@@ -33,13 +35,26 @@ test('every saved document opens with all that it holds', async () => {
   );
   await saves.close();
   expect(saves.problems()).toEqual([]);
-  for (const name of ['settings', 'progress', 'bubbles', 'editor'])
+  for (const name of ['settings', 'progress', 'bookmark', 'bubbles', 'editor'])
     expect(saves.data()[name]).toMatchObject(stored(name));
   expect(parseSaved(placementDocument, text('window.json'))).toMatchObject({ state: 'good', data: stored('window') });
   expect(await readRecord({ root: copy, role: 'home' })).toEqual({
     state: 'read',
     hashes: JSON.parse(text(RECORD_NAME)).sha256,
   });
+});
+
+test('the bookmark in progress.json holds until the player moves on, which leaves that file alone', async (context) => {
+  const { userData } = freshFolders(context);
+  writeFiles(userData, { 'progress.json': text('progress.json') });
+  const saves = await openSaves(userData, () => {});
+  const place = () => leftOffAt(saves.data().bookmark, saves.data().progress);
+  expect(place()).toEqual(stored('progress').bookmark);
+  expect(await saves.save('bookmark', stored('bookmark').cave)).toBe(true);
+  expect(place()).toEqual(stored('bookmark').cave);
+  expect(readdirSync(userData).sort()).toEqual(['bookmark.json', 'bookmark.json.bak', 'progress.json']);
+  expect(readFileSync(join(userData, 'progress.json'), 'utf8')).toBe(text('progress.json'));
+  expect(readFileSync(join(userData, 'bookmark.json'), 'utf8')).toBe(text('bookmark.json'));
 });
 
 test('a stored win still belongs to its level, and still wins it', () => {

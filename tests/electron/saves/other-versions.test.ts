@@ -64,7 +64,7 @@ test('window.json keeps what it does not understand when the window moves', asyn
   expect(onDisk()).toMatchObject({ ...stored, bounds: { ...stored.bounds, x: 50 } });
 });
 
-test.for(['progress', 'settings', 'bubbles', 'window', 'editor'])(
+test.for(['progress', 'bookmark', 'settings', 'bubbles', 'window', 'editor'])(
   'any one value of %s.json is kept, or is damage',
   (name) => {
     const text = readFileSync(fixtureOf(name), 'utf8');
