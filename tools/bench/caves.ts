@@ -34,8 +34,8 @@ export async function benchCaveSolver(seconds: number): Promise<void> {
     }
     if (result.status === 'solved') times.push(time);
     else missed.push(level.number);
-    const verdict = result.status === 'solved' ? `${result.moves.length} moves` : result.status;
-    console.log(`  level ${level.number}: ${verdict}, ${time.toFixed(2)} s`);
+    const found = result.status === 'solved' ? `${result.moves.length} moves` : result.status;
+    console.log(`  level ${level.number}: ${found}, ${time.toFixed(2)} s`);
     await new Promise(setImmediate);
   }
   const quick = times.filter((time) => time <= 1).length;

@@ -1,11 +1,13 @@
 // `npm run bench -- [PART...]`. docs/performance.md has the methods and the figures.
+
 import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { bundlePart, ROOT } from '../support/bundle.ts';
 import { findProgram } from '../support/virtual-display.ts';
+import { benchLatency, benchTaps } from './keys.ts';
 import { benchLaunch, benchLongTrack, benchSize } from './launch.ts';
-import { benchFrames, benchIdle, benchLatency } from './play.ts';
+import { benchFrames, benchIdle } from './play.ts';
 import { Rig } from './rig.ts';
 
 const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
@@ -14,6 +16,7 @@ const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   'long-track': benchLongTrack,
   frames: benchFrames,
   latency: benchLatency,
+  taps: benchTaps,
   idle: benchIdle,
 };
 const SOLVER_PARTS = ['saves', 'ticks', 'caves', 'bubbles', 'bubbles-long'];

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { dash } from '../../shared/caves/dash.ts';
 import { cpuSecondsOf } from '../support/process-tree.ts';
 import { median, percentile } from '../support/statistics.ts';
 import { report } from './report.ts';
@@ -24,7 +23,6 @@ const STORM = [
 const STORM_MS = 2400;
 const STORMS = 8;
 const POPS = 30;
-const PRESSES = 40;
 const IDLE_MS = 6000;
 
 interface Frame {
@@ -99,41 +97,6 @@ export async function benchFrames(rig: Rig): Promise<void> {
       }
     });
     report('Bubble Breaker at 1920x1080', framesPerSecond(frames), ' fps', { atLeast: 58 }, `${frames.length} frames`);
-  });
-}
-
-/** From the key event's own time stamp until the pixels on the X server's screen change. */
-export async function benchLatency(rig: Rig): Promise<void> {
-  const corridor = [`${' '.repeat(9)}*`, '%'.repeat(20), '$!'];
-  await rig.drive({ 'levels/00-bench.xml': packOf(corridor) }, ['--level', '1'], async (page) => {
-    const board = await page.locator('.stage').evaluate((canvas) => {
-      const { left, top, width } = canvas.getBoundingClientRect();
-      return { x: Math.round(screenX + left), y: Math.round(screenY + top + width / 40), width: Math.round(width) };
-    });
-    const pressedAt = await page.evaluateHandle(() => {
-      const times: number[] = [];
-      addEventListener('keydown', ({ timeStamp }) => times.push(performance.timeOrigin + timeStamp));
-      return times;
-    });
-    const shownAt: number[] = [];
-    for (let press = 0; press < PRESSES; press++) {
-      // Uneven waits spread the presses over the tick.
-      await sleep(400 + ((press * 37) % 133));
-      const before = rig.pixels(board.x, board.y, board.width);
-      const key = rig.xdotool('key', press % 2 ? 'Left' : 'Right');
-      await until(() => !rig.pixels(board.x, board.y, board.width).equals(before), 'the hero to move');
-      shownAt.push(performance.timeOrigin + performance.now());
-      await key;
-    }
-    const delays = (await pressedAt.jsonValue()).map((time, press) => shownAt[press] - time);
-    const limit = Math.round(1000 / dash.ticksPerSecond + 2000 / 60);
-    report(
-      `slowest of ${PRESSES} key presses to show`,
-      Math.max(...delays),
-      ' ms',
-      { atMost: limit },
-      `median ${median(delays).toFixed(0)} ms, quickest ${Math.min(...delays).toFixed(0)} ms`,
-    );
   });
 }
 
