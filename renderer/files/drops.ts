@@ -1,6 +1,7 @@
 import type { Archive, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
+import { t } from '../ui/words.ts';
 
 /** Takes in what is dropped on the window, and the ZIPs that are put in the three folders. */
 export function acceptDroppedFiles(app: App): void {
@@ -10,6 +11,7 @@ export function acceptDroppedFiles(app: App): void {
 
   addEventListener('dragover', (event) => {
     event.preventDefault();
+    document.body.dataset.dropping = t('Drop levels, textures or music to add them');
     document.body.classList.toggle('dropping', event.dataTransfer?.types.includes('Files') ?? false);
   });
   addEventListener('dragleave', () => document.body.classList.remove('dropping'));
