@@ -160,7 +160,7 @@ test('LEVELS.HL dropped in brings the 70 levels, and a recorded win plays frame 
   const cave = caveOn(game.page);
   await cave.button('Levels').click();
   game.write({ 'levels/LEVELS.HL': levels });
-  await game.page.getByRole('tab', { name: '0 of 70 solved' }).waitFor();
+  await game.page.getByRole('tab', { name: '0 of 70 solved' }).click();
   await cave.takeTheClock();
   await game.page.locator('.level-card').first().click();
 

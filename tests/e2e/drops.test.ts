@@ -7,7 +7,7 @@ import { filesIn } from '../../tools/support/built-in.ts';
 import { fixture } from '../electron/library/support.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { drop, zip } from './support/drops.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { HOSTS, launch, SILENT } from './support/launch.ts';
 
 const [RED, GREEN, BLUE] = [
   [255, 0, 0],
@@ -22,7 +22,7 @@ async function start(context, host, files = {}) {
   const game = await launch(context, {
     host,
     files: { 'levels/My caves.xml': packXml('My caves', level('By Ann')), ...files },
-    saved: { 'settings.json': '{"format":1,"musicOn":false}' },
+    saved: SILENT,
     args: ['--level', '1'],
   });
   const cave = caveOn(game.page);

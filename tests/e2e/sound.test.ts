@@ -48,6 +48,7 @@ test.for(HOSTS)('in %s, music of every kind is shuffled from level to level and 
   const [cave, music] = [caveOn(page), musicOn(page)];
   await cave.ready();
   await cave.walk('R');
+  await expect.poll(cave.notices).toMatch(/♪ .+Heartbreaker/);
   const first = await music.change(() => game.write({ 'sounds/album/日本語 song.mp3': plain }));
   expect(first).toBe('♪ 日本語 song');
 
@@ -88,8 +89,9 @@ test('broken tracks are each tried once, and a deleted one gives way', async (co
   await expect
     .poll(async () => (await page.locator('.problems strong').allTextContents()).sort())
     .toEqual(['sounds/empty.mp3', 'sounds/stub.mp3', 'sounds/text.mp3']);
-  // With no source and nothing left to try, there is nothing to loop on.
-  await expect.poll(() => page.locator('audio').getAttribute('src')).toBeNull();
+  // With none of the player's left to try, the game's own music plays, and gives way to his first good track.
+  await expect.poll(cave.notices).toMatch(/♪ .+Heartbreaker/);
+  await expect.poll(music.state).toMatchObject({ playing: true });
 
   expect(await music.change(() => game.write({ 'sounds/one.mp3': good }))).toBe('♪ one');
   const replace = () => {

@@ -5,12 +5,12 @@ import { expect, test } from 'vitest';
 import { fixture, ON_LINUX } from '../electron/library/support.ts';
 import { need } from '../support/reference.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { HOSTS, launch, SILENT } from './support/launch.ts';
 import { encode } from './support/media.ts';
 
 const FLOOR = '%'.repeat(20);
 const SHOWCASE = { Name: 'Showcase', rows: ['*..$.#=<>@&!0%', FLOOR] };
-const showcase = { files: { 'levels/show.xml': packXml('Show', SHOWCASE) }, args: ['--level', '1'] };
+const showcase = { files: { 'levels/show.xml': packXml('Show', SHOWCASE) }, saved: SILENT, args: ['--level', '1'] };
 const near = (colour) => colour.map((value) => expect.toSatisfy((actual) => Math.abs(actual - value) <= 6));
 
 test('pictures of every kind and size are scaled to the tile', async (context) => {

@@ -8,6 +8,9 @@ import { startBrowser, startElectron } from './hosts.ts';
 
 export const HOSTS = ['electron', 'browser'] as const;
 
+/** For `saved`, where the notice that names a track would be in the way. */
+export const SILENT = { 'settings.json': '{"format":1,"musicOn":false}' };
+
 export interface LaunchOptions {
   host?: (typeof HOSTS)[number];
   /** Put into the assets folder first. Whatever is missing there comes from the game's built-in files. */
