@@ -11,9 +11,9 @@ export interface Problem {
   file: string;
   line?: number;
   /** A whole sentence. */
-  cause: Message | string;
+  cause: Message;
   /** A whole sentence: what the game did instead. */
-  instead: Message | string;
+  instead: Message;
 }
 
 export interface AssetFile {

@@ -14,10 +14,6 @@ export function t<const English extends string>(
   return translate(language, english, values);
 }
 
-export function say(message: Message | string): string {
-  return typeof message === 'string' ? message : wordsOf(message, language);
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export function say(message: Message): string {
+  return wordsOf(message, language);
 }

@@ -4,7 +4,7 @@ import { LEVEL_MESSAGES } from './level-messages.ts';
 import { ENGLISH, type Language, type Phrase, translate, type ValuesFor } from './phrase.ts';
 import { SAVE_MESSAGES } from './save-messages.ts';
 
-const MESSAGES = { ...FILE_MESSAGES, ...LEVEL_MESSAGES, ...SAVE_MESSAGES };
+export const MESSAGES = { ...FILE_MESSAGES, ...LEVEL_MESSAGES, ...SAVE_MESSAGES };
 
 export type MessageCode = keyof typeof MESSAGES;
 type Value = string | number | Message;
