@@ -202,7 +202,7 @@ const TABLE = {
     char: '&',
     inLevels: false,
     traits: [],
-    look: { texture: 'Bomb', layer: 'mover', manner: 'flashes' },
+    look: { texture: 'Bomb', prefers: ['BombLit'], layer: 'mover', manner: 'flashes' },
     solvesAs: LIT_BOMB,
     help: 'none',
   },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { levelKey } from '../../shared/saves/progress.ts';
-import { caveOn, packXml } from './support/caves.ts';
+import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { launch } from './support/launch.ts';
 
 const FLOOR = '%'.repeat(20);
@@ -153,4 +153,26 @@ test('Levels tells packs of one title apart, and shows the longest record whole'
   expect(Math.max(...overflow)).toBeLessThanOrEqual(1);
   await page.locator('.level-card').press('Enter');
   await expect.poll(caveOn(page).status).toContain('My caves (ann.xml) · 1 of 1');
+});
+
+test('a bomb rests as Bomb0.png, and burns as Bomb1.png', async (context) => {
+  const { page } = await launch(context, {
+    files: {
+      'levels/fuse.xml': packXml('Fuse', { rows: ['*@ %', '%% %', '%%&%$!', FLOOR] }),
+      'textures/Bomb0.png': solidPng([0, 0, 200]),
+      'textures/Bomb1.png': solidPng([200, 0, 0]),
+    },
+    args: ['--level', '1'],
+  });
+  const cave = caveOn(page);
+  await cave.ready();
+  await cave.takeTheClock();
+  for (const move of '..R.') {
+    await cave.playExactly(move);
+    expect(await cave.colourAt(2, 2)).toEqual([0, 0, 200]);
+  }
+  await cave.playExactly('.');
+  // A lit bomb also flashes, so only the tint tells.
+  const redOverBlue = ([red, , blue]) => red - blue;
+  await expect.poll(() => cave.colourAt(2, 2).then(redOverBlue)).toBeGreaterThan(50);
 });
