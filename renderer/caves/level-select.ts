@@ -3,15 +3,16 @@ import type { LibraryPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { button, h } from '../ui/dom.ts';
+import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
 import { t } from '../ui/words.ts';
-import { LevelGrid } from './level-grid.ts';
 import { distinctionOf, type Entry } from './navigation.ts';
 import { bestWin, countSolved, describeWin } from './records.ts';
 import { drawThumbnail } from './view/board-picture.ts';
 
 const THUMBNAIL_REMS = 9;
-const ROWS_IN_A_PAGE = 3;
+const ROW_REMS = 9.8;
+const COLUMNS = 4;
 
 export class LevelSelect extends Page {
   readonly #packList = h('div', {
@@ -20,7 +21,7 @@ export class LevelSelect extends Page {
     'aria-label': t('Packs'),
     'aria-orientation': 'vertical',
   });
-  readonly #grid = new LevelGrid();
+  readonly #grid = new LongList(ROW_REMS, COLUMNS);
   readonly #play: (entry: Entry) => void;
   #current?: Entry;
   #packId?: string;
@@ -41,15 +42,14 @@ export class LevelSelect extends Page {
     this.#current = undefined;
   }
 
-  override onPress({ code, command, action }: Press): boolean {
+  override onPress(press: Press): boolean {
+    if (this.#grid.onPress(press)) return true;
+    const { code, command } = press;
     const focused = this.#grid.focused;
     const inPackList = this.#packList.contains(document.activeElement);
-    if (code === 'PageDown' || action === 'next') return this.#grid.moveByRows(ROWS_IN_A_PAGE);
-    if (code === 'PageUp' || action === 'previous') return this.#grid.moveByRows(-ROWS_IN_A_PAGE);
-    if (command === 'down' || command === 'up') return this.#grid.moveByRows(command === 'down' ? 1 : -1);
     if (code === 'End') this.#grid.focus(Number.POSITIVE_INFINITY);
     else if (code === 'Home' || (inPackList && (command === 'right' || command === 'confirm'))) this.#grid.focus(0);
-    else if (command === 'left' && focused !== undefined && this.#grid.startsRow(focused)) this.#focusPack();
+    else if (command === 'left' && focused !== undefined && focused % COLUMNS === 0) this.#focusPack();
     else return false;
     return true;
   }
@@ -62,7 +62,6 @@ export class LevelSelect extends Page {
   #refresh(): void {
     const packs = this.app.packs.value;
     const progress = this.app.saves.get('progress').value;
-    const focusedCard = this.#grid.focused;
     const inPackList = this.#packList.contains(document.activeElement);
     const tabs = packs.map((pack) => {
       const solved = countSolved(progress, pack.levels);
@@ -90,8 +89,7 @@ export class LevelSelect extends Page {
       packs.findIndex(({ id }) => id === this.#packId),
     );
     if (packs[index]) this.#showPack(packs[index], tabs[index]);
-    if (focusedCard !== undefined) this.#grid.focus(focusedCard);
-    else if (inPackList) this.#focusPack();
+    if (inPackList) this.#focusPack();
   }
 
   #showPack(pack: LibraryPack, tab: HTMLElement): void {

@@ -2,11 +2,11 @@ import { boardOfRows } from '../../shared/caves/heartlight.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { LibraryPack, ListedPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
-import { LevelGrid } from '../caves/level-grid.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
 import type { Press } from '../input/press.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
+import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
 import { t } from '../ui/words.ts';
 import type { Opening } from './workbench.ts';
@@ -91,7 +91,7 @@ class PackList extends Dialog {
 }
 
 class LevelList extends Page {
-  readonly #grid = new LevelGrid();
+  readonly #grid = new LongList(9.8, 4);
 
   constructor(app: App, { name, levels }: LibraryPack, choose: (level: Level) => void) {
     super(app, t('Borrow from {name}', { name }), 'level-chooser');
@@ -110,7 +110,7 @@ class LevelList extends Page {
     });
   }
 
-  override onPress({ command }: Press): boolean {
-    return (command === 'up' || command === 'down') && this.#grid.moveByRows(command === 'up' ? -1 : 1);
+  override onPress(press: Press): boolean {
+    return this.#grid.onPress(press);
   }
 }
