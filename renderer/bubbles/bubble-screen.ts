@@ -1,9 +1,9 @@
 import type { Cell } from '../../shared/bubbles/board.ts';
 import type { Deal } from '../../shared/bubbles/numbered.ts';
+import { phrase } from '../../shared/words/phrase.ts';
 import type { App } from '../app.ts';
-import { keysOf } from '../input/bindings.ts';
 import { isHeading, type Press } from '../input/press.ts';
-import { button, h } from '../ui/dom.ts';
+import { button, h, setText } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
 import { GameChooser } from './menus/game-chooser.ts';
@@ -12,33 +12,45 @@ import { pauseMenu } from './menus/pause-menu.ts';
 import { ResultPanel } from './menus/result-panel.ts';
 import { ScoresPage } from './menus/scores-page.ts';
 import { Aim } from './play/aim.ts';
-import { beginAttempt, presentGame, randomDeal, USUAL_VARIANT } from './play/attempt.ts';
-import { commandOf, type GameCommand, type GameControls, ownKey } from './play/commands.ts';
+import { beginAttempt, savedDeal } from './play/attempt.ts';
+import { commandOf, type GameControls } from './play/commands.ts';
+import { dailyDeal, nextDeal, USUAL_VARIANT } from './play/deals.ts';
 import { type GameStore, Session } from './play/session.ts';
-import { askSolver } from './solver/ask-solver.ts';
+import { Adviser } from './solver/adviser.ts';
 import { Layout } from './view/layout.ts';
-import { keyButton, relabel } from './view/widgets.ts';
-import { gameLabel } from './words.ts';
+import { SideButtons, type SideCommand } from './view/side-buttons.ts';
+import { gameLabel, nextGameLabel } from './words.ts';
 
 /** The last board stays in sight this long, which also keeps a hasty click off the panel that follows. */
 const LAST_LOOK_MS = 450;
+
+const NO_HINT = {
+  impossible: phrase('No move clears the board from here'),
+  unknown: phrase('No way to clear the board was found in time'),
+  brokeDown: phrase('The search for a hint broke down'),
+};
 
 /** Bubble Breaker, from where the player left it. */
 export class BubbleScreen extends Screen implements GameControls {
   readonly #session: Session;
   readonly #layout: Layout;
   readonly #aim: Aim;
-  readonly #commands: Record<GameCommand, () => void> = {
+  readonly #commands: Record<SideCommand, () => void> = {
     undo: () => this.undo(),
     redo: () => this.#step('redo'),
     hint: () => this.hint(),
-    newGame: () => this.start(randomDeal(this.deal)),
+    newGame: () => this.startNext(),
     choose: () => this.app.screens.open(new GameChooser(this.app, this)),
+    puzzles: () => this.app.screens.open(new GameChooser(this.app, this, 'puzzle')),
+    daily: () => this.playDaily(),
+    scores: () => this.app.screens.open(new ScoresPage(this.app, this)),
     pause: () => this.app.screens.open(pauseMenu(this.app, this)),
     manual: () => this.app.screens.open(new Manual(this.app)),
   };
-  #buttons?: Record<'undo' | 'redo' | 'hint', HTMLButtonElement>;
-  #search?: AbortController;
+  readonly #adviser = new Adviser(this.lifetime, () => this.#refresh());
+  readonly #warning = h('span', { class: 'warning', role: 'status' });
+  readonly #next = h('small');
+  #buttons?: SideButtons;
   #endTimer?: number;
 
   constructor(app: App) {
@@ -47,16 +59,18 @@ export class BubbleScreen extends Screen implements GameControls {
       history: () => app.saves.get('bubbles').value.history,
       save: (change) => app.saves.change('bubbles', change),
     };
-    const fresh = beginAttempt(randomDeal(presentGame(store.history())?.attempt ?? USUAL_VARIANT));
-    this.#session = new Session(store, fresh);
+    const saves = app.saves.get('bubbles').value;
+    const last = savedDeal(saves.history?.games[saves.history.game]);
+    this.#session = new Session(store, beginAttempt(nextDeal(last ?? USUAL_VARIANT, saves, last?.number)));
     const { position, foundUnplayable } = this.#session;
     if (foundUnplayable) {
       app.notices.tell('bubbles', t('Your last game could not be replayed'), t('Its moves are kept in bubbles.json.'));
     }
     this.#aim = new Aim(position.game.board);
-    const strip = button(h('small', {}, t('New game')), this.#commands.newGame, { 'data-single-click': true });
+    const strip = button([this.#warning, this.#next], this.#commands.newGame, { 'data-single-click': true });
     this.#layout = new Layout(app, this.lifetime, t('Bubble Breaker'), position, strip);
     this.element.append(this.#layout.element);
+    this.#adviser.follow(position);
     this.#listenToPointer();
     app.settings.follow(() => this.#fillControls(), this.lifetime);
     app.music.next();
@@ -67,10 +81,18 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   start(deal: Deal): void {
-    const { screens } = this.app;
-    while (screens.front && screens.front !== this) screens.front.close();
-    this.#change(() => this.#session.start(beginAttempt(deal)));
-    this.app.music.next();
+    this.#switchGame(() => this.#session.start(beginAttempt(deal)));
+  }
+
+  startNext(): void {
+    this.start(nextDeal(this.deal, this.app.saves.get('bubbles').value, this.deal.number + 1));
+  }
+
+  playDaily(): void {
+    const today = dailyDeal(new Date());
+    const begun = this.#session.unfinished(today);
+    if (begun) this.#switchGame(() => this.#session.enter(begun));
+    else this.start(today);
   }
 
   undo(): void {
@@ -78,17 +100,16 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   hint(): void {
-    const { game } = this.#session.position;
-    if (game.over || this.#search) return;
+    const { position } = this.#session;
+    if (position.game.over || this.#adviser.isThinking) return;
     // So that Enter takes the hint, also when it was Enter that asked for it.
     this.element.focus();
-    this.#search = new AbortController();
-    askSolver('move', game, this.#search.signal, (move) => {
-      this.#search = undefined;
-      if (move) {
-        this.#aim.hint(move);
+    this.#adviser.askForHint(position, (hint) => {
+      if (typeof hint === 'string') this.app.notices.tell('hint', t(NO_HINT[hint]));
+      else {
+        this.#aim.hint(hint);
         this.#session.noteHint();
-      } else this.app.notices.tell('hint', t('The search for a hint broke down'));
+      }
       this.#refresh();
     });
     this.#refresh();
@@ -112,7 +133,7 @@ export class BubbleScreen extends Screen implements GameControls {
   override onLeaveFront(): void {
     this.#layout.board.isBehindMenu = true;
     this.#cancelEnd();
-    this.#cancelSearch();
+    this.#adviser.cancelHint();
     this.#aim.hover(undefined);
     this.#refresh();
   }
@@ -135,7 +156,7 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   override onBack(): void {
-    if (this.#cancelSearch() || this.#aim.release()) this.#refresh();
+    if (this.#adviser.cancelHint() || this.#aim.release()) this.#refresh();
     else this.close();
   }
 
@@ -174,11 +195,18 @@ export class BubbleScreen extends Screen implements GameControls {
     }
   }
 
+  #switchGame(act: () => void): void {
+    const { screens } = this.app;
+    while (screens.front && screens.front !== this) screens.front.close();
+    this.#change(act);
+    this.app.music.next();
+  }
+
   #change(act: () => void): void {
     const before = this.#session.position;
     act();
     const { position } = this.#session;
-    this.#cancelSearch();
+    this.#adviser.follow(position);
     this.#aim.reset(position.game.board);
     this.#layout.show(position);
     this.#refresh();
@@ -198,45 +226,18 @@ export class BubbleScreen extends Screen implements GameControls {
     this.#endTimer = undefined;
   }
 
-  /** Returns whether there was one. */
-  #cancelSearch(): boolean {
-    const search = this.#search;
-    this.#search = undefined;
-    search?.abort();
-    return search !== undefined;
-  }
-
   #refresh(): void {
+    const { isThinking, isOutOfReach } = this.#adviser;
+    const [canUndo, canRedo] = [this.#session.reach('undo') !== undefined, this.#session.reach('redo') !== undefined];
     this.#layout.board.mark(this.#aim.marks);
-    if (!this.#buttons) return;
-    const { undo, redo, hint } = this.#buttons;
-    undo.disabled = !this.#session.reach('undo');
-    redo.disabled = !this.#session.reach('redo');
-    hint.disabled = this.#session.position.game.over;
-    relabel(hint, this.#search ? t('Thinking…') : t('Hint'));
+    this.#buttons?.show({ canUndo, canRedo, canHint: !this.#session.position.game.over, isThinking, isOutOfReach });
+    setText(this.#warning, isOutOfReach ? t('No clear from here') : '');
+    setText(this.#next, nextGameLabel(this.deal));
   }
 
   #fillControls(): void {
-    const { app } = this;
-    const commands = this.#commands;
-    const settings = app.settings.value;
-    this.#buttons = {
-      undo: keyButton(
-        t('Undo'),
-        keysOf(settings.keys, 'rewind')[0] === 'Backspace' ? '⌫' : app.keyFor('rewind'),
-        commands.undo,
-      ),
-      redo: keyButton(t('Redo'), ownKey(settings, 'redo'), commands.redo),
-      hint: keyButton(t('Hint'), app.keyFor('hint'), commands.hint),
-    };
-    this.#layout.setControls(
-      ...Object.values(this.#buttons),
-      h('hr'),
-      keyButton(t('Choose game'), ownKey(settings, 'choose'), commands.choose),
-      keyButton(t('Scores'), '', () => app.screens.open(new ScoresPage(app, this))),
-      keyButton(t('Help'), app.keyFor('manual'), commands.manual),
-      keyButton(t('Menu'), app.keyFor('pause'), commands.pause),
-    );
+    this.#buttons = new SideButtons(this.app, this.#commands);
+    this.#layout.setControls(...this.#buttons.elements);
     this.#refresh();
   }
 }

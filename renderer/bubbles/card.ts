@@ -1,14 +1,15 @@
 import type { Colour } from '../../shared/bubbles/board.ts';
 import { groupAt } from '../../shared/bubbles/game.ts';
+import type { BubbleSaves } from '../../shared/saves/bubbles.ts';
 import type { App } from '../app.ts';
 import { paintCanvas } from '../graphics/canvas.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import { h, pixelsOf } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
 import { holds } from './play/aim.ts';
-import { presentGame } from './play/attempt.ts';
+import { presentGame, savedDeal } from './play/attempt.ts';
 import { paintBubble, paintOutline, WELL } from './view/paint.ts';
-import { formatScore, variantLabel } from './words.ts';
+import { formatScore, gameLabel, variantLabel } from './words.ts';
 
 /** A game in full swing, with a heart of red bubbles about to be popped. */
 const POSTER = [
@@ -26,16 +27,23 @@ const HEART = { column: 7, row: 4 };
 
 /** What the title screen shows of Bubble Breaker, with enough pixels to be `rems` wide. */
 export function bubbleCard(app: Pick<App, 'saves' | 'pictures' | 'settings'>, rems: number): HTMLElement[] {
-  const present = presentGame(app.saves.get('bubbles').value.history);
-  const unfinished = present && !present.game.over ? present : undefined;
-  const caption = unfinished
-    ? t('{game} · score {score}', { game: variantLabel(unfinished.attempt), score: formatScore(unfinished.game.score) })
-    : t('The bigger the group, the bigger the score');
+  const unfinished = describeUnfinished(app.saves.get('bubbles').value);
   return [
     drawPoster(app.pictures.value, app.settings.value.bubbleShapes, rems),
     h('strong', {}, unfinished ? t('Continue Bubble Breaker') : t('Play Bubble Breaker')),
-    h('small', {}, caption),
+    h('small', {}, unfinished ?? t('The bigger the group, the bigger the score')),
   ];
+}
+
+function describeUnfinished({ history, cleared }: BubbleSaves): string | undefined {
+  const deal = savedDeal(history?.games[history.game]);
+  // Dealing a puzzle again would hold up the launch.
+  if (deal?.style === 'puzzle') {
+    return cleared?.[deal.grade]?.includes(deal.number) ? undefined : gameLabel(deal);
+  }
+  const present = presentGame(history);
+  if (!present || present.game.over) return undefined;
+  return t('{game} · score {score}', { game: variantLabel(present.attempt), score: formatScore(present.game.score) });
 }
 
 function drawPoster(pictures: Pictures, shapes: boolean, rems: number): HTMLCanvasElement {

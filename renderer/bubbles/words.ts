@@ -1,11 +1,12 @@
 import { COLOUR_NAMES, type Colour, colourAt } from '../../shared/bubbles/board.ts';
-import type { BubbleGame } from '../../shared/bubbles/game.ts';
 import type { Deal, SizeName } from '../../shared/bubbles/numbered.ts';
+import type { GradeName } from '../../shared/bubbles/puzzles.ts';
 import { STYLES, type StyleName } from '../../shared/bubbles/styles.ts';
 import { phrase } from '../../shared/words/phrase.ts';
 import { t } from '../ui/words.ts';
 import type { Marks } from './play/aim.ts';
-import type { Variant } from './play/attempt.ts';
+import { dayOf } from './play/deals.ts';
+import type { Position } from './play/session.ts';
 
 export const STYLE_WORDS = {
   standard: { name: phrase('Standard'), rule: phrase('Bubbles fall, and columns close to the right.') },
@@ -20,6 +21,12 @@ export const STYLE_WORDS = {
     rule: phrase('n bubbles score (n − 2)², and n of a colour left over cost as much. A clear board adds 1,000.'),
   },
 } satisfies Record<StyleName, unknown>;
+
+export const GRADE_WORDS = {
+  easy: { name: phrase('Easy'), puzzle: phrase('Easy puzzle {number}') },
+  medium: { name: phrase('Medium'), puzzle: phrase('Medium puzzle {number}') },
+  hard: { name: phrase('Hard'), puzzle: phrase('Hard puzzle {number}') },
+} satisfies Record<GradeName, unknown>;
 
 const COLOUR_WORDS = {
   blue: phrase('Blue'),
@@ -37,12 +44,24 @@ export function sizeLabel(size: SizeName): string {
   return size.replace('x', '×');
 }
 
-export function variantLabel({ style, size }: Variant): string {
-  return `${t(STYLE_WORDS[style].name)} · ${sizeLabel(size)}`;
+export function variantLabel(deal: Deal): string {
+  if (deal.style === 'puzzle') return t('Clear the board');
+  return dayOf(deal) ? t('Game of the day') : `${t(STYLE_WORDS[deal.style].name)} · ${sizeLabel(deal.size)}`;
 }
 
-export function gameLabel({ number }: Deal): string {
-  return t('Game {number}', { number: String(number) });
+export function gameLabel(deal: Deal): string {
+  const [day, number] = [dayOf(deal), String(deal.number)];
+  if (day) return t('{day, date, long}', { day: day.getTime() });
+  return deal.style === 'puzzle' ? t(GRADE_WORDS[deal.grade].puzzle, { number }) : t('Game {number}', { number });
+}
+
+export function nextGameLabel({ style }: Deal): string {
+  return style === 'puzzle' ? t('Next puzzle') : t('New game');
+}
+
+/** What a pop of this size is worth. In a puzzle only the bubbles count. */
+export function worthLabel({ style }: Deal, size: number): string {
+  return style === 'puzzle' ? formatScore(-size) : `+${formatScore(STYLES[style].popPoints(size))}`;
 }
 
 export function formatScore(score: number): string {
@@ -50,7 +69,10 @@ export function formatScore(score: number): string {
 }
 
 /** For screen readers: the hint, or else what is under the cursor. */
-export function narrate({ board, style }: BubbleGame, { outline, selection, cursor }: Marks): string {
+export function narrate(
+  { attempt: { style }, game: { board } }: Position,
+  { outline, selection, cursor }: Marks,
+): string {
   const cell = outline?.isHint ? outline.group[0] : cursor;
   if (!cell) return '';
   const colour = colourAt(board, cell);
@@ -63,10 +85,12 @@ export function narrate({ board, style }: BubbleGame, { outline, selection, curs
       ? t('Column {column}, row {row} is empty.', place)
       : t('Column {column}, row {row}: {colour}.', { ...place, colour: colourLabel(colour) }),
     size &&
-      t('A group of {size} for {points, plural, one {# point} other {# points}}.', {
-        size,
-        points: STYLES[style].popPoints(size),
-      }),
+      (style === 'puzzle'
+        ? t('A group of {size}.', { size })
+        : t('A group of {size} for {points, plural, one {# point} other {# points}}.', {
+            size,
+            points: STYLES[style].popPoints(size),
+          })),
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -21,6 +21,10 @@ export function isOnBoard(board: Board, { column, row }: Cell): boolean {
   return whole && column >= 0 && column < board.columns && row >= 0 && row < board.rows;
 }
 
+export function countBubbles({ cells }: Board): number {
+  return cells.filter((colour) => colour !== null).length;
+}
+
 /** Null for an empty cell, and off the board. */
 export function colourAt(board: Board, cell: Cell): Colour | null {
   return isOnBoard(board, cell) ? board.cells[cell.row * board.columns + cell.column] : null;

@@ -5,10 +5,10 @@ import type { Style } from './styles.ts';
 export type ColumnSupply = () => readonly number[];
 
 /** Everything that follows once the `size` bubbles listed in `group` have been taken off the grid. */
-export function collapse(grid: Grid, group: Uint16Array, size: number, style: Style, supply: ColumnSupply): void {
+export function collapse(grid: Grid, group: Uint16Array, size: number, style: Style, supply?: ColumnSupply): void {
   const emptied = fall(grid, group, size);
   let foot = closeColumns(grid);
-  if (style.refills) {
+  if (style.refills && supply) {
     for (let added = 0; added < emptied; added++, foot += grid.stride) grid.cells.set(supply(), foot);
   }
   if (style.shifts) shiftRows(grid, foot);

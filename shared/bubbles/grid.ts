@@ -51,6 +51,11 @@ export function toBoard(grid: Grid): Board {
   return { columns, rows, cells };
 }
 
+/** Columns close towards the start, so the first foot is the last to be bare. */
+export function isEmpty({ cells, stride }: Grid): boolean {
+  return cells[stride] === 0;
+}
+
 export function countColours(grid: Grid): number[] {
   const counts = COLOUR_NAMES.map(() => 0);
   const { cells, stride } = grid;

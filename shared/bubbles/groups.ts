@@ -44,3 +44,14 @@ export function takeGroup(grid: Grid, start: number, group: Uint16Array): number
   }
   return size;
 }
+
+/** An index in each group of two or more. `scratch` is a grid of the same shape, which is overwritten. */
+export function listGroups(grid: Grid, scratch: Grid, group: Uint16Array): number[] {
+  const starts: number[] = [];
+  scratch.cells.set(grid.cells);
+  for (let start = findPair(scratch); start >= 0; start = findPair(scratch, start)) {
+    starts.push(start);
+    takeGroup(scratch, start, group);
+  }
+  return starts;
+}

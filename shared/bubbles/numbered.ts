@@ -1,5 +1,6 @@
 import { createRandom } from '../random.ts';
 import { type BubbleGame, randomColours, startGame } from './game.ts';
+import { GRADES, type GradeName, numberedPuzzle } from './puzzles.ts';
 import type { StyleName } from './styles.ts';
 
 export const SIZE_NAMES = ['10x16', '11x12', '15x15'] as const;
@@ -8,16 +9,26 @@ export type SizeName = (typeof SIZE_NAMES)[number];
 /** Games are numbered from 1 to this. */
 export const MAX_GAME_NUMBER = 999_999_999;
 
-/** These three fix a board, and the columns that will come in, for ever. */
-export interface Deal {
-  readonly number: number;
+export interface ClassicVariant {
   readonly style: StyleName;
   readonly size: SizeName;
 }
 
-export function numberedGame({ number, style, size }: Deal): BubbleGame {
-  const [columns, rows] = size.split('x').map(Number);
-  return randomGame(columns, rows, style, number);
+/** A puzzle is played in the standard style, to clear the board. */
+export type Variant = ClassicVariant | { readonly style: 'puzzle'; readonly grade: GradeName };
+
+/** This fixes a board, and the columns that will come in, for ever. */
+export type Deal = Variant & { readonly number: number };
+
+export function numberedGame(deal: Deal): BubbleGame {
+  if (deal.style === 'puzzle') return startGame(numberedPuzzle(deal.grade, deal.number).board, 'standard');
+  const [columns, rows] = deal.size.split('x').map(Number);
+  return randomGame(columns, rows, deal.style, deal.number);
+}
+
+/** As in `10x16`. */
+export function sizeOf(variant: Variant): string {
+  return variant.style === 'puzzle' ? `${GRADES[variant.grade].side}x${GRADES[variant.grade].side}` : variant.size;
 }
 
 /** A full board of two cells or more, dealt again until it has a move. */

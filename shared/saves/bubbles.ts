@@ -11,6 +11,8 @@ export const gameSchema = v.looseObject({
   number: v.number(),
   style: v.string(),
   size: v.string(),
+  /** Of a puzzle. */
+  grade: v.optional(v.string()),
   /** ISO 8601. It also tells two games on one board apart. */
   started: v.string(),
   rulesVersion: whole,
@@ -40,6 +42,10 @@ const schema = v.looseObject({
   playedLast: v.optional(v.boolean(), false),
   /** By style and size, as in "standard 10x16". */
   records: v.optional(tableOf(v.string(), recordsSchema), () => ({})),
+  /** By grade, the numbers of the puzzles that have been cleared. */
+  cleared: v.optional(tableOf(v.string(), v.array(whole))),
+  /** By its number, the best score in each game of the day that was begun on its day. */
+  days: v.optional(tableOf(v.string(), whole)),
   history: v.optional(historySchema),
 });
 
@@ -49,7 +55,10 @@ const playSchema = v.object({
   type: v.literal('play'),
   game: gameSchema,
   move: whole,
-  finished: v.optional(v.object({ result: resultSchema, replaces: v.optional(whole) })),
+  finished: v.optional(
+    v.object({ result: resultSchema, replaces: v.optional(whole), isDaily: v.optional(v.boolean()) }),
+  ),
+  cleared: v.optional(v.object({ grade: v.string(), number: whole })),
 });
 
 const changeSchema = v.variant('type', [v.object({ type: v.literal('leave') }), playSchema]);
@@ -64,11 +73,12 @@ type Variant = Pick<SavedGame, 'style' | 'size'>;
 export const bubblesDocument: SavedDocument<BubbleSaves, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,
-  records: ['playedLast', 'history', 'records.*', 'records.*.best.*'],
+  records: ['playedLast', 'history', 'records.*', 'records.*.best.*', 'cleared', 'cleared.*', 'days', 'days.*'],
   changeSchema,
   apply(saves, change): BubbleSaves {
     if (change.type === 'leave') return { ...saves, playedLast: false };
-    return { ...withResult(saves, change), playedLast: true, history: withGame(saves.history, change) };
+    const counted = withCleared(withResult(saves, change), change);
+    return { ...counted, playedLast: true, history: withGame(saves.history, change) };
   },
 };
 
@@ -96,7 +106,16 @@ function withResult(saves: BubbleSaves, { finished }: PlayChange): BubbleSaves {
     total: old.total + result.score - (replaces ?? 0),
     best: [...others, result].sort((a, b) => b.score - a.score).slice(0, BEST_KEPT),
   };
-  return { ...saves, records: { ...saves.records, [recordsKey(result)]: records } };
+  const counted = { ...saves, records: { ...saves.records, [recordsKey(result)]: records } };
+  if (!finished.isDaily) return counted;
+  const best = Math.max(result.score, saves.days?.[result.number] ?? result.score);
+  return { ...counted, days: { ...saves.days, [result.number]: best } };
+}
+
+function withCleared(saves: BubbleSaves, { cleared }: PlayChange): BubbleSaves {
+  if (!cleared) return saves;
+  const numbers = new Set(saves.cleared?.[cleared.grade]).add(cleared.number);
+  return { ...saves, cleared: { ...saves.cleared, [cleared.grade]: [...numbers] } };
 }
 
 export function indexOfGame(games: unknown[], { number, started }: Pick<SavedGame, 'number' | 'started'>): number {

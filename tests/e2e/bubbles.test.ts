@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { dailyDeal } from '../../renderer/bubbles/play/deals.ts';
 import { colourAt } from '../../shared/bubbles/board.ts';
 import { groupAt, pop } from '../../shared/bubbles/game.ts';
 import { formatMoves } from '../../shared/bubbles/moves.ts';
 import { numberedGame } from '../../shared/bubbles/numbered.ts';
+import { tryEveryOrder } from '../../shared/bubbles/solver/clear.ts';
 import { groupsOf, playOut } from '../renderer/bubbles/games.ts';
 import { after, cellsOf } from '../shared/bubbles/boards.ts';
 import { bubblesOn } from './support/bubbles.ts';
@@ -287,4 +289,69 @@ test('hasty hands lose no game and miss no result', async (context) => {
   await page.getByRole('radio', { name: 'Shifter' }).click();
   await page.keyboard.type('123\n');
   expect(await bubbles.data()).toMatchObject({ number: '123', style: 'shifter' });
+});
+
+test("a puzzle says when a clear is out of reach, and hints clear it; the day's game waits to be finished", async (context) => {
+  const saved = { 'settings.json': JSON.stringify({ format: 1, popWithOneClick: true }) };
+  const { page, readSaved } = await launch(context, { saved });
+  const bubbles = bubblesOn(page);
+  const today = new Date(2027, 0, 31, 15);
+  // Only the calendar: the searches are timed by `Date.now()`.
+  await page.evaluate((now) => {
+    const Real = Date;
+    const ahead = now - Real.now();
+    window.Date = class extends Real {
+      constructor(...parts) {
+        super(...(parts.length > 0 ? parts : [Real.now() + ahead]));
+      }
+    };
+  }, today.getTime());
+  const click = async (move) => page.mouse.click(...(await bubbles.layout())(move));
+  const daily = numberedGame(dailyDeal(today));
+  const { moves, end } = playOut(daily);
+  await bubbles.enter();
+  await bubbles.button('Game of the day').click();
+  await bubbles.shows(daily);
+  await click(moves[0]);
+
+  await bubbles.button('Puzzles').click();
+  await bubbles.button('Play').click();
+  let game = numberedGame({ style: 'puzzle', grade: 'easy', number: 1 });
+  const canClear = ({ board }) => tryEveryOrder(board, () => false).status === 'clearable';
+  const blunderIn = (now) =>
+    groupsOf(now)
+      .map(([move]) => move)
+      .find((move) => !pop(now, move).over && !canClear(pop(now, move)));
+  let hasBlundered = false;
+  while (!game.over) {
+    await bubbles.shows(game);
+    if (!hasBlundered && blunderIn(game)) {
+      hasBlundered = true;
+      await click(blunderIn(game));
+      await page.getByText('No clear from here').waitFor();
+      await page.keyboard.press('h');
+      await page.getByText('No move clears the board from here').waitFor();
+      await page.keyboard.press('Backspace');
+    }
+    await page.keyboard.press('h');
+    await expect.poll(async () => (await bubbles.data()).hint).not.toBe('');
+    expect(await bubbles.seen('.warning').textContent()).toBe('');
+    game = pop(game, cellsOf((await bubbles.data()).hint)[0]);
+    await page.keyboard.press('Enter');
+  }
+  expect(hasBlundered).toBe(true);
+  await page.getByRole('dialog', { name: 'Board cleared!' }).waitFor();
+  await bubbles.button('Next puzzle').click();
+  expect(await bubbles.data()).toMatchObject({ style: 'puzzle', number: '2' });
+
+  await bubbles.button('Game of the day').click();
+  await bubbles.shows(pop(daily, moves[0]));
+  const at = await bubbles.layout();
+  for (const move of moves.slice(1)) await page.mouse.click(...at(move));
+  expect(await page.locator('.game-over .records').textContent()).toContain(
+    `Best of the day${end.score}Days in a row1`,
+  );
+  await expect
+    .poll(() => readSaved('bubbles'))
+    .toMatchObject({ cleared: { easy: [1] }, days: { 20270131: end.score } });
 });

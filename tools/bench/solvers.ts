@@ -1,10 +1,12 @@
 // Bundled before it runs, since the solvers ship bundled and a module loader would slow their inner loops.
 import { benchBubbles } from './bubbles.ts';
 import { benchCaveSolver, benchTicks } from './caves.ts';
+import { benchPuzzles } from './puzzles.ts';
 import { benchSaves } from './saves.ts';
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   saves: benchSaves,
+  puzzles: benchPuzzles,
   ticks: benchTicks,
   caves: () => benchCaveSolver(10),
   bubbles: () => benchBubbles(2),

@@ -38,6 +38,7 @@ export class Manual extends HelpPage {
       step([0, 3, 1], false, t('The end'), t('The game is over when no two neighbours match.')),
     );
     const styles = Object.values(STYLE_WORDS).flatMap(({ name, rule }) => [h('dt', {}, t(name)), h('dd', {}, t(rule))]);
+    styles.push(h('dt', {}, t('Puzzle')), h('dd', {}, t('Pop every last bubble. It can always be done.')));
     this.body.append(
       h('div', { class: 'card' }, steps, h('dl', {}, ...styles)),
       keyTable(t('To'), keyRows(app.settings.value)),

@@ -1,8 +1,8 @@
 import type { App } from '../../app.ts';
 import { PauseMenu } from '../../menus/pause-menu.ts';
 import { t } from '../../ui/words.ts';
-import { randomDeal } from '../play/attempt.ts';
 import type { GameControls } from '../play/commands.ts';
+import { nextGameLabel } from '../words.ts';
 import { GameChooser } from './game-chooser.ts';
 import { Manual } from './manual.ts';
 import { ScoresPage } from './scores-page.ts';
@@ -10,7 +10,7 @@ import { ScoresPage } from './scores-page.ts';
 export function pauseMenu(app: App, game: GameControls): PauseMenu {
   return new PauseMenu(app, {
     items: [
-      { label: t('New game'), leave: () => game.start(randomDeal(game.deal)) },
+      { label: nextGameLabel(game.deal), leave: () => game.startNext() },
       { label: t('Same board again'), leave: () => game.start(game.deal) },
       { label: t('Choose game'), leave: () => app.screens.open(new GameChooser(app, game)) },
       { label: t('Hint'), leave: () => game.hint() },

@@ -14,6 +14,10 @@ export interface GameControls {
   readonly deal: Deal;
   /** Also closes every menu. */
   start(deal: Deal): void;
+  /** Another of the same kind. */
+  startNext(): void;
+  /** Goes on with today's game, or else starts it. */
+  playDaily(): void;
   undo(): void;
   hint(): void;
   close(): void;

@@ -1,9 +1,10 @@
-import type { Cell } from '../../../shared/bubbles/board.ts';
+import { type Cell, countBubbles } from '../../../shared/bubbles/board.ts';
 import { type BubbleGame, pop } from '../../../shared/bubbles/game.ts';
-import { numberedGame } from '../../../shared/bubbles/numbered.ts';
+import { type Deal, numberedGame } from '../../../shared/bubbles/numbered.ts';
 import { History } from '../../../shared/history.ts';
 import { indexOfGame, type PlayChange, type SavedHistory } from '../../../shared/saves/bubbles.ts';
-import { type Attempt, fromSaved, type Played, presentGame, toSaved } from './attempt.ts';
+import { type Attempt, fromSaved, type Played, presentGame, savedDeal, toSaved } from './attempt.ts';
+import { dailyDeal, isSameDeal } from './deals.ts';
 
 export interface Position {
   readonly attempt: Attempt;
@@ -13,13 +14,15 @@ export interface Position {
   readonly move?: Cell;
 }
 
+type Outcome = Pick<PlayChange, 'finished' | 'cleared'>;
+
 export interface GameStore {
   history(): SavedHistory | undefined;
   save(change: PlayChange): void;
 }
 
 /** Stands at the start, with `moves` ahead. */
-export function historyOf(attempt: Attempt, moves: Cell[] = []): History<Position, Cell> {
+export function historyOf(attempt: Attempt, moves: readonly Cell[] = []): History<Position, Cell> {
   const step = ({ game, made }: Position, move: Cell): Position => ({
     attempt,
     game: pop(game, move),
@@ -61,8 +64,24 @@ export class Session {
     return this.#neighbour(step) && 'game';
   }
 
+  enter({ attempt, moves, made }: Played): void {
+    this.#history = historyOf(attempt, moves);
+    this.#history.seek(made);
+    this.#save();
+  }
+
   start(attempt: Attempt): void {
-    this.#enter({ attempt, moves: [], made: 0 });
+    this.enter({ attempt, moves: [], made: 0 });
+  }
+
+  /** The latest game on this board, unless it is over. */
+  unfinished(deal: Deal): Played | undefined {
+    const latest = this.#store.history()?.games.findLast((saved) => {
+      const other = savedDeal(saved);
+      return other && isSameDeal(other, deal);
+    });
+    const played = fromSaved(latest);
+    return played?.game.over ? undefined : played;
   }
 
   /** `cell` must be in a group. */
@@ -78,7 +97,7 @@ export class Session {
       this.#save();
     } else {
       const earlier = this.#neighbour('undo');
-      if (earlier) this.#enter(earlier);
+      if (earlier) this.enter(earlier);
     }
   }
 
@@ -88,7 +107,7 @@ export class Session {
       this.#save();
     } else {
       const later = this.#neighbour('redo');
-      if (later) this.#enter({ ...later, made: 0 });
+      if (later) this.enter({ ...later, made: 0 });
     }
   }
 
@@ -107,19 +126,17 @@ export class Session {
     return undefined;
   }
 
-  #enter({ attempt, moves, made }: Played): void {
-    this.#history = historyOf(attempt, moves);
-    this.#history.seek(made);
-    this.#save();
-  }
-
   /** However often a game is undone and finished again, it counts once, at its best. */
-  #finish(): PlayChange['finished'] {
+  #finish(): Outcome {
     const { attempt, game } = this.position;
+    if (attempt.style === 'puzzle') {
+      return countBubbles(game.board) === 0 ? { cleared: { grade: attempt.grade, number: attempt.number } } : {};
+    }
     const replaces = attempt.score;
-    if (!game.over || (replaces !== undefined && game.score <= replaces)) return undefined;
+    if (!game.over || (replaces !== undefined && game.score <= replaces)) return {};
     attempt.score = game.score;
-    return { result: { ...this.#saved, score: game.score }, replaces };
+    const isDaily = isSameDeal(attempt, dailyDeal(new Date(attempt.started)));
+    return { finished: { result: { ...this.#saved, score: game.score }, replaces, isDaily } };
   }
 
   get #saved(): PlayChange['game'] {
@@ -127,7 +144,7 @@ export class Session {
     return toSaved({ attempt, moves: [...this.#history.moves], made });
   }
 
-  #save(finished?: PlayChange['finished']): void {
-    this.#store.save({ type: 'play', game: this.#saved, move: this.position.made, finished });
+  #save(outcome: Outcome = {}): void {
+    this.#store.save({ type: 'play', game: this.#saved, move: this.position.made, ...outcome });
   }
 }

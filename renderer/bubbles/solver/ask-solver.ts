@@ -1,10 +1,12 @@
 import type { Cell } from '../../../shared/bubbles/board.ts';
 import type { BubbleGame } from '../../../shared/bubbles/game.ts';
+import type { Clearing } from '../../../shared/bubbles/solver/clear.ts';
 import type { Solution } from '../../../shared/bubbles/solver/solve.ts';
 
 export interface Answers {
   move: Cell | null;
   game: Solution;
+  clear: Clearing;
 }
 
 export interface Question {
@@ -15,7 +17,7 @@ export interface Question {
 }
 
 /** A hint must be on the board within a second. */
-const MILLISECONDS = { move: 700, game: 2500 };
+const MILLISECONDS = { move: 700, game: 2500, clear: 800 };
 
 /** Searches in a worker of its own. Once `cancel` aborts, the worker is ended and `answer` is never called. */
 export function askSolver<Wanted extends keyof Answers>(

@@ -27,7 +27,7 @@ export class SolverScreen extends Screen {
   #speed = 0;
   #timer?: number;
 
-  constructor(app: App, attempt: Attempt, moves: Cell[]) {
+  constructor(app: App, attempt: Attempt, moves: readonly Cell[]) {
     super(app, h('section', { class: 'screen bubbles watching', 'aria-label': t('The solver’s game') }));
     this.#history = historyOf(attempt, moves);
     this.#layout = new Layout(app, this.lifetime, t('Solver’s game'), this.#history.state, h('p', {}, this.#progress));

@@ -2,12 +2,12 @@ import { type Cell, isOnBoard } from '../../../shared/bubbles/board.ts';
 import { formatBoard } from '../../../shared/bubbles/board-text.ts';
 import { groupAt } from '../../../shared/bubbles/game.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
-import { STYLES } from '../../../shared/bubbles/styles.ts';
+import { sizeOf } from '../../../shared/bubbles/numbered.ts';
 import type { App } from '../../app.ts';
 import { h, setText } from '../../ui/dom.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import type { Position } from '../play/session.ts';
-import { formatScore, narrate } from '../words.ts';
+import { narrate, worthLabel } from '../words.ts';
 import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 
 export type BoardNeeds = PlayfieldNeeds & Pick<App, 'effects'>;
@@ -67,7 +67,7 @@ export class BoardView {
     this.#position = position;
     const steps = position.attempt === before.attempt ? position.made - before.made : 0;
     if (steps === 1 && position.move) {
-      this.#playfield.pop(position.move, position.game);
+      this.#playfield.pop(position.move, position.game, position.attempt.style !== 'puzzle');
       this.#playPop(before, position.move);
     } else if (steps === -1 && before.move) {
       this.#playfield.unpop(before.move, position.game);
@@ -88,13 +88,13 @@ export class BoardView {
     this.#playfield.mark(marks);
     const hint = outline?.isHint ? formatMoves(outline.group.slice(0, 1)) : '';
     Object.assign(this.element.dataset, { selection: selected, hint, cursor: formatMoves(cursor ? [cursor] : []) });
-    setText(this.#spoken, narrate(this.#position.game, marks));
+    setText(this.#spoken, narrate(this.#position, marks));
     const label = this.#app.settings.value.bubbleShapes ? this.worthAside : this.#worth;
     for (const one of [this.#worth, this.worthAside]) one.hidden = !outline || one !== label;
     this.cells.classList.toggle('pointing', outline !== undefined);
     if (!outline) return;
-    const { board, style } = this.#position.game;
-    setText(label, `+${formatScore(STYLES[style].popPoints(outline.group.length))}`);
+    const { board } = this.#position.game;
+    setText(label, worthLabel(this.#position.attempt, outline.group.length));
     label.classList.toggle('advised', outline.isHint);
     const { column, row } = seamOf(outline.group);
     this.#worth.style.left = `${((column + 0.5) / board.columns) * 100}%`;
@@ -113,7 +113,7 @@ export class BoardView {
 
   #describe(): void {
     const { attempt, game, made } = this.#position;
-    const { number, style, size } = attempt;
+    const { number, style } = attempt;
     const board = formatBoard(game.board).join('\n');
     Object.assign(this.element.dataset, {
       board,
@@ -122,7 +122,7 @@ export class BoardView {
       moves: made,
       number,
       style,
-      size,
+      size: sizeOf(attempt),
     });
   }
 }

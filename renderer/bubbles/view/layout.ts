@@ -1,15 +1,14 @@
-import type { Saves } from '../../state/saves.ts';
 import '../../styles/bubbles/layout.css';
 import '../../styles/bubbles/board.css';
 import '../../styles/bubbles/menus.css';
-import { COLOUR_NAMES, type Colour } from '../../../shared/bubbles/board.ts';
-import { recordsOf } from '../../../shared/saves/bubbles.ts';
+import { COLOUR_NAMES, type Colour, countBubbles } from '../../../shared/bubbles/board.ts';
+import type { Saves } from '../../state/saves.ts';
 import { type Child, h, setChildren, setText } from '../../ui/dom.ts';
 import { t } from '../../ui/words.ts';
 import type { Position } from '../play/session.ts';
 import { colourLabel, formatScore, gameLabel, variantLabel } from '../words.ts';
 import { type BoardNeeds, BoardView } from './board-view.ts';
-import { bubbleIcon, recordFigures } from './widgets.ts';
+import { bubbleIcon, figuresOf } from './widgets.ts';
 
 /** The page around a board: facts on one side, controls for the screen to fill on the other, and the score below. */
 export class Layout {
@@ -67,13 +66,14 @@ export class Layout {
     this.board.show(position);
     setText(this.#variant, variantLabel(attempt));
     setText(this.#number, gameLabel(attempt));
-    setText(this.#label, game.over ? t('Game over') : t('Score'));
-    setText(this.#score, formatScore(game.score));
+    const isPuzzle = attempt.style === 'puzzle';
+    setText(this.#label, isPuzzle ? t('To clear') : game.over ? t('Game over') : t('Score'));
+    setText(this.#score, formatScore(isPuzzle ? countBubbles(game.board) : game.score));
     this.element.classList.toggle('over', game.over);
     for (const [colour, count] of this.#counts.entries()) {
       setText(count, String(game.board.cells.filter((cell) => cell === colour).length));
     }
-    const figures = recordFigures(recordsOf(this.#saves.get('bubbles').value, attempt));
+    const figures = figuresOf(this.#saves.get('bubbles').value, attempt);
     if (figures.textContent !== this.#records.textContent) setChildren(this.#records, figures);
   }
 }

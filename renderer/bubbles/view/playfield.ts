@@ -81,14 +81,14 @@ export class Playfield implements Scene {
     });
   }
 
-  pop(move: Cell, after: BubbleGame): void {
+  pop(move: Cell, after: BubbleGame, showsPoints = true): void {
     const before = this.#game;
     this.#become(after, (now) => {
       const group = groupAt(before.board, move);
       const colour = colourAt(before.board, move) ?? 0;
       const burst = this.#bursts.add(group, move, colour, now);
       const points = STYLES[before.style].popPoints(group.length);
-      this.#points.show(before.board, move, { points, size: group.length, colour }, now);
+      if (showsPoints) this.#points.show(before.board, move, { points, size: group.length, colour }, now);
       this.#flights.collapse(travelsOf(before, move), now, burst);
     });
   }

@@ -1,9 +1,12 @@
 import type { Colour } from '../../../shared/bubbles/board.ts';
-import type { Records } from '../../../shared/saves/bubbles.ts';
+import type { Deal } from '../../../shared/bubbles/numbered.ts';
+import { GRADE_NAMES, type GradeName } from '../../../shared/bubbles/puzzles.ts';
+import { type BubbleSaves, type Records, recordsOf } from '../../../shared/saves/bubbles.ts';
 import type { App } from '../../app.ts';
 import { button, h, kbd, setText } from '../../ui/dom.ts';
 import { t } from '../../ui/words.ts';
-import { formatScore } from '../words.ts';
+import { dayOf, daysInARow } from '../play/deals.ts';
+import { formatScore, GRADE_WORDS } from '../words.ts';
 import { paintBubble } from './paint.ts';
 
 const ICON_PIXELS = 80;
@@ -25,7 +28,7 @@ export function bubbleIcon(
   return holder;
 }
 
-export function figureList(figures: [name: string, figure: string][]): HTMLElement {
+function figureList(figures: [name: string, figure: string][]): HTMLElement {
   return h(
     'dl',
     { class: 'records' },
@@ -38,6 +41,22 @@ export function recordFigures({ best, played, total }: Records): HTMLElement {
     [t('Best'), best.length > 0 ? formatScore(best[0].score) : '–'],
     [t('Average'), played > 0 ? formatScore(Math.round(total / played) || 0) : '–'],
     [t('Played'), formatScore(played)],
+  ]);
+}
+
+/** The records that go with a board. */
+export function figuresOf(saves: BubbleSaves, deal: Deal): HTMLElement {
+  if (deal.style === 'puzzle') {
+    const cleared = (grade: GradeName): string =>
+      t('{count, number} cleared', { count: saves.cleared?.[grade]?.length ?? 0 });
+    return figureList(GRADE_NAMES.map((grade) => [t(GRADE_WORDS[grade].name), cleared(grade)]));
+  }
+  if (!dayOf(deal)) return recordFigures(recordsOf(saves, deal));
+  const best = saves.days?.[deal.number];
+  return figureList([
+    [t('Best of the day'), best === undefined ? '–' : formatScore(best)],
+    [t('Days in a row'), formatScore(daysInARow(saves, new Date()))],
+    [t('Days played'), formatScore(Object.keys(saves.days ?? {}).length)],
   ]);
 }
 

@@ -4,9 +4,11 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { formatSaved, parseSaved } from '../../../electron/saves/file-format.ts';
 import { beginAttempt } from '../../../renderer/bubbles/play/attempt.ts';
+import { dailyDeal } from '../../../renderer/bubbles/play/deals.ts';
 import { Session } from '../../../renderer/bubbles/play/session.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
 import { type Deal, numberedGame } from '../../../shared/bubbles/numbered.ts';
+import { numberedPuzzle } from '../../../shared/bubbles/puzzles.ts';
 import { type BubbleSaves, bubblesDocument, GAMES_KEPT, recordsOf } from '../../../shared/saves/bubbles.ts';
 import { groupsOf, playOut } from './games.ts';
 
@@ -144,6 +146,7 @@ describe('history', () => {
     ['other rules', { rulesVersion: 2 }],
     ['an unknown style', { style: 'spiral' }],
     ['an unknown size', { size: '9999x9999' }],
+    ['an unknown grade', { style: 'puzzle', grade: 'fiendish' }],
     ['no such number', { number: 0.5 }],
     ['another shape', { moves: [[0, 0]], hinted: 'twice' }],
   ])('a stored game with %s stays untouched, is mentioned once, and is stepped over', (_, damage) => {
@@ -190,6 +193,34 @@ describe('records', () => {
     const { score } = better.end;
     const best = [{ score, moves: formatMoves(better.moves), rulesVersion: 1, hinted: true, rewound: true }];
     expect(game.records()).toMatchObject({ played: 1, total: score, best });
+  });
+
+  test('a puzzle resumes, counts once it is cleared, and leaves the scores alone', () => {
+    const { solution } = numberedPuzzle('easy', 3);
+    const first = open(undefined, attemptAt({ style: 'puzzle', grade: 'easy', number: 3 }));
+    first.play(solution.slice(0, -1));
+    expect(first.saves().cleared).toBeUndefined();
+    const { play, undo, saves } = first.reopen();
+    play(solution.slice(-1));
+    undo(1);
+    play(solution.slice(-1));
+    expect([saves().cleared, saves().records]).toEqual([{ easy: [3] }, {}]);
+  });
+
+  test('the game of the day keeps its best score, if it was begun on its day', () => {
+    const day = new Date(2027, 0, 31, 9);
+    const deal = dailyDeal(day);
+    const [worse, better] = ['largest', 'smallest']
+      .map((pick) => playOut(numberedGame(deal), pick))
+      .sort((a, b) => a.end.score - b.end.score);
+    const { session, play, saves } = open(undefined, beginAttempt(deal, new Date(2027, 0, 30)));
+    play(worse.moves);
+    expect(saves().days).toBeUndefined();
+    for (const [minute, { moves }] of [better, worse].entries()) {
+      session.start(beginAttempt(deal, new Date(2027, 0, 31, 9, minute)));
+      play(moves);
+    }
+    expect(saves().days).toEqual({ 20270131: better.end.score });
   });
 
   test('each style and size keeps its five best, and the total of every finished game', () => {

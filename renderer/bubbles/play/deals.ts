@@ -1,0 +1,46 @@
+// Which board comes next: one at random, the next puzzle, or the game of the day.
+import { type ClassicVariant, type Deal, MAX_GAME_NUMBER, type Variant } from '../../../shared/bubbles/numbered.ts';
+import type { BubbleSaves } from '../../../shared/saves/bubbles.ts';
+
+export const USUAL_VARIANT: ClassicVariant = { style: 'standard', size: '10x16' };
+
+/** A random game, or the first puzzle that is not cleared yet, looking on from `from`. */
+export function nextDeal(variant: Variant, { cleared }: Pick<BubbleSaves, 'cleared'>, from = 1): Deal {
+  // Six digits at most are easy to pass on to a friend, and are never a date.
+  if (variant.style !== 'puzzle') return dealOf(variant, 1 + Math.floor(Math.random() * 999_999));
+  const done = new Set(cleared?.[variant.grade]);
+  let number = from;
+  while (done.has(number)) number++;
+  return number > MAX_GAME_NUMBER && from > 1 ? nextDeal(variant, { cleared }) : dealOf(variant, number);
+}
+
+/** With no other field that `variant` may have. */
+export function dealOf(variant: Variant, number: number): Deal {
+  if (variant.style === 'puzzle') return { number, style: variant.style, grade: variant.grade };
+  return { number, style: variant.style, size: variant.size };
+}
+
+/** The game of the day is the usual one whose number is the date on the player's calendar, such as 20270131. */
+export function dailyDeal(date: Date): Deal {
+  return dealOf(USUAL_VARIANT, date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate());
+}
+
+/** Noon of the day whose game this is, if it is any day's. */
+export function dayOf(deal: Deal): Date | undefined {
+  const { number } = deal;
+  const date = new Date(Math.floor(number / 10_000), (Math.floor(number / 100) % 100) - 1, number % 100, 12);
+  return /^2\d{7}$/.test(String(number)) && isSameDeal(dailyDeal(date), deal) ? date : undefined;
+}
+
+export function isSameDeal(a: Deal, b: Deal): boolean {
+  return JSON.stringify(dealOf(a, a.number)) === JSON.stringify(dealOf(b, b.number));
+}
+
+/** Today does not break the run before it is over. */
+export function daysInARow({ days = {} }: Pick<BubbleSaves, 'days'>, today: Date): number {
+  const wasPlayed = (daysAgo: number): boolean =>
+    dailyDeal(new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo, 12)).number in days;
+  let earlier = 0;
+  while (wasPlayed(earlier + 1)) earlier++;
+  return earlier + Number(wasPlayed(0));
+}
