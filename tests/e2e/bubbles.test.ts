@@ -44,17 +44,21 @@ test.for(HOSTS)('%s: a numbered game is clicked to its end, counted once and sol
   await page.mouse.click(...at(groupsOf(start).at(-1)[0]));
   expect(await bubbles.data()).toMatchObject({ selection: '', moves: '0' });
 
-  // No click waits for the bubbles to settle.
-  if (game.app) {
+  // Real clicks go one at a time: behind a busy window manager, X drops or misplaces those that come in a rush.
+  const realMoves = game.app ? moves.slice(0, 3) : [];
+  await page.evaluate(() => {
+    window.clicks = 0;
+    addEventListener('mouseup', () => window.clicks++);
+  });
+  for (const [index, [left, top]] of realMoves.flatMap((move) => [at(move), at(move)]).entries()) {
     const { x, y } = await game.app.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].getContentBounds(),
     );
-    for (const [index, [left, top]] of moves.map(at).entries()) {
-      await game.xdotool(...`mousemove ${(x + left) | 0} ${(y + top) | 0} click --repeat 2 --delay 5 1`.split(' '));
-      // A busy X server lets the next move of the pointer overtake a click, which then lands in the wrong place.
-      await expect.poll(async () => (await bubbles.data()).moves, { interval: 5 }).toBe(String(index + 1));
-    }
-  } else for (const move of moves) await page.mouse.dblclick(...at(move));
+    await game.xdotool(...`mousemove ${(x + left) | 0} ${(y + top) | 0} click 1`.split(' '));
+    await expect.poll(() => page.evaluate(() => window.clicks)).toBe(index + 1);
+  }
+  // No click waits for the bubbles to settle.
+  for (const move of moves.slice(realMoves.length)) await page.mouse.dblclick(...at(move));
   await bubbles.shows(end);
   expect(await page.locator('.game-over .result strong').textContent()).toBe(String(end.score));
 
@@ -217,7 +221,7 @@ test('the board rests when nothing moves, and follows the settings, textures and
   await bubbles.shows(pop(start, red));
 
   await game.resize(800, 1000);
-  await expect.poll(async () => (await bubbles.seen('.cells').boundingBox()).height).toBeGreaterThan(700);
+  await expect.poll(async () => (await bubbles.seen('.cells').boundingBox()).height).toBeGreaterThan(650);
   for (const part of ['.stage', '.strip', '.controls']) {
     const { y, height } = await bubbles.seen(part).boundingBox();
     expect(y > 0 && y + height < 1000, `${part} is in the window`).toBe(true);

@@ -36,9 +36,6 @@ export function benchPuzzles(): void {
     console.log(
       `  undecided in 0.8 s: ${statuses.filter((status) => status === 'unknown').length} of ${statuses.length}`,
     );
-    console.log(
-      `  no clear found from the start: ${games.filter(({ board }) => findClearing(board, SEARCH).status !== 'clearable').length}`,
-    );
     console.log(`  dealt in: median ${median(dealing).toFixed(0)} ms, at most ${Math.max(...dealing).toFixed(0)} ms`);
   }
 }

@@ -1,14 +1,16 @@
 import type { Cell } from '../../../shared/bubbles/board.ts';
-import type { BubbleGame } from '../../../shared/bubbles/game.ts';
+import { type BubbleGame, pop } from '../../../shared/bubbles/game.ts';
+import { numberedGame } from '../../../shared/bubbles/numbered.ts';
+import { numberedPuzzle } from '../../../shared/bubbles/puzzles.ts';
 import type { Position } from '../play/session.ts';
 import { askSolver } from './ask-solver.ts';
 
 export type Hint = Cell | 'impossible' | 'unknown' | 'brokeDown';
 
-/** Searches beside the game: for a hint when asked, and after each move of a puzzle for whether it can still be cleared. */
+/** Searches beside the game: for a hint on request, and after each move of a puzzle for whether a clear is left. */
 export class Adviser {
-  /** Boards, as text, that are proved to have no clear. */
-  readonly #hopeless = new Set<string>();
+  /** By board: the next move of a known clear, or that there is none. */
+  readonly #known = new Map<string, Cell | 'impossible'>();
   readonly #onProof: () => void;
   #position: Position | undefined;
   #check = new AbortController();
@@ -24,24 +26,22 @@ export class Adviser {
   }
 
   get isOutOfReach(): boolean {
-    return this.#position !== undefined && this.#hopeless.has(keyOf(this.#position.game));
+    return this.#position !== undefined && this.#known.get(keyOf(this.#position.game)) === 'impossible';
   }
 
   follow(position: Position): void {
     const { attempt, game, made } = position;
     const before = this.#position;
-    if (attempt !== before?.attempt) this.#hopeless.clear();
-    else if (made > before.made && this.isOutOfReach) this.#hopeless.add(keyOf(game));
+    if (attempt !== before?.attempt) {
+      this.#known.clear();
+      if (attempt.style === 'puzzle')
+        this.#learn(numberedGame(attempt), numberedPuzzle(attempt.grade, attempt.number).solution);
+    } else if (made > before.made && this.isOutOfReach) this.#known.set(keyOf(game), 'impossible');
     this.#position = position;
     this.cancelHint();
     this.#check.abort();
-    if (attempt.style !== 'puzzle' || made === 0 || game.over || this.isOutOfReach) return;
     this.#check = new AbortController();
-    askSolver('clear', game, this.#check.signal, (clearing) => {
-      if (clearing?.status !== 'impossible') return;
-      this.#hopeless.add(keyOf(game));
-      this.#onProof();
-    });
+    if (attempt.style === 'puzzle' && !game.over) this.#findClear(game, this.#check.signal);
   }
 
   /** The best move for the score or, in a puzzle, one that keeps a clear in reach. */
@@ -51,12 +51,8 @@ export class Adviser {
       this.#hint = undefined;
       answer(hint ?? 'brokeDown');
     };
-    if (attempt.style !== 'puzzle') askSolver('move', game, this.#hint.signal, finish);
-    else if (this.isOutOfReach) finish('impossible');
-    else
-      askSolver('clear', game, this.#hint.signal, (found) =>
-        finish(found?.status === 'clearable' ? found.moves[0] : found?.status),
-      );
+    if (attempt.style === 'puzzle') this.#findClear(game, this.#hint.signal, finish);
+    else askSolver('move', game, this.#hint.signal, finish);
   }
 
   /** Returns whether there was one. */
@@ -65,6 +61,29 @@ export class Adviser {
     this.#hint = undefined;
     search?.abort();
     return search !== undefined;
+  }
+
+  #findClear(game: BubbleGame, cancel: AbortSignal, answer?: (hint: Hint | undefined) => void): void {
+    const key = keyOf(game);
+    if (this.#known.has(key)) answer?.(this.#known.get(key));
+    else {
+      askSolver('clear', game, cancel, (found) => {
+        if (found?.status === 'clearable') this.#learn(game, found.moves);
+        else if (found?.status === 'impossible') {
+          this.#known.set(key, found.status);
+          this.#onProof();
+        }
+        answer?.(this.#known.get(key) ?? (found && 'unknown'));
+      });
+    }
+  }
+
+  #learn(start: BubbleGame, clear: readonly Cell[]): void {
+    let game = start;
+    for (const move of clear) {
+      this.#known.set(keyOf(game), move);
+      game = pop(game, move);
+    }
   }
 }
 

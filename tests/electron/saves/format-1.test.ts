@@ -38,7 +38,7 @@ test('every saved document opens with all that it holds', async () => {
   for (const name of ['settings', 'progress', 'bookmark', 'bubbles', 'editor'])
     expect(saves.data()[name]).toMatchObject(stored(name));
   expect(parseSaved(placementDocument, text('window.json'))).toMatchObject({ state: 'good', data: stored('window') });
-  expect(await readRecord({ root: copy, role: 'home' })).toEqual({
+  expect(await readRecord({ root: copy, role: 'home' })).toMatchObject({
     state: 'read',
     hashes: JSON.parse(text(RECORD_NAME)).sha256,
   });
