@@ -18,7 +18,7 @@
   </level>
   <level Name="Heads Up" Author="Heartbreaker" Rules="dash"
          Hint="Dig under a stone and it falls. Keep walking, and it falls behind you."
-         Solution="RRRRRRRRRRRRRRRRR.LDDDDULLLLLLDDULLLLLDLLUURRRRRRRRRRRRRRRD">
+         Solution="RRRRRRRRRRRRRRRLLLLLLLLLLLLDDDDDRRURRRRRDUURRRRRRDRR">
     <row data="####################" />
     <row data="#######$####$#######" />
     <row data="###$###@####@###$###" />
@@ -50,7 +50,7 @@
   </level>
   <level Name="Roly-Poly" Author="Heartbreaker" Rules="dash"
          Hint="Stones and hearts roll off brick, and off each other. On metal they stay where they land."
-         Solution="RRRRRRRRRRRRRRRRRLLDDLDLLLLLDDDDLRR">
+         Solution="RRRRRRRRRRRRRRRR..LDDLDLLLLLLDDDDRR">
     <row data="   .$.        .$.   " />
     <row data="   .@.        .@.   " />
     <row data="   .$.        .$.   " />
@@ -66,7 +66,7 @@
   </level>
   <level Name="Hourglass" Author="Heartbreaker" Rules="dash"
          Hint="Plasma is safe to touch. Dig across the neck and stand clear: a falling heart hurts like a stone."
-         Solution="RRRRRRRRRRRR....LLLDDDDLUDDLULDRRRRURDLLUUUUUUURRURLLLLLLLRDRRDDRRRRRRRRR">
+         Solution="RRRRRRRRUULULLRDURRRRRRLDLLDDDDDDDLLRRUUUUURRRRRRRR">
     <row data="  %%%%%%%%%%%%%%%%  " />
     <row data="   =            =   " />
     <row data="   == $$$$$$$$ ==   " />
@@ -98,7 +98,7 @@
   </level>
   <level Name="Soft Landing" Author="Heartbreaker" Rules="dash"
          Hint="Grass cushions a bomb. Nudge this one down the terraces, and leave the lawn under it alone."
-         Solution="RRRDDRRRRDDRRRRRRRDDURRURRLLLLLLDDDDDRRRRRLLLLLLLLLLLLLLL">
+         Solution="RRRDDRRRRDDRRRRRRRRRRRLDLLDLLLDDDRRRRRLLLLLLLLLLLLLLL">
     <row data="             ====   " />
     <row data="* &amp;        ======== " />
     <row data="....                " />
@@ -114,7 +114,7 @@
   </level>
   <level Name="Up and Away" Author="Heartbreaker" Rules="dash"
          Hint="A balloon rises, and can carry one stone. Dig away the grass that holds it down."
-         Solution="RRRRRRRRRRRRRRRRRRLLLLRRDDDDDLRRLUUUUULLLLLDDDDDLLLLRRRRRLUUUUULLLLLLLLDDDDDLRRLUUUUURRRRRRRRRRRRRRRR">
+         Solution="RRRRRRRRLLLLLDDDDDRLLRUUUUURRRRRDDDDDRRRRLLLLLRUUUUURRRRRRRRL..RDDDDDRLLRUUUUURRR">
     <row data=" =====  ====  ===== " />
     <row data="  ===  ======  ===  " />
     <row data="                    " />
@@ -130,7 +130,7 @@
   </level>
   <level Name="One-Way Street" Author="Heartbreaker" Rules="dash"
          Hint="A tunnel carries you the way it points, and never back. There is always another way round."
-         Solution="RRRRRRRRRRRRRRRRRDDDLLLLLLLLLLLLLLLLLRDDDRRRRRRRRRRRRRRRR">
+         Solution="RRR....RRRR....RRDDDLLL....LLLL....LLRDDDRR....RRRR....RR">
     <row data="    ============    " />
     <row data="    %%%%%%%%%%%%    " />
     <row data=" *  &gt;&gt;&gt;&gt;.$$.&gt;&gt;&gt;&gt;    " />
@@ -146,7 +146,7 @@
   </level>
   <level Name="Fireworks" Author="Heartbreaker" Rules="dash"
          Hint="A stone dropped on a bomb lights it, and each bomb lights the next. Watch from the ledge!"
-         Solution="RR.......RDDDDDDDLRRRRRRRRRRRRRLLLLLLLDDLLLLLLLRDRRRRRURRRRRRRRRLDLLLLLL">
+         Solution="RR.......RDDDDDDDLRRRRRRRRRRRRRLLLLLLLDDLL....LRDR....URRRR....RLDL....L">
     <row data=" * @                " />
     <row data="%%%%                " />
     <row data="                    " />

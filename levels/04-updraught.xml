@@ -2,7 +2,7 @@
 <levelInfo Name="Updraught">
   <level Name="Portcullis" Author="Heartbreaker" Rules="dash"
          Hint="A balloon raises one weight, never two. Clear whatever holds each gate down."
-         Solution="UUUUUDDDDRRRL..RDRRRRL.RRRRRRURLLLUUUUDDDDDRRRRRRUUUUURDDDDLLDLLLLLLLLLLUUUUUDDDDDRRRRRRRRRRRR">
+         Solution="UUUUUDDDDRRRLDRRRUUUUUDDDDRRRLDRRRRRURLLLUUUUDDDDDRRRRRUUUUURRDDDDD">
     <row data="   # #  # #  # #    " />
     <row data="   ###  ###  ###    " />
     <row data="   # #  # #  # #    " />
@@ -34,7 +34,7 @@
   </level>
   <level Name="Ballast" Author="Heartbreaker" Rules="dash"
          Hint="Two weights sink a balloon. Load each hatch before you go through, or it shuts behind you."
-         Solution="RRRRUUR.R.DRUULL.DDDUUULLLLLLUURDDLLLLLRDL.L.DLUURR.RRRRRDDDDD">
+         Solution="RRRRUUR.R.RDLUUL.DDDUUULLLLLLUR.DLLLLLRDL.L.DLUURR.RRRRRDDDDD">
     <row data="        ####        " />
     <row data="       ##@ ##       " />
     <row data="      ## $. ##      " />
@@ -50,7 +50,7 @@
   </level>
   <level Name="Jettison" Author="Heartbreaker" Rules="dash"
          Hint="The bomb must fly alone. Throw the rest overboard, and let nothing fall on it."
-         Solution="UUUUURRRRRDLULLDRDUURRDDDDLRUUUULLLLLDDDDRRRLLLLUUUUUUUURRRRRRR....RDDDDDDRRRRLLLLUUUUUULLLLDDDDLLLLDDLLLLDDDUUUURRRRRURRRUUUURRRRDDDDDDRRRDDR">
+         Solution="URRLUURUURDDRDDLLLLLLLLLDUUUURRRRUUUUURRRRRRRR....DDDDDDRRRRLDDR">
     <row data="    ===========     " />
     <row data="  ===         ===   " />
     <row data=" ==== %%% %%% ====  " />
@@ -66,7 +66,7 @@
   </level>
   <level Name="Rafters" Author="Heartbreaker" Rules="dash"
          Hint="A gap overhead swallows a balloon. One must reach the chimney before you dig there."
-         Solution="LLLLLLLURRLLDLLUUURRRRRRLLLLLLDDRRRRLLLLUURRRRRRRRRRRRRLLLLLLLLLLLLLLUUDDRRRRRRUUDDRRRRUUDDRRUUUUULLLLLRRRRRDDRRRR.DL.DDR">
+         Solution="UULLLLLLLRRRRLLLLLLLUUDDDDRRRUURRRUUDDRRRRUUDDRRRRLLUUUUULLLLLDRRRRRRDRRR.DL.DDR">
     <row data="       ######  %%%  " />
     <row data="     ###    ###% %  " />
     <row data="   ###  $  $  #% %  " />
@@ -82,7 +82,7 @@
   </level>
   <level Name="Bead Curtain" Author="Heartbreaker" Rules="dash"
          Hint="Strip each string from the top before you reach for its heart. The spare beads need somewhere to go."
-         Solution="LLLLUUUUUULLDRRULUDDDDRRRRUUULLLDDRRRUULLLDRRRULUDLLDDDDRRRRRUUUULLLDDDRRRUUULLLDDRRRUULLDRRULUDDDDRRRRRUUURRDLLURUDDDDLLLLUUURRRDDLLLUURRRDLLLURUDDDDDDDLL">
+         Solution="LLLUUUUUULLLDRRULUDDDDRRRRUUULLLDDRRRUULLDRRULUDDDDDRRRRUUUULLLDDDRRRRRRRUUURRDLLURUDDDDLLLLLUUULLLDDRRRUULLDRRULRRRRLLRUDDLLLDDDDDR">
     <row data="%%%$%%$%%$%%$%%$%%%=" />
     <row data="%  0  0  0  0  0  %=" />
     <row data="%  0  0  0  0  0  %=" />
@@ -114,7 +114,7 @@
   </level>
   <level Name="Air Mail" Author="Heartbreaker" Rules="dash"
          Hint="A balloon carries a bomb without a bump. Line the two up, then dig out the grass between them."
-         Solution="LLLLURRRLLLLLLLUURRRRRRRDRL.URRUUUUUULLLLL....LDDDDLLLRRRRRRLLLUUUURRRRRRRRRRRLLLLLLDDDDDDDDRRRDRRRRRRUUULLLLLLLRRRRRRRDDLLLLLLLULR.ULLUUUUUURRRRR....RDDDDRRRLLLLLLRRRUUUULLLLLDDDDDDDDD">
+         Solution="LLLLURRRLLLLLUURRRRRDRL.URRUUUUUULLLLL....LDDDDLLLRRRRRRLLLUUUURRRRRRRRRRRLLLLLLDDDDDDDDRRDRRRRRUUULLLLLRRRDDLLLULLUUUUUUURRRRRR....DDDDRRRLLLLLLRRRUUUULLLLLDDDDDDDDD">
     <row data="%%%%%%%%%%%%%%%%%%%%" />
     <row data="%=%              %=%" />
     <row data="%=%% %%%%  %%%% %%=%" />
@@ -130,7 +130,7 @@
   </level>
   <level Name="Salvage" Author="Heartbreaker" Rules="dash"
          Hint="The only balloon is moored too high. Sink it, free it, and keep one stone to send back up."
-         Solution="RRRURRDLULLDDRLUURRRRRDLLLLLLLLDDDDDDDRRRRRRRRRRRRRLLUUUUUUUL.LLLLLLLLLDDDDDDDDDRRRRRRRRRRRRRURLDLLLLLLLLLLRUURRRRRRRUUUUUUUR.RRR......RDDDDDDLRRDDLLRD">
+         Solution="URRRRRDLULLDDRLUURRRRRDLLLLLLLLDDDDDDDDDRRRRLLLLUURRRRRRRRRRRRRLLLLLLLLLLLLLDDRRRRRRRRRRRRRURLULLUUUUUUUR.RRRR......DDDDDDLRRDDLLRD">
     <row data="          %%%%%%%%%%" />
     <row data=" *   @ @  &lt; &gt;     %=" />
     <row data=" %% .%%%%%% %% %% %=" />
@@ -146,7 +146,7 @@
   </level>
   <level Name="Zeppelin" Author="Heartbreaker" Rules="dash"
          Hint="Two bombs to raise, and one balloon. It must go up, come down, and go up again."
-         Solution="RRRRLLLLUUUUURRRDDRRLLUULLLDDRRRRDRLULUURRRRRRRRRLLLLLLU...LLDLLLLDDDDDRRRRRRRRRLLLLLLLLLUUURRRRRRRRRDRLULLLLUURRRRRDULLUULDDLLLLLLLDLRURRRRRRRRRRRR....RDDDDDDDLLLLLLLLL">
+         Solution="RRRRLLLLUUUUURRRDDRRUULLLLLDDRRRRDRLLUUURRRRRRRDURRLLLLULLLLDLLLLDLRDDDDRRRRRRRRRLLLLLRUUURRRRDRLLLLLUUURRRRRRR....RDDDDDDDLLLLLLLLL">
     <row data="     ==@======    ==" />
     <row data="  =====$=$$=====  ==" />
     <row data=" ===== . ..====%====" />

@@ -2,7 +2,7 @@
 <levelInfo Name="Deep Heart">
   <level Name="The Idol" Author="Heartbreaker" Rules="dash"
          Hint="The idol's weight holds the trap down. Leave something just as heavy in its place."
-         Solution="RRRRRUULDDLLLLLLDDLLDDDUURRRRRL.....RDDRRRRRR.RRRUUURRDDDDDDL...............UUUUUURUURRRRRRRRR.R">
+         Solution="RRRRRULLLDLLLLDDDRRRL....R.DDRRRRRR.RRRUUURRDDDDDDL...............LUUUUUURRUURRRRRRRRR.R">
     <row data="        ####        " />
     <row data="      ###$$###      " />
     <row data="    ###  ..%%###    " />
@@ -18,7 +18,7 @@
   </level>
   <level Name="Pearl Diver" Author="Heartbreaker" Rules="dash"
          Hint="Two bombs for seven clams. Most lids can be shoved aside, if you leave them room."
-         Solution="LULLLLLLLDDDRRRUDLLLUUURRRRRRRDLLLLDDRRRRRRRRRRUDRRRRUULLLLLLULLDRRR......RDDDDDLLLLLLDLURRRDRLLUULUURRRRRRRLDLLLLLLULLLLLRUURRRRRU">
+         Solution="RRRRDRLLLLDDDDDRULLLDRLLRUUUUUULLDDLLUUURRDL..........LDDLRRRRRRRRRRRRUUULLLLLL">
     <row data="         !          " />
     <row data="       &amp; * &amp;        " />
     <row data="  ...............   " />
@@ -34,7 +34,7 @@
   </level>
   <level Name="Plumb Line" Author="Heartbreaker" Rules="dash"
          Hint="Fill the well until the bomb can burst between the bricks. Bury no heart, and burn none."
-         Solution="RRRRUL.LLDLLLLLUR..RR..RR.....DDDDLDDDDDUUULLLLLDLLLDDUUUURRRDRRRRRRRRRRDUURRRDDDDUUR">
+         Solution="RRRRUL.LLDLLLLLURR..R..RR.....LDDDDDDLLLLLLLLDDDRUURRURRRRRDDDUUURRRRRDUURRRDDDDUUR">
     <row data="===%%$%@%&amp;%$%@%%====" />
     <row data="===% . . . . . %====" />
     <row data="===#     *     #====" />
@@ -50,7 +50,7 @@
   </level>
   <level Name="Flak" Author="Heartbreaker" Rules="dash"
          Hint="A flying bomb goes off where it meets a stone. Arrange a meeting beside each brick."
-         Solution="UUUULLLLUDRRRRDDLLLLUDDDRRRRUUUUUUUULLLRRRDDLLLLRRRRRDDDDRRRRUDDDLLLLUUUUUURRRRDULLLLUURRRLLLDDDDRRRRLLLLLLLLLULLULLDDDRRUURRDRRRRRRRRRDRRRRLLDDURRDL">
+         Solution="UUUUUUUULLLRRRDDDDDDDDLLLLUUUUUURRRRRRRRRDULLLLUURRRLLLDDDDDDDDRRRRUUUULLLLLLLLLULLLLUDDDRRUURRDRRRRRRRRRDRRRRUDDDULLDR">
     <row data="====%%%%%%%%%%%%====" />
     <row data="====%   @  @   %====" />
     <row data="%%%%% %%%  %%% %%%%%" />
@@ -66,7 +66,7 @@
   </level>
   <level Name="Crossed Wires" Author="Heartbreaker" Rules="dash"
          Hint="The fuse has a gap, and one link too many. Trace it to its ends before you borrow one."
-         Solution="RRRRURRDLLLLDURRRRRRDURLLLLLLULLLDR........................LLLLDDLLLDDDRRRRDDDDLLLLRRRRUUUULLLLUUURRRRRRRRRRRDDDLLLLDDDDRRRRRRRU">
+         Solution="RRDDDUUUURRRRDLLLRRRRRDURLLLLLLLLLLLL....................DDLLLDDDRRRRDDDDLLLLRRRRUUUULLLLUUURRRRRRRRRRRDDDLLLLDDDDRRRRRRRU">
     <row data="%%%%%         %%%%%%" />
     <row data="%      *    @      %" />
     <row data="%%%%.%%%%.%%%%%.%%%%" />
@@ -82,7 +82,7 @@
   </level>
   <level Name="Bombing Run" Author="Heartbreaker" Rules="dash"
          Hint="One dash through the tunnel drops all four. Three must hit brick, and one must never fall."
-         Solution="RRURDDDDURRRRRRRRRRRUUURDDDDUULLLLLUULLDDRRRRRRUULLDLLLLLLLLLLLLLUUURR..R...R...R...R..DDDDDDDLLLLLLLLLDURRUULLLLLLLLDDLLLDURRRUURRRRDD">
+         Solution="DRRRDDURRRRRRRRRRRRDUUUULLLRRDDLLLULRLLLLLLLLDUUUR...R...R...R..DDDDDDDLLLLLLLLLDURRUULLLLLLLLDDLLLDURRRUURRRRDD">
     <row data="===% %=% %=% %=% %==" />
     <row data="%%%%&amp;%%%&amp;%%%&amp;%%%&amp;%%%" />
     <row data="  &gt;&gt;.&gt;&gt;&gt;.&gt;&gt;&gt;.&gt;&gt;&gt;.&gt;&gt; " />
@@ -98,7 +98,7 @@
   </level>
   <level Name="Pachinko" Author="Heartbreaker" Rules="dash"
          Hint="A stone bounces right off every peg, unless a balloon is in its way. Steer one into each cup."
-         Solution="DDDDDDRRRRRRRRRRDDRLUULLLLLLLLLLUUUUUURRRRRRRRRDDRRRDDRDDLRUULLDDLLLDDRRRRUULLLLLLDDRRRRRRRRRRRRRUUUUUUUULLLLLLLLL......LDDLDDLDDLDDDDDLLLLRRRRUUURRRRDDDRRRRRR">
+         Solution="DDDDDDDDRRRRRRRLUURRLUURRDDRRRDDLLLRRRUULLRRRRRRRRRUUUUUULLLLLLLLLLDDLDDRLLLLLLLLLUUUURRRRRRRRRDDLDDLDDLDDDDDLLLLRRRRUUURRRRDDDRRRRRR">
     <row data="*    @       @      " />
     <row data=" %%%%%%%% %%%%%%%%% " />
     <row data="                    " />
@@ -114,7 +114,7 @@
   </level>
   <level Name="Spirit Level" Author="Heartbreaker" Rules="dash"
          Hint="The bomb needs a flat road. Bring all four columns level with it, no higher and no lower."
-         Solution="LLLDDDDRRRRRLUUUULLLLDDDDRRRRUUUURRRRRLLLLLLLLLLLDDDDDDDDDRRRRRRRRRRRRRRRURL.RLDLLLLLLLLLLLLLLLUUUUUUUUURRRRRRDDDDRRRRRRLLLLLLLLLLUUUULLDDDDRRRRRRRRRRRRRRRRRRLLLLLLLLLLLLLLLLLLDDDDDRRRRRRRRRRRRRRRURLLDLLLLLLLLUURRLLDDLLLLLLUURRRRLLLLUUURRRRRRRRRRRRRRRRRRRDDDDDDULD">
+         Solution="LLLDDDDRRRRRLUUUURRRRRLLLLLLLLLDDDDRRRRRRRRRRLLLLLLUUUULLLLLLDDDDDDDDDRRRRRRRRRRRRRRURRL.RLDLLLLLLLLLLLLLLLUUUUURRRRRRRRRRRRRRRRLLLLLLLLLLLLLLLLDDDDDRRRRRRRRRRRRRRURRLDLLLLLLLLLUURRLLDDLLLLLLUURRRRLLLLUUURRRRRRRRRRRRRRRRRR....RDDDDDLRDL">
     <row data="====================" />
     <row data="     *   @       %==" />
     <row data=" % %%% %%%%% %%% %==" />
@@ -130,7 +130,7 @@
   </level>
   <level Name="Leapfrog" Author="Heartbreaker" Rules="dash"
          Hint="Four pits to bridge, and two stones. A stone that lies on grass can be raised and used again."
-         Solution="UUUURRRRRDDDLLLDRRRRRLLLLLULLDRRRRRLLLLLDDDDRRRRRRRRURRLLLLDLLUURLDLLLLUUUUUUURRRRRRRRDDDLDRRRLLLULLDRRRRRRLLLLLLDDDDRRRRRRRUULR.LUUUULLLUURRRRRRDDDLLLDRRRRR....RDDDDDLLLRRRUUUUULLLLLLDDDDDLLLLLLLLRRRRRRRRUUUUURRRRRRDDDDDR">
+         Solution="UUUURRRRRDDDLLLDRRRRRULLLLLLLDRRRRRLLLLLDDDDDRRRRRRRRUULLULLLLLLUUUUUURRRRRRRRDDLDDRRRULLLLLDRRRRRRRLLLLLLLDDDRRRRRURRDDDLUUUUUUULLLUURRRRRRDDDLLDRRRRR....DDDDDLLLRRRR">
     <row data="====================" />
     <row data="   @               =" />
     <row data=" %%%% %% %% %% %%% =" />
@@ -146,7 +146,7 @@
   </level>
   <level Name="Deep Heart" Author="Heartbreaker" Rules="dash"
          Hint="Two bombs for the seals and a stone for the fuse. Send the balloons across before you begin."
-         Solution="UURRRRLLLLDDLDDR.DDRRRLLLUURRRDRLULLLDL.UUURRRRRRRRRRRUURRRRDDLLLLLLLLLDULRRRRRRRRRRRDDL.LLLDLRDLLLUUUUR.........LDDDDDDDDRRLLLLUU">
+         Solution="UURRRRDDRDULLLLLLDDR.RRRLLDDRRURLLLLL.UUURRRRRRRRRRRUURRRRDDLLLLLLRRRRRRRDDL.LLLDLRDLLLDD.........DDRRLLLLUU">
     <row data="==%%%%%=====%%%%%===" />
     <row data="=%$$$$$%===%$$$$$%==" />
     <row data="% .....%%%%%..... %=" />

@@ -2,7 +2,7 @@
 <levelInfo Name="Old Light">
   <level Name="Widdershins" Author="Heartbreaker" Rules="classic"
          Hint="By the old rules things roll left first. Keep every left turn full, and a stone must go right."
-         Solution="RRRRRRRRRR...RDDRRRRRRRRRUULLLLLLLLLLL......LDDLDURRRRRDDDDDDLDURRDDDLLLLLUUULLLLDDDL">
+         Solution="RR.R.R.R.R...RDDRRRRRRRRRUULLLLL.L.L.L......LDDLDURRRRRDDDDDDLDURRDDDLLLLLUUULLLLDDDL">
     <row data="   *  @       @     " />
     <row data=" %%%%%%%%% %%%%%%%% " />
     <row data="                    " />
@@ -18,7 +18,7 @@
   </level>
   <level Name="Tender Heart" Author="Heartbreaker" Rules="classic"
          Hint="Here even a falling heart lights a bomb. Pick them in such a way that none can drop."
-         Solution="LLLLUULLUUUUUURRRRRRRRRRDLLLLLLLLDRRRRRRRRLDLLLLLLRDRRRRLDLLRDDDRRRR">
+         Solution="RRRUURRRUUUUUULLDLLLLLLULDLDRDRRRRURURRDLDLDLLULLDRDRRLDDDRRRR">
     <row data="====================" />
     <row data="=                  =" />
     <row data="=     $$   $$      =" />
@@ -34,7 +34,7 @@
   </level>
   <level Name="Slow Burn" Author="Heartbreaker" Rules="classic"
          Hint="A fallen bomb burns for a moment before it blows. Dig under it and keep running."
-         Solution="RRRRRRRRRRRRRRRRRRRDDDDDLLLLLLLL.......RRRDDLLRRRRLLUURRRRRUUUUULLLLLDDLRRLUULLLLLDDLRRLUULLLLLDDLRRLUULLLLDDDDDRRRRRRR.....LLLDDLLRRRRLLUURRRRRD">
+         Solution="RRRRRRRRRRRRRRRRRRRDDDDDLLLLLLLLR.......RRDDRRLLLLRRUURRRRRUUUUULLLLLDDLRRLUULLLLLDDLRRLUULLLLLDDLRRLUULLLLDDDDDRRRRRR.......LLDDLLRRRRLLUURRRRR.D">
     <row data="===%%%==%%%==%%%====" />
     <row data="===%&amp;%==%&amp;%==%&amp;%====" />
     <row data="*   .    .    .$    " />
@@ -50,7 +50,7 @@
   </level>
   <level Name="Smoke Signals" Author="Heartbreaker" Rules="classic"
          Hint="Dig under a stone and it drops. Blast under it, and it rolls off the smoke, if it has room."
-         Solution="LLLLLDDRRRRDLULLLUURRRRRRRURRRRRRRRRRRDDDLLLLDRURRRUUULLLLLLLLLLLDRR...............RDDDLLLLLLDDDDDDRRRRLLLLLLRRUUUUUURRRRRRRRRRRRDDDDDDLLLLRRRRRR">
+         Solution="LLLLLDDRRRRDLULLLUURRRRRRRURRRRRRRRRRRDDDLLLLDRURRRUUULLLLLLLLLLLD.R...............RDDDLLLLLLDDDDDDRRRRLLLLLLRRUUUUUURRRRRRRRRRRRDDDDDDLLLLRRRRRR">
     <row data="                   =" />
     <row data="     * &amp;           =" />
     <row data=" %%%%%%%% %%%%%%%% =" />
@@ -66,7 +66,7 @@
   </level>
   <level Name="Heavy Going" Author="Heartbreaker" Rules="classic"
          Hint="Pushing is slow work here, and fuses do not wait. Clear the road before you take the heart."
-         Solution="RRRRRRRRLLLLLLLLLLLDDRRRRRRRRRRRRRRRRRRR.RRRDDLLLLLLLLLLLLLLLLLLLL.LLLDDRRRRRRRRRRRRRRRRRRRRLLLLLLLLLUURRRRRRRRRRUULLLLLLLLLLLUULLLRRRDDRRRRRRRRRRRDDLLLLLLLLLLDDRRRRRRRRRRRRDDRR">
+         Solution=".RRRRRRRRLLLLLLLLLLLDDRR.R.R.R.R.R.R.R.R.RRRDDLL.L.L.L.L.L.L.L.L.L.LLLDDRR.R.R.R.R.R.R.LLLLLLUURRRRRRRRRRUULLLLLLLLLLLUULLLRRRDDRRRRRRRRRRRDDLLLLLLLLLLDDRRRRRRR.R.R.RRRDDRR">
     <row data="%@%%%%%%%%%%%%%%%%%%" />
     <row data="%$     *    .$.$.%==" />
     <row data="&amp;&amp;%% %%%%%%%%%%%%%%=" />
@@ -82,7 +82,7 @@
   </level>
   <level Name="Rush Hour" Author="Heartbreaker" Rules="classic"
          Hint="Here a tunnel kills if its mouth is blocked while you ride. Make room for the rocks, and let them by."
-         Solution="DDRDDDDRRRRRRRRRDLLLLLLURURRRULUULLLLLLLUURRRRRRRR.............................RRLD...LDL........LLLLLLLLU">
+         Solution="DDRRRRRRRDDDDRRDLLLLRUUURUUUUR..............RRDLLDL........LLLLLLLLU">
     <row data="====#@@@@@@@@@#=====" />
     <row data="=====##@@@@@##======" />
     <row data="%%%%%%%##@##%%%%%%%%" />
@@ -98,7 +98,7 @@
   </level>
   <level Name="Butterfingers" Author="Heartbreaker" Rules="classic"
          Hint="A falling heart cannot be caught. Give each a shallow landing, or its stone will bury it."
-         Solution="DDDDDDDRRRRRRRRRRRRR.LLLLLLLLLLLUUUUUUURRR....................RDDDRRRRDDDRDLDDUURRRRRRDUURRRRRDDDUUULLLLLLLLLLLLLLLLLDD">
+         Solution=".R.RLL.DDDDDDDRRRRRRRRRR.R.....................RURRRRRDDDUUULLLLLDD.ULLLLLDDUUULLLLLLLDD">
     <row data="*@  %%%@%%%%@%%%%@%=" />
     <row data=" %% %=%$%==%$%==%$%=" />
     <row data=" %% %%%#%%%%#%%%%#%=" />
@@ -114,7 +114,7 @@
   </level>
   <level Name="Sorting Office" Author="Heartbreaker" Rules="classic"
          Hint="Each chute fills its left bin, then its right. Dig so that every heart ends on top, then light the fuse."
-         Solution="DDDUUURRRRDURRRRDDUURRRRRRRRRRDDLL.................................................LLUULLDDUULLDULLDDUULLDULLDDDUUULLDDUU.L">
+         Solution="DDDUUURRRRDURRRRDDUURRRRR..R..DDLL.................................................LLUULLDDUULLDULLDDUULLDULLDDDUUULLDDUU.L">
     <row data="=%@$%%$$%%@$%=======" />
     <row data="=%$==%@==%@=====%%%%" />
     <row data="=%$%=%@%=%$%====%&amp;&amp;&amp;" />
@@ -130,7 +130,7 @@
   </level>
   <level Name="Tortoise and Hare" Author="Heartbreaker" Rules="classic"
          Hint="A laden balloon climbs at half speed, and you can beat it to the top. A bare one you cannot."
-         Solution="LLLL..LUUUUUUUUUURR..RRRRRRRRRRRRRLLLLLLLLDDDDDDDDDRRRRRRRDR..RRUUUUUUUUUUL..LLLLLLLLLDDDDDDDDDDRRRR">
+         Solution="LLLL..LUUUUUUUUUURR..RRRRR.R.R.R.RLLLLLLLLDDDDDDDDDRRRRRRRDR..RRUUUUUUUUUUL..LLLLLLLLLDDDDDDDDDDRRRR">
     <row data="=%  &gt;     @     &lt; %=" />
     <row data="=%  %  %%%%%%%% % %=" />
     <row data="=%$ %         % %$%=" />
@@ -146,7 +146,7 @@
   </level>
   <level Name="Old Light" Author="Heartbreaker" Rules="classic"
          Hint="When the beam burns, its load falls toward three mines. Move one, cover one, and guard the one by the door."
-         Solution="URRRRDRLLLLLLLLLRRRRRDDLLLLLLLULL...RLULUUUUUUUURRRLLDDDDDDDDRRRRRRRRRUURRRRR.................RRRDDUULLLLLLLLLLLDDRRRUURRRRDDD">
+         Solution="URRRDL.L.L.LRRRRDDLL.L.LULL.....ULUUUUUUUURRLLDDDDDDDDRRRRRRRR.R..UURRRRR...............RRRDDUULLLLLLLLDDLLLURRRRRRRDD">
     <row data=" %    %%$%%%$%%%%@%$" />
     <row data=" % %  %====%=%==%=%=" />
     <row data=" % %  &amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;&amp;" />
