@@ -23,7 +23,7 @@ export function offerToTakeOver(): void {
         'div',
         { class: 'panel question' },
         h('h2', {}, t('Heartbreaker is open in another tab')),
-        h('p', {}, t('Only one tab plays at a time. Your progress and unsaved levels go with it.')),
+        h('p', {}, t('Only one tab plays at a time. Nothing is lost: your progress is the same in both.')),
         h('div', { class: 'buttons' }, takeOver),
       ),
     ),
