@@ -5,7 +5,8 @@ import './styles/caves.css';
 import './styles/level-select.css';
 import './styles/ending.css';
 import './styles/files.css';
-import type { Start } from '../shared/contract.ts';
+import './styles/results.css';
+import type { Launch, Start } from '../shared/contract.ts';
 import { createApp } from './app.ts';
 import { findBookmarked, findLaunched } from './caves/navigation.ts';
 import { launchedCave } from './caves/pack-screen.ts';
@@ -17,6 +18,7 @@ import { routeInput } from './input/routing.ts';
 import { TitleScreen } from './title-screen.ts';
 import { h } from './ui/dom.ts';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
+import type { Screen } from './ui/screen.ts';
 import { t } from './ui/words.ts';
 
 function firstWorld({ library: { packs }, launch, saved }: Start): string | undefined {
@@ -29,12 +31,19 @@ async function main(): Promise<void> {
   routeInput(app);
   guardAgainstDoubleClicks();
   const title = new TitleScreen(app);
-  const cave = app.start.launch && launchedCave(app, app.start.launch);
+  /** A replay opens by itself, once its code has loaded. */
+  function caveFor(launch: Launch | undefined): Screen | undefined {
+    const replay = launch?.replay;
+    if (!replay) return launch && launchedCave(app, launch);
+    void import('./trading/receiving.ts').then(({ receiveReplay }) => receiveReplay(app, replay));
+    return undefined;
+  }
+  const cave = caveFor(app.start.launch);
   app.screens.open(...(cave ? [title, cave] : [title]));
   acceptDroppedFiles(app);
   if (app.start.keepsCrashing) void explainLeftOutAssets(app);
   app.host.on('launch', (launch) => {
-    const later = launchedCave(app, launch);
+    const later = caveFor(launch);
     if (later) app.screens.reset(later);
   });
 }

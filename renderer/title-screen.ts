@@ -19,6 +19,7 @@ import { t } from './ui/words.ts';
 const CARD_REMS = 19;
 
 export class TitleScreen extends Screen {
+  override readonly takesCodes = true;
   readonly #caves = button('', () => this.#continue(), { class: 'game-card' });
   readonly #bubbles = button('', () => void this.#playBubbles(), { class: 'game-card' });
   readonly #files = button('', () => this.app.screens.open(new FilesPage(this.app)));

@@ -40,7 +40,7 @@ export const CALL_SCHEMAS = {
   restoreKept: v.object({ id, ifTaken }),
   keepAsTheme: v.object({ name: fileName, only: v.optional(v.array(fileName)) }),
   startTheme: v.object({ name: fileName, files: v.pipe(v.array(id), v.maxLength(10_000)) }),
-  saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.zip$/)), bytes }),
+  saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.(zip|hbreplay)$/)), bytes }),
   markLoading: v.boolean(),
   forgetCrashes: v.null(),
   readPack: id,
@@ -123,6 +123,8 @@ export interface Start {
 export interface Launch {
   packId?: string;
   level?: number;
+  /** In place of both: FILE is a replay, with its text or the reason why it cannot be read. */
+  replay?: { file: string; text: string | Message };
 }
 
 export interface HostEvents {

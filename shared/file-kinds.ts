@@ -99,6 +99,12 @@ export function isPackName(fileName: string): boolean {
   return PACK.test(fileName);
 }
 
+export const REPLAY_EXTENSION = '.hbreplay';
+
+export function isReplayName(fileName: string): boolean {
+  return extensionOf(fileName) === REPLAY_EXTENSION;
+}
+
 export function isZipName(fileName: string): boolean {
   return extensionOf(fileName) === '.zip';
 }
@@ -133,6 +139,7 @@ export function adviceOn(fileName: string): { cause: Message; folder?: FolderNam
       : message('musicFormat', { format: extension.slice(1).toUpperCase() });
     return { folder: 'sounds', cause };
   }
+  if (isReplayName(fileName)) return { cause: message('replayInFolder') };
   if (PLAYLIST.test(fileName)) return { folder: 'sounds', cause: message('playlist') };
   if (SAVED_AS_TEXT.test(fileName))
     return { folder: 'levels', cause: message('savedAsText', { name: stemOf(fileName) }) };

@@ -17,6 +17,11 @@ export const LIMITS = {
   folderDepth: 8,
   /** A drop passes through memory whole; a larger track can still be copied into the folder. */
   droppedFileBytes: 256 * MIB,
+  /** The letters of a level's code. */
+  codeLength: 4000,
+  replayFileBytes: 2 * MIB,
+  /** In a friend's replay, which is played as it is opened. This is over three hours. */
+  replayMoves: 100_000,
   /** Of one ZIP, packed or unpacked. */
   archiveBytes: 1024 * MIB,
   /** In one ZIP or one dropped folder. */

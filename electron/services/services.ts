@@ -1,11 +1,16 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { CALL_SCHEMAS, type CallArgument, type CallName, type Launch, type Start } from '../../shared/contract.ts';
+import { decodeText } from '../../shared/decode-text.ts';
+import { isReplayName } from '../../shared/file-kinds.ts';
 import type { Emit } from '../../shared/host-events.ts';
 import { type Problem, STREAM_PATH } from '../../shared/library.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { DocumentName } from '../../shared/saves/documents.ts';
 import { message } from '../../shared/words/message.ts';
 import { APP_ROOT, VERSION } from '../app-info.ts';
+import { causeOf } from '../disk/errors.ts';
+import { readWithin } from '../disk/read.ts';
 import type { PlayOptions, PlayRequest } from '../launch/play-options.ts';
 import { streamTrack } from '../library/playback.ts';
 import { openSaves } from '../saves/saves.ts';
@@ -65,12 +70,20 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
   const firstRequest = play(options.request);
 
-  async function play({ file, level }: PlayRequest): Promise<void> {
+  async function play(request: PlayRequest): Promise<void> {
+    const launch = await launchFor(request);
+    if (launch && pageListens) transport.emit('launch', launch);
+    else if (launch) keptLaunch = launch;
+  }
+
+  async function launchFor({ file, level }: PlayRequest): Promise<Launch | undefined> {
+    if (file && isReplayName(file)) {
+      const text = await readWithin(file, LIMITS.replayFileBytes).then((bytes) => decodeText(bytes).text, causeOf);
+      return { replay: { file, text } };
+    }
     const packId = file && (await (await files).library.openFile(file));
     // A FILE that cannot be used has its notice, and its level number means nothing in another pack.
-    if (file ? !packId : !level) return;
-    if (pageListens) transport.emit('launch', { packId, level });
-    else keptLaunch = { packId, level };
+    return (file ? packId : level) ? { packId, level } : undefined;
   }
 
   function announce(document: DocumentName): void {

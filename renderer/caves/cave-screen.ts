@@ -3,7 +3,8 @@ import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { worksEverywhere } from '../input/bindings.ts';
 import { isHeading, type Press } from '../input/press.ts';
-import { type MenuItem, PauseMenu } from '../menus/pause-menu.ts';
+import { PauseMenu } from '../menus/pause-menu.ts';
+import type { MenuItem } from '../ui/dialog.ts';
 import { button, h, kbd } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
@@ -11,11 +12,12 @@ import { bannerFor, type Stop } from './banners.ts';
 import { HintDialog } from './hints/hint-dialog.ts';
 import { Manual } from './manual.ts';
 import { CaveRun, type Help } from './play/cave-run.ts';
+import type { Ghost } from './play/ghost.ts';
 import { snapshotOf } from './play/timeline.ts';
 import { CaveView } from './view/cave-view.ts';
 
 const DIRECTIONS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;
-const CELEBRATION_MS = 1500;
+const CELEBRATION_MS = 1000;
 
 /** Plays one level at a time. A subclass says where levels come from and what a win leads to. */
 export abstract class CaveScreen extends Screen {
@@ -26,27 +28,31 @@ export abstract class CaveScreen extends Screen {
   #run: CaveRun;
   #level: Level;
   #stop: Stop = 'paused';
+  #ghost?: Ghost;
   #victory?: { detail: string; since: number };
 
   constructor(app: App, level: Level, caption: string, options?: StartOptions) {
     super(app, h('section', { class: 'screen', 'aria-label': t('Cave') }));
     this.element.append(this.#view.element);
-    this.#view.board.addEventListener('click', () => this.#resume());
+    this.#view.board.addEventListener('click', () => this.resume());
     this.#level = level;
-    this.#run = new CaveRun(level, options);
+    this.#run = new CaveRun(level, options, () => this.onHinted());
     this.relabel(level, caption);
     app.settings.onChange(() => this.#fillFooter(), this.lifetime);
   }
 
   /** Stores a win, and returns a line about it for the banner. */
   protected abstract recordWin(moves: string, help: Help): string;
+  /** Once the win has been celebrated, or the player has cut that short. */
   protected abstract afterWin(): void;
   protected abstract changeLevel(offset: 1 | -1): void;
   protected abstract menuItems(): MenuItem[];
 
-  /** Whether the win on show leads to something that no menu may pass over. */
-  protected get hasEndingDue(): boolean {
-    return false;
+  /** The player has been shown a way through the level. */
+  protected onHinted(): void {}
+
+  protected get ghost(): Ghost | undefined {
+    return this.#ghost;
   }
 
   protected get run(): CaveRun {
@@ -54,9 +60,10 @@ export abstract class CaveScreen extends Screen {
   }
 
   /** Starts a level afresh. */
-  protected load(level: Level, caption: string, options?: StartOptions): void {
+  protected load(level: Level, caption: string, options?: StartOptions, ghost?: Ghost): void {
     this.#victory = undefined;
-    this.#run = new CaveRun(level, options);
+    this.#ghost = ghost;
+    this.#run = new CaveRun(level, options, () => this.onHinted());
     this.relabel(level, caption);
     this.#view.showWay([]);
     this.#stop = 'paused';
@@ -69,11 +76,6 @@ export abstract class CaveScreen extends Screen {
     this.#level = level;
     this.#view.setLevel(level, caption, this.#run.moment.position.board());
     this.#fillFooter();
-  }
-
-  protected restart(): void {
-    this.#victory = undefined;
-    this.#run.restart();
   }
 
   protected takeOver(moves: string, help: Help, options?: StartOptions): void {
@@ -117,13 +119,13 @@ export abstract class CaveScreen extends Screen {
     this.#held.set(code, action);
     this.app.stage.requestFrame();
     if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
-    else if (action === 'previous' || action === 'next') this.#skip(action === 'next' ? 1 : -1);
+    else if (action === 'previous' || action === 'next') this.changeLevel(action === 'next' ? 1 : -1);
     else if (action === 'giveUp') this.#run.giveUp();
     else if (action === 'rewind') this.#run.startRewind();
     else if (action === 'pause') this.#openMenu();
     else if (action === 'hint') this.#openHint();
     else if (command === 'confirm' && this.#victory && !action) this.#moveOn();
-    else if (command === 'confirm') this.#resume();
+    else if (command === 'confirm') this.resume();
     return Boolean(action ?? command);
   }
 
@@ -135,15 +137,10 @@ export abstract class CaveScreen extends Screen {
 
   #steer({ code, time }: Press, direction: 'U' | 'D' | 'L' | 'R'): void {
     if (![...this.#held.values()].includes('changeLevel')) this.#run.steer(code, direction, time);
-    else if (direction === 'L' || direction === 'R') this.#skip(direction === 'R' ? 1 : -1);
+    else if (direction === 'L' || direction === 'R') this.changeLevel(direction === 'R' ? 1 : -1);
   }
 
-  #skip(offset: 1 | -1): void {
-    if (this.#victory && offset > 0) this.#moveOn();
-    else this.changeLevel(offset);
-  }
-
-  #resume(): void {
+  protected resume(): void {
     if (this.#run.activity === 'stopped') this.#run.resume();
     this.app.stage.requestFrame();
   }
@@ -162,6 +159,7 @@ export abstract class CaveScreen extends Screen {
     const run = this.#run;
     const banner =
       this.app.screens.front === this ? bannerFor(run, this.#stop, keys, this.#victory?.detail) : undefined;
+    this.#view.showGhost(this.#ghost?.strideAt(run.moment.milliseconds), run.progress);
     this.#view.show(snapshotOf(run.moment), run.progress, banner);
     return run.activity !== 'stopped';
   }
@@ -183,16 +181,16 @@ export abstract class CaveScreen extends Screen {
   }
 
   #openMenu(): void {
-    if (this.hasEndingDue) {
+    if (this.#victory) {
       this.#moveOn();
       return;
     }
     const items = [
-      { label: t('Restart'), leave: () => this.restart() },
-      { label: t('Hint'), leave: this.#victory ? undefined : () => this.#openHint() },
+      { label: t('Restart'), leave: () => this.#run.restart() },
+      { label: t('Hint'), leave: () => this.#openHint() },
       ...this.menuItems(),
     ];
-    this.app.screens.open(new PauseMenu(this.app, { items, help: () => this.help(), resume: () => this.#resume() }));
+    this.app.screens.open(new PauseMenu(this.app, { items, help: () => this.help(), resume: () => this.resume() }));
   }
 
   #openHint(): void {

@@ -5,8 +5,9 @@ import { button, h } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
 import { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
+import { markIcon, markName, marksOf } from './marks.ts';
 import { type Entry, titleOf } from './navigation.ts';
-import { bestWin, countSolved, formatTime, keyOf, timeOf } from './records.ts';
+import { bestWin, countSolved, formatTime, timeOf } from './records.ts';
 
 export interface Finished {
   title: string;
@@ -51,15 +52,11 @@ export class Ending extends Screen {
       const win = bestWin(progress, level);
       return sum + (win ? timeOf(level, win) : 0);
     }, 0);
-    const unaided = levels.filter((level) =>
-      progress.levels[keyOf(level)].wins.some((win) => !win.hinted && !win.rewound),
-    );
+    const marks = levels.map((level) => marksOf(progress, level));
     const hearts = levels.flatMap((level) => startOf(level).counters()).reduce((sum, { goal = 0 }) => sum + goal, 0);
     const figures = [
-      [t('Caves'), String(levels.length)],
       [t('Hearts'), String(hearts)],
       [t('Best times'), formatTime(seconds)],
-      [t('Unaided'), String(unaided.length)],
     ];
     const air = Array.from({ length: HEARTS_IN_THE_AIR * (wholeCampaign ? 2 : 1) }, (_, index) => {
       const floater = picture(app, index % 4 === 3 ? 'Balloon' : 'Heart', this.lifetime);
@@ -82,6 +79,18 @@ export class Ending extends Screen {
         h(
           'dl',
           { class: 'figures' },
+          ...(['solved', 'unaided', 'par'] as const).map((mark) => {
+            const [value, goal] = [marks.filter((all) => all[mark]).length, marks.filter((all) => mark in all).length];
+            return (
+              goal > 0 &&
+              h(
+                'div',
+                { class: 'card' },
+                h('dt', {}, markIcon(mark, true), markName(mark)),
+                h('dd', {}, t('{value} of {goal}', { value, goal })),
+              )
+            );
+          }),
           ...figures.map(([name, value]) => h('div', { class: 'card' }, h('dt', {}, name), h('dd', {}, value))),
         ),
         h(

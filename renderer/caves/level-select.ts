@@ -6,6 +6,7 @@ import { button, h } from '../ui/dom.ts';
 import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
 import { t } from '../ui/words.ts';
+import { earnedNames, marksOf, marksRow } from './marks.ts';
 import { distinctionOf, type Entry } from './navigation.ts';
 import { bestWin, countSolved, describeWin } from './records.ts';
 import { drawThumbnail } from './view/board-picture.ts';
@@ -15,6 +16,7 @@ const ROW_REMS = 9.8;
 const COLUMNS = 4;
 
 export class LevelSelect extends Page {
+  override readonly takesCodes = true;
   readonly #packList = h('div', {
     class: 'pack-list',
     role: 'tablist',
@@ -28,6 +30,7 @@ export class LevelSelect extends Page {
 
   constructor(app: App, current: Entry | undefined, play: (entry: Entry) => void) {
     super(app, t('Levels'), 'level-select');
+    this.tools.append(h('small', {}, t('Paste a friend’s level here to play it')));
     this.#play = play;
     this.#current = current;
     this.#packId = current?.pack.id;
@@ -102,11 +105,12 @@ export class LevelSelect extends Page {
     const { level } = entry;
     const { number, name } = level;
     const best = bestWin(this.app.saves.get('progress').value, level);
+    const marks = best ? marksOf(this.app.saves.get('progress').value, level) : {};
     const record = best && describeWin(level, best);
     return button(
       [
         drawThumbnail(this.app.pictures.value, startOf(level).board(), THUMBNAIL_REMS),
-        best && h('span', { class: 'solved-mark' }, '✓'),
+        best && marksRow(marks),
         h('span', {}, h('b', {}, String(level.number)), level.name),
         h('small', { class: best ? 'complete record' : '' }, record ?? level.author),
       ],
@@ -115,7 +119,12 @@ export class LevelSelect extends Page {
         class: 'level-card',
         title: level.name,
         'aria-label': record
-          ? t('{number}. {name}, solved in {record}', { number, name, record })
+          ? t('{number}. {name}, solved in {record}. Marks: {marks}', {
+              number,
+              name,
+              record,
+              marks: earnedNames(marks),
+            })
           : t('{number}. {name}, not solved', { number, name }),
       },
     );

@@ -1,20 +1,24 @@
-import type { StartOptions } from '../../shared/caves/engine.ts';
 import { movesToWin, type Recording } from '../../shared/caves/engines.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
+import { leftOffAt } from '../../shared/saves/bookmark.ts';
+import type { Progress, Win } from '../../shared/saves/progress.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { FilesPage } from '../files/files-page.ts';
-import type { MenuItem } from '../menus/pause-menu.ts';
+import { type Visit, WelcomeDialog } from '../trading/welcome-dialog.ts';
+import type { MenuItem } from '../ui/dialog.ts';
 import type { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
 import { CaveScreen } from './cave-screen.ts';
 import { Ending, endingAfter, type Finished } from './ending.ts';
 import { LevelSelect } from './level-select.ts';
-import { captionOf, type Entry, findAgain, findLaunched, neighbour } from './navigation.ts';
+import { captionOf, type Entry, findAgain, findBookmarked, findLaunched, neighbour } from './navigation.ts';
 import type { Help } from './play/cave-run.ts';
-import { bestWin, describeWin, formatTime, keyOf, recordingOf, timeOf } from './records.ts';
+import { Ghost } from './play/ghost.ts';
+import { bestWin, countSolved, describeWin, keyOf, recordingOf } from './records.ts';
 import { ReplayScreen } from './replay-screen.ts';
+import { type Result, ResultCard } from './result-card.ts';
 
 export function playCave(app: App, entry: Entry): void {
   app.screens.reset(new PackScreen(app, entry));
@@ -37,24 +41,48 @@ export function launchedCave(app: App, launch: Launch): Screen | undefined {
   return new PackScreen(app, entry);
 }
 
+/** A friend's level. Unless the player has it already, it is in no pack until he keeps it. */
+export function visitCave(app: App, entry: Entry, visit: Visit): void {
+  const screen = new PackScreen(app, entry, visit);
+  app.screens.reset(screen);
+  screen.welcome();
+}
+
 /** The cave game proper: it goes through the packs, follows their files and keeps the player's progress. */
 class PackScreen extends CaveScreen {
   #entry: Entry;
+  #visit?: Visit;
+  /** Of the win on show. */
+  #result?: Result;
+  #card?: Screen;
   /** Earned by the win on show. It comes up however the level is left. */
   #ending?: Finished;
 
-  constructor(app: App, entry: Entry) {
+  constructor(app: App, entry: Entry, visit?: Visit) {
     super(app, entry.level, captionOf(app.packs.value, entry), entry.options);
     this.#entry = entry;
-    this.#bookmark(entry);
-    app.looks.enter(entry.pack.theme);
+    this.#visit = visit;
+    this.#arrive();
     app.music.next();
     app.packs.onChange((packs) => this.#onPacksChanged(packs), this.lifetime);
   }
 
+  welcome(): void {
+    const items = [...this.#friendItems(), ...this.#keepItem()];
+    this.app.screens.open(
+      new WelcomeDialog(this.app, this.#entry.level, this.#visit?.replay, items, () => this.resume()),
+    );
+  }
+
+  protected override onHinted(): void {
+    const { level } = this.#entry;
+    if (!this.#progress.levels[keyOf(level)]?.hinted)
+      this.app.saves.change('progress', { type: 'hint', key: keyOf(level), name: level.name });
+  }
+
   protected recordWin(moves: string, help: Help): string {
     const { level } = this.#entry;
-    const best = bestWin(this.app.saves.get('progress').value, level);
+    const earlier = this.#progress;
     const win = {
       moves,
       rules: level.rules,
@@ -64,59 +92,103 @@ class PackScreen extends CaveScreen {
       date: new Date().toISOString(),
     };
     this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: level.name, win });
-    this.#ending = endingAfter(this.app, this.#entry, !best);
-    // Someone who quits during the celebration should come back to the next level.
-    this.#bookmark(neighbour(this.app.packs.value, this.#entry, 1) ?? this.#entry);
-    const record = describeWin(level, win);
-    if (!best) return record;
-    return timeOf(level, win) < timeOf(level, best)
-      ? t('{record} · a new best', { record })
-      : t('{record} · best {time}', { record, time: formatTime(timeOf(level, best)) });
-  }
-
-  protected override get hasEndingDue(): boolean {
-    return this.#ending !== undefined;
+    this.#result = { level, win, earlier, ghostSeconds: this.ghost?.seconds };
+    if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, countSolved(earlier, [level]) === 0);
+    // Someone who quits on the result should come back to the next level.
+    this.#bookmark(this.#neighbour(1));
+    return describeWin(level, win);
   }
 
   protected afterWin(): void {
-    this.changeLevel(1);
-  }
-
-  /** A win has moved the bookmark on, so playing the level again must bring it back. */
-  protected override restart(): void {
-    super.restart();
-    this.#bookmark(this.#entry);
-  }
-
-  protected override takeOver(moves: string, help: Help, options?: StartOptions): void {
-    super.takeOver(moves, help, options);
-    this.#bookmark(this.#entry);
+    if (!this.#result) return;
+    const { win } = this.#result;
+    const leave = (): void => (this.#ending ? this.changeLevel(1) : this.close());
+    this.#card = new ResultCard(this.app, this.#result, {
+      next: () => this.changeLevel(1),
+      retry: () => this.#enter(this.#entry),
+      watch: this.#replay(t('Your win'), recordingOf(win), { rewound: true, hinted: win.hinted }),
+      others: [...this.#keepItem(), this.#raceItem(), this.#shareItem(win), { label: t('Title screen'), leave }],
+    });
+    this.app.screens.open(this.#card);
   }
 
   protected changeLevel(offset: 1 | -1): void {
-    this.#enter(neighbour(this.app.packs.value, this.#entry, offset) ?? this.#entry);
+    this.#enter(this.#neighbour(offset));
     this.app.music.next();
   }
 
   protected menuItems(): MenuItem[] {
     const { app } = this;
     const { level } = this.#entry;
-    const best = bestWin(app.saves.get('progress').value, level);
+    const best = bestWin(this.#progress, level);
     const edit = async (): Promise<Screen> => (await import('../editor/index.ts')).createEditor(app, level);
     return [
       { label: t('Levels'), open: () => new LevelSelect(app, this.#entry, (entry) => playCave(app, entry)) },
+      ...this.#keepItem(),
+      ...this.#friendItems(),
       {
         label: t('Watch your best'),
         open: best && this.#replay(t('Your best'), recordingOf(best), { rewound: true, hinted: best.hinted }),
       },
+      this.#raceItem(),
       {
         label: t('Watch the solution'),
         open: this.#replay(t('The solution'), { moves: level.solution ?? '' }, { rewound: false, hinted: true }),
       },
+      this.#shareItem(best),
       { label: t('Edit a copy'), open: this.run.engine.hasEditor ? edit : undefined },
       { label: t('Your files'), open: () => new FilesPage(app) },
       { label: t('Title screen'), leave: () => this.close() },
     ];
+  }
+
+  get #progress(): Progress {
+    return this.app.saves.get('progress').value;
+  }
+
+  get #isGuest(): boolean {
+    return this.#visit !== undefined && !this.app.packs.value.some(({ id }) => id === this.#entry.pack.id);
+  }
+
+  #neighbour(offset: 1 | -1): Entry {
+    const packs = this.app.packs.value;
+    const bookmark = leftOffAt(this.app.saves.get('bookmark').value, this.#progress);
+    return (this.#isGuest ? findBookmarked(packs, bookmark) : neighbour(packs, this.#entry, offset)) ?? this.#entry;
+  }
+
+  #keepItem(): MenuItem[] {
+    const visit = this.#visit;
+    return visit && this.#isGuest ? [{ label: t('Keep this level'), act: () => visit.keep() }] : [];
+  }
+
+  #friendItems(): MenuItem[] {
+    const replay = this.#visit?.replay;
+    if (!replay) return [];
+    return [
+      {
+        label: t('Watch their replay'),
+        open: this.#replay(t('Your friend’s replay'), replay, { rewound: false, hinted: true }),
+      },
+      { label: t('Race their ghost'), leave: () => this.#race(replay, true) },
+    ];
+  }
+
+  #raceItem(): MenuItem {
+    const best = bestWin(this.#progress, this.#entry.level);
+    return { label: t('Race your best'), leave: best && (() => this.#race(recordingOf(best), best.hinted)) };
+  }
+
+  #shareItem(win: Win | undefined): MenuItem {
+    const open = async (): Promise<Screen> =>
+      (await import('../trading/share-dialog.ts')).ShareDialog.create(this.app, this.#entry, win && recordingOf(win));
+    return { label: t('Share'), open };
+  }
+
+  /** `showsTheWay` if following this ghost is no better than following a hint. */
+  #race(recording: Recording, showsTheWay: boolean): void {
+    const { moves: _, ...options } = recording;
+    this.#enter({ ...this.#entry, options }, new Ghost(this.#entry.level, recording));
+    if (showsTheWay) this.run.noteHint();
   }
 
   /** Opens a recording, if it wins. `help` is what taking over from it counts as. */
@@ -127,26 +199,38 @@ class PackScreen extends CaveScreen {
     if (!moves) return undefined;
     const takeOver = (played: string): void => {
       this.app.screens.reset(this);
-      if (keyOf(level) === keyOf(this.#entry.level)) this.takeOver(played, help, options);
+      if (keyOf(level) !== keyOf(this.#entry.level)) return;
+      this.takeOver(played, help, options);
+      this.#arrive();
     };
     return () => {
-      this.run.attempt.help.hinted ||= help.hinted;
+      if (help.hinted) this.run.noteHint();
       return new ReplayScreen(this.app, level, title, moves, takeOver, options);
     };
   }
 
-  #enter(entry: Entry): void {
+  #enter(entry: Entry, ghost?: Ghost): void {
+    this.#card?.close();
+    if (keyOf(entry.level) !== keyOf(this.#entry.level)) this.#visit = undefined;
     this.#entry = entry;
-    this.app.looks.enter(entry.pack.theme);
-    this.load(entry.level, captionOf(this.app.packs.value, entry), entry.options);
-    this.#bookmark(entry);
+    this.load(entry.level, captionOf(this.app.packs.value, entry), entry.options, ghost);
+    this.#arrive();
+  }
+
+  /** After a level has been loaded, or taken up again after a win, which had moved the bookmark on. */
+  #arrive(): void {
+    const entry = this.#entry;
     const ending = this.#ending;
-    this.#ending = undefined;
-    if (ending) this.app.screens.open(new Ending(this.app, ending, () => this.run.resume()));
+    this.#result = this.#ending = undefined;
+    this.app.looks.enter(entry.pack.theme);
+    if (this.#progress.levels[keyOf(entry.level)]?.hinted) this.run.attempt.help.hinted = true;
+    this.#bookmark(entry);
+    if (ending) this.app.screens.open(new Ending(this.app, ending, () => this.resume()));
   }
 
   #bookmark({ pack, level }: Entry): void {
-    this.app.saves.change('bookmark', { key: keyOf(level), pack: pack.fileName, number: level.number });
+    if (!this.#isGuest)
+      this.app.saves.change('bookmark', { key: keyOf(level), pack: pack.fileName, number: level.number });
   }
 
   /** A level that has gone from the files, or is broken for now, stays in play as it was. */

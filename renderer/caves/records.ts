@@ -20,7 +20,11 @@ export function timeOf(level: Level, win: Win): number {
   return secondsOf(level, recordingOf(win));
 }
 
-/** The quickest win, and of equals the one with least help. One that today's rules would not give comes last. */
+export function isUnaided({ hinted, rewound }: Win): boolean {
+  return !hinted && !rewound;
+}
+
+/** The quickest unaided win, or with none the quickest of all. One that today's rules would not give comes last. */
 export function bestWin(progress: Progress, level: Level): Win | undefined {
   const ranked = (progress.levels[keyOf(level)]?.wins ?? []).map((win) => ({
     win,
@@ -28,7 +32,9 @@ export function bestWin(progress: Progress, level: Level): Win | undefined {
     seconds: timeOf(level, win),
     help: 2 * Number(win.hinted) + Number(win.rewound),
   }));
-  return ranked.sort((a, b) => a.stale - b.stale || a.seconds - b.seconds || a.help - b.help)[0]?.win;
+  return ranked.sort(
+    (a, b) => a.stale - b.stale || Math.sign(a.help) - Math.sign(b.help) || a.seconds - b.seconds || a.help - b.help,
+  )[0]?.win;
 }
 
 export function countSolved(progress: Progress, levels: readonly Level[]): number {

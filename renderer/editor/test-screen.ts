@@ -5,7 +5,7 @@ import type { App } from '../app.ts';
 import { CaveScreen } from '../caves/cave-screen.ts';
 import { ReplayScreen } from '../caves/replay-screen.ts';
 import type { Press } from '../input/press.ts';
-import type { MenuItem } from '../menus/pause-menu.ts';
+import type { MenuItem } from '../ui/dialog.ts';
 import { button, kbd } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
 import { isTestKey, TEST_KEY } from './shortcuts.ts';

@@ -1,14 +1,25 @@
+import { isReplayName } from '../../shared/file-kinds.ts';
 import type { Archive, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
+import { isTextField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 
-/** Takes in what is dropped on the window, and the ZIPs that are put in the three folders. */
+/** Takes in what is dropped or pasted on the window, and the ZIPs that are put in the three folders. */
 export function acceptDroppedFiles(app: App): void {
   // One at a time, so that questions about replacing come in turn.
   const queue = new Queue();
   const loadAdding = (): Promise<typeof import('./add-files.ts')> => import('./add-files.ts');
+  const loadReceiving = (): Promise<typeof import('../trading/receiving.ts')> => import('../trading/receiving.ts');
 
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain');
+    if (!text || !app.screens.front?.takesCodes) return;
+    // A search field may have the focus, and then only a code is taken from it.
+    if (isTextField(event.target) && !text.includes('HB1-')) return;
+    event.preventDefault();
+    void loadReceiving().then(({ receiveCode }) => receiveCode(app, text));
+  });
   addEventListener('dragover', (event) => {
     event.preventDefault();
     document.body.dataset.dropping = t('Drop levels, textures or music to add them');
@@ -23,6 +34,11 @@ export function acceptDroppedFiles(app: App): void {
       const entry = item.webkitGetAsEntry();
       return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? []);
     });
+    const replay = items.find((item): item is File => item instanceof File && isReplayName(item.name));
+    if (replay) {
+      items.splice(items.indexOf(replay), 1);
+      void queue.run(async () => (await loadReceiving()).receiveFile(app, replay));
+    }
     if (items.length === 0) return;
     void queue.run(async () => {
       const problems = await (await loadAdding()).addDropped(app, items);

@@ -1,18 +1,11 @@
 import type { App } from '../app.ts';
 import { musicPlayer } from '../files/music-player.ts';
 import type { Press } from '../input/press.ts';
-import { Dialog } from '../ui/dialog.ts';
-import { button, h } from '../ui/dom.ts';
+import { Dialog, type MenuItem } from '../ui/dialog.ts';
+import { h } from '../ui/dom.ts';
 import type { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
 import { SettingsPage } from './settings-page.ts';
-
-/** An item leaves the menu and acts, or opens a screen from which Esc comes back. With neither it is greyed out. */
-export interface MenuItem {
-  label: string;
-  leave?: () => void;
-  open?: () => Screen | Promise<Screen>;
-}
 
 interface Paused {
   /** The last is the way out of the game. Settings and Help go in before it. */
@@ -34,9 +27,7 @@ export class PauseMenu extends Dialog {
       { label: t('Settings'), open: () => new SettingsPage(app) },
       { label: t('Help'), open: help },
     );
-    const buttons = all.map(({ label, leave, open }) =>
-      open ? button(label, () => void this.openOnce(open)) : this.exit(label, leave, { disabled: !leave }),
-    );
+    const buttons = all.map((item) => this.item(item));
     this.panel.append(h('div', { class: 'menu' }, this.exit(t('Resume'), resume, { class: 'primary' }), ...buttons));
     const openList = (): void =>
       void this.openOnce(async () => new (await import('../files/music-page.ts')).MusicPage(app));

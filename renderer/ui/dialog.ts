@@ -1,6 +1,18 @@
 import type { App } from '../app.ts';
 import { button, type Child, h } from './dom.ts';
+import { focusFirst } from './focus.ts';
 import { Screen } from './screen.ts';
+
+/** With none of the three it is greyed out. */
+export interface MenuItem {
+  label: string;
+  /** Closes the dialog, and acts. */
+  leave?: () => void;
+  /** A screen from which Esc comes back. */
+  open?: () => Screen | Promise<Screen>;
+  /** Acts once, and the dialog stays. */
+  act?: () => Promise<void>;
+}
 
 /** A panel over the screen behind it. */
 export class Dialog extends Screen {
@@ -16,6 +28,18 @@ export class Dialog extends Screen {
       h('h2', {}, title),
     );
     this.element.append(this.panel);
+  }
+
+  protected item({ label, leave, open, act }: MenuItem, style = ''): HTMLButtonElement {
+    if (open) return button(label, () => void this.openOnce(open), { class: style });
+    if (!act) return this.exit(label, leave, { class: style, disabled: !leave });
+    const actOnce = (): void => {
+      element.disabled = true;
+      focusFirst(this.element);
+      void act();
+    };
+    const element = button(label, actOnce, { class: style });
+    return element;
   }
 
   /** A button that closes the dialog and then acts. */

@@ -9,6 +9,8 @@ export abstract class Screen {
   readonly overlay: boolean = false;
   /** In a menu the arrows, Enter, Space and Esc keep their meaning, whatever they are bound to. */
   readonly isMenu: boolean = true;
+  /** Whether a friend's level can be pasted here. */
+  readonly takesCodes: boolean = false;
   readonly #closed = new AbortController();
   #opening = false;
 

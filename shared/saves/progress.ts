@@ -24,14 +24,24 @@ export const bookmarkSchema = v.looseObject({
   number: v.pipe(v.number(), v.integer()),
 });
 
+const recordSchema = v.looseObject({
+  name: v.string(),
+  wins: v.array(winSchema),
+  /** The player has been shown a way since his last win, so the next one is assisted however much later it comes. */
+  hinted: v.optional(v.boolean()),
+});
+
 const schema = v.looseObject({
   /** Only read, and only until there is a bookmark.json. */
   bookmark: v.optional(bookmarkSchema),
   /** By `levelKey`. The name is only there for people who read the file. */
-  levels: v.optional(tableOf(keySchema, v.looseObject({ name: v.string(), wins: v.array(winSchema) })), () => ({})),
+  levels: v.optional(tableOf(keySchema, recordSchema), () => ({})),
 });
 
-const changeSchema = v.object({ type: v.literal('win'), key: keySchema, name: v.string(), win: winSchema });
+const changeSchema = v.variant('type', [
+  v.object({ type: v.literal('win'), key: keySchema, name: v.string(), win: winSchema }),
+  v.object({ type: v.literal('hint'), key: keySchema, name: v.string() }),
+]);
 
 export type Win = v.InferOutput<typeof winSchema>;
 /** Where the player left off. */
@@ -44,9 +54,9 @@ export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof chan
   records: ['bookmark', 'levels.*', 'levels.*.wins.*'],
   changeSchema,
   apply(progress, change): Progress {
-    const record = progress.levels[change.key];
-    const wins = [...(record?.wins ?? []), change.win];
-    return { ...progress, levels: { ...progress.levels, [change.key]: { ...record, name: change.name, wins } } };
+    const { hinted: _, wins = [], ...rest } = progress.levels[change.key] ?? {};
+    const news = change.type === 'win' ? { wins: [...wins, change.win] } : { wins, hinted: true };
+    return { ...progress, levels: { ...progress.levels, [change.key]: { ...rest, name: change.name, ...news } } };
   },
 };
 

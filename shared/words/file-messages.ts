@@ -71,6 +71,14 @@ export const FILE_MESSAGES = {
   ),
   tryAgain: phrase('Try again'),
   quitNow: phrase('Quit'),
+  noCode: phrase('It holds no level code. A code starts with HB1- and ends with -HB.'),
+  codeCutShort: phrase('Its level code is cut short. Copy all of it, up to the closing -HB.'),
+  codeDamaged: phrase('Its level code is damaged. Ask for it again, or for a replay file.'),
+  codeTooLong: phrase('Its level code is longer than the limit of {limit, number} characters.'),
+  tradeFromNewer: phrase('It was made by a newer version of Heartbreaker.'),
+  replayFileDamaged: phrase('It is damaged, or is not a replay.'),
+  replayDoesNotWin: phrase('Its replay does not win the level.'),
+  replayInFolder: phrase('It is a replay. Drop it on the window by itself to open it.'),
   noSuchTheme: phrase('There is no theme named “{name}”.'),
 
   // What the game did instead.
@@ -93,6 +101,8 @@ export const FILE_MESSAGES = {
   squeezed: phrase('It is squeezed into one tile.'),
   usualLook: phrase('The game uses its usual look.'),
   assetsLeftOut: phrase('They are left out. The game offers to try them again whenever it starts.'),
+  notOpened: phrase('It was not opened.'),
+  levelWithoutReplay: phrase('The level is open, without the replay.'),
   notSaved: phrase('It was not saved.'),
   themeUnfinished: phrase('The theme was not finished. None of your files is lost.'),
   notAdded: phrase('It was not added.'),

@@ -106,18 +106,18 @@ test('Tab steals no game key, the replay slider lets go, and "Solved!" can be le
 
   await cave.playExactly('RRRR');
   expect(await cave.banner()).toContain('Solved!');
-  await press('p', 'ArrowDown');
-  expect(await cave.focused()).toBe('Restart');
+  await press('p', 'ArrowRight');
+  expect(await cave.focused()).toBe('Retry');
   await press('Enter', 'p');
   await cave.button('Title screen').click();
   expect(await cave.button('Continue Caves').textContent()).toContain('First');
 
   await cave.button('Continue Caves').press('Enter');
   await press('Space+ArrowRight');
-  for (const leave of ['p', 'Space+ArrowLeft']) {
+  for (const leave of [['p', 'Enter'], ['Space+ArrowLeft']]) {
     await cave.playExactly('RR');
     expect(await cave.banner()).toContain('Solved!');
-    await press(leave);
+    await press(...leave);
     expect(await front(page).getAttribute('aria-label')).toBe('Pair complete');
     await press('Enter', 'Space+ArrowRight');
   }

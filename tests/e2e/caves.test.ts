@@ -30,6 +30,8 @@ test.for(HOSTS)(
     await cave.playExactly(first.solution);
     expect(await cave.banner()).toContain('Solved!');
     for (let frame = 0; frame < 7; frame++) await cave.frame();
+    expect([await cave.name(), await cave.focused()]).toEqual([first.name, 'Next']);
+    await game.page.keyboard.press('Enter');
     expect(await cave.name()).toBe(second.name);
     await expect
       .poll(() => Object.values(game.readSaved('progress').levels))

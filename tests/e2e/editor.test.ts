@@ -136,7 +136,12 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   await again.click('Save');
   await again.click('Keep both');
   await again.shows('My caves 2.xml');
-  expect(again.files().filter((name) => name.startsWith('My'))).toEqual(['My caves (export).xml', 'My caves 2.xml', 'My caves.hl', 'My caves.xml']);
+  expect(again.files().filter((name) => name.startsWith('My'))).toEqual([
+    'My caves (export).xml',
+    'My caves 2.xml',
+    'My caves.hl',
+    'My caves.xml',
+  ]);
   expect(read('My caves.xml')).toBe(theirs);
   expect(levelsIn('My caves 2.xml')[1].name).toBe('After the save');
 });

@@ -98,6 +98,7 @@ test('a player unpacks the game, wins, swaps a texture, drops music, and keeps i
   await game.page.keyboard.press('Enter');
   await cave.playExactly(first.solution);
   expect(await cave.banner()).toContain('Solved!');
+  for (const key of ['Enter', 'Enter']) await game.page.keyboard.press(key);
   await expect.poll(() => cave.frame().then(cave.name), { interval: 20 }).toBe(second.name);
 
   const metal = (await cave.board()).indexOf('%');

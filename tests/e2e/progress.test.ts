@@ -20,6 +20,7 @@ test('wins, their help and the bookmark survive a relaunch with the pack renamed
   await before.page.keyboard.up('Backspace');
   await expect.poll(cave.tick).toBeGreaterThan(0);
   await cave.walk('RRRR');
+  await cave.next();
   await expect.poll(cave.name).toBe('Second');
   await before.close();
 
@@ -34,11 +35,12 @@ test('wins, their help and the bookmark survive a relaunch with the pack renamed
   await cave.button('Levels').click();
   await expect.poll(cave.focused).toBe('1. Second, not solved');
   await page.keyboard.press('ArrowRight');
-  expect(await cave.focused()).toMatch(/^2\. Renamed, solved in 0:\d\d\.\d with rewind$/);
+  expect(await cave.focused()).toMatch(/^2\. Renamed, solved in 0:\d\d\.\d with rewind\. Marks: Solved, Par$/);
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await cave.ready();
   await cave.walk('RR');
+  await cave.next();
   await page.getByRole('heading', { name: 'Other complete' }).waitFor();
   await page.keyboard.press('Enter');
   await expect.poll(cave.name).toBe('Renamed');
@@ -53,11 +55,13 @@ test('the campaign has an ending of its own', async (context) => {
   const cave = caveOn(page);
   await cave.ready();
   await cave.walk('RRRR');
+  await cave.next();
   await page.getByRole('heading', { name: 'One complete' }).waitFor();
   await page.keyboard.press('Enter');
   await cave.walk('RR');
+  await cave.next();
   await page.getByRole('heading', { name: 'Every heart is home' }).waitFor();
-  expect(await page.locator('.figures').textContent()).toMatch(/^Caves2Hearts2Best times.*Unaided2$/);
+  expect(await page.locator('.figures').textContent()).toMatch(/^Solved2 of 2Unaided2 of 2Par1 of 1Hearts2Best times/);
 });
 
 test('a replay pauses, steps, scrubs, changes speed and can be taken over', async (context) => {
@@ -83,6 +87,7 @@ test('a replay pauses, steps, scrubs, changes speed and can be taken over', asyn
   await cave.walk('RR');
   await expect.poll(() => winsOf(game)).toMatchObject([{ moves: expect.stringMatching(/^RRR\.*R$/), hinted: true }]);
 
+  await cave.next();
   await expect.poll(cave.name).toBe('Second');
   await page.keyboard.press('Space+ArrowLeft');
   await page.keyboard.press('p');

@@ -95,7 +95,7 @@ export class HintDialog extends Screen {
 
   #showHint(win: string, hint: FirstMoves): void {
     const run = this.#run;
-    run.attempt.help.hinted = true;
+    run.noteHint();
     this.#remember(this.#played + win);
     this.#showWay(hint.way);
     this.#keepClearOf(hint.way);
@@ -124,7 +124,7 @@ export class HintDialog extends Screen {
     const rewind = (): void => {
       this.close();
       run.rewindTo(position ?? 0);
-      run.attempt.help.hinted = true;
+      run.noteHint();
     };
     this.#say(
       [

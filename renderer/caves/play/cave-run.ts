@@ -49,7 +49,10 @@ export class CaveRun {
   /** What has been played since the last `advance`. */
   readonly #news: Moment[] = [];
 
-  constructor(level: Level, options: StartOptions = {}) {
+  readonly #onHinted: () => void;
+
+  constructor(level: Level, options: StartOptions = {}, onHinted = (): void => {}) {
+    this.#onHinted = onHinted;
     this.level = level;
     this.engine = engineOf(level);
     this.#attempt = this.#createAttempt(options, false);
@@ -97,6 +100,13 @@ export class CaveRun {
   resume(): void {
     if (this.#mode.name === 'waiting') this.#clock.rest();
     this.#mode = { name: 'playing' };
+  }
+
+  /** The player has been shown a way, by a hint or a replay. */
+  noteHint(): void {
+    if (this.moment.position.outcome === 'won') return;
+    this.#attempt.help.hinted = true;
+    this.#onHinted();
   }
 
   guide(moves: string): void {

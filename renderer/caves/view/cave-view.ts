@@ -6,6 +6,7 @@ import { t } from '../../ui/words.ts';
 import { formatTime } from '../records.ts';
 import { Banner, type BannerWords } from './banner.ts';
 import { playSounds } from './cave-sounds.ts';
+import { GhostFigure } from './ghost-figure.ts';
 import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Trail } from './trail.ts';
@@ -19,6 +20,7 @@ export class CaveView {
   readonly #needs: ViewNeeds;
   readonly #lifetime: AbortSignal;
   readonly #playfield: Playfield;
+  readonly #ghost: GhostFigure;
   readonly #name = h('h1');
   readonly #caption = h('span', { class: 'caption' });
   readonly #time = h('span', { class: 'time' });
@@ -48,6 +50,8 @@ export class CaveView {
     this.#needs = needs;
     this.#lifetime = lifetime;
     this.#playfield = new Playfield(needs, lifetime);
+    this.#ghost = new GhostFigure(picture(needs, 'Player', lifetime));
+    this.#trail.element.before(this.#ghost.element);
   }
 
   /** `advance` runs before each frame is drawn: see `Stage.show`. */
@@ -62,6 +66,7 @@ export class CaveView {
     this.#caption.textContent = author ? t('{caption} · by {author}', { caption, author }) : caption;
     this.#showTitle();
     this.#trail.setSize(board);
+    this.#ghost.setSize(board);
     this.#playfield.setSize(board);
   }
 
@@ -72,6 +77,10 @@ export class CaveView {
   /** The cells of a hint, from the hero's on. */
   showWay(way: readonly Cell[]): void {
     this.#trail.show(way);
+  }
+
+  showGhost(stride: { from: Cell; to: Cell } | undefined, progress: number): void {
+    this.#ghost.show(stride, progress);
   }
 
   /** The sounds and sparks of a tick that is played forwards. */

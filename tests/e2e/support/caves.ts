@@ -34,6 +34,8 @@ export function caveOn(page: Page) {
     notices: () => page.locator('.notices').textContent(),
     ready: () => seen('.board[data-board]').waitFor(),
     button: (name: string) => page.locator('.screen:not([inert])').getByRole('button', { name }),
+    /** Waits for the result of a win, and goes on. */
+    next: () => page.getByRole('dialog', { name: 'Solved!' }).getByRole('button', { name: 'Next' }).press('Enter'),
     focused: () =>
       page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent),
 

@@ -1,0 +1,128 @@
+import type { Level } from '../../shared/caves/level.ts';
+import type { Progress, Win } from '../../shared/saves/progress.ts';
+import type { App } from '../app.ts';
+import type { Press } from '../input/press.ts';
+import type { MenuItem } from '../ui/dialog.ts';
+import { Dialog } from '../ui/dialog.ts';
+import { h, kbd } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
+import { entriesOfMarks, type Mark, markIcon, markName, marksOf, parFor, stepsIn } from './marks.ts';
+import { bestWin, formatTime, isUnaided, keyOf, timeOf } from './records.ts';
+
+export interface Result {
+  level: Level;
+  win: Win;
+  /** As it was before this win. */
+  earlier: Progress;
+  /** The time of the ghost that was raced. */
+  ghostSeconds?: number;
+}
+
+interface Ways {
+  next(): void;
+  retry(): void;
+  watch: MenuItem['open'];
+  others: MenuItem[];
+}
+
+/** What a win came to. It waits for the player. */
+export class ResultCard extends Dialog {
+  readonly #ways: Ways;
+
+  constructor(app: App, result: Result, ways: Ways) {
+    super(app, t('Solved!'), 'result-card');
+    this.#ways = ways;
+    this.panel.append(
+      marksOn(app.saves.get('progress').value, result),
+      figuresOf(result),
+      h(
+        'div',
+        { class: 'buttons' },
+        this.exit([t('Next'), kbd(t('Enter'))], ways.next, { class: 'primary', 'aria-label': t('Next') }),
+        this.exit([t('Retry'), kbd(t('Esc'))], ways.retry, { 'aria-label': t('Retry') }),
+        this.item({ label: t('Watch'), open: ways.watch }),
+      ),
+      h('div', { class: 'buttons more' }, ...ways.others.map((other) => this.item(other, 'quiet'))),
+    );
+  }
+
+  override onPress({ action, command, repeat }: Press): boolean {
+    // The key that took the last step may still be down, and must not walk the focus off Next.
+    if (repeat) return command !== undefined;
+    if (action !== 'next') return false;
+    this.close();
+    this.#ways.next();
+    return true;
+  }
+
+  override onBack(): void {
+    this.close();
+    this.#ways.retry();
+  }
+}
+
+function marksOn(progress: Progress, { level, win, earlier }: Result): HTMLElement {
+  const before = marksOf(earlier, level);
+  const wanted: Record<Mark, string> = {
+    solved: '',
+    unaided: win.hinted ? t('Win with no hint') : t('Win with no rewind'),
+    par: t('{par, plural, one {Win in # step} other {Win in # steps}}', { par: parFor(level) ?? 0 }),
+  };
+  const marks = entriesOfMarks(marksOf(progress, level)).map(([mark, earned]) => {
+    const isNew = earned && !before[mark];
+    const note = earned ? (isNew ? t('New!') : t('Earned')) : wanted[mark];
+    return h(
+      'li',
+      { class: isNew ? 'new' : '' },
+      markIcon(mark, earned),
+      h('strong', {}, markName(mark)),
+      h('small', {}, note),
+    );
+  });
+  return h('ul', { class: 'awards' }, ...marks);
+}
+
+function figuresOf({ level, win, earlier, ghostSeconds }: Result): HTMLElement {
+  const best = bestWin(earlier, level);
+  // An assisted win sets no record while there is an unaided one.
+  const rivals = (earlier.levels[keyOf(level)]?.wins ?? []).filter(
+    (other) => isUnaided(other) || !best || !isUnaided(best),
+  );
+  const counts = !best || isUnaided(win) || !isUnaided(best);
+  const row = (
+    name: string,
+    value: number,
+    record: number | undefined,
+    show: (figure: number) => string,
+    target?: string,
+  ): HTMLElement =>
+    h(
+      'tr',
+      {},
+      h('th', { scope: 'row' }, name),
+      h('td', {}, show(value)),
+      h(
+        'td',
+        { class: record !== undefined && counts && value < record ? 'complete' : '' },
+        record !== undefined &&
+          (counts && value < record
+            ? t('A new best, from {best}', { best: show(record) })
+            : t('Your best: {best}', { best: show(record) })),
+      ),
+      h('td', {}, target),
+    );
+  const par = parFor(level);
+  const fewest = best && rivals.reduce((least, other) => Math.min(least, stepsIn(level, other)), Infinity);
+  return h(
+    'table',
+    { class: 'figures-table' },
+    row(t('Steps'), stepsIn(level, win), fewest, String, par === undefined ? undefined : t('Par: {par}', { par })),
+    row(
+      t('Time'),
+      timeOf(level, win),
+      best && timeOf(level, best),
+      formatTime,
+      ghostSeconds === undefined ? undefined : t('Ghost: {time}', { time: formatTime(ghostSeconds) }),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+// A friend's level, from a pasted line or a replay file: it is read as any level file is, and its replay is played.
+import { stemFor } from '../../shared/caves/editing/names.ts';
+import { engineOf, movesToWin, type Recording } from '../../shared/caves/engines.ts';
+import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { parseCode, parseReplayFile, type ReadTrade, type Trade } from '../../shared/caves/trades.ts';
+import { decodeText } from '../../shared/decode-text.ts';
+import type { LibraryPack } from '../../shared/library.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { type Message, message } from '../../shared/words/message.ts';
+import type { App } from '../app.ts';
+import type { Entry } from '../caves/navigation.ts';
+import { visitCave } from '../caves/pack-screen.ts';
+import { keyOf } from '../caves/records.ts';
+import { t } from '../ui/words.ts';
+
+export function receiveCode(app: App, text: string): void {
+  receive(app, t('The pasted text'), parseCode(text));
+}
+
+export async function receiveFile(app: App, file: File): Promise<void> {
+  const tooLarge = file.size > LIMITS.replayFileBytes && message('tooLarge', { mib: LIMITS.replayFileBytes / 2 ** 20 });
+  receiveReplay(app, { file: file.name, text: tooLarge || decodeText(new Uint8Array(await file.arrayBuffer())).text });
+}
+
+export function receiveReplay(app: App, { file, text }: { file: string; text: string | Message }): void {
+  receive(app, file, typeof text === 'string' ? parseReplayFile(text) : { refusal: text });
+}
+
+function receive(app: App, source: string, read: ReadTrade): void {
+  if ('refusal' in read) {
+    refuse(app, source, read.refusal);
+    return;
+  }
+  const { trade } = read;
+  const bytes = new TextEncoder().encode(trade.level);
+  const { levels, problems, theme } = parsePack(`level.${trade.type}`, bytes);
+  const [level] = levels;
+  if (!level) {
+    refuse(app, source, problems[0].message);
+    return;
+  }
+  const fileName = `${stemFor(level.name)}.${trade.type}`;
+  // A theme that only the sender has is no problem of this player's.
+  const world = app.looks.themeNamed(theme)?.name;
+  const pack: LibraryPack = {
+    id: '',
+    fileName,
+    name: t('From a friend'),
+    theme: world,
+    levels: [level],
+    campaign: false,
+  };
+  const entry = findByKey(app.packs.value, keyOf(level)) ?? { pack, level };
+  const replay = checked(entry, trade.replay);
+  if (trade.replay && !replay)
+    app.notices.warn([{ file: source, cause: message('replayDoesNotWin'), instead: message('levelWithoutReplay') }]);
+
+  async function keep(): Promise<void> {
+    const result = await app.host.call('addFile', { path: ['levels', fileName], bytes, ifTaken: 'rename' });
+    await app.host.call('refreshLibrary', null);
+    if (result.status === 'refused') app.notices.warn([result.problem]);
+    else app.notices.tell('drop', t('Added'), result.file);
+  }
+  visitCave(app, entry, { replay, keep });
+}
+
+function checked({ level }: Entry, replay: Trade['replay']): Recording | undefined {
+  if (!replay || [...replay.moves].some((move) => !engineOf(level).moves.includes(move))) return undefined;
+  const moves = movesToWin(level, replay);
+  return moves ? { ...replay, moves } : undefined;
+}
+
+function findByKey(packs: LibraryPack[], key: string): Entry | undefined {
+  return packs
+    .flatMap((pack) => pack.levels.map((level) => ({ pack, level })))
+    .find(({ level }) => keyOf(level) === key);
+}
+
+function refuse(app: App, source: string, cause: Message): void {
+  app.notices.warn([{ file: source, cause, instead: message('notOpened') }]);
+}

@@ -1,0 +1,62 @@
+import { stemFor } from '../../shared/caves/editing/names.ts';
+import { idleTicks, movesToWin, type Recording } from '../../shared/caves/engines.ts';
+import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
+import type { Level } from '../../shared/caves/level.ts';
+import { formatCode, formatReplayFile, type Trade } from '../../shared/caves/trades.ts';
+import { REPLAY_EXTENSION } from '../../shared/file-kinds.ts';
+import type { App } from '../app.ts';
+import type { Entry } from '../caves/navigation.ts';
+import { Dialog } from '../ui/dialog.ts';
+import { button, h } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
+
+/** Copies a level as a line of text, with or without a win, or saves the two as a file. */
+export class ShareDialog extends Dialog {
+  readonly #status = h('p', { class: 'muted', role: 'status' });
+
+  static async create(app: App, { pack, level }: Entry, win: Recording | undefined): Promise<ShareDialog> {
+    const text = formatHlPack({ name: level.name, theme: pack.theme, levels: [level] }).replaceAll('\r\n', '\n');
+    return new ShareDialog(app, level, { type: 'hl', level: text }, win && withoutLookingOver(level, win));
+  }
+
+  private constructor(app: App, level: Level, trade: Trade, replay: Recording | undefined) {
+    super(app, t('Share “{name}”', { name: level.name }), 'question share');
+    const saveFile = (): void => {
+      const text = formatReplayFile({ ...trade, replay });
+      void app.exportFile(stemFor(level.name) + REPLAY_EXTENSION, new TextEncoder().encode(text));
+    };
+    this.#status.textContent = t('A friend pastes the line on the title screen, or drops the file on the window.');
+    this.panel.append(
+      h(
+        'div',
+        { class: 'menu' },
+        button(t('Copy the level'), () => void this.#copy(trade)),
+        button(t('Copy it with your replay'), () => void this.#copy({ ...trade, replay }), { disabled: !replay }),
+        button(t('Save your replay as a file'), saveFile, { disabled: !replay }),
+      ),
+      this.#status,
+      h('div', { class: 'buttons' }, this.exit(t('Done'))),
+    );
+  }
+
+  async #copy(trade: Trade): Promise<void> {
+    const code = formatCode(trade);
+    if (!code) {
+      this.#status.textContent = t('That is too long for a line of text. Pass it on as a file.');
+      return;
+    }
+    this.#status.textContent = await navigator.clipboard.writeText(code).then(
+      () =>
+        t('Copied, as one line of {count, plural, one {# character} other {# characters}}.', {
+          count: code.length,
+        }),
+      () => t('The clipboard could not be written.'),
+    );
+  }
+}
+
+/** Most wins do not need the wait before their first move. */
+function withoutLookingOver(level: Level, win: Recording): Recording {
+  const prompt = { ...win, moves: win.moves.slice(idleTicks(win.moves)) };
+  return movesToWin(level, prompt) === prompt.moves ? prompt : win;
+}

@@ -1,0 +1,85 @@
+// A level, with or without a replay, as it passes between friends: one line of text, or a file.
+import { sha256 } from '@noble/hashes/sha2.js';
+import baseX from 'base-x';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { LIMITS } from '../limits.ts';
+import { type Message, message } from '../words/message.ts';
+
+const FORMAT = 1;
+/** Letters and digits only, which no chat takes for markup, a link or a face. */
+const BASE_62 = baseX('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
+const CODE = /HB(\d{1,3})[-‐-―]([^-‐-―]*)([-‐-―]HB)?/;
+/** What wrapping and quoting put into a long line. */
+const BREAKS = /[\s>\p{Cf}]+/gu;
+const CHECK_BYTES = 4;
+/** What most levels have in common, which no code then needs to spell out. It is part of format 1. */
+const DICTIONARY = strToU8(
+  'Heartbreaker the heart stone bomb balloon grass and ","replay":{"moves":"RRRDDDLLLUUU"}}{"type":"hl","level":"pack-name: \\n\\nlevel-name: \\nlevel-rules: dash\\nlevel-hint: The .\\nlevel-solution: \\nauthor: \\n{\\n%%%%%%%%%%%%%%%%%%%%\\n....................\\n                    \\n}\\n"}',
+);
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const schema = v.object({
+  /** `level` is the text of a level file of this type, so that the usual reader checks it. */
+  type: v.picklist(['hl', 'bd']),
+  level: v.string(),
+  replay: v.optional(
+    v.object({
+      moves: v.pipe(v.string(), v.maxLength(LIMITS.replayMoves)),
+      difficulty: v.optional(v.pipe(whole, v.minValue(1), v.maxValue(5))),
+      seed: v.optional(whole),
+    }),
+  ),
+});
+
+export type Trade = v.InferOutput<typeof schema>;
+export type ReadTrade = { trade: Trade } | { refusal: Message };
+
+/** Undefined if it would be past the limit. */
+export function formatCode({ type, level, replay }: Trade): string | undefined {
+  const plain = strToU8(JSON.stringify({ type, level, replay }));
+  const packed = deflateSync(plain, { level: 9, dictionary: DICTIONARY });
+  if (packed.length > LIMITS.codeLength || plain.length > LIMITS.replayFileBytes) return undefined;
+  const letters = BASE_62.encode(Uint8Array.of(...checkOf(packed), ...packed));
+  return letters.length > LIMITS.codeLength ? undefined : `HB${FORMAT}-${letters}-HB`;
+}
+
+/** The first code in a message. It may have been wrapped, quoted or put between other words. */
+export function parseCode(text: string): ReadTrade {
+  const [, format, body, end] = CODE.exec(text.replace(BREAKS, '')) ?? [];
+  if (!format) return { refusal: message('noCode') };
+  if (Number(format) > FORMAT) return { refusal: message('tradeFromNewer') };
+  const letters = body.replace(/[^0-9A-Za-z]/g, '');
+  if (letters.length > LIMITS.codeLength) return { refusal: message('codeTooLong', { limit: LIMITS.codeLength }) };
+  if (!end) return { refusal: message('codeCutShort') };
+  const bytes = BASE_62.decode(letters);
+  const packed = bytes.subarray(CHECK_BYTES);
+  try {
+    if (checkOf(packed).some((byte, index) => byte !== bytes[index])) throw new Error('The check fails.');
+    // With a buffer of its own it cannot grow past the limit, and what is cut off there is no JSON.
+    const plain = inflateSync(packed, {
+      dictionary: DICTIONARY,
+      out: new Uint8Array(LIMITS.replayFileBytes + DICTIONARY.length),
+    });
+    return { trade: v.parse(schema, JSON.parse(strFromU8(plain))) };
+  } catch {
+    return { refusal: message('codeDamaged') };
+  }
+}
+
+export function formatReplayFile(trade: Trade): string {
+  return `${JSON.stringify({ format: FORMAT, ...trade }, null, 2)}\n`;
+}
+
+export function parseReplayFile(text: string): ReadTrade {
+  try {
+    const json = JSON.parse(text);
+    return json.format > FORMAT ? { refusal: message('tradeFromNewer') } : { trade: v.parse(schema, json) };
+  } catch {
+    return { refusal: message('replayFileDamaged') };
+  }
+}
+
+function checkOf(bytes: Uint8Array): Uint8Array {
+  return sha256(bytes).subarray(0, CHECK_BYTES);
+}
