@@ -3,10 +3,10 @@ import { Command } from 'commander';
 import { app, dialog, Menu } from 'electron';
 import { APP_NAME, VERSION } from './app-info.ts';
 import { runDesktopHost } from './desktop/desktop-host.ts';
+import { claimLaunch } from './desktop/launches.ts';
 import { declareProtocol } from './desktop/protocol.ts';
 import { switchNetworkOff } from './desktop/security.ts';
 import { WRONG_CALL } from './launch/arguments.ts';
-import { acquireLock } from './launch/lock.ts';
 import { definePlayForm, readPlayOptions } from './launch/play-options.ts';
 
 /** In `electron SWITCHES FOLDER ARGUMENTS`, the game's own come after the folder. */
@@ -36,16 +36,18 @@ async function main(): Promise<void> {
   // F10, F11, Alt and Ctrl+R belong to the page. Said this early, Electron never builds its default menu.
   Menu.setApplicationMenu(null);
 
-  const lock = await acquireLock(options.userData, options.request);
-  if ('answer' in lock) {
-    console.log(lock.answer);
-    app.exit();
-  } else if (options.browser) {
+  const claim = await claimLaunch(process.platform, options.userData, options.request);
+  if ('answer' in claim) {
+    console.log(claim.answer);
+    return app.exit();
+  }
+  const { lock, request } = claim;
+  if (options.browser) {
     const { runBrowserHost } = await import('./browser/browser-host.ts');
-    await runBrowserHost(options, app.isPackaged, lock);
+    await runBrowserHost({ ...options, request }, app.isPackaged, lock);
     app.exit();
   } else {
-    await runDesktopHost(options, lock);
+    await runDesktopHost({ ...options, request }, lock);
     reportStarted();
   }
 }

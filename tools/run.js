@@ -34,6 +34,11 @@ function install() {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// npm only warns about `engines`. These are the releases that can `require` an ES module, as Electron's installer does.
+if (!process.features.require_module) {
+  console.error(`Heartbreaker needs Node 20.19 or a later 20, or else 22.12 or later. This is ${process.version}.`);
+  process.exit(1);
+}
 if (!isInstalled()) install();
 const script = [join(root, 'tools', `${task}.ts`), join(root, 'tools', task, 'index.ts')].find(existsSync);
 if (!script) throw new Error(`There is no task named ${task}.`);

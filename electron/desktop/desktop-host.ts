@@ -8,33 +8,32 @@ import type { Services, Transport } from '../services/services.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
 import { askBeforeClosing } from './closing.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
+import { followGpu } from './gpu.ts';
+import { MAC_MENU } from './mac-menu.ts';
 import { placementDocument } from './placement.ts';
 import { PAGE_URL, serveProtocol } from './protocol.ts';
 import { confine, isFromGame } from './security.ts';
 import { bringForward, openWindow } from './window.ts';
 
 export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<void> {
+  const mayHaveGpu = followGpu();
   const placement = new SavedFile(join(options.userData, 'window.json'), placementDocument);
   await Promise.all([app.whenReady(), placement.sync()]);
-  // Without these, macOS has no keys for quitting, copying or pasting.
-  if (process.platform === 'darwin') {
-    Menu.setApplicationMenu(
-      Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]),
-    );
-  }
+  if (process.platform === 'darwin') Menu.setApplicationMenu(Menu.buildFromTemplate(MAC_MENU));
   const window = openWindow(placement);
   const page = window.webContents;
   const quit = askBeforeClosing(window, async () => (await services).unsaved());
   // Loaded only now, so that this work overlaps the start of the page's process and does not come before it.
   const services: Promise<Services> = import('../services/services.ts').then(({ startServices }) =>
-    startServices(options, app.isPackaged, transportFor(window, quit)),
+    startServices(options, app.isPackaged, transportFor(window, quit, mayHaveGpu)),
   );
 
   lock.onLaunch((request) => {
     void services.then(({ play }) => play(request));
-    if (!window.isDestroyed()) bringForward(window);
+    bringForward(window);
     return 'Heartbreaker is already running.';
   });
+  app.on('second-instance', () => bringForward(window));
   onStopSignal(quit);
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', async (event) => {
@@ -56,7 +55,7 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   await Promise.all([services, page.loadURL(PAGE_URL).catch(() => {})]);
 }
 
-function transportFor(window: BrowserWindow, quit: () => void): Transport {
+function transportFor(window: BrowserWindow, quit: () => void, mayHaveGpu: () => boolean): Transport {
   return {
     host: 'electron',
     emit(name, payload): void {
@@ -66,7 +65,7 @@ function transportFor(window: BrowserWindow, quit: () => void): Transport {
       const failure = await shell.openPath(path);
       if (failure) throw new Error(failure);
     },
-    mayHaveGpu: () => app.getGPUFeatureStatus().gpu_compositing?.startsWith('disabled') !== true,
+    mayHaveGpu,
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     quit,
   };

@@ -40,6 +40,7 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
 }
 
 export function bringForward(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
   window.show();
   window.focus();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { copyFile, lstat, mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isJunk } from '../../shared/file-names.ts';
 import { FOLDER_NAMES } from '../../shared/library.ts';
@@ -65,9 +65,10 @@ export class KeptFiles {
 /** Node 18's `readdir` cannot do this by itself. */
 async function filesIn(folder: string): Promise<string[][]> {
   const files: string[][] = [];
-  for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
-    if (!entry.isDirectory()) files.push([entry.name]);
-    else for (const path of await filesIn(join(folder, entry.name))) files.push([entry.name, ...path]);
+  for (const name of await readdir(folder).catch(() => [])) {
+    // Not the listing's own word, which takes OneDrive's folders for links.
+    if (!(await lstat(join(folder, name)).catch(() => undefined))?.isDirectory()) files.push([name]);
+    else for (const path of await filesIn(join(folder, name))) files.push([name, ...path]);
   }
   return files;
 }

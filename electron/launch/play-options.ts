@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { APP_NAME } from '../app-info.ts';
 import { parseLevelNumber, WRONG_CALL } from './arguments.ts';
@@ -48,9 +49,18 @@ export function readPlayOptions(command: Command): PlayOptions {
     userData: resolve(userData || defaultUserData()),
     theme,
     browser: browser === true,
-    request: { file: files[0] && resolve(files[0]), level },
+    request: { file: files[0] && pathOf(files[0], command), level },
     switches: command.args.filter((word) => word.startsWith('-')),
   };
+}
+
+/** Linux desktops may hand over a double-clicked file as a URL. */
+function pathOf(file: string, command: Command): string {
+  try {
+    return file.startsWith('file:/') ? fileURLToPath(file) : resolve(file);
+  } catch {
+    return command.error(`error: ${file} is not the address of a file on this computer`, { exitCode: WRONG_CALL });
+  }
 }
 
 export function formatPlayOptions({ assets, userData, theme, request, switches }: PlayOptions): string[] {

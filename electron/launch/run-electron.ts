@@ -18,7 +18,8 @@ export async function runElectron(options: PlayOptions): Promise<number> {
   }
   const child = spawn(await obtainElectron(), [APP_ROOT, ...sandboxSwitches(), ...formatPlayOptions(options)], {
     env,
-    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
+    // Chromium has uses of its own for descriptors 3 and 4.
+    stdio: ['ignore', 'inherit', 'pipe', 'ignore', 'ignore', 'ipc'],
   });
   let started = false;
   // Held back at first, so that a failure to start takes one line.

@@ -107,8 +107,7 @@ export class Scan {
 
   /** It watches before it lists, so that no change falls in between. */
   private async list(folder: Listed, depth: number, search: Search): Promise<Listed[]> {
-    const isLink = folder.dirent.isSymbolicLink();
-    if (isLink) await this.watchTarget(folder.path);
+    const isLink = folder.dirent.isSymbolicLink() && (await this.watchTarget(folder.path));
     if (!WATCHES_TREES || depth === 0 || isLink)
       this.last?.watches?.folder(folder.path, (name) => !isJunk(name), WATCHES_TREES && search.depth > 0);
     const entries = await this.read(folder, depth === 0 ? [] : [...folder.within, folder.name]);

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { definePlayForm, formatPlayOptions, readPlayOptions } from '../../../electron/launch/play-options.ts';
@@ -29,7 +30,14 @@ test("paths become absolute, and Chromium's and Node's switches pass through fro
   expect(parse(...formatPlayOptions(options))).toEqual(options);
 });
 
+test('FILE may be a URL, as Linux desktops pass it', () => {
+  const file = resolve('Moje gry', 'Żaba #1 100%.hl');
+  expect(parse(pathToFileURL(file).href).request.file).toBe(file);
+  expect(parse('file%20one.hl').request.file).toBe(resolve('file%20one.hl'));
+});
+
 test.for([
+  ['file:///C:/a%2Fb.hl', /not the address of a file/],
   ['--level 0', /whole number/],
   ['--level two', /whole number/],
   ['--assets', /argument missing/],

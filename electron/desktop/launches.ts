@@ -1,0 +1,56 @@
+// What macOS and Windows add to the lock.
+import { app } from 'electron';
+import { acquireLock, type Lock } from '../launch/lock.ts';
+import type { PlayRequest } from '../launch/play-options.ts';
+
+/** The lock and what to play first, or else the answer of the game that is running already. */
+type Claim = { lock: Lock; request: PlayRequest } | { answer: string };
+
+/** Must be called before Electron is ready. */
+export function claimLaunch(platform: NodeJS.Platform, userData: string, request: PlayRequest): Promise<Claim> {
+  if (platform === 'darwin') return claimOnMac(userData, request);
+  return platform === 'win32' ? claimOnWindows(userData, request) : claim(userData, request);
+}
+
+async function claim(userData: string, request: PlayRequest): Promise<Claim> {
+  const lock = await acquireLock(userData, request);
+  return 'answer' in lock ? lock : { lock, request };
+}
+
+/** A double-clicked file is no argument there, but an event. The one that starts the game comes before `ready`. */
+async function claimOnMac(userData: string, typed: PlayRequest): Promise<Claim> {
+  let latest = typed;
+  let handler: ((request: PlayRequest) => string) | undefined;
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    latest = { file };
+    handler?.(latest);
+  });
+  await app.whenReady();
+  const claimed = await claim(userData, latest);
+  if ('answer' in claimed) return claimed;
+  const { lock, request } = claimed;
+  const onLaunch: Lock['onLaunch'] = (next) => {
+    handler = next;
+    lock.onLaunch(next);
+    if (latest !== request) next(latest);
+  };
+  return { lock: { ...lock, onLaunch }, request };
+}
+
+/**
+ * Windows lets a new launch take the foreground, but the running game only flash in the taskbar. Electron's own lock
+ * passes that leave on, and then raises `second-instance`. It decides nothing here, as a browser host cannot hold it.
+ */
+async function claimOnWindows(userData: string, request: PlayRequest): Promise<Claim> {
+  const claimed = await claim(userData, request);
+  app.requestSingleInstanceLock();
+  if ('answer' in claimed) return claimed;
+  const { lock } = claimed;
+  function release(): void {
+    // First, so that a launch which waits for our lock finds both free.
+    app.releaseSingleInstanceLock();
+    lock.release();
+  }
+  return { lock: { ...lock, release }, request };
+}
