@@ -1,19 +1,24 @@
+import { basename } from 'node:path';
 import { parseCLI, type Reporter, startVitest } from 'vitest/node';
 import { bundleIfStale } from './support/bundle.ts';
+import { summarise } from './support/skips.ts';
 import { findProgram, startVirtualDisplay } from './support/virtual-display.ts';
 
-/** Names every skipped test, and under CI counts a skip as a failure. */
+/** Ends with the skipped tests by cause, and under CI counts a skip as a failure. */
 const skipReporter: Reporter = {
   onTestRunEnd(modules): void {
-    const skipped = modules.flatMap((module) => [...module.children.allTests('skipped')]);
-    // Tests that a name filter left out were not asked for.
-    const named = skipped.filter((test) => !options.testNamePattern || test.options.mode === 'run');
-    for (const test of named) {
-      const result = test.result();
-      const reason = (result.state === 'skipped' && result.note) || 'no reason given';
-      console.log(`Skipped: ${test.module.relativeModuleId} > ${test.fullName} (${reason})`);
-    }
-    if (named.length > 0 && process.env.CI && !process.env.HEARTBREAKER_ALLOW_SKIPS) process.exitCode = 1;
+    const skips = modules
+      .flatMap((module) => [...module.children.allTests('skipped')])
+      // Tests that a name filter left out were not asked for.
+      .filter((test) => !options.testNamePattern || test.options.mode === 'run')
+      .map((test) => {
+        const result = test.result();
+        const cause = (result.state === 'skipped' && result.note) || 'gives no reason';
+        return { cause, file: basename(test.module.moduleId, '.test.ts') };
+      });
+    if (skips.length === 0) return;
+    console.log(summarise(skips));
+    if (process.env.CI && !process.env.HEARTBREAKER_ALLOW_SKIPS) process.exitCode = 1;
   },
 };
 

@@ -12,6 +12,6 @@ export function need(context: TestContext, present: unknown, what: string): void
 /** The path of other people's data, which is never committed here. */
 export function referenceFile(context: TestContext, name: string): string {
   const path = outsideData(name);
-  need(context, existsSync(path), path);
+  need(context, existsSync(path), `other people's data in ${outsideData('')}, as docs/architecture.md lists`);
   return path;
 }

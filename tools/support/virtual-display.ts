@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { posix, win32 } from 'node:path';
 import type { Readable } from 'node:stream';
 
 export interface VirtualDisplay {
@@ -10,9 +10,18 @@ export interface VirtualDisplay {
   stop(): void;
 }
 
-export function findProgram(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+export interface System {
+  platform: NodeJS.Platform;
+  env: Record<string, string | undefined>;
+  exists(path: string): boolean;
+}
+
+export const THIS_SYSTEM: System = { platform: process.platform, env: process.env, exists: existsSync };
+
+export function findProgram(name: string, { platform, env, exists } = THIS_SYSTEM): string | undefined {
+  const [path, ending] = platform === 'win32' ? [win32, '.exe'] : [posix, ''];
+  const folders = (env.PATH ?? '').split(path.delimiter);
+  return folders.map((folder) => path.join(folder, name + ending)).find((file) => exists(file));
 }
 
 /** Starts Xvfb on a free display, with openbox if there is one: focus and full screen need a window manager. */

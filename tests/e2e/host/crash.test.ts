@@ -5,7 +5,7 @@ import { launch } from '../support/launch.ts';
 import { call } from './fixtures.ts';
 
 test('a crashed page comes back with its saves, then without the player’s assets, and at last asks first', async (context) => {
-  const game = await launch(context);
+  const game = await launch(context, { host: 'electron' });
   const app = game.app as ElectronApplication;
   await call(game.page, 'save', { document: 'settings', change: { speed: 2 } });
 

@@ -6,7 +6,7 @@ import { launch } from '../support/launch.ts';
 import { call, type HostWindow, PACK } from './fixtures.ts';
 
 test('files swapped, dropped and deleted while Electron runs reach the page', async (context) => {
-  const { page, write, folders } = await launch(context);
+  const { page, write, folders } = await launch(context, { host: 'electron' });
   const library = async () => (await call(page, 'start', null)).library;
   const poll = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 30_000 });
   const heartSize = async () =>

@@ -9,7 +9,7 @@ import { call, type HostWindow, PACK, post } from './fixtures.ts';
 
 test('a second launch, of either host, brings the first forward and hands it FILE and --level', async (context) => {
   needDesktop(context);
-  const game = await launch(context);
+  const game = await launch(context, { host: 'electron' });
   const { page, folders } = game;
   await call(page, 'start', null);
   await page.evaluate(() => {
@@ -70,6 +70,6 @@ test('Electron yields to a browser host, and takes over its default folder once 
     process.platform === 'darwin' ? 'Library/Application Support' : '',
     'Heartbreaker',
   );
-  const game = await launch(context, { folders: { ...folders, userData } });
+  const game = await launch(context, { host: 'electron', folders: { ...folders, userData } });
   expect((await call(game.page, 'start', null)).saved.settings.speed).toBe(2);
 });

@@ -16,7 +16,7 @@ test('the page is confined, and reaches only the contract', async (context) => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   context.onTestFinished(() => void server.close());
   const elsewhere = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const game = await launch(context, { expectedErrors: [/Content Security Policy/, /404/] });
+  const game = await launch(context, { host: 'electron', expectedErrors: [/Content Security Policy/, /404/] });
   const { page } = game;
   const app = game.app as ElectronApplication;
 
@@ -75,7 +75,7 @@ test('the page is confined, and reaches only the contract', async (context) => {
 test('a run makes no network request, not even for a dictionary', async (context) => {
   const folders = freshFolders(context);
   const log = join(folders.root, 'net.json');
-  const game = await launch(context, { folders, args: [`--log-net-log=${log}`] });
+  const game = await launch(context, { host: 'electron', folders, args: [`--log-net-log=${log}`] });
   await game.page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
   await game.page.keyboard.insertText('mispelt words ');
   await game.close();

@@ -13,7 +13,7 @@ function windowOf({ app }: Game) {
 
 test('size, place, maximising and full screen last from one launch to the next', async (context) => {
   needDesktop(context);
-  const first = await launch(context);
+  const first = await launch(context, { host: 'electron' });
   expect(await windowOf(first)).toMatchObject({ width: 1120, height: 720, maximized: false, fullScreen: false });
   await expect.poll(() => first.readSaved('window').bounds).toMatchObject({ width: 1120, height: 720 });
   await first.xdotool('getactivewindow', 'windowsize', '300', '200', 'windowmove', '150', '120');
@@ -23,7 +23,7 @@ test('size, place, maximising and full screen last from one launch to the next',
   expect(placed.x).toBeLessThan(200);
   await first.close();
 
-  const second = await launch(context, { folders: first.folders });
+  const second = await launch(context, { host: 'electron', folders: first.folders });
   await expect.poll(() => windowOf(second)).toEqual(placed);
   await second.app?.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].maximize());
   await expect.poll(() => second.readSaved('window').maximized).toBe(true);
@@ -31,7 +31,7 @@ test('size, place, maximising and full screen last from one launch to the next',
   await expect.poll(() => windowOf(second)).toMatchObject({ width: 1920, height: 1080, fullScreen: true });
   await second.close();
 
-  const third = await launch(context, { folders: first.folders });
+  const third = await launch(context, { host: 'electron', folders: first.folders });
   await expect.poll(() => windowOf(third)).toMatchObject({ width: 1920, height: 1080, fullScreen: true });
   await call(third.page, 'toggleFullScreen', null);
   await expect.poll(() => windowOf(third)).toMatchObject({ maximized: true, fullScreen: false });
@@ -42,7 +42,10 @@ test('size, place, maximising and full screen last from one launch to the next',
 test('a window left on a screen that has gone comes back, and no key belongs to a menu', async (context) => {
   needDesktop(context);
   const bounds = { x: 5000, y: -3000, width: 900, height: 600 };
-  const game = await launch(context, { saved: { 'window.json': JSON.stringify({ format: 1, bounds }) } });
+  const game = await launch(context, {
+    host: 'electron',
+    saved: { 'window.json': JSON.stringify({ format: 1, bounds }) },
+  });
   const { x, y, width, height } = await windowOf(game);
   expect([x >= 0, y >= 0, x + width <= 1920, y + height <= 1080]).toEqual([true, true, true, true]);
 

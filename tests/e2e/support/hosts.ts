@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { _electron, chromium, type ElectronApplication, type Page } from 'playwright-core';
-import type { TestContext } from 'vitest';
-import { findElectron, sandboxSwitches } from '../../../electron/launch/electron-binary.ts';
+import { inject, type TestContext } from 'vitest';
+import { sandboxSwitches } from '../../../electron/launch/electron-binary.ts';
 import { ROOT } from '../../../tools/support/bundle.ts';
-import { findProgram } from '../../../tools/support/virtual-display.ts';
+import { findChromium } from '../../../tools/support/chromium.ts';
 import { need } from '../../support/reference.ts';
 import { type CommandOptions, startCommand } from './command.ts';
 
@@ -21,9 +21,11 @@ export interface Running {
 
 type Start = CommandOptions & { env: Record<string, string> };
 
+export const hasElectron = () => inject('electron').path !== undefined;
+
 export function needElectron(context: TestContext) {
-  const path = findElectron();
-  need(context, path, "Electron's binary (npx install-electron, or set ELECTRON_OVERRIDE_DIST_PATH)");
+  const { path, whyNot } = inject('electron');
+  need(context, path, `Electron itself. ${whyNot}`);
   return path as string;
 }
 
@@ -41,14 +43,19 @@ export async function startElectron(
   });
   const child = app.process();
   const exited = once(child, 'exit').then(([status]) => status);
+  // On Windows the child is a shell.
+  const pid = process.platform === 'win32' ? await app.evaluate(() => process.pid) : (child.pid as number);
   async function close() {
     if (child.exitCode !== null || child.signalCode !== null) return;
     // Playwright's own `close` never ends with a packaged Electron 25, and Windows has no real SIGTERM to send.
     app.evaluate(() => process.emit('SIGTERM')).catch(() => {});
-    const patience = setTimeout(() => child.kill('SIGKILL'), 60_000);
+    let killed = false;
+    const patience = setTimeout(() => {
+      killed = process.kill(pid, 'SIGKILL');
+    }, 60_000);
     await exited;
     clearTimeout(patience);
-    if (child.killed) throw new Error('The game would not quit.');
+    if (killed) throw new Error('The game would not quit.');
   }
   context.onTestFinished(close);
   const page = await app.firstWindow({ timeout: 90_000 });
@@ -58,7 +65,7 @@ export async function startElectron(
     page,
     exited,
     close,
-    pid: child.pid as number,
+    pid,
     resize: (width, height) =>
       app.evaluate(
         (electron, [width, height]) => {
@@ -74,8 +81,8 @@ export async function startElectron(
 }
 
 export async function startBrowser(context: TestContext, args: string[], start: Start): Promise<Running> {
-  const executablePath = process.env.CHROMIUM || findProgram('chromium', 'chromium-browser', 'google-chrome');
-  need(context, executablePath, 'Chromium (on the PATH, or named by CHROMIUM)');
+  const executablePath = findChromium();
+  need(context, executablePath, 'Chrome, Edge or Chromium, in its usual place or named by CHROMIUM');
   const host = startCommand(context, ['--browser', ...(start.executable ? sandboxSwitches() : []), ...args], start);
   const browser = await chromium.launch({ executablePath, env: start.env, headless: false, args: ['--disable-quic'] });
   async function close() {

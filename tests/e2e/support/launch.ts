@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, type TestContext } from 'vitest';
 import { displayEnvironment, xdotool } from './display.ts';
 import { type Files, type Folders, freshFolders, writeFiles } from './folders.ts';
-import { startBrowser, startElectron } from './hosts.ts';
+import { hasElectron, needElectron, startBrowser, startElectron } from './hosts.ts';
 
 export const HOSTS = ['electron', 'browser'] as const;
 
@@ -12,6 +12,7 @@ export const HOSTS = ['electron', 'browser'] as const;
 export const SILENT = { 'settings.json': '{"format":1,"musicOn":false}' };
 
 export interface LaunchOptions {
+  /** By default Electron, or the browser where that is missing. */
   host?: (typeof HOSTS)[number];
   /** Put into the assets folder first. Whatever is missing there comes from the game's built-in files. */
   files?: Files;
@@ -40,7 +41,8 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
   writeFiles(folders.userData, options.saved);
   const args = ['--user-data', folders.userData, ...(options.ownAssets ? [] : ['--assets', folders.assets])];
   const env = { ...(await displayEnvironment(context)), ...options.env };
-  const start = options.host === 'browser' ? startBrowser : startElectron;
+  const host = options.host ?? (hasElectron() || options.executable ? 'electron' : 'browser');
+  const start = host === 'browser' ? startBrowser : startElectron;
   const running = await start(context, [...args, ...(options.args ?? [])], {
     env,
     cwd: folders.root,
@@ -57,6 +59,11 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
 
   return {
     ...running,
+    /** Where the browser stands in for Electron, a journey that asks for this is skipped from there on. */
+    get app() {
+      if (!running.app && !options.host) needElectron(context);
+      return running.app;
+    },
     folders,
     errors,
     /** Adds or replaces files in the assets folder. */
