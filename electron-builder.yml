@@ -8,8 +8,11 @@ directories:
   buildResources: tools/packaging
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 publish: null
-# The game speaks English only.
-electronLanguages: [en-US, en]
+# The game follows the system's language, and Chromium reports only one that it has the files for.
+electronLanguages: [en-US, en, pl]
+toolsets:
+  # The static runtime. The default one needs libfuse2, which Ubuntu no longer installs.
+  appimage: 1.0.3
 
 electronFuses:
   runAsNode: false
@@ -37,18 +40,19 @@ portable:
   unpackDirName: true
 
 linux:
+  # And the deb, which tools/packaging/deb.ts makes.
   target: [AppImage, tar.gz]
   executableName: heartbreaker
   category: Game;LogicGame
   synopsis: Caves and Bubble Breaker
-appImage:
-  # By default its menu entry would pass --no-sandbox.
-  executableArgs: []
+  syncDesktopName: true
 
 mac:
   target:
     - target: dmg
       arch: [arm64, x64]
+  # Electron's own minimum.
+  minimumSystemVersion: "13.0"
   category: public.app-category.puzzle-games
   # Signed ad hoc, which Apple silicon needs once the fuses have changed the binary.
   identity: "-"

@@ -10,7 +10,7 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  test-linux:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     # .ci/run installs Debian's packages; Ubuntu's Chromium is a snap.
@@ -23,12 +23,32 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
         env:
-          # The reference data in ../shared is no part of the repository.
+          # Other people's data is no part of the repository.
+          HEARTBREAKER_ALLOW_SKIPS: "1"
+
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm run build
+      # By itself, so that a failed download fails the job. `npm test` would go on in a browser.
+      - run: node node_modules/electron/install.js
+      - run: npm test
+        env:
+          # Real keys need X11, and the installer's test needs Wine.
           HEARTBREAKER_ALLOW_SKIPS: "1"
 
   package:
-    if: github.ref_type == 'tag'
-    needs: test
+    if: github.event_name == 'push'
     strategy:
       fail-fast: false
       matrix:
@@ -45,8 +65,13 @@ jobs:
           node-version: 22
           cache: npm
       - name: Check that the tag names the version in package.json
+        if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
       - run: npm run package
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && xvfb-run --auto-servernum .github/try-packages.sh
+      - if: runner.os != 'Linux'
+        run: .github/try-packages.sh
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
@@ -55,12 +80,14 @@ jobs:
           path: |
             release/*.exe
             release/*.zip
+            release/*.deb
             release/*.AppImage
             release/*.tar.gz
             release/*.dmg
 
   release:
-    needs: package
+    if: github.ref_type == 'tag'
+    needs: [test-linux, test, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write

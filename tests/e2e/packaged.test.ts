@@ -1,15 +1,19 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { createPackage, extractAll } from '@electron/asar';
+import { createPackage, extractAll, extractFile } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { findElectron } from '../../electron/launch/electron-binary.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { buildDeb } from '../../tools/packaging/deb.ts';
+import { tryOut } from '../../tools/packaging/try-out.ts';
 import { filesIn, writeIndex } from '../../tools/support/built-in.ts';
+import { findProgram } from '../../tools/support/virtual-display.ts';
 import { need } from '../support/reference.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { assetsIn, copyCheckout, shell } from './support/checkout.ts';
+import { displayEnvironment } from './support/display.ts';
 import { freshFolders, writeFiles } from './support/folders.ts';
 import { needElectron } from './support/hosts.ts';
 import { launch } from './support/launch.ts';
@@ -46,6 +50,7 @@ test("a package holds the game's own files and its licences, and nothing of a de
   const { ownFiles, stone } = await packaged;
   expect(assetsIn(unpacked)).toEqual(READMES);
   expect(readdirSync(join(unpacked, 'resources'))).toEqual(['app.asar']);
+  expect(readdirSync(join(unpacked, 'locales')).sort()).toEqual(['en-GB.pak', 'en-US.pak', 'pl.pak']);
   expect(statSync(asarIn(unpacked)).size).toBeLessThan(15_000_000);
 
   const app = freshFolders(context).assets;
@@ -66,6 +71,41 @@ test('the executable cannot be turned into plain Node, or made to load another a
   const fuse = (name) => String.fromCharCode(wire[FuseV1Options[name]]);
   expect(['RunAsNode', 'EnableNodeOptionsEnvironmentVariable'].map(fuse)).toEqual(['0', '0']);
   expect(['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'].map(fuse)).toEqual(['1', '1']);
+});
+
+test('the deb sets the sandbox up, owns three file types, and plays', async (context) => {
+  const programs = ['dpkg-deb', 'desktop-file-validate', 'update-mime-database'];
+  need(
+    context,
+    programs.every((program) => findProgram(program)),
+    'dpkg, desktop-file-utils and shared-mime-info',
+  );
+  const { root, assets: system } = freshFolders(context);
+  const deb = await buildDeb(unpacked, root, root, 'none');
+  const listing = (await shell(`dpkg-deb --contents "${deb}"`, root)).stdout.trim().split('\n');
+  expect(listing.filter((line) => !/^(drwxr-xr-x|-rwxr-xr-x|-rw-r--r--) root\/root/.test(line))).toEqual([
+    expect.stringMatching(/^-rwsr-xr-x root\/root .* \.\/opt\/Heartbreaker\/chrome-sandbox$/),
+    expect.stringMatching(/\.\/usr\/games\/heartbreaker -> \/opt\/Heartbreaker\/heartbreaker$/),
+  ]);
+  expect(listing.join()).not.toContain('README.txt');
+
+  await shell(`dpkg-deb --extract "${deb}" .`, system);
+  const { desktopName } = JSON.parse(extractFile(asarIn(unpacked), 'package.json').toString());
+  const entry = `usr/share/applications/${desktopName}`;
+  const tools = `desktop-file-validate ${entry} && update-desktop-database ${dirname(entry)}`;
+  expect((await shell(`${tools} && update-mime-database usr/share/mime`, system)).stdout).toBe('');
+  const globs = [
+    ...read(system, 'usr/share/mime/globs')
+      .toString()
+      .matchAll(/^([^#].*):(.*)$/gm),
+  ];
+  expect(globs.map(([, , glob]) => glob).sort()).toEqual(['*.bd', '*.hbreplay', '*.hl']);
+  for (const [, type] of globs)
+    expect(read(system, dirname(entry), 'mimeinfo.cache').toString()).toContain(`${type}=${desktopName};`);
+
+  const [, executable] = /^Exec=(\S+) %f$/m.exec(read(system, entry).toString());
+  await tryOut(join(system, executable), await displayEnvironment(context));
+  await expect(tryOut(process.execPath)).rejects.toThrow('ended before it opened a window');
 });
 
 test('`npm run package` refuses an old Electron', async (context) => {

@@ -5,13 +5,15 @@ import { type AfterPackContext, build, type Configuration, Platform } from 'elec
 import manifest from '../../package.json' with { type: 'json' };
 import { BUILT_IN } from '../support/built-in.ts';
 import { ROOT } from '../support/bundle.ts';
+import { buildDeb } from './deb.ts';
+import { FILE_TYPES } from './file-types.ts';
 import { installerScript } from './installer-script.ts';
 import { NOTICES_NAME, thirdPartyNotices } from './notices.ts';
 import type { Runtime } from './runtime.ts';
 import { addPlayerFolders, stageApp } from './stage.ts';
 
 export interface PackageOptions {
-  /** electron-builder's names. With none, all that electron-builder.yml lists for this system. */
+  /** electron-builder's names. With none, all for this system. */
   targets: string[];
   output: string;
   runtime?: Runtime;
@@ -21,6 +23,8 @@ const WINDOWS_TARGETS = ['nsis', 'portable', 'zip'];
 
 /** The zip holds the three folders and the installer's archive must not, so Windows packs the app for each apart. */
 function passesFor(targets: string[]): string[][] {
+  // The deb is made afterwards, of the unpacked folder.
+  if (targets.includes('deb')) return [targets.map((target) => (target === 'deb' ? 'dir' : target))];
   if (process.platform !== 'win32') return [targets];
   return (targets.length > 0 ? targets : WINDOWS_TARGETS).map((target) => [target]);
 }
@@ -33,7 +37,10 @@ function configure({ targets, output, runtime }: PackageOptions, work: string): 
     files: [...manifest.files, `!dist/${NOTICES_NAME}`],
     electronDist: runtime?.folder,
     electronVersion: runtime?.version,
+    // Windows has its file types from this script.
     nsis: { include: script },
+    linux: { fileAssociations: FILE_TYPES },
+    mac: { fileAssociations: FILE_TYPES },
     // Every library is bundled, so there are no node_modules to rebuild or collect.
     beforeBuild: async () => false,
     beforePack({ packager }): void {
@@ -61,6 +68,7 @@ function finishProgram({ appOutDir, packager, targets }: AfterPackContext, scrip
 
 /** Packages dist for the system that this runs on. */
 export async function buildPackages(options: PackageOptions): Promise<void> {
+  if (options.targets.includes('deb') && process.platform !== 'linux') throw new Error('The deb is made on Linux.');
   const work = mkdtempSync(join(tmpdir(), 'heartbreaker-package-'));
   try {
     stageApp(join(work, 'app'));
@@ -68,9 +76,16 @@ export async function buildPackages(options: PackageOptions): Promise<void> {
       await build({
         projectDir: ROOT,
         targets: Platform.current().createTarget(targets.length > 0 ? targets : null),
-        config: configure({ ...options, targets }, work),
+        config: configure(options, work),
         publish: 'never',
       });
+    }
+    if (options.targets.includes('deb') || (options.targets.length === 0 && process.platform === 'linux')) {
+      const unpacked = join(
+        options.output,
+        process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`,
+      );
+      console.log(`Made ${await buildDeb(unpacked, work, options.output)}`);
     }
   } finally {
     rmSync(work, { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { FILE_TYPES } from './file-types.ts';
 
 const MACROS = fileURLToPath(new URL('installer.nsh', import.meta.url));
 
@@ -16,6 +17,9 @@ export function installerScript(program: string, stage: string): string {
     `!define STAGED_APP "${stage}"`,
     '!macro deleteProgramFiles',
     ...entries.map(({ command, path }) => `  ${command} "$INSTDIR\\${path}"`),
+    '!macroend',
+    '!macro forEachFileType MACRO',
+    ...FILE_TYPES.map(({ ext, name }) => `  !insertmacro \${MACRO} ${ext} "${name}"`),
     '!macroend',
     `!include "${MACROS}"`,
     '',

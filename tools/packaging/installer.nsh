@@ -1,4 +1,5 @@
-# Hooks for electron-builder's NSIS templates. installer-script.ts supplies STAGED_APP and deleteProgramFiles.
+# Hooks for electron-builder's NSIS templates. installer-script.ts supplies STAGED_APP, deleteProgramFiles and
+# forEachFileType.
 # The installation folder is also the player's home, and every update runs the uninstaller of the version before.
 
 !macro addPlayerFolder NAME
@@ -6,14 +7,45 @@
   File "${STAGED_APP}\${NAME}\README.txt"
 !macroend
 
-# These stay out of the installer's archive, which is unpacked over whatever is there.
+# In place of electron-builder's, which leave the program's path unquoted and take a type from whoever has it.
+!macro addFileType EXT NAME
+  WriteRegStr HKCU "Software\Classes\Heartbreaker.${EXT}" "" "${NAME}"
+  WriteRegStr HKCU "Software\Classes\Heartbreaker.${EXT}\DefaultIcon" "" '"$appExe",0'
+  WriteRegStr HKCU "Software\Classes\Heartbreaker.${EXT}\shell\open\command" "" '"$appExe" "%1"'
+  WriteRegStr HKCU "Software\Classes\.${EXT}\OpenWithProgids" "Heartbreaker.${EXT}" ""
+  ReadRegStr $0 HKCU "Software\Classes\.${EXT}" ""
+  ReadRegStr $1 HKLM "Software\Classes\.${EXT}" ""
+  ${if} "$0$1" == ""
+    WriteRegStr HKCU "Software\Classes\.${EXT}" "" "Heartbreaker.${EXT}"
+  ${endIf}
+!macroend
+
+!macro removeFileType EXT NAME
+  DeleteRegKey HKCU "Software\Classes\Heartbreaker.${EXT}"
+  DeleteRegValue HKCU "Software\Classes\.${EXT}\OpenWithProgids" "Heartbreaker.${EXT}"
+  ReadRegStr $0 HKCU "Software\Classes\.${EXT}" ""
+  ${if} $0 == "Heartbreaker.${EXT}"
+    DeleteRegValue HKCU "Software\Classes\.${EXT}" ""
+  ${endIf}
+!macroend
+
 !macro customInstall
+  # These stay out of the installer's archive, which is unpacked over whatever is there.
   SetOverwrite off
   !insertmacro addPlayerFolder levels
   !insertmacro addPlayerFolder textures
   !insertmacro addPlayerFolder sounds
   SetOverwrite lastused
   SetOutPath $INSTDIR
+
+  !insertmacro forEachFileType addFileType
+  # Tells Explorer that file types have changed.
+  System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
+
+  # The installer has copied itself here, for an automatic updater that the game does not have.
+  Delete "$LOCALAPPDATA\${APP_INSTALLER_STORE_FILE}"
+  ${StdUtils.GetParentPath} $0 "$LOCALAPPDATA\${APP_INSTALLER_STORE_FILE}"
+  RMDir $0
 !macroend
 
 # In place of `RMDir /r $INSTDIR`: program files go by name, and folders only when empty.
@@ -25,6 +57,7 @@
     Abort "${PRODUCT_NAME} is still running."
   ${endIf}
 
+  !insertmacro forEachFileType removeFileType
   SetOutPath $TEMP
   !insertmacro deleteProgramFiles
   Delete "$INSTDIR\${UNINSTALL_FILENAME}"

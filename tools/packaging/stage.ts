@@ -8,8 +8,8 @@ import { ROOT } from '../support/bundle.ts';
 /** Lays out what goes into app.asar. */
 export function stageApp(stage: string): void {
   cpSync(join(ROOT, 'dist'), join(stage, 'dist'), { recursive: true });
-  const { name, productName, version, description, license, author, type, main } = manifest;
-  const app = { name, productName, version, description, license, author, type, main };
+  const { name, productName, desktopName, version, description, license, author, type, main } = manifest;
+  const app = { name, productName, desktopName, version, description, license, author, type, main };
   writeFileSync(join(stage, 'package.json'), JSON.stringify(app, null, 2));
 }
 

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RECORD_NAME } from '../../../electron/library/own-files.ts';
 import { installerScript } from '../../../tools/packaging/installer-script.ts';
+import { filesIn } from '../../../tools/support/built-in.ts';
 import { findProgram } from '../../../tools/support/virtual-display.ts';
-import { filesIn } from '../../e2e/support/checkout.ts';
 import { freshFolders, writeFiles } from '../../e2e/support/folders.ts';
 import { need } from '../../support/reference.ts';
 import { buildInstaller, createWine, windowsPath } from './wine.ts';
@@ -51,6 +51,9 @@ test("on Windows, an update and an uninstall leave the player's files alone", { 
     Object.fromEntries(filesIn(home).map((file) => [file, readFileSync(join(home, file), 'utf8')]));
   const installed = (version) => ({ ...programOf(version), ...readmesOf('v1'), [UNINSTALLER]: expect.any(String) });
 
+  const registry = () => wine.output('reg', 'query', 'HKCU\\Software\\Classes', '/s');
+
+  await wine.run('reg', 'add', 'HKCU\\Software\\Classes\\.bd', '/d', 'Other.caves');
   expect(await wine.run(await installerOf('v1'), '/S')).toBe(0);
   expect(contents()).toEqual(installed('v1'));
   expect(shortcuts()).toEqual([true, true]);
@@ -58,6 +61,20 @@ test("on Windows, an update and an uninstall leave the player's files alone", { 
   writeFiles(home, PLAYERS);
   expect(await wine.run(await installerOf('v2'), '/S')).toBe(0);
   expect(contents()).toEqual({ ...installed('v2'), ...PLAYERS });
+  expect(readdirSync(join(user, 'AppData/Local'))).not.toContain('heartbreaker-updater');
+
+  const types = await registry();
+  const command = `"C:\\users\\${userInfo().username}\\AppData\\Local\\Programs\\heartbreaker\\Heartbreaker.exe" "%1"`;
+  const defaultOf = (key) => types.split(`Classes\\${key}\r\n`)[1]?.match(/^.*REG_SZ +(.*)/)?.[1];
+  expect(['.hl', '.hbreplay', '.bd', '.xml'].map(defaultOf)).toEqual([
+    'Heartbreaker.hl',
+    'Heartbreaker.hbreplay',
+    'Other.caves',
+    undefined,
+  ]);
+  for (const ext of ['hl', 'bd', 'hbreplay'])
+    expect(defaultOf(`Heartbreaker.${ext}\\shell\\open\\command`)).toBe(command);
+  expect(types).toMatch(/\.bd\\OpenWithProgids\s+Heartbreaker\.bd/);
 
   // Run from a copy, as an update runs it; in place it would hand over to a copy of its own and return at once.
   writeFiles(root, { 'uninstall.exe': readFileSync(join(home, UNINSTALLER)) });
@@ -76,4 +93,7 @@ test("on Windows, an update and an uninstall leave the player's files alone", { 
   expect(contents()).toEqual({ ...readmesOf('v1'), ...PLAYERS });
   expect(existsSync(join(home, 'locales'))).toBe(false);
   expect(shortcuts()).toEqual([false, false]);
+  const left = await registry();
+  expect(left).toContain('Other.caves');
+  expect(left).not.toContain('Heartbreaker');
 });

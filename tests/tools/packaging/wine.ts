@@ -32,6 +32,7 @@ SetCompress off
 !define UNINSTALL_DISPLAY_NAME Heartbreaker
 !define VERSION 1.0.0
 !define ONE_CLICK
+!define APP_INSTALLER_STORE_FILE heartbreaker-updater\\installer.exe
 !macro addLangs
   !insertmacro MUI_LANGUAGE English
 !macroend
@@ -76,6 +77,9 @@ export function createWine(folder: string) {
     start,
     /** Gives the exit status. */
     run: async (...args: string[]) => (await once(start(...args), 'exit'))[0],
+    /** What it prints, even if it fails. */
+    output: (...args: string[]) =>
+      new Promise((resolve) => execFile('wine', args, { env }, (_error, stdout) => resolve(stdout))),
     stop: () => once(spawn('wineserver', ['--kill'], { env, stdio: 'ignore' }), 'exit'),
   };
 }
@@ -87,6 +91,9 @@ export async function buildInstaller(wine, folder: string, program: string, incl
   cpSync(TEMPLATES, folder, { recursive: true });
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((n) => /\.ns[hi]$/.test(n)))
     writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(PLUG_IN_CALL, ''));
+  // In place of the archive and its plug-in.
+  const unpack = `!macro extractEmbeddedAppPackage\nFile /r "${program}/*.*"\n!macroend`;
+  writeFileSync(join(folder, 'include/extractAppPackage.nsh'), unpack);
   const setup = join(folder, 'setup.exe');
   const uninstaller = join(folder, 'uninstaller.exe');
   function compile(...lines: string[]) {
@@ -103,6 +110,6 @@ export async function buildInstaller(wine, folder: string, program: string, incl
   }
   await compile('!define BUILD_UNINSTALLER', `!define UNINSTALLER_OUT_FILE "${windowsPath(uninstaller)}"`);
   await wine.run(setup);
-  await compile(`!define APP_BUILD_DIR "${program}"`, `!define UNINSTALLER_OUT_FILE "${uninstaller}"`);
+  await compile(`!define UNINSTALLER_OUT_FILE "${uninstaller}"`);
   return setup;
 }
