@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { addBubblesCommand } from './bubbles-command.ts';
 import { addCheckCommand } from './check-command.ts';
+import { addHintCommand } from './hint-command.ts';
 import { CommandError, FILE_PROBLEM, WRONG_CALL } from './io.ts';
 import { addPlayCommand } from './play-command.ts';
 import { addReplayCommand } from './replay-command.ts';
@@ -20,6 +21,7 @@ function createProgram(): Command {
   addCheckCommand(program);
   addReplayCommand(program);
   addSolveCommand(program);
+  addHintCommand(program);
   addBubblesCommand(program);
   return program;
 }

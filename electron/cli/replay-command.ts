@@ -18,7 +18,7 @@ export function addReplayCommand(program: Command): void {
     .action(replay);
 }
 
-function parseMoves(text: string): string {
+export function parseMoves(text: string): string {
   const wrong = [...text].findIndex((char) => !isMoveString(char));
   if (wrong >= 0) throw new InvalidArgumentError(`Move ${wrong + 1} is not one of U, D, L, R and ".".`);
   return text;

@@ -22,7 +22,7 @@ interface Options {
   json?: boolean;
 }
 
-const PROOFS: Record<UnwinnableReason, string> = {
+export const PROOFS: Record<UnwinnableReason, string> = {
   lost: 'the hero is lost',
   heart: 'a heart is destroyed',
   exit: 'it has no exit',

@@ -19,7 +19,7 @@ const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   taps: benchTaps,
   idle: benchIdle,
 };
-const SOLVER_PARTS = ['saves', 'ticks', 'caves', 'bubbles', 'bubbles-long', 'puzzles'];
+const SOLVER_PARTS = ['saves', 'ticks', 'caves', 'hints', 'bubbles', 'bubbles-long', 'puzzles'];
 const ALL_PARTS = [...Object.keys(APP_PARTS), ...SOLVER_PARTS];
 
 function node(...args: string[]): void {

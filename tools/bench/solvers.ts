@@ -1,6 +1,7 @@
 // Bundled before it runs, since the solvers ship bundled and a module loader would slow their inner loops.
 import { benchBubbles } from './bubbles.ts';
 import { benchCaveSolver, benchTicks } from './caves.ts';
+import { benchHints } from './hints.ts';
 import { benchPuzzles } from './puzzles.ts';
 import { benchSaves } from './saves.ts';
 
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   puzzles: benchPuzzles,
   ticks: benchTicks,
   caves: () => benchCaveSolver(10),
+  hints: () => benchHints(Number(process.env.HINT_SEED ?? 2)),
   bubbles: () => benchBubbles(2),
   'bubbles-long': () => benchBubbles(20),
 };

@@ -1,14 +1,13 @@
-import type { FirstMoves } from '../../../shared/caves/hints/first-moves.ts';
+import { type Stretch, wordDirections } from '../../../shared/caves/hints/stretch.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import type { Cell } from '../../../shared/caves/looks.ts';
 import type { SolveResult } from '../../../shared/caves/solver/solve.ts';
-import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import type { App } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
 import { button, type Child, h, setChildren } from '../../ui/dom.ts';
 import { focusFirst } from '../../ui/focus.ts';
 import { Screen } from '../../ui/screen.ts';
-import { t } from '../../ui/words.ts';
+import { say, t } from '../../ui/words.ts';
 import type { CaveRun } from '../play/cave-run.ts';
 import { GIVE_UP } from '../play/timeline.ts';
 import { keyOf } from '../records.ts';
@@ -83,7 +82,7 @@ export class HintDialog extends Screen {
       this.#remember(this.#played.slice(0, advice.position) + advice.moves);
     } else if (advice.type === 'result') {
       if (advice.result.status !== 'solved') this.#failure = advice.result;
-      else if (advice.hint) this.#showHint(advice.result.moves, advice.hint);
+      else if (advice.hint) this.#showHint(advice.result.moves, advice.hint.stretch);
     }
     if (this.#failure) this.#showFailure(this.#failure, advice.type !== 'done');
   }
@@ -93,7 +92,7 @@ export class HintDialog extends Screen {
     foundWins.set(key, [...(foundWins.get(key) ?? []), win].slice(-8));
   }
 
-  #showHint(win: string, hint: FirstMoves): void {
+  #showHint(win: string, hint: Stretch): void {
     const run = this.#run;
     run.noteHint();
     this.#remember(this.#played + win);
@@ -106,7 +105,7 @@ export class HintDialog extends Screen {
     this.#say(
       [
         h('strong', {}, hint.wins ? t('This wins it') : t('The next stretch')),
-        h('small', {}, describeMoves(hint.moves)),
+        h('small', {}, hint.directions.map((part) => wordDirections(part, say)).join(' ')),
       ],
       [button(t('Play it'), play, { class: 'primary' }), button(t("I'll do it"), () => this.close())],
     );
@@ -156,20 +155,4 @@ export class HintDialog extends Screen {
     const lastRow = this.#run.moment.position.board().rows - 1;
     this.element.classList.toggle('hint-on-top', Math.min(...rows) > lastRow - Math.max(...rows));
   }
-}
-
-const MOVE_WORDS: Readonly<Record<string, Phrase>> = {
-  U: phrase('up'),
-  D: phrase('down'),
-  L: phrase('left'),
-  R: phrase('right'),
-  '.': phrase('wait'),
-};
-
-/** Such as "Right 3, down, wait 2". */
-function describeMoves(moves: string): string {
-  const text = (moves.match(/(.)\1*/g) ?? [])
-    .map((run) => t(MOVE_WORDS[run[0]]) + (run.length > 1 ? `\u00a0${run.length}` : ''))
-    .join(', ');
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

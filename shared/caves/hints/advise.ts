@@ -1,9 +1,13 @@
 import { type Cave, copyCave, createCave, giveUp } from '../cave.ts';
 import type { Level } from '../level.ts';
 import { playMoves, RULE_SETS } from '../play.ts';
-import { type SolveProgress, type SolveResult, solveCave } from '../solver/solve.ts';
-import { type FirstMoves, firstMovesOf } from './first-moves.ts';
-import { KnownWins } from './known-wins.ts';
+import type { SolveOptions, SolveProgress, SolveResult } from '../solver/solve.ts';
+import { findRoute, findWin, type Guides } from './find-route.ts';
+import { type Goal, goalOf } from './goal.ts';
+import { guideOf } from './guide.ts';
+import { looksAlike, ticksOf } from './hand.ts';
+import { Route } from './route.ts';
+import { type Stretch, stretchOf } from './stretch.ts';
 
 export interface Question {
   level: Pick<Level, 'rules' | 'rows'>;
@@ -15,10 +19,20 @@ export interface Question {
   seconds: number;
 }
 
+export interface Hint {
+  goal: Goal;
+  stretch: Stretch;
+}
+
+/** For the present position. A win that is still to be played comes with what a hint shows of it. */
+export interface Answer {
+  result: SolveResult;
+  hint?: Hint;
+}
+
 export type Advice =
   | { type: 'progress'; progress: SolveProgress }
-  /** For the present position. A win comes with as much of it as a hint shows. */
-  | { type: 'result'; result: SolveResult; hint?: FirstMoves }
+  | ({ type: 'result' } & Answer)
   /** `moves` win from `position` ticks after the start. Each such advice is later than the one before. */
   | { type: 'earlier'; position: number; moves: string }
   | { type: 'done' };
@@ -27,55 +41,80 @@ export type Advice =
 const START_SHARE = 0.5;
 const PROBE_SHARE = 0.1;
 
-/** Finds a win from the present position, or else the latest earlier one from which there is a win. */
+/** Finds a win from the present position. Its moves have been replayed. */
+export function answer(question: Question, now: () => number, onProgress?: SolveOptions['onProgress']): Answer {
+  const rules = RULE_SETS[question.level.rules];
+  const began = now();
+  const present = presentOf(question);
+  const guides = guidesOf(question);
+  const route = findRoute(rules, present, guides, {
+    seconds: question.seconds - (now() - began) / 1000,
+    now,
+    onProgress,
+  });
+  if (!(route instanceof Route)) return { result: route };
+  const moves = ticksOf(rules, present, route.keys);
+  if (playMoves(rules, present, moves).outcome !== 'won') return { result: { status: 'unknown' } };
+  if (moves === '') return { result: { status: 'solved', moves } };
+  const { goal, index } = goalOf(route);
+  return { result: { status: 'solved', moves }, hint: { goal, stretch: stretchOf(route, index) } };
+}
+
+/** Reports the answer, and if that is no win, the latest earlier position from which there is one. */
 export function advise(question: Question, now: () => number, report: (advice: Advice) => void): void {
-  const { level, played, seconds } = question;
-  const rules = RULE_SETS[level.rules];
-  const start = createCave(level.rows);
-  const present = playMoves(rules, start, played);
-  if (question.gaveUp) giveUp(present);
-  const known = new KnownWins(rules, start, question.wins);
-  const stored = known.from(present);
-  const result: SolveResult =
-    stored === undefined
-      ? solveCave(rules, present, { seconds, now, onProgress: (progress) => report({ type: 'progress', progress }) })
-      : { status: 'solved', moves: stored };
-  if (result.status === 'solved') {
-    report({ type: 'result', result, hint: firstMovesOf(rules, present, result.moves) });
-  } else {
-    const past = pastPositions(question, start, present);
-    let [low, high] = [past.findLastIndex((cave) => known.from(cave) !== undefined), past.length];
-    if (low >= 0) report({ type: 'earlier', position: past[low].tick, moves: known.from(past[low]) ?? '' });
-    report({ type: 'result', result });
-    // A position that can be won has only such positions before it, so halving finds the last.
-    while (high - low > 1) {
-      const middle = low < 0 ? 0 : (low + high) >> 1;
-      const probe = solveCave(rules, past[middle], {
-        seconds: seconds * (middle === 0 ? START_SHARE : PROBE_SHARE),
-        now,
-      });
-      if (probe.status === 'solved') {
-        low = middle;
-        report({ type: 'earlier', position: past[low].tick, moves: probe.moves });
-      } else {
-        high = middle;
-      }
-    }
-  }
+  const found = answer(question, now, (progress) => report({ type: 'progress', progress }));
+  report({ type: 'result', ...found });
+  if (found.result.status !== 'solved') lookBack(question, now, report);
   report({ type: 'done' });
 }
 
-/** The earlier positions in which the hero lives, with one for each spell of standing still. */
-function pastPositions({ level, played }: Question, start: Cave, present: Cave): Cave[] {
-  const past = [start];
-  playMoves(RULE_SETS[level.rules], start, played, (cave) => {
-    if (cave.outcome !== 'playing' || (cave.tick === present.tick && present.outcome === 'playing')) return;
-    if (sameBoard(past[past.length - 1], cave)) past.pop();
-    past.push(copyCave(cave));
-  });
-  return past.filter((cave) => !sameBoard(cave, present));
+function lookBack(question: Question, now: () => number, report: (advice: Advice) => void): void {
+  const rules = RULE_SETS[question.level.rules];
+  const guides = guidesOf(question);
+  const past = pastPositions(question);
+  let latest: Advice | undefined;
+  let low = -1;
+  // The first pass takes no time to speak of, and finds where the hero left the known wins.
+  for (const time of new Set([0, question.seconds])) {
+    // A position that can be won has only such positions before it, so halving finds the last.
+    for (let high = past.length; high - low > 1; ) {
+      const middle = low < 0 ? 0 : (low + high) >> 1;
+      const cave = past[middle];
+      const route = findWin(rules, cave, guides, { seconds: time * (middle === 0 ? START_SHARE : PROBE_SHARE), now });
+      if (!(route instanceof Route)) {
+        high = middle;
+        continue;
+      }
+      low = middle;
+      latest = { type: 'earlier', position: cave.tick, moves: ticksOf(rules, cave, route.keys) };
+      if (time > 0) report(latest);
+    }
+    if (time === 0 && latest) report(latest);
+  }
 }
 
-function sameBoard(a: Cave, b: Cave): boolean {
-  return a.hero === b.hero && a.cells.every((cell, place) => cell === b.cells[place]);
+function presentOf({ level, played, gaveUp }: Question): Cave {
+  const present = playMoves(RULE_SETS[level.rules], createCave(level.rows), played);
+  if (gaveUp) giveUp(present);
+  return present;
+}
+
+function guidesOf({ level, wins }: Question): Guides {
+  const start = createCave(level.rows);
+  return [...new Set(wins)]
+    .map((win) => guideOf(RULE_SETS[level.rules], start, win))
+    .filter(({ length }) => length > 0);
+}
+
+/** The earlier positions in which the hero lives, with one for each spell of standing still. */
+function pastPositions(question: Question): Cave[] {
+  const { level, played } = question;
+  const present = presentOf(question);
+  const past = [createCave(level.rows)];
+  playMoves(RULE_SETS[level.rules], past[0], played, (cave) => {
+    if (cave.outcome !== 'playing' || (cave.tick === present.tick && present.outcome === 'playing')) return;
+    if (looksAlike(past[past.length - 1], cave)) past.pop();
+    past.push(copyCave(cave));
+  });
+  return past.filter((cave) => !looksAlike(cave, present));
 }
