@@ -6,7 +6,9 @@ import './styles/level-select.css';
 import './styles/ending.css';
 import './styles/files.css';
 import './styles/results.css';
+import './styles/players.css';
 import type { Launch, Start } from '../shared/contract.ts';
+import { leftOffAt } from '../shared/saves/bookmark.ts';
 import { createApp } from './app.ts';
 import { findBookmarked, findLaunched } from './caves/navigation.ts';
 import { launchedCave } from './caves/pack-screen.ts';
@@ -15,6 +17,7 @@ import { acceptDroppedFiles } from './files/drops.ts';
 import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
+import { askWhoPlays } from './players/switching.ts';
 import { TitleScreen } from './title-screen.ts';
 import { h } from './ui/dom.ts';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
@@ -22,7 +25,8 @@ import type { Screen } from './ui/screen.ts';
 import { t } from './ui/words.ts';
 
 function firstWorld({ library: { packs }, launch, saved }: Start): string | undefined {
-  return ((launch && findLaunched(packs, launch)) ?? findBookmarked(packs, saved.progress.bookmark))?.pack.theme;
+  return ((launch && findLaunched(packs, launch)) ?? findBookmarked(packs, leftOffAt(saved.bookmark, saved.progress)))
+    ?.pack.theme;
 }
 
 async function main(): Promise<void> {
@@ -41,6 +45,7 @@ async function main(): Promise<void> {
   const cave = caveFor(app.start.launch);
   app.screens.open(...(cave ? [title, cave] : [title]));
   acceptDroppedFiles(app);
+  if (!app.start.launch) askWhoPlays(app);
   if (app.start.keepsCrashing) void explainLeftOutAssets(app);
   app.host.on('launch', (launch) => {
     const later = caveFor(launch);

@@ -1,6 +1,7 @@
 import { engineOf, startOf } from '../shared/caves/engines.ts';
 import { boardOfRows } from '../shared/caves/heartlight.ts';
 import { leftOffAt } from '../shared/saves/bookmark.ts';
+import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
 import type { Bookmark } from '../shared/saves/progress.ts';
 import type { App } from './app.ts';
 import logo from './art/logo.svg';
@@ -12,6 +13,7 @@ import { playCave } from './caves/pack-screen.ts';
 import { drawThumbnail } from './caves/view/board-picture.ts';
 import { FilesPage, musicAdvice } from './files/files-page.ts';
 import { SettingsPage } from './menus/settings-page.ts';
+import { nameOf } from './players/switching.ts';
 import { button, h, setChildren } from './ui/dom.ts';
 import { Screen } from './ui/screen.ts';
 import { t } from './ui/words.ts';
@@ -29,6 +31,12 @@ export class TitleScreen extends Screen {
   constructor(app: App) {
     super(app, h('section', { class: 'screen title', 'aria-label': t('Title screen') }));
     const { screens } = app;
+    const openPlayers = async (): Promise<Screen> => new (await import('./players/players-page.ts')).PlayersPage(app);
+    const who = button('', () => void this.openOnce(openPlayers), { class: 'who', title: t('Players') });
+    app.saves.get('players').follow((stored) => {
+      const player = currentPlayer(stored);
+      who.textContent = player.name || presentPlayers(stored).length > 1 ? nameOf(player) : t('Players');
+    }, this.lifetime);
     this.element.append(
       h(
         'div',
@@ -55,6 +63,7 @@ export class TitleScreen extends Screen {
           button(t('Quit'), () => app.quit()),
         ),
         this.#advice,
+        who,
       ),
     );
     for (const source of [app.library, app.pictures, app.problems.all])

@@ -1,10 +1,19 @@
 import { join } from 'node:path';
 import type { Problem } from '../../shared/library.ts';
 import type { SavedDocument } from '../../shared/saves/document.ts';
-import { DOCUMENT_NAMES, DOCUMENTS, type DocumentName, type SavedData } from '../../shared/saves/documents.ts';
+import {
+  DOCUMENT_NAMES,
+  DOCUMENTS,
+  type DocumentName,
+  fileNameOf,
+  type SavedData,
+} from '../../shared/saves/documents.ts';
+import { currentPlayer, newPlayer, type Players } from '../../shared/saves/players.ts';
 import { SavedFile } from './saved-file.ts';
 
 export interface Saves {
+  /** Turns to the files of whoever is the current player now. Until then, changes go to those of the one before. */
+  followPlayer(): Promise<void>;
   data(): SavedData;
   problems(): Problem[];
   /** `change` must have passed the document's `changeSchema`. Answers whether it is on disk. */
@@ -14,33 +23,52 @@ export interface Saves {
   close(): Promise<void>;
 }
 
-/** Opens every document in `folder`, whose lock the caller holds. `onFound` tells of data that came from the disk. */
+/** Opens the documents in `folder`, whose lock the caller holds. `onFound` tells of data that came from the disk. */
 export async function openSaves(
   folder: string,
   onProblems: (problems: Problem[]) => void,
   onFound: (name: DocumentName) => void = () => {},
 ): Promise<Saves> {
-  const files = DOCUMENT_NAMES.map((name) => {
-    const document: SavedDocument<unknown, unknown> = DOCUMENTS[name];
-    return new SavedFile(
-      join(folder, `${name}.json`),
-      document,
-      () => onProblems(problems()),
-      () => onFound(name),
-    );
-  });
-  const fileFor = (name: DocumentName): SavedFile<unknown, unknown> => files[DOCUMENT_NAMES.indexOf(name)];
-  const problems = (): Problem[] => files.flatMap((file) => file.problems);
-  await Promise.all(files.map((file) => file.sync()));
+  /** By file name. Those of an earlier player stay open, since they may have changes that wait for the disk. */
+  const opened = new Map<string, { name: DocumentName; file: SavedFile<unknown, unknown>; read: Promise<unknown> }>();
+  let player = newPlayer('', '');
+  const problems = (): Problem[] => [...opened.values()].flatMap(({ file }) => file.problems);
+
+  function open(name: DocumentName): { file: SavedFile<unknown, unknown>; read: Promise<unknown> } {
+    const fileName = fileNameOf(name, player);
+    let entry = opened.get(fileName);
+    if (!entry) {
+      const document: SavedDocument<unknown, unknown> = DOCUMENTS[name];
+      const file = new SavedFile(
+        join(folder, fileName),
+        document,
+        () => onProblems(problems()),
+        () => onFound(name),
+      );
+      entry = { name, file, read: file.sync() };
+      opened.set(fileName, entry);
+    }
+    return entry;
+  }
+
+  async function followPlayer(): Promise<void> {
+    const { file, read } = open('players');
+    await read;
+    player = currentPlayer(file.data as Players);
+    await Promise.all(DOCUMENT_NAMES.map((name) => open(name).read));
+  }
+
+  await followPlayer();
   return {
+    followPlayer,
     problems,
-    data: () => Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, fileFor(name).data])) as SavedData,
-    save: (name, change) => fileFor(name).save(change),
+    data: () => Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, open(name).file.data])) as SavedData,
+    save: (name, change) => open(name).file.save(change),
     async unsaved(): Promise<Problem[]> {
       // A bookmark is not worth a question.
-      const work = files.filter((file) => file !== fileFor('bookmark'));
-      return (await Promise.all(work.map((file) => file.flush()))).flatMap((problem) => problem ?? []);
+      const work = [...opened.values()].filter(({ name }) => name !== 'bookmark');
+      return (await Promise.all(work.map(({ file }) => file.flush()))).flatMap((problem) => problem ?? []);
     },
-    close: async () => void (await Promise.all(files.map((file) => file.close()))),
+    close: async () => void (await Promise.all([...opened.values()].map(({ file }) => file.close()))),
   };
 }

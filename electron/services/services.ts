@@ -111,6 +111,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     start: async () => {
       const [{ library }, saved, crashCount] = await Promise.all([files, saves, crashes, firstRequest]);
       crashCount.pageStarted();
+      await saved.followPlayer();
       const launch = keptLaunch;
       keptLaunch = undefined;
       pageListens = true;

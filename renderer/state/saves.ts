@@ -41,17 +41,19 @@ export class Saves {
     return this.#documents[name];
   }
 
-  change<Name extends DocumentName>(name: Name, change: SavedChanges[Name]): void {
+  /** Ends once the host has dealt with it, and never fails. */
+  change<Name extends DocumentName>(name: Name, change: SavedChanges[Name]): Promise<unknown> {
     const document = this.#documents[name];
     const stamp = { page: this.#page, number: ++this.#sent };
     // Sent first, because a listener may answer this change with another.
-    this.#host
+    const stored = this.#host
       .call('save', { document: name, change, stamp })
       .catch(() =>
         this.#onFailure({ file: `${name}.json`, cause: message('saveNotTaken'), instead: message('saveStartAgain') }),
       );
     for (const reading of this.#readings) if (reading.name === name) reading.later.push(change);
     document.set(DOCUMENTS[name].apply(document.value, change));
+    return stored;
   }
 
   async #readAgain<Name extends DocumentName>(name: Name): Promise<void> {
