@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<levelInfo Name="First Steps">
+<levelInfo Name="First Steps" Theme="Meadow">
   <level Name="Sweetheart" Author="Heartbreaker" Rules="dash"
          Hint="Dig through the grass with the arrow keys. Collect every heart, and the door will open."
          Solution="LDDRRDDRRRDDRUURRRUURRLUU">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<levelInfo Name="Stonework">
+<levelInfo Name="Stonework" Theme="Quarry">
   <level Name="Jam Jars" Author="Heartbreaker" Rules="dash"
          Hint="Three jars, three stuck lids, and no two come off the same way. Do not let a lid drop in."
          Solution="DDURRDLDDDDLRRLUUUURRRRDRLUURRRDLDDDDRLLRUUUURRRRRRDUURDDDDDUUUULLLDDDDD">

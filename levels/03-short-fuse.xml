@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<levelInfo Name="Short Fuse">
+<levelInfo Name="Short Fuse" Theme="Foundry">
   <level Name="Wildcat Well" Author="Heartbreaker" Rules="dash"
          Hint="Three bombs, three layers of rock. Climb down and clear the hole before you drop the next one."
          Solution="RRRURRDRR....RDDDDDDUUUUUUULLLLLDRRRR.RD...DDDDDDDLLLRRRUUUUUUUUURRRRDLLLLDDDDDDLLLLLLRRRRRRRRRRRRLLLLLLDDRRRLLLDDLLLLRRRRRRRRRR">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<levelInfo Name="Updraught">
+<levelInfo Name="Updraught" Theme="Aerie">
   <level Name="Portcullis" Author="Heartbreaker" Rules="dash"
          Hint="A balloon raises one weight, never two. Clear whatever holds each gate down."
          Solution="UUUUUDDDDRRRLDRRRUUUUUDDDDRRRLDRRRRRURLLLUUUUDDDDDRRRRRUUUUURRDDDDD">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<levelInfo Name="Deep Heart">
+<levelInfo Name="Deep Heart" Theme="Abyss">
   <level Name="The Idol" Author="Heartbreaker" Rules="dash"
          Hint="The idol's weight holds the trap down. Leave something just as heavy in its place."
          Solution="RRRRRULLLDLLLLDDDRRRL....R.DDRRRRRR.RRRUUURRDDDDDDL...............LUUUUUURRUURRRRRRRRR.R">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<levelInfo Name="Old Light">
+<levelInfo Name="Old Light" Theme="Aurora">
   <level Name="Widdershins" Author="Heartbreaker" Rules="classic"
          Hint="By the old rules things roll left first. Keep every left turn full, and a stone must go right."
          Solution="RR.R.R.R.R...RDDRRRRRRRRRUULLLLL.L.L.L......LDDLDURRRRRDDDDDDLDURRDDDLLLLLUUULLLLDDDL">

@@ -1,5 +1,8 @@
+import './styles/typeface.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/panels.css';
+import './styles/title.css';
 import './styles/menus.css';
 import './styles/caves.css';
 import './styles/level-select.css';
@@ -14,6 +17,7 @@ import { findBookmarked, findLaunched } from './caves/navigation.ts';
 import { launchedCave } from './caves/pack-screen.ts';
 import { explainLeftOutAssets } from './files/after-crashes.ts';
 import { acceptDroppedFiles } from './files/drops.ts';
+import { createScenery } from './graphics/scenery.ts';
 import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
@@ -32,6 +36,7 @@ function firstWorld({ library: { packs }, launch, saved }: Start): string | unde
 async function main(): Promise<void> {
   if (hasGivenWay()) return offerToTakeOver();
   const app = await createApp(connectHost(), firstWorld);
+  document.body.prepend(createScenery(app.pictures));
   routeInput(app);
   guardAgainstDoubleClicks();
   const title = new TitleScreen(app);

@@ -4,7 +4,7 @@ import { leftOffAt } from '../shared/saves/bookmark.ts';
 import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
 import type { Bookmark } from '../shared/saves/progress.ts';
 import type { App } from './app.ts';
-import logo from './art/logo.svg';
+import logo from './art/logo.png';
 import { bubbleCard } from './bubbles/card.ts';
 import { LevelSelect } from './caves/level-select.ts';
 import { Manual } from './caves/manual.ts';
@@ -18,7 +18,7 @@ import { button, h, setChildren } from './ui/dom.ts';
 import { Screen } from './ui/screen.ts';
 import { t } from './ui/words.ts';
 
-const CARD_REMS = 19;
+const CARD_REMS = 19.5;
 
 export class TitleScreen extends Screen {
   override readonly takesCodes = true;
@@ -68,6 +68,8 @@ export class TitleScreen extends Screen {
     );
     for (const source of [app.library, app.pictures, app.problems.all])
       source.onChange(() => this.#refresh(), this.lifetime);
+    // The cards are painted at the size they are shown.
+    addEventListener('resize', () => this.#refresh(), { signal: this.lifetime });
     // Entering a cave, by whatever way, moves the bookmark.
     app.saves.get('bookmark').onChange(() => {
       if (app.saves.get('bubbles').value.playedLast) app.saves.change('bubbles', { type: 'leave' });

@@ -3,23 +3,46 @@
  * picture supplies all of them. The names are XNADash's where it has one, so that its folders work.
  */
 export const TEXTURE_FAMILIES = {
-  Empty: [],
-  Grass: [],
-  Wall: [],
-  SolidWall: [],
-  Stone: [],
-  Heart: [],
+  Empty: ['Backdrop'],
+  Grass: ['GrassEdges', 'GrassVariants'],
+  Wall: ['WallEdges', 'WallVariants'],
+  SolidWall: ['SolidWallEdges', 'SolidWallVariants'],
+  Stone: ['StoneLight'],
+  Heart: ['HeartBeat'],
   Exit: [],
-  ExitOpen: ['ExitWithPlayer'],
-  Player: [],
+  ExitOpen: ['ExitOpening', 'ExitOpenGlow', 'ExitWithPlayer'],
+  Player: [
+    'PlayerIdle',
+    'PlayerWalk',
+    'PlayerUp',
+    'PlayerDown',
+    'PlayerDig',
+    'PlayerDigUp',
+    'PlayerDigDown',
+    'PlayerPush',
+    'PlayerFlinch',
+    'PlayerWin',
+    'PlayerLost',
+    'PlayerHatch',
+  ],
   Bomb: ['BombLit'],
-  Boom: [],
-  Plasm: [],
-  Balloon: [],
+  Boom: ['BoomBlast'],
+  Plasm: ['PlasmEdges', 'PlasmVariants'],
+  Balloon: ['BalloonSway'],
   LTunnel: [],
   RTunnel: [],
   PTunnel: ['PLTunnel', 'PRTunnel'],
   Bubble: ['BubbleBlue', 'BubblePurple', 'BubbleGreen', 'BubbleYellow', 'BubbleRed'],
+  Firefly: [],
+  Butterfly: [],
+  Amoeba: ['AmoebaEdges'],
+  Slime: [],
+  MagicWall: ['MagicWallActive'],
+  Voodoo: [],
+  Gravestone: [],
+  Inbox: [],
+  Surround: [],
+  Accent: [],
 } as const;
 
 export type RequiredTexture = keyof typeof TEXTURE_FAMILIES;
@@ -29,7 +52,10 @@ export const REQUIRED_TEXTURES = Object.keys(TEXTURE_FAMILIES) as RequiredTextur
 export const TEXTURE_NAMES: TextureName[] = [...REQUIRED_TEXTURES, ...Object.values(TEXTURE_FAMILIES).flat()];
 
 /** These fill more than a cell, so they keep their shape and more of their pixels. */
-export const WIDE_TEXTURES: readonly TextureName[] = [];
+export const WIDE_TEXTURES: readonly TextureName[] = ['Backdrop', 'Surround'];
+
+/** The game's own pictures of these show its hero, so they are left out when somebody supplies another. */
+export const SHOWS_HERO: readonly TextureName[] = ['ExitWithPlayer', 'PLTunnel', 'PRTunnel'];
 
 export const EFFECT_NAMES = [
   'Heart',

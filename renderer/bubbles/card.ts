@@ -6,9 +6,8 @@ import { paintCanvas } from '../graphics/canvas.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import { h, pixelsOf } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
-import { holds } from './play/aim.ts';
 import { presentGame, savedDeal } from './play/attempt.ts';
-import { paintBubble, paintOutline, WELL } from './view/paint.ts';
+import { paintBubble, paintOutline, paintWell } from './view/paint.ts';
 import { formatScore, gameLabel, variantLabel } from './words.ts';
 
 /** A game in full swing, with a heart of red bubbles about to be popped. */
@@ -52,16 +51,14 @@ function drawPoster(pictures: Pictures, shapes: boolean, rems: number): HTMLCanv
   const size = Math.ceil((pixelsOf(rems) * devicePixelRatio) / columns);
   const bubbles: HTMLCanvasElement[] = [];
   const canvas = paintCanvas(columns * size, rows * size, (context) => {
+    paintWell(context, pictures);
     context.scale(size, size);
-    context.fillStyle = WELL;
-    context.fillRect(0, 0, columns, rows);
     const heart = groupAt({ columns, rows, cells }, HEART);
     paintOutline(context, heart, '#f4ecdf');
     for (const [at, colour] of cells.entries()) {
       if (colour === null) continue;
       const cell = { column: at % columns, row: Math.floor(at / columns) };
       bubbles[colour] ??= paintBubble(pictures, { colour, shapes }, size);
-      context.globalAlpha = holds(heart, cell) ? 1 : 0.85;
       context.drawImage(bubbles[colour], cell.column, cell.row, 1, 1);
     }
   });

@@ -1,6 +1,7 @@
 import { startOf } from '../../shared/caves/engines.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
+import type { Pictures } from '../graphics/pictures.ts';
 import type { Press } from '../input/press.ts';
 import { button, h } from '../ui/dom.ts';
 import { LongList } from '../ui/long-list.ts';
@@ -27,6 +28,7 @@ export class LevelSelect extends Page {
   readonly #play: (entry: Entry) => void;
   #current?: Entry;
   #packId?: string;
+  #pictures?: Pictures;
 
   constructor(app: App, current: Entry | undefined, play: (entry: Entry) => void) {
     super(app, t('Levels'), 'level-select');
@@ -36,7 +38,11 @@ export class LevelSelect extends Page {
     this.#packId = current?.pack.id;
     this.body.append(this.#packList, this.#grid.element);
     app.packs.follow(() => this.#refresh(), this.lifetime);
-    app.pictures.onChange(() => this.#refresh(), this.lifetime);
+    app.pictures.onChange((pictures) => {
+      // Entering the open pack's world changes nothing here, and must not take a card from under a click.
+      const shown = new Set(Object.values(this.#pictures ?? {}));
+      if (Object.values(pictures).some((frames) => !shown.has(frames))) this.#refresh();
+    }, this.lifetime);
   }
 
   override onFront(): void {
@@ -98,18 +104,30 @@ export class LevelSelect extends Page {
   #showPack(pack: LibraryPack, tab: HTMLElement): void {
     this.#packId = pack.id;
     for (const other of this.#packList.children) other.setAttribute('aria-selected', String(other === tab));
-    this.#grid.show(pack.levels.length, (index) => this.#card({ pack, level: pack.levels[index] }));
+    const { looks, screens } = this.app;
+    const look = looks.picturesFor(pack.theme);
+    void look.then((pictures) => {
+      if (this.#packId !== pack.id) return;
+      this.#pictures = pictures;
+      if (screens.front === this) looks.enter(pack.theme);
+    });
+    this.#grid.show(pack.levels.length, (index) => this.#card({ pack, level: pack.levels[index] }, look));
   }
 
-  #card(entry: Entry): HTMLElement {
+  #card(entry: Entry, look: Promise<Pictures>): HTMLElement {
     const { level } = entry;
+    const blank = h('span', { class: 'thumbnail' });
+    void look.then(
+      (pictures) =>
+        blank.isConnected && blank.replaceWith(drawThumbnail(pictures, startOf(level).board(), THUMBNAIL_REMS)),
+    );
     const { number, name } = level;
     const best = bestWin(this.app.saves.get('progress').value, level);
     const marks = best ? marksOf(this.app.saves.get('progress').value, level) : {};
     const record = best && describeWin(level, best);
     return button(
       [
-        drawThumbnail(this.app.pictures.value, startOf(level).board(), THUMBNAIL_REMS),
+        blank,
         best && marksRow(marks),
         h('span', {}, h('b', {}, String(level.number)), level.name),
         h('small', { class: best ? 'complete record' : '' }, record ?? level.author),

@@ -67,6 +67,11 @@ class PackScreen extends CaveScreen {
     app.packs.onChange((packs) => this.#onPacksChanged(packs), this.lifetime);
   }
 
+  override onShow(): void {
+    this.app.looks.enter(this.#entry.pack.theme);
+    super.onShow();
+  }
+
   welcome(): void {
     const items = [...this.#friendItems(), ...this.#keepItem()];
     this.app.screens.open(

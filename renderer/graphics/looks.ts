@@ -39,7 +39,7 @@ export class Looks {
     await Promise.race([first, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     if (!looks.pictures.value) {
       const own = await looks.#loader.load(looks.#layers.filter(isOwn));
-      if (!looks.pictures.value) looks.pictures.set(completed(own.assets));
+      if (!looks.pictures.value) looks.pictures.set(completed(own));
     }
     return looks;
   }
@@ -74,7 +74,7 @@ export class Looks {
   async preview(theme: Theme | undefined): Promise<Pictures> {
     const layers = this.assetsIn(theme).textures;
     if (this.#loaded && sameFiles(layers, this.#layers) && this.#loading.signal.aborted) return this.pictures.value;
-    return completed((await this.#loader.load(layers)).assets);
+    return completed(await this.#loader.load(layers));
   }
 
   /** The one order of places, with or without the loose files. */
@@ -120,7 +120,7 @@ export class Looks {
     loading.abort();
     this.#loaded = loaded;
     problems.set('textures', loaded.problems);
-    this.pictures.set(completed(loaded.assets));
+    this.pictures.set(completed(loaded));
     host.call('markLoading', false).catch(() => undefined);
   }
 }

@@ -2,6 +2,7 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import {
   REQUIRED_TEXTURES,
   type RequiredTexture,
+  SHOWS_HERO,
   TEXTURE_FAMILIES,
   type TextureName,
   WIDE_TEXTURES,
@@ -10,7 +11,7 @@ import { textureNamed } from '../../shared/file-kinds.ts';
 import { baseName } from '../../shared/file-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
-import { type Decoder, type Examined, Unusable } from '../state/asset-loader.ts';
+import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
 import { type Picture, paintCanvas } from './canvas.ts';
 
 /** The animation frames of each texture. */
@@ -67,15 +68,18 @@ async function examinePicture(bytes: Uint8Array<ArrayBuffer>, { file }: { file: 
   };
 }
 
-/** Keeps the game playable when even a built-in picture is unusable. */
-export function completed(pictures: Partial<Pictures>): Pictures {
-  const missing = REQUIRED_TEXTURES.filter((name) => !pictures[name]);
-  return { ...Object.fromEntries(missing.map((name) => [name, [nameplate(name)]])), ...pictures } as Pictures;
+/** Leaves our hero out of a look that has another, and keeps the game playable when even a built-in picture is unusable. */
+export function completed({ assets, files }: Loaded<TextureName, Picture>): Pictures {
+  const supplied = new Set(files.flatMap(({ own, file }) => (own ? [] : textureNamed(baseName(file))?.name)));
+  const pictures = { ...assets };
+  for (const name of supplied.has('Player') ? SHOWS_HERO : []) if (!supplied.has(name)) delete pictures[name];
+  for (const name of REQUIRED_TEXTURES) pictures[name] ??= [nameplate(name)];
+  return pictures as Pictures;
 }
 
 function nameplate(name: string): Picture {
   return paintCanvas(80, 80, (context) => {
-    if (name === 'Empty') return;
+    if (['Empty', 'Surround', 'Accent'].includes(name)) return;
     context.fillStyle = '#d9d2e9';
     context.fillRect(4, 4, 72, 72);
     context.fillStyle = '#120f1c';

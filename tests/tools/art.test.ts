@@ -1,105 +1,157 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { PNG } from 'pngjs';
-import { describe, expect, test } from 'vitest';
-import { REQUIRED_TEXTURES } from '../../shared/asset-names.ts';
-import { artFiles } from '../../tools/art/files.ts';
-import { BUILT_IN } from '../../tools/support/built-in.ts';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { TEXTURE_NAMES } from '../../shared/asset-names.ts';
+import { boardOfRows } from '../../shared/caves/heartlight.ts';
+import { artFiles, WORLDS } from '../../tools/art/files.ts';
+import { boardPainter, picturesOf } from '../../tools/campaign/boards.ts';
+import { readCampaign } from '../../tools/campaign/packs.ts';
+import { BUILT_IN, filesIn } from '../../tools/support/built-in.ts';
 import { ROOT } from '../../tools/support/bundle.ts';
 
-const read = (path: string) => readFileSync(join(path.startsWith('textures/') ? BUILT_IN : ROOT, path));
-const picture = (path: string) => PNG.sync.read(read(path));
+const pathOf = (path: string) => join(path.startsWith('textures/') ? BUILT_IN : ROOT, path);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const indices = (count: number) => [...Array(count).keys()];
+const pairs = <T>(items: T[]) => items.flatMap((first, i) => items.slice(i + 1).map((second) => [first, second]));
+const distance = (a: number[], b: number[]) => Math.sqrt(mean(a.map((value, i) => (value - b[i]) ** 2)));
+const dataOf = (canvas, x = 0, y = 0, width = canvas.width, height = canvas.height) =>
+  canvas.getContext('2d').getImageData(x, y, width, height).data;
 
-function pixels(name: string) {
-  const { data } = picture(`textures/${name}.png`);
-  return indices(1600).map((i) => [...data.subarray(4 * i, 4 * i + 4)]);
+function greys(...area: Parameters<typeof dataOf>) {
+  const data = dataOf(...area);
+  return indices(data.length / 4).map((i) => 0.299 * data[4 * i] + 0.587 * data[4 * i + 1] + 0.114 * data[4 * i + 2]);
 }
 
-/** Brightness as the player sees it: over the empty tile. */
-function greys(name: string) {
-  const behind = pixels('Empty');
-  return pixels(name)
-    .map((pixel, i) => (pixel[3] ? pixel : behind[i]))
-    .map(([red, green, blue]) => 0.299 * red + 0.587 * green + 0.114 * blue);
+/** Over grey, so that colour counts for as much as it shows. */
+function flattened(image) {
+  const brush = createCanvas(image.width, image.height).getContext('2d');
+  brush.fillStyle = '#808080';
+  brush.fillRect(0, 0, image.width, image.height);
+  brush.drawImage(image, 0, 0);
+  return dataOf(brush.canvas);
 }
 
 describe('the committed pictures', () => {
-  test.each([...artFiles()].map(([path, bytes]) => ({ path, bytes })))(
-    '$path is what npm run art draws',
-    ({ path, bytes }) => {
-      if (path.endsWith('.svg')) return expect(read(path).toString()).toBe(bytes.toString());
-      const [committed, drawn] = [picture(path).data, PNG.sync.read(bytes).data];
-      expect(committed.length).toBe(drawn.length);
-      // Smooth shapes may round differently on another processor.
-      expect(committed.findIndex((value, i) => Math.abs(value - drawn[i]) > 3)).toBe(-1);
-    },
-  );
+  const files = artFiles();
 
-  test('are the required textures and no others', () => {
-    const found = readdirSync(join(BUILT_IN, 'textures')).filter((name) => name.endsWith('.png'));
-    expect(found.sort()).toEqual(REQUIRED_TEXTURES.map((name) => `${name}.png`).sort());
+  test.each([...files.keys()])('%s is what npm run art draws', async (path) => {
+    const [committed, drawn] = [flattened(await loadImage(pathOf(path))), flattened(files.get(path)())];
+    expect(committed.length).toBe(drawn.length);
+    // A palette moves most colours a little, and hardly any a long way.
+    let [total, far] = [0, 0];
+    for (let i = 0; i < drawn.length; i++) {
+      const error = Math.abs(committed[i] - drawn[i]);
+      total += error;
+      if (error > 48) far++;
+    }
+    expect(total / drawn.length).toBeLessThan(2.5);
+    expect(far / drawn.length).toBeLessThan(0.0005);
   });
 
-  test('have the promised sizes', () => {
-    for (const name of REQUIRED_TEXTURES)
-      expect(picture(`textures/${name}.png`), name).toMatchObject({ width: 40, height: 40 });
-    expect(picture('tools/icon/icon.png')).toMatchObject({ width: 1024, height: 1024 });
-    expect(picture('renderer/public/icon.png')).toMatchObject({ width: 256, height: 256 });
-  });
-});
-
-describe('the textures', () => {
-  test.each(['Empty', 'Grass', 'Wall', 'SolidWall', 'Plasm'])('%s is opaque', (name) => {
-    expect(pixels(name).every((pixel) => pixel[3] === 255)).toBe(true);
+  test('are those and no others, and take under 4 MB', () => {
+    const textures = readdirSync(join(BUILT_IN, 'textures')).map((name) => `textures/${name}`);
+    const found = [...textures, ...filesIn(join(ROOT, 'worlds'), ROOT)].filter((path) => path.endsWith('.png'));
+    expect(found.sort()).toEqual([...files.keys()].filter((path) => /^(textures|worlds)\//.test(path)).sort());
+    expect([...files.keys()].reduce((sum, path) => sum + statSync(pathOf(path)).size, 0)).toBeLessThan(4e6);
   });
 
-  test.each(['Empty', 'Grass', 'Plasm'])('%s changes no more across its edges than inside', (name) => {
-    const grey = greys(name);
-    for (const [across, along] of [
-      [1, 40],
-      [40, 1],
-    ]) {
-      const steps = indices(40).map((line) =>
-        mean(
-          indices(40).map((i) =>
-            Math.abs(grey[line * across + i * along] - grey[((line + 1) % 40) * across + i * along]),
-          ),
-        ),
-      );
-      expect(steps[39]).toBeLessThanOrEqual(Math.max(...steps.slice(0, 39)));
+  test("give the game's own look every name", async () => {
+    expect(Object.keys(await picturesOf()).sort()).toEqual(TEXTURE_NAMES.toSorted());
+  });
+
+  test('give each pack a world of its own', () => {
+    const themes = readCampaign(join(BUILT_IN, 'levels')).map(({ theme }) => theme);
+    expect(new Set(themes).size).toBe(themes.length);
+    expect(Object.keys(WORLDS)).toEqual(expect.arrayContaining(themes));
+  });
+
+  test('cut nothing off the hero or the flies', async () => {
+    const pictures = Object.entries(await picturesOf()).filter(([name]) =>
+      /^(Player|Firefly|Butterfly|Voodoo)/.test(name),
+    );
+    for (const [name, frames] of pictures) {
+      for (const [index, frame] of frames.entries()) {
+        const { width, height } = frame;
+        const sides = [
+          dataOf(frame, 0, 0, width, 1),
+          dataOf(frame, 0, 0, 1, height),
+          dataOf(frame, width - 1, 0, 1, height),
+        ];
+        const solid = sides.flatMap((side) => [...side.filter((value, i) => i % 4 === 3 && value > 240)]);
+        expect.soft(solid.length, `${name} ${index}`).toBeLessThan(8);
+      }
     }
   });
 
-  test.each(['Stone', 'Heart', 'Bomb', 'Balloon', 'Player', 'Boom', 'Bubble'])('%s has clear corners', (name) => {
-    const all = pixels(name);
-    expect([0, 39, 1560, 1599].map((i) => all[i][3])).toEqual([0, 0, 0, 0]);
+  test('have a grey bubble, so that a tint keeps its hue', async () => {
+    const data = dataOf((await picturesOf()).Bubble[0]);
+    expect(indices(data.length / 4).filter((i) => Math.abs(data[4 * i] - data[4 * i + 2]) > 2)).toEqual([]);
+  });
+});
+
+describe.each([undefined, ...Object.keys(WORLDS)])('the world %s', (world) => {
+  /** The size of a cell in the smallest window. */
+  const SIZE = 40;
+  const MASSES = { Grass: '.', Wall: '#', SolidWall: '%', Plasm: '=' };
+  const PLACES = [
+    [2, 1],
+    [10, 5],
+    [16, 10],
+  ];
+  let pictures: Awaited<ReturnType<typeof picturesOf>>;
+  let paint: ReturnType<typeof boardPainter>;
+  beforeAll(async () => {
+    pictures = await picturesOf(world);
+    paint = boardPainter(pictures, SIZE);
   });
 
-  test('the stone keeps its outline through a quarter turn', () => {
-    const solid = pixels('Stone').map((pixel) => pixel[3] > 0);
-    const changed = solid.filter((here, i) => here !== solid[(39 - (i % 40)) * 40 + Math.floor(i / 40)]);
-    expect(changed.length / solid.filter(Boolean).length).toBeLessThan(0.04);
+  const cellsOf = (char: string) => {
+    const rows = indices(12).map((row) =>
+      indices(20)
+        .map((column) => (PLACES.some(([x, y]) => x === column && y === row) ? char : ' '))
+        .join(''),
+    );
+    const board = paint(boardOfRows(rows));
+    return PLACES.map(([x, y]) => greys(board, x * SIZE, y * SIZE, SIZE, SIZE));
+  };
+
+  test('shows every two blocks apart without colour, at the top, middle and bottom of the board', () => {
+    const blocks = [...' .#%=$@&0<>!*'].map((char) => ({ char, cells: cellsOf(char) }));
+    for (const [first, second] of pairs(blocks)) {
+      const least = Math.min(...first.cells.map((cell, i) => distance(cell, second.cells[i])));
+      expect.soft(least, `"${first.char}" and "${second.char}"`).toBeGreaterThan(24);
+    }
   });
 
-  test('the bubble is grey, so that a tint keeps its hue', () => {
-    expect(pixels('Bubble').filter(([red, green, blue]) => red !== green || green !== blue)).toEqual([]);
+  test('has a backdrop that is smoother in every cell than any block', () => {
+    const roughness = (cell: number[]) =>
+      mean(
+        indices(SIZE * (SIZE - 1) - 1).map(
+          (i) => Math.abs(cell[i] - cell[i + SIZE]) + (i % SIZE < SIZE - 1 ? Math.abs(cell[i] - cell[i + 1]) : 0),
+        ),
+      );
+    const empty = paint(boardOfRows([]));
+    const roughest = Math.max(
+      ...indices(240).map((i) => roughness(greys(empty, (i % 20) * SIZE, Math.floor(i / 20) * SIZE, SIZE, SIZE))),
+    );
+    for (const char of Object.values(MASSES))
+      expect.soft(roughness(cellsOf(char)[1]), char).toBeGreaterThan(1.5 * roughest);
   });
 
-  test('grass is plainly lighter than empty ground and darker than brick', () => {
-    const [empty, grass, brick] = ['Empty', 'Grass', 'Wall'].map((name) => mean(greys(name)));
-    expect(grass - empty).toBeGreaterThan(30);
-    expect(brick - grass).toBeGreaterThan(30);
-  });
-
-  test('every two blocks differ without colour', () => {
-    const blocks = REQUIRED_TEXTURES.filter((name) => name !== 'Bubble').map((name) => ({ name, grey: greys(name) }));
-    for (const [index, first] of blocks.entries()) {
-      for (const second of blocks.slice(index + 1)) {
-        const difference = Math.sqrt(mean(first.grey.map((value, i) => (value - second.grey[i]) ** 2)));
-        expect.soft(difference, `${first.name} and ${second.name}`).toBeGreaterThan(20);
-      }
+  test.each(Object.keys(MASSES))('has variants of %s that are opaque and fit together', (name) => {
+    const [plain] = pictures[name];
+    const last = plain.width - 1;
+    const sides = (frame) =>
+      [
+        [0, 0, last, 1],
+        [0, last, last, 1],
+        [0, 0, 1, last],
+        [last, 0, 1, last],
+      ].flatMap((side) => greys(frame, ...side));
+    for (const frame of [plain, ...pictures[`${name}Variants`]]) {
+      expect(dataOf(frame).every((value, i) => i % 4 < 3 || value === 255)).toBe(true);
+      expect(distance(sides(frame), sides(plain))).toBeLessThan(8);
     }
   });
 });

@@ -1,47 +1,147 @@
-import { PNG } from 'pngjs';
-import { REQUIRED_TEXTURES, type RequiredTexture } from '../../shared/asset-names.ts';
-import { BUBBLE } from './bubble.ts';
-import { ICON } from './emblem.ts';
-import { player } from './hero.ts';
-import { LOGO } from './logo.ts';
-import { balloon, bomb, boom, heart, stone } from './objects.ts';
-import { exit, exitOpen, tunnel, tunnelWithHero } from './passages.ts';
-import { type Sprite, TILE } from './sprite.ts';
-import { empty, grass, plasm, solidWall, wall } from './terrain.ts';
-import { rasterise } from './vector.ts';
+import type { Canvas } from '@napi-rs/canvas';
+import { FRAME } from './frame.ts';
+import * as moods from './hero/moods.ts';
+import * as moves from './hero/moves.ts';
+import { at, type Drawing, fill, picture, roomyTile, tile } from './kit/brush.ts';
+import { times } from './kit/chance.ts';
+import { edges } from './kit/edges.ts';
+import { box } from './kit/shapes.ts';
+import { CELL } from './kit/surfaces.ts';
+import { ICON, LOGO } from './logo.ts';
+import { BLAST, BOOM } from './things/blast.ts';
+import * as creatures from './things/creatures.ts';
+import * as passages from './things/passages.ts';
+import { BALLOON, BALLOON_SWAY, bubble, HEART, HEART_BEAT } from './things/treasures.ts';
+import { BOMB, LIT_BOMB, STONE_LIGHT } from './things/weights.ts';
+import { ABYSS } from './worlds/abyss.ts';
+import { AERIE } from './worlds/aerie.ts';
+import { AURORA } from './worlds/aurora.ts';
+import { FOUNDRY } from './worlds/foundry.ts';
+import { GEODE } from './worlds/geode.ts';
+import { MEADOW } from './worlds/meadow.ts';
+import { MINE } from './worlds/mine.ts';
+import { QUARRY } from './worlds/quarry.ts';
+import type { World } from './worlds/world.ts';
 
-const SPRITES: Record<Exclude<RequiredTexture, 'Bubble'>, () => Sprite> = {
-  Empty: empty,
-  Grass: grass,
-  Wall: wall,
-  SolidWall: solidWall,
-  Stone: stone,
-  Heart: heart,
-  Exit: exit,
-  ExitOpen: exitOpen,
-  Player: player,
-  Bomb: bomb,
-  Boom: boom,
-  Plasm: plasm,
-  Balloon: balloon,
-  LTunnel: () => tunnel(-1),
-  RTunnel: () => tunnel(1),
-  PTunnel: tunnelWithHero,
+export const WORLDS = {
+  Meadow: MEADOW,
+  Quarry: QUARRY,
+  Foundry: FOUNDRY,
+  Aerie: AERIE,
+  Abyss: ABYSS,
+  Aurora: AURORA,
+  Geode: GEODE,
 };
 
-function texture(name: RequiredTexture): Buffer {
-  if (name === 'Bubble') return rasterise(BUBBLE, TILE);
-  const png = new PNG({ width: TILE, height: TILE });
-  png.data.set(SPRITES[name]().toRgba());
-  return PNG.sync.write(png);
+/** What a player finds in `textures`, to paint over. The rest of the game's own lies in `worlds`. */
+const IN_TEXTURES =
+  /^(Empty|Grass|Wall|SolidWall|Plasm|Stone|Heart|Bomb|Boom|Balloon|Exit|ExitOpen|Player|[LRP]Tunnel|Bubble)$/;
+
+/** A texture's frames, each drawn when it is asked for. */
+type Frames = (() => Canvas)[];
+
+const cells = (...frames: Drawing[]): Frames => frames.map((draw) => () => tile(draw));
+const roomy = (...frames: Drawing[]): Frames => frames.map((draw) => () => roomyTile(draw));
+
+const CAST: Record<string, Frames> = {
+  Player: cells(moods.STANDING),
+  PlayerIdle: cells(...moods.IDLE),
+  PlayerWalk: cells(...moves.WALK),
+  PlayerUp: cells(...moves.UP),
+  PlayerDown: cells(...moves.DOWN),
+  PlayerDig: cells(...moves.DIG),
+  PlayerDigUp: cells(...moves.DIG_UP),
+  PlayerDigDown: cells(...moves.DIG_DOWN),
+  PlayerPush: cells(...moves.PUSH),
+  PlayerFlinch: cells(...moods.FLINCH),
+  PlayerWin: cells(...moods.CHEER),
+  PlayerLost: cells(moods.KNOCKED_OUT),
+  PlayerHatch: cells(...moods.HATCH),
+  Heart: cells(HEART),
+  HeartBeat: cells(...HEART_BEAT),
+  Bomb: cells(BOMB),
+  BombLit: cells(...LIT_BOMB),
+  Boom: cells(BOOM),
+  BoomBlast: roomy(...BLAST),
+  Balloon: cells(BALLOON),
+  BalloonSway: cells(...BALLOON_SWAY),
+  Exit: cells(passages.EXIT),
+  ExitOpening: cells(...passages.EXIT_OPENING),
+  ExitOpen: cells(passages.OPEN_EXIT[1]),
+  ExitOpenGlow: cells(...passages.OPEN_EXIT),
+  ExitWithPlayer: cells(...passages.HERO_IN_EXIT),
+  LTunnel: cells(passages.tunnel(-1)),
+  RTunnel: cells(passages.tunnel(1)),
+  PTunnel: cells(passages.SOMEONE_IN_TUNNEL),
+  PLTunnel: cells(passages.heroInTunnel(-1)),
+  PRTunnel: cells(passages.heroInTunnel(1)),
+  Inbox: cells(...passages.INBOX),
+  Firefly: cells(...creatures.FIREFLY),
+  Butterfly: cells(...creatures.BUTTERFLY),
+  Amoeba: cells(...creatures.AMOEBA),
+  AmoebaEdges: roomy(...edges(creatures.AMOEBA_RIM)),
+  MagicWall: cells(creatures.magic(0.4)),
+  MagicWallActive: cells(...times(4, (i) => creatures.magic(1, i / 4))),
+  Slime: cells(...creatures.SLIME),
+  Voodoo: cells(...creatures.VOODOO),
+  Gravestone: cells(creatures.GRAVESTONE),
+  // Greys only, because the game tints it. The body stays below white so that the gloss shows.
+  Bubble: cells(bubble('#dedede', '#f0f0f0', '#9c9c9c')),
+  BubbleBlue: cells(bubble('#3d96ff', '#8fe6ff', '#2a4fd0')),
+  BubblePurple: cells(bubble('#b567ff', '#f0b0ff', '#7030cf')),
+  BubbleGreen: cells(bubble('#3fe08b', '#c8ffa8', '#129a72')),
+  BubbleYellow: cells(bubble('#ffdb3d', '#fffbc0', '#f0921a')),
+  BubbleRed: cells(bubble('#ff4560', '#ffa890', '#bd1450')),
+};
+
+function texturesOf({ accent, air, backdrop, surround, materials, stone }: World): Record<string, Frames> {
+  const textures: Record<string, Frames> = {
+    Empty: cells((brush) => fill(brush, CELL, air)),
+    // A blur thins the very border of a layer, so that is left outside.
+    Backdrop: [() => picture(1000, 600, 1, (brush) => at(brush, { x: -8, y: -5, scale: 1.016 }, backdrop))],
+    Surround: [() => picture(1600, 900, 0.9, surround)],
+    Accent: cells((brush) => {
+      for (const [half, colour] of accent.entries()) fill(brush, box(half * 50, 0, 50, 100), colour);
+    }),
+    ...(stone && { Stone: cells(stone), StoneLight: cells(STONE_LIGHT) }),
+  };
+  for (const [name, { surface, variants, rim }] of Object.entries(materials ?? {})) {
+    const [plain, ...others] = times(
+      variants + 1,
+      (variant): Drawing =>
+        (brush) =>
+          surface(brush, variant),
+    );
+    textures[name] = cells(plain);
+    textures[`${name}Variants`] = cells(...others);
+    textures[`${name}Edges`] = roomy(...edges(rim));
+  }
+  return textures;
 }
 
-/** Every picture, by its path in the repository. */
-export function artFiles(): Map<string, Buffer> {
-  return new Map([
-    ...REQUIRED_TEXTURES.map((name): [string, Buffer] => [`textures/${name}.png`, texture(name)]),
-    ['tools/icon/icon.png', rasterise(ICON, 1024)],
-    ['renderer/public/icon.png', rasterise(ICON, 256)],
-    ['renderer/art/logo.svg', Buffer.from(LOGO)],
+function strip(frames: Canvas[]): Canvas {
+  const [{ width, height }] = frames;
+  return picture(width * frames.length, height, 1, (brush) => {
+    for (const [i, frame] of frames.entries()) brush.drawImage(frame, i * width, 0);
+  });
+}
+
+/** How to draw every picture, by its path in the repository. */
+export function artFiles(): Map<string, () => Canvas> {
+  const files = new Map([
+    ['tools/icon/icon.png', () => picture(128, 128, 8, ICON)],
+    ['renderer/public/icon.png', () => picture(128, 128, 2, ICON)],
+    ['renderer/art/frame.png', () => picture(200, 200, 2, FRAME)],
+    ['renderer/art/logo.png', () => picture(760, 190, 1.8, LOGO)],
   ]);
+  const add = (folder: string, name: string, frames: Frames): void => {
+    const file = frames.length > 1 ? `${name}_strip${frames.length}` : name;
+    files.set(`${folder}/${file}.png`, () => strip(frames.map((draw) => draw())));
+  };
+  for (const [name, frames] of Object.entries({ ...CAST, ...texturesOf(MINE) }))
+    add(IN_TEXTURES.test(name) ? 'textures' : 'worlds', name, frames);
+  for (const [world, look] of Object.entries(WORLDS)) {
+    for (const [name, frames] of Object.entries(texturesOf(look))) add(`worlds/${world}`, name, frames);
+  }
+  return files;
 }

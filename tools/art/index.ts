@@ -1,4 +1,12 @@
+// Draws every picture, or with arguments only those whose paths hold one of them.
+import { rmSync } from 'node:fs';
 import { artFiles } from './files.ts';
+import { toPng } from './kit/png.ts';
 import { writeFiles } from './write-files.ts';
 
-writeFiles(artFiles());
+const wanted = process.argv.slice(2);
+const chosen = [...artFiles()].filter(([path]) => wanted.length === 0 || wanted.some((part) => path.includes(part)));
+const files = new Map(chosen.map(([path, draw]) => [path, toPng(draw())]));
+// A strip's name holds its length, so an old one could be left beside its successor.
+if (wanted.length === 0) rmSync(new URL('../../worlds', import.meta.url), { recursive: true, force: true });
+writeFiles(files);

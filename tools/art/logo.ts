@@ -1,42 +1,90 @@
-import { CRACKED_HEART } from './emblem.ts';
-import { stops, svg } from './vector.ts';
+import { drawHead } from './hero/head.ts';
+import {
+  at,
+  type Brush,
+  type Drawing,
+  downward,
+  figure,
+  fill,
+  form,
+  glow,
+  inside,
+  line,
+  outward,
+} from './kit/brush.ts';
+import { INK } from './kit/colour.ts';
+import { typeface } from './kit/lettering.ts';
+import { box, heartShape, oval, sparkle } from './kit/shapes.ts';
+import { drawRuby } from './things/treasures.ts';
 
-/** Each letter's width and outline. Letters are 56 high, with cut corners, like dressed stone. */
-const LETTERS: Record<string, [width: number, outline: string]> = {
-  A: [34, 'M0 56V11L10 0H24L34 11V56H22V39H12V56ZM12 28H22V14L19 11H15L12 14Z'],
-  B: [33, 'M0 0H24L32 8V21L27 27 33 33V48L25 56H0ZM12 11V22H18L21 19V14L18 11ZM12 33V45H18L21 42V36L18 33Z'],
-  E: [28, 'M0 0H28V11H12V22H25V33H12V45H28V56H0Z'],
-  H: [33, 'M0 0H12V22H21V0H33V56H21V33H12V56H0Z'],
-  K: [34, 'M0 0H12V21L21 0H34L23 27 34 56H21L12 33V56H0Z'],
-  R: [33, 'M0 0H24L33 9V25L26 32 34 56H21L15 36H12V56H0ZM12 11V25H18L21 22V14L18 11Z'],
-  T: [32, 'M0 0H32V11H22V56H10V11H0Z'],
-};
-const LETTER_GAP = 4;
-const DEPTH = 6;
+const CRACK = 'M0-60V-27L-8-13L7-1L-7 14L4 27L0 47V60';
 
-function word(text: string, left: number, face: string[], side: string): string {
-  let x = left;
-  const letters = [...text].map((letter) => {
-    const [width, outline] = LETTERS[letter];
-    const path = `<path transform="translate(${x} 25)" d="${outline}"/>`;
-    x += width + LETTER_GAP;
-    return path;
-  });
-  const sides = Array.from(
-    { length: DEPTH },
-    (_, i) => `<use href="#${text}" y="${DEPTH - i}" fill="${side}" stroke="${side}"/>`,
-  );
-  return `<defs><g id="${text}" fill-rule="evenodd" stroke-linejoin="round">${letters.join('')}</g></defs>
-<linearGradient id="${text}-face" x2="0" y2="1">${stops(...face)}</linearGradient>
-${sides.join('')}
-<use href="#${text}" fill="url(#${text}-face)" stroke="${face[0]}" stroke-width=".8"/>`;
+/** A heart splitting open on gold light, with the hero peering over it. About the heart's middle, 100 wide. */
+function drawEmblem(brush: Brush): void {
+  at(brush, { y: -52, degrees: -4, scale: 1.08 }, () => drawHead(brush, { mouth: 'grin', nod: -0.3 }));
+  fill(brush, heartShape(0, 2, 44), downward(brush, -30, 46, '#ffffff', '#ffe14d', '#ff9f2e'));
+  for (const side of [-1, 1]) {
+    at(brush, { y: 46, degrees: side * 4.5 }, () =>
+      at(brush, { x: side, y: -44 }, () => {
+        inside(brush, `${CRACK}H${side * 70}V-60Z`, () => {
+          drawRuby(brush);
+          inside(brush, heartShape(0, 0, 52), () => line(brush, CRACK, '#3d0a2c', 4));
+        });
+        form(brush, oval(side * 27, -41, 8, 6.5, side * 12), '#554974', {
+          markings: () => line(brush, `M${side * 24}-39v5M${side * 29.5}-38v5`, INK, 1.1),
+        });
+      }),
+    );
+  }
 }
 
-export const LOGO = svg(
-  560,
-  110,
-  `<title>Heartbreaker</title>
-${word('HEART', 8, ['#fffdf5', '#f4ecdf', '#f2c3bd'], '#a3244f')}
-<g transform="translate(196 9) scale(.95)">${CRACKED_HEART}</g>
-${word('BREAKER', 304, ['#ffeeb5', '#ffc857', '#ee9c35'], '#8a4424')}`,
-);
+function drawWord(brush: Brush, word: string, left: number, face: string[], side: string): void {
+  brush.font = typeface(800, 104);
+  let x = left;
+  const letters = [...word].map((letter, i) => {
+    const { width } = brush.measureText(letter);
+    x += width - 1.5;
+    return { letter, x: x - width / 2, y: 150 + (i % 2 ? 2 : -1.5), degrees: i % 2 ? 2.5 : -2.5 };
+  });
+  const paint = (style: Brush['fillStyle'], down: number, outline = 0): void => {
+    Object.assign(brush, { fillStyle: style, strokeStyle: style, lineWidth: outline, textAlign: 'center' });
+    for (const { letter, ...placing } of letters) {
+      at(brush, placing, () => (outline ? brush.strokeText(letter, 0, down) : brush.fillText(letter, 0, down)));
+    }
+  };
+  for (let down = 0; down <= 8; down++) paint(INK, down, 7);
+  for (let down = 1; down <= 8; down++) paint(side, down);
+  paint('#ffffff', -1.4);
+  paint(downward(brush, -62, 0, ...face), 0.6);
+}
+
+/** 760 by 190. */
+export const LOGO: Drawing = (brush) => {
+  figure(
+    brush,
+    (layer) => {
+      drawWord(layer, 'Heart', 14, ['#fffaf0', '#ffe3dc', '#ff9fae'], '#b81e56');
+      drawWord(layer, 'breaker', 392, ['#fff6b8', '#ffd23d', '#ff9a2e'], '#a8481f');
+      at(layer, { x: 334, y: 121, scale: 1.04 }, drawEmblem);
+    },
+    3.5,
+  );
+  for (const [x, y, size] of [
+    [14, 74, 10],
+    [748, 84, 9],
+    [396, 52, 9],
+    [272, 40, 6],
+  ])
+    fill(brush, sparkle(x, y, size), '#ffffff');
+};
+
+/** 128 square. */
+export const ICON: Drawing = (brush) => {
+  const ground = box(8, 8, 112, 112, 25);
+  fill(brush, ground, outward(brush, 64, 56, 80, '#7a4fc9', '#45308a', '#241a4f'));
+  inside(brush, ground, () => {
+    glow(brush, 64, 52, 58, '#ffd76a', 0.55);
+    line(brush, ground, '#ffffff26', 3);
+    figure(brush, (layer) => at(layer, { x: 64, y: 79.5, scale: 0.7 }, drawEmblem));
+  });
+};

@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
+import { layOutBuiltIn } from '../support/built-in.ts';
 import { drawContactSheet } from './contact-sheet.ts';
 import { readCampaign } from './packs.ts';
 
-const SHEET = 'docs/images/campaign.png';
-const TILE_PIXELS = 16;
+const SHEET = 'docs/images/campaign.webp';
+const QUALITY = 84;
 
+layOutBuiltIn();
 const packs = readCampaign('levels');
-const sheet = drawContactSheet(packs, 'textures', TILE_PIXELS);
+const sheet = await (await drawContactSheet(packs)).encode('webp', QUALITY);
 writeFileSync(SHEET, sheet);
 console.log(`${SHEET}: ${packs.flatMap((pack) => pack.levels).length} levels, ${Math.round(sheet.length / 1024)} KiB`);

@@ -6,7 +6,7 @@ import { ROOT } from '../support/bundle.ts';
 export const NOTICES_NAME = 'THIRD-PARTY-NOTICES.txt';
 
 const BUNDLED_SOURCES = ['electron', 'renderer', 'shared'];
-const IMPORTED_PACKAGE = /\b(?:from |import |import\()'((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/[^']*)?'/g;
+const IMPORTED_PACKAGE = /\b(?:from '|import '|import\('|url\(")((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/[^'"]*)?['"]/g;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
 /** Electron is no part of the bundle and brings its own notices; type declarations leave no code. */
@@ -17,7 +17,7 @@ function isBundled(name: string): boolean {
 function importedPackages(): string[] {
   return BUNDLED_SOURCES.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.ts'))
+      .filter((file) => /\.(ts|css)$/.test(file))
       .flatMap((file) => [...readFileSync(join(ROOT, folder, file), 'utf8').matchAll(IMPORTED_PACKAGE)])
       .map(([, name]) => name),
   );
@@ -49,5 +49,5 @@ export function thirdPartyNotices(): string {
   };
   for (const name of importedPackages()) add(name, ROOT);
   const sections = [...notices].map(([title, text]) => `${title}\n${'='.repeat(title.length)}\n\n${text}\n`).sort();
-  return ['Heartbreaker contains code from these libraries.\n', ...sections].join('\n\n');
+  return ['Heartbreaker contains these libraries and this typeface.\n', ...sections].join('\n\n');
 }

@@ -2,6 +2,7 @@ import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
 import type { Brush } from '../../graphics/canvas.ts';
 import { type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
+import { paintBackdrop } from '../../graphics/scenery.ts';
 
 /** By colour. Each shape is an SVG path about 0,0, on a bubble 40 wide. */
 export const LOOKS = [
@@ -12,8 +13,8 @@ export const LOOKS = [
   { tint: '#ff4560', texture: 'BubbleRed', shape: 'M0-11.5L8.5 0L0 11.5L-8.5 0z' },
 ] as const;
 
-/** The stage's own background, on which every bubble is drawn. */
-export const WELL = '#0b0912';
+/** The dark behind the bubbles. */
+export const WELL = '#150e28';
 /** A picture smaller than this is taken for pixel art, and enlarged in blocks. */
 const SMALLEST_SMOOTH = 33;
 
@@ -64,6 +65,13 @@ function dye(context: Brush, tint: string): void {
     }
   }
   context.putImageData(image, 0, 0);
+}
+
+/** Fills the brush's canvas with the world's backdrop, dark enough for every colour to stand out. */
+export function paintWell(context: Brush, pictures: Pictures): void {
+  paintBackdrop(context, pictures);
+  context.fillStyle = `${WELL}b8`;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }
 
 /** A rounded outline round a group, to go behind its bubbles. The context's unit must be a cell. */

@@ -25,6 +25,7 @@ export class Playfield implements Scene {
   readonly #app: PlayfieldNeeds;
   readonly #pool = new SpritePool();
   readonly root = this.#pool.root;
+  readonly opaque = true;
   readonly #flights = new Flights();
   readonly #bursts = new Bursts();
   readonly #points = new RisingPoints();
@@ -112,12 +113,14 @@ export class Playfield implements Scene {
 
   update(time: number): boolean {
     const { size, animated } = this.#sprites;
-    const { left, top } = this.extent;
+    const { left, top, width, height } = this.extent;
     const put: Put = (texture, column, row, alpha) =>
       this.#pool.put(texture, (left + column + 0.5) * size, (top + row + 0.5) * size, alpha);
     const isTurning = animated && !this.#isBehindMenu && !this.#app.reducedMotion.value;
     const { cursor } = this.#marks;
     this.#pool.begin();
+    const well = this.#sprites.well(Math.round(width * size), Math.round(height * size));
+    this.#pool.put(well, well.width / 2, well.height / 2);
     this.#drawGround(put, time);
     this.#drawBubbles(put, time, isTurning ? time : 0);
     this.#bursts.draw(this.#sprites, put, time);

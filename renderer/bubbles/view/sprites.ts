@@ -1,8 +1,9 @@
 import type { Texture } from 'pixi.js';
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
-import { Bakery, type Painter } from '../../graphics/canvas.ts';
+import { Bakery } from '../../graphics/bakery.ts';
+import type { Painter } from '../../graphics/canvas.ts';
 import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
-import { type BubbleLook, framesOf, LOOKS, paintBubble, paintOutline, WELL } from './paint.ts';
+import { type BubbleLook, framesOf, LOOKS, paintBubble, paintOutline, paintWell, WELL } from './paint.ts';
 
 const RING_STEPS = 8;
 /** Sizes are rounded to this part of a cell, which bounds how many poses get baked. */
@@ -76,11 +77,15 @@ export class Sprites {
     });
   }
 
+  well(width: number, height: number): Texture {
+    return this.#bakery.get(`well ${width} ${height}`, width, height, (context) => paintWell(context, this.#pictures));
+  }
+
   /** Marks an empty cell. */
   socket(): Texture {
     return this.#centred('socket', 0.14, (context) => {
       context.arc(0, 0, 0.05, 0, 2 * Math.PI);
-      context.fillStyle = '#28213d';
+      context.fillStyle = '#ffffff24';
       context.fill();
     });
   }

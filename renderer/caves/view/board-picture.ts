@@ -1,18 +1,20 @@
-import type { RequiredTexture } from '../../../shared/asset-names.ts';
-import { type Board, cellAt, type Look } from '../../../shared/caves/looks.ts';
-import { type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
+import type { Board } from '../../../shared/caves/looks.ts';
+import { createContext } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { pixelsOf } from '../../ui/dom.ts';
+import { Still } from './still.ts';
 
-/** Each picture at the size it was last wanted, since thumbnails come many at a time. */
-const scaled = new WeakMap<Picture, HTMLCanvasElement>();
+/** Each look at the size it was last wanted, since thumbnails come many at a time. */
+const stills = new WeakMap<Pictures, Still>();
 
-/** A still of a board in one set of textures. It paints only the cells that change, so a stroke keeps up with the hand. */
+/** A board as a piece of the page. It paints only round the cells that change, so a stroke keeps up with the hand. */
 export class BoardPicture {
-  readonly canvas = paintCanvas(1, 1, () => {});
+  readonly #brush = createContext(1, 1);
+  readonly canvas = this.#brush.canvas;
   readonly #pictures: Pictures;
   readonly #width: number;
-  #looks: readonly Look[] = [];
+  #board?: Board;
+  #still?: Still;
 
   /** It gets enough pixels to be shown `rems` wide. */
   constructor(pictures: Pictures, rems: number) {
@@ -22,29 +24,16 @@ export class BoardPicture {
   }
 
   show(board: Board): void {
-    const { canvas } = this;
     const size = Math.ceil(this.#width / Math.max(board.columns, board.rows));
-    if (canvas.width !== board.columns * size || canvas.height !== board.rows * size) {
-      Object.assign(canvas, { width: board.columns * size, height: board.rows * size });
-      this.#looks = [];
+    if (!this.#still || board.columns !== this.#board?.columns || board.rows !== this.#board.rows) {
+      Object.assign(this.canvas, { width: board.columns * size, height: board.rows * size });
+      const shared = stills.get(this.#pictures);
+      this.#still = shared?.size === size ? shared : new Still(this.#pictures, size);
+      stills.set(this.#pictures, this.#still);
+      this.#board = undefined;
     }
-    const context = canvas.getContext('2d');
-    for (const [index, look] of board.looks.entries()) {
-      if (look === this.#looks[index]) continue;
-      const { column, row } = cellAt(board, index);
-      context?.clearRect(column * size, row * size, size, size);
-      for (const texture of new Set<RequiredTexture>(['Empty', look.texture]))
-        context?.drawImage(this.#tile(texture, size), column * size, row * size);
-    }
-    this.#looks = board.looks;
-  }
-
-  #tile(texture: RequiredTexture, size: number): HTMLCanvasElement {
-    const [picture] = this.#pictures[texture];
-    const cached = scaled.get(picture);
-    const tile = cached?.width === size ? cached : scaleSharply(picture, size);
-    scaled.set(picture, tile);
-    return tile;
+    this.#still.paint(this.#brush, board, this.#board);
+    this.#board = board;
   }
 }
 

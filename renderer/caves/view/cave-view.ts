@@ -7,6 +7,7 @@ import { formatTime } from '../records.ts';
 import { Banner, type BannerWords } from './banner.ts';
 import { playSounds } from './cave-sounds.ts';
 import { GhostFigure } from './ghost-figure.ts';
+import { Iris } from './iris.ts';
 import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Trail } from './trail.ts';
@@ -29,18 +30,26 @@ export class CaveView {
   readonly #figures = new Map<string, { element: HTMLElement; figure: HTMLElement }>();
   readonly #banner = new Banner();
   readonly #trail = new Trail();
+  readonly #iris = new Iris();
   readonly #footer = h('footer');
   /** Holds the stage. Its data attributes give the position as text. */
   readonly board = h(
     'div',
     { class: 'board' },
     this.#trail.element,
+    this.#iris.element,
     h('div', { class: 'over-stage' }, this.#banner.element),
   );
   readonly element = h(
     'div',
     { class: 'frame cave' },
-    h('header', { class: 'status-bar' }, this.#name, this.#caption, this.#time, this.#counters),
+    h(
+      'header',
+      { class: 'status-bar' },
+      h('div', { class: 'nameplate' }, this.#name, this.#caption),
+      this.#time,
+      this.#counters,
+    ),
     this.board,
     this.#footer,
   );
@@ -62,6 +71,7 @@ export class CaveView {
 
   /** `board` is any board of the level, for its size. */
   setLevel({ name, author }: { name: string; author: string }, caption: string, board: Board): void {
+    if (name !== this.#name.textContent) this.#iris.expect(board);
     this.#name.textContent = name;
     this.#caption.textContent = author ? t('{caption} · by {author}', { caption, author }) : caption;
     this.#showTitle();
@@ -98,6 +108,7 @@ export class CaveView {
       this.#showFigures(snapshot);
       Object.assign(this.board.dataset, { board: snapshot.text, tick: snapshot.tick, outcome: snapshot.outcome });
     }
+    this.#iris.show(snapshot, banner?.kind === 'won');
     this.#banner.show(banner, snapshot, this.#trail.way);
   }
 

@@ -1,17 +1,33 @@
 import { Container } from 'pixi.js';
-import type { TextureName } from '../../../shared/asset-names.ts';
 import { type Board, type Cell, cellAt, indexOfCell, type Layer, type Look } from '../../../shared/caves/looks.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
-import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
+import type { Pictures } from '../../graphics/pictures.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Scene, Stage } from '../../graphics/stage.ts';
 import type { Observable } from '../../state/observable.ts';
+import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
 import { Ground } from './ground.ts';
+import { deedOf, heroFigure } from './hero.ts';
+import { type Land, landOf } from './land.ts';
 import { type Mover, moversOf } from './movers.ts';
-import { balloonPose, explosionPose, heartPose, litBombPose, openExitPose, stonePose, walkingPose } from './poses.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Sparks } from './sparks.ts';
-import { type Pose, SHADE_ABOVE, SHADE_LEFT, Tiles } from './tiles.ts';
+import { Terrain } from './terrain.ts';
+import { Tiles } from './tiles.ts';
+
+/** How long a blast shakes the board, and how far, in cells. */
+const SHAKE_MS = 260;
+const SHAKE = 0.06;
+/** How long the hero is glad that the exit has opened, if he has nothing else to do. */
+const GLAD_MS = 750;
+
+/** A snapshot, with what is worked out from it only once. */
+interface Shown {
+  snapshot: Snapshot;
+  movers: Mover[];
+  landBefore: Land;
+  land: Land;
+}
 
 export interface PlayfieldNeeds {
   pictures: Observable<Pictures>;
@@ -25,21 +41,23 @@ export class Playfield implements Scene {
   readonly #needs: PlayfieldNeeds;
   readonly #sprites = new SpritePool();
   readonly #sparks = new Sparks();
-  readonly root = new Container({ children: [this.#sprites.root, this.#sparks.root] });
+  /** All that a blast shakes. */
+  readonly #world = new Container({ children: [this.#sprites.root, this.#sparks.root] });
+  readonly root = new Container({ children: [this.#world] });
   readonly opaque = true;
   #columns = 1;
   #rows = 1;
   #tiles: Tiles;
-  #ground = new Ground(1, 1, 1);
-  #shown?: { snapshot: Snapshot; movers: Mover[] };
+  #ground: Ground;
+  #shown?: Shown;
   #progress = 1;
-  #painted?: { board: Board; frame: number };
-  #time = 0;
-  #calm = false;
+  #openedAt = -Infinity;
+  #shakenAt = -Infinity;
 
   constructor(needs: PlayfieldNeeds, lifetime: AbortSignal) {
     this.#needs = needs;
     this.#tiles = new Tiles(needs.pictures.value, 1);
+    this.#ground = new Ground(new Terrain(needs.pictures.value, 1));
     needs.pictures.onChange(() => this.#rebake(this.#tiles.size), lifetime);
     lifetime.addEventListener('abort', () => {
       this.#ground.destroy();
@@ -58,13 +76,25 @@ export class Playfield implements Scene {
 
   /** `progress` runs from 0 to 1 through the snapshot's tick. */
   show(snapshot: Snapshot, progress: number): void {
-    if (snapshot !== this.#shown?.snapshot) this.#shown = { snapshot, movers: moversOf(snapshot) };
     this.#progress = progress;
+    if (snapshot === this.#shown?.snapshot) return;
+    const { before, board, events, tick } = snapshot;
+    // What flew about belongs to a game that has been rewound or left.
+    if (tick < (this.#shown?.snapshot.tick ?? 0)) this.#sparks.clear();
+    this.#shown = {
+      snapshot,
+      movers: moversOf(snapshot),
+      landBefore: landOf(before, events),
+      land: landOf(board, events),
+    };
   }
 
   /** Call for each tick that is played forwards. */
-  decorate({ events }: Snapshot, time: number): void {
-    if (!this.#needs.reducedMotion.value) this.#sparks.scatter(events, time);
+  decorate(snapshot: Snapshot, time: number): void {
+    if (this.#needs.reducedMotion.value) return;
+    this.#sparks.scatter(snapshot, this.#tiles, time);
+    if (snapshot.events.some(({ type }) => type === 'opened')) this.#openedAt = time;
+    if (snapshot.events.some(({ type }) => type === 'exploded' || type === 'crushed')) this.#shakenAt = time;
   }
 
   fit(width: number, height: number): { width: number; height: number } {
@@ -76,109 +106,82 @@ export class Playfield implements Scene {
 
   update(time: number): boolean {
     if (!this.#shown) return false;
-    const { snapshot, movers } = this.#shown;
-    this.#time = time;
-    this.#calm = this.#needs.reducedMotion.value;
-    const glide = this.#needs.settings.value.glide ? this.#progress : 1;
+    const { snapshot, movers, landBefore, land } = this.#shown;
+    const { pictures, size } = this.#tiles;
+    const progress = this.#progress;
+    const instant = { pictures, time, progress, calm: this.#needs.reducedMotion.value, openedAt: this.#openedAt };
+    const glide = this.#needs.settings.value.glide ? progress : 1;
     // What is dug or blown away stays until the hero or the blast has covered it.
-    const scenery = glide < 0.45 ? snapshot.before : snapshot.board;
-    this.#paintGround(scenery);
+    const isEarly = glide < 0.45;
+    this.#ground.show(isEarly ? landBefore : land, time);
+    const draw = (look: Look, cell: Cell): void => this.#put(figureOf(look, cell, instant), cell);
     this.#sprites.begin();
-    eachIn(scenery, 'exit', (look, cell) => this.#put(this.#textureOf(look), cell, this.#poseOf(look, cell)));
-    for (const mover of movers) this.#drawMover(snapshot, mover, glide);
-    eachIn(snapshot.board, 'cover', (look, cell) => this.#put(this.#textureOf(look), cell, this.#poseOf(look, cell)));
-    eachIn(snapshot.board, 'blast', (look, cell) => this.#drawBlast(look, cell));
+    eachIn(isEarly ? snapshot.before : snapshot.board, 'exit', draw);
+    for (const mover of movers) this.#drawMover(snapshot, mover, glide, instant);
+    eachIn(snapshot.board, 'cover', draw);
+    eachIn(snapshot.board, 'blast', (look, cell) => {
+      const figure = figureOf(look, cell, instant);
+      // Smoke never fades away altogether: while it is there, it blocks the way.
+      const opacity = figure.name === 'Boom' ? Math.min(1, 1.9 - 1.7 * lifeOf(look, instant)) : 1;
+      this.#put(
+        { ...figure, mirrored: figure.name === 'BoomBlast' && (cell.column + cell.row) % 2 === 1 },
+        cell,
+        opacity,
+      );
+    });
     this.#sprites.end();
     this.#sparks.draw(this.#tiles, time);
-    return this.#sparks.alive;
+    const shake = Math.max(0, 1 - (time - this.#shakenAt) / SHAKE_MS) * SHAKE * size;
+    this.#world.position.set(Math.round(shake * Math.sin(time / 13)), Math.round(shake * Math.cos(time / 17)));
+    return this.#sparks.alive || shake > 0;
   }
 
   #rebake(size: number): void {
+    const pictures = this.#needs.pictures.value;
     this.#tiles.destroy();
-    this.#tiles = new Tiles(this.#needs.pictures.value, size);
+    this.#tiles = new Tiles(pictures, size);
     this.#ground.destroy();
-    this.#ground = new Ground(this.#columns, this.#rows, size);
-    this.#painted = undefined;
-    this.root.addChildAt(this.#ground.root, 0);
+    this.#ground = new Ground(new Terrain(pictures, size));
+    this.#world.addChildAt(this.#ground.root, 0);
     this.#needs.stage.requestFrame();
   }
 
-  /** Most frames leave the ground as it is. */
-  #paintGround(board: Board): void {
-    const frame = Math.floor(this.#time / FRAME_MS);
-    if (board === this.#painted?.board && (frame === this.#painted.frame || !this.#tiles.animated)) return;
-    this.#painted = { board, frame };
-    const isGround = (index: number): boolean => board.looks[index].layer === 'ground';
-    for (const [index, look] of board.looks.entries()) {
-      const { column, row } = cellAt(board, index);
-      // The edge of the board casts a shadow too.
-      const above = row === 0 || isGround(index - board.columns) ? SHADE_ABOVE : 0;
-      const left = column === 0 || isGround(index - 1) ? SHADE_LEFT : 0;
-      const tile = isGround(index)
-        ? this.#tiles.ground(this.#textureOf(look), this.#time, 0)
-        : this.#tiles.ground('Empty', this.#time, above | left);
-      this.#ground.set(column, row, tile);
-    }
-    this.#ground.finish();
-  }
-
-  #drawMover(snapshot: Snapshot, { look, from, to, vanishing }: Mover, glide: number): void {
+  #drawMover(snapshot: Snapshot, mover: Mover, glide: number, instant: Instant): void {
+    const { look, from, to, vanishing } = mover;
     if (vanishing && glide > 0.6) return;
-    const across = to.column - from.column;
-    const down = to.row - from.row;
+    const [across, down] = [to.column - from.column, to.row - from.row];
     const at = { column: to.column - across * (1 - glide), row: to.row - down * (1 - glide) };
-    const stride = across === 0 && down === 0 ? 1 : glide;
     if (look.inside) {
-      const texture =
-        stride < 1 ? look.inside.texture : this.#tiles.prefer([look.inside.together], look.inside.texture);
-      this.#put(texture, to);
-      if (texture === look.inside.together) return;
+      const { texture, together } = look.inside;
+      const isTogether = (glide === 1 || (across === 0 && down === 0)) && instant.pictures[together];
+      this.#put(
+        isTogether
+          ? looping(together, { ...instant, time: instant.calm ? 0 : instant.time })
+          : looping(texture, instant),
+        to,
+      );
+      if (isTogether) return;
     }
-    if (look.manner === 'walks') {
-      this.#drawWalker(snapshot, look, at, stride);
-    } else {
-      const turns = snapshot.turns[indexOfCell(snapshot.board, to)] - across * (1 - glide);
-      this.#put(this.#textureOf(look), at, this.#poseOf(look, at, turns));
-    }
+    if (look.manner === 'walks') this.#drawHero(snapshot, mover, at, instant);
+    else
+      this.#put(
+        figureOf(look, at, instant, snapshot.turns[indexOfCell(snapshot.board, to)] - across * (1 - glide)),
+        at,
+      );
   }
 
-  #drawWalker({ tick, events, facesLeft }: Snapshot, look: Look, { column, row }: Cell, stride: number): void {
-    const walking = stride < 1 && !this.#calm;
-    const pushing = events.some(({ type }) => type === 'pushed');
-    const pose = walking ? walkingPose(tick, stride, pushing) : {};
-    const hop = walking ? Math.sin(stride * Math.PI) * 0.05 : 0;
-    this.#put(this.#textureOf(look), { column, row: row - hop }, { ...pose, mirrored: facesLeft });
+  #drawHero(snapshot: Snapshot, { from, to }: Mover, { column, row }: Cell, instant: Instant): void {
+    // Once the tick is over he stands, whatever he did in it.
+    const deed =
+      instant.progress < 1 ? deedOf(snapshot, { from, to }) : deedOf({ ...snapshot, events: [] }, { from: to, to });
+    const isGlad = deed === 'idle' && instant.time - this.#openedAt < GLAD_MS;
+    const figure = heroFigure(isGlad ? 'cheer' : deed, snapshot, instant);
+    this.#put(figure, { column, row: row - figure.hop });
   }
 
-  #drawBlast(look: Look, { column, row }: Cell): void {
+  #put(figure: Figure, { column, row }: Cell, opacity = 1): void {
     const tiles = this.#tiles;
-    const name = this.#textureOf(look);
-    const life = ((look.age?.ticks ?? 0) + this.#progress * 0.999) / (look.age?.count ?? 1);
-    const texture = tiles.posed(name, Math.floor(life * tiles.frameCount(name)), this.#calm ? {} : explosionPose(life));
-    // It never fades away altogether: while it is there, it blocks the way.
-    this.#sprites.put(texture, (column + 0.5) * tiles.size, (row + 0.5) * tiles.size, Math.min(1, 1.9 - 1.7 * life));
-  }
-
-  #poseOf({ manner }: Look, { column }: Cell, quarterTurns = 0): Pose | undefined {
-    if (manner === 'flashes') return litBombPose(this.#calm ? 1 : this.#time);
-    if (this.#calm) return undefined;
-    if (manner === 'rolls') return stonePose(quarterTurns);
-    if (manner === 'beats') return heartPose(this.#time, column);
-    if (manner === 'sways') return balloonPose(this.#time, column);
-    return manner === 'glows' ? openExitPose(this.#time) : undefined;
-  }
-
-  #textureOf({ texture, prefers }: Look): TextureName {
-    return prefers ? this.#tiles.prefer(prefers, texture) : texture;
-  }
-
-  #put(name: TextureName, { column, row }: Cell, pose?: Pose): void {
-    const tiles = this.#tiles;
-    this.#sprites.put(
-      tiles.posed(name, tiles.frameAt(name, this.#time), pose),
-      (column + 0.5) * tiles.size,
-      (row + 0.5) * tiles.size,
-    );
+    this.#sprites.put(tiles.posed(figure), (column + 0.5) * tiles.size, (row + 0.5) * tiles.size, opacity);
   }
 }
 

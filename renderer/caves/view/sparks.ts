@@ -1,48 +1,106 @@
-import type { BoardEvent } from '../../../shared/caves/looks.ts';
+import type { Texture } from 'pixi.js';
+import type { TextureName } from '../../../shared/asset-names.ts';
+import { type Cell, cellAt, type Happening, indexOfCell } from '../../../shared/caves/looks.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
+import { stepped } from './figures.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { Tiles } from './tiles.ts';
 
+/** `index` counts the sparks of one burst, `life` runs from 0 to 1, and `source` is what they came out of. */
+type Painting = (tiles: Tiles, index: number, life: number, source: TextureName) => Texture;
+
 interface Kind {
-  colours: string[];
+  paint: Painting;
   count: number;
-  /** In tiles a second, and tiles a second squared. */
+  /** In cells a second, and cells a second squared. */
   speed: number;
+  lift?: number;
   gravity: number;
   seconds: number;
-  /** Of a tile. */
-  size: number;
-  /** Tiles below the cell's centre. */
+  /** Cells below the middle of its cell. */
   drop?: number;
 }
 
-const KINDS: Partial<Record<BoardEvent['type'], Kind>> = {
-  collected: {
-    colours: ['#ff4d6d', '#ffc2cd', '#fff4d6'],
-    count: 10,
-    speed: 3.2,
-    gravity: -1,
-    seconds: 0.45,
-    size: 0.1,
-  },
-  dug: { colours: ['#6f9a48', '#4d6b36', '#6b4a32'], count: 4, speed: 1.8, gravity: 9, seconds: 0.3, size: 0.075 },
-  landed: { colours: ['#b9aec9'], count: 3, speed: 1.6, gravity: 2, seconds: 0.22, size: 0.075, drop: 0.45 },
-  exploded: { colours: ['#ffc857', '#ff8a3d', '#fff4d6'], count: 8, speed: 6, gravity: 10, seconds: 0.5, size: 0.1 },
-  crushed: { colours: ['#ffc857', '#fff4d6'], count: 12, speed: 5, gravity: 10, seconds: 0.5, size: 0.1 },
-  won: {
-    colours: ['#ffc857', '#ff4d6d', '#7be0c3', '#fff4d6'],
-    count: 44,
-    speed: 7,
-    gravity: 7,
-    seconds: 1.1,
-    size: 0.125,
-  },
+const chips: Painting = (tiles, index, _, source) => tiles.chip(source, index % 4);
+
+function glitter(size: number, ...colours: string[]): Painting {
+  return (tiles, index, life) => {
+    const [colour, reach] = [colours[index % colours.length], size * stepped(1.1 - life * 0.7, 0.2)];
+    return tiles.drawn(`glitter ${colour} ${reach}`, 2 * reach, (brush) => {
+      brush.moveTo(0, -reach);
+      for (const [x, y] of [
+        [reach, 0],
+        [0, reach],
+        [-reach, 0],
+        [0, -reach],
+      ])
+        brush.quadraticCurveTo(0, 0, x, y);
+      brush.fillStyle = colour;
+      brush.fill();
+    });
+  };
+}
+
+const dust: Painting = (tiles, _, life) => {
+  const radius = stepped(0.06 + life * 0.08, 0.02);
+  return tiles.drawn(`dust ${radius}`, 2 * radius, (brush) => {
+    brush.arc(0, 0, radius, 0, 2 * Math.PI);
+    brush.fillStyle = 'rgba(236, 226, 240, 0.75)';
+    brush.fill();
+  });
 };
 
-const MOST_SPARKS = 60;
+const ripple: Painting = (tiles, _, life) => {
+  const share = stepped(life, 0.2);
+  return tiles.drawn(`ripple ${share}`, 1.7, (brush) => {
+    brush.arc(0, 0, 0.4 + 0.42 * Math.sqrt(share), 0, 2 * Math.PI);
+    Object.assign(brush, { strokeStyle: '#fff0d0', lineWidth: 0.12 - 0.1 * share });
+    brush.stroke();
+  });
+};
+
+const hearts: Painting = (tiles, index) =>
+  tiles.posed({ name: 'Heart', frame: 0, scale: 0.36, degrees: (index % 3) * 20 - 20 });
+
+const RIPPLE: Kind = { paint: ripple, count: 1, speed: 0, gravity: 0, seconds: 0.28 };
+const DEBRIS: Kind = { paint: chips, count: 6, speed: 5, lift: 3, gravity: 20, seconds: 0.7 };
+const TUMBLE: Kind = {
+  paint: (tiles, _, life, name) =>
+    tiles.posed({
+      name,
+      frame: Math.floor(life * (tiles.pictures[name]?.length ?? 1)),
+      degrees: stepped(life * 40, 10),
+    }),
+  count: 1,
+  speed: 0,
+  lift: 6.5,
+  gravity: 13,
+  seconds: 1.3,
+};
+
+const KINDS: Partial<Record<Happening, Kind[]>> = {
+  collected: [
+    RIPPLE,
+    { paint: glitter(0.17, '#ffffff', '#ffd95a', '#ffb3c4'), count: 6, speed: 3, gravity: -1, seconds: 0.45 },
+    { paint: hearts, count: 3, speed: 1.6, lift: 2, gravity: 0, seconds: 0.55 },
+  ],
+  dug: [{ paint: chips, count: 3, speed: 2, lift: 1.8, gravity: 16, seconds: 0.36 }],
+  landed: [{ paint: dust, count: 2, speed: 1.7, lift: 0.3, gravity: 0, seconds: 0.28, drop: 0.42 }],
+  exploded: [{ paint: glitter(0.15, '#ffd95a', '#fff4d6'), count: 4, speed: 7, gravity: 10, seconds: 0.45 }],
+  opened: [RIPPLE, { paint: glitter(0.24, '#ffd95a', '#ffffff'), count: 10, speed: 3.4, gravity: 0, seconds: 0.7 }],
+  won: [
+    { paint: glitter(0.24, '#ffd95a', '#7be0c3', '#ffffff'), count: 22, speed: 6, lift: 2, gravity: 7, seconds: 1.1 },
+    { paint: hearts, count: 12, speed: 4.5, lift: 3.5, gravity: 8, seconds: 1.2 },
+  ],
+};
+
+/** The oldest make way for the newest. */
+const MOST_SPARKS = 64;
 
 interface Spark {
   kind: Kind;
-  colour: string;
+  index: number;
+  source: TextureName;
   x: number;
   y: number;
   speedX: number;
@@ -50,7 +108,7 @@ interface Spark {
   bornAt: number;
 }
 
-/** Crumbs, dust and glitter. Decoration only. */
+/** Crumbs, debris, dust and glitter. Decoration only. */
 export class Sparks {
   readonly #pool = new SpritePool();
   readonly root = this.#pool.root;
@@ -60,40 +118,56 @@ export class Sparks {
     return this.#sparks.length > 0;
   }
 
-  scatter(events: readonly BoardEvent[], bornAt: number): void {
+  scatter({ events, board, before, hero, justLost }: Snapshot, tiles: Tiles, time: number): void {
     for (const event of events) {
-      const kind = KINDS[event.type];
-      if (!kind || event.type === 'moved') continue;
-      for (let index = 0; index < kind.count && this.#sparks.length < MOST_SPARKS; index++) {
-        const angle = ((index + Math.random()) / kind.count) * 2 * Math.PI;
-        const speed = kind.speed * (0.4 + 0.6 * Math.random());
-        const [x, y] = [event.at.column + 0.5, event.at.row + 0.5 + (kind.drop ?? 0)];
-        this.#sparks.push({
-          kind,
-          colour: kind.colours[index % kind.colours.length],
-          x,
-          y,
-          speedX: Math.cos(angle) * speed,
-          speedY: Math.sin(angle) * speed,
-          bornAt,
-        });
-      }
+      if (event.type === 'moved') continue;
+      const { texture } = before.looks[indexOfCell(board, event.at)];
+      for (const kind of KINDS[event.type] ?? []) this.#burst(kind, event.at, texture, time);
     }
+    for (const [index, { layer }] of board.looks.entries()) {
+      const was = before.looks[index];
+      const isWrecked =
+        layer === 'blast' && was.layer !== 'blast' && was.layer !== 'backdrop' && was.manner !== 'walks';
+      if (isWrecked && was.texture !== 'Bomb') this.#burst(DEBRIS, cellAt(board, index), was.texture, time);
+    }
+    if (justLost && hero && tiles.pictures.PlayerLost) this.#burst(TUMBLE, hero, 'PlayerLost', time);
+    const excess = this.#sparks.length - MOST_SPARKS;
+    this.#sparks = this.#sparks.filter(({ kind }, index) => index >= excess || kind === TUMBLE);
+  }
+
+  clear(): void {
+    this.#sparks = [];
   }
 
   draw(tiles: Tiles, time: number): void {
     this.#sparks = this.#sparks.filter(({ kind, bornAt }) => time - bornAt < kind.seconds * 1000);
     this.#pool.begin();
-    for (const { kind, colour, x, y, speedX, speedY, bornAt } of this.#sparks) {
+    for (const { kind, index, source, x, y, speedX, speedY, bornAt } of this.#sparks) {
       const age = Math.max(0, time - bornAt) / 1000;
+      const life = age / kind.seconds;
       const fall = (kind.gravity * age * age) / 2;
-      this.#pool.put(
-        tiles.speck(colour, kind.size),
-        (x + speedX * age) * tiles.size,
-        (y + speedY * age + fall) * tiles.size,
-        1 - (age / kind.seconds) ** 2,
-      );
+      const texture = kind.paint(tiles, index, life, source);
+      this.#pool.put(texture, (x + speedX * age) * tiles.size, (y + speedY * age + fall) * tiles.size, 1 - life ** 4);
     }
     this.#pool.end();
+  }
+
+  #burst(kind: Kind, { column, row }: Cell, source: TextureName, bornAt: number): void {
+    for (let index = 0; index < kind.count; index++) {
+      // Dust keeps to the floor.
+      const angle = ((index + (kind.drop ? 0 : Math.random())) / kind.count) * 2 * Math.PI;
+      const speed = kind.speed * (0.5 + 0.5 * Math.random());
+      const [speedX, speedY] = [Math.cos(angle) * speed, Math.sin(angle) * speed - (kind.lift ?? 0)];
+      this.#sparks.push({
+        kind,
+        index,
+        source,
+        x: column + 0.5,
+        y: row + 0.5 + (kind.drop ?? 0),
+        speedX,
+        speedY,
+        bornAt,
+      });
+    }
   }
 }

@@ -1,94 +1,66 @@
 import type { Texture } from 'pixi.js';
-import type { RequiredTexture, TextureName } from '../../../shared/asset-names.ts';
-import { Bakery, type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
-import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
+import type { TextureName } from '../../../shared/asset-names.ts';
+import { Bakery } from '../../graphics/bakery.ts';
+import { type Painter, type Picture, scaleSharply } from '../../graphics/canvas.ts';
+import type { Pictures } from '../../graphics/pictures.ts';
+import type { Figure } from './figures.ts';
+import { OVERHANG } from './terrain.ts';
 
-/** Keep each to a few distinct values: every combination is baked into a texture. */
-export interface Pose {
-  degrees?: number;
-  scale?: number;
-  mirrored?: boolean;
-  /** How much white is laid over it, from 0 to 1. */
-  flash?: number;
-}
-
-export const SHADE_ABOVE = 1;
-export const SHADE_LEFT = 2;
-
-/** The player's pictures as textures of one tile size. */
+/** The pictures of whatever moves, as textures of one tile size. */
 export class Tiles {
   readonly size: number;
-  /** Whether any texture has several frames. */
-  readonly animated: boolean;
-  readonly #pictures: Pictures;
+  readonly pictures: Pictures;
   readonly #bakery = new Bakery();
-  readonly #ground = new Map<string, HTMLCanvasElement>();
-  readonly #scaled = new Map<Picture, HTMLCanvasElement>();
+  readonly #scaled = new Map<Picture, Picture>();
 
   constructor(pictures: Pictures, size: number) {
-    this.#pictures = pictures;
+    this.pictures = pictures;
     this.size = size;
-    this.animated = Object.values(pictures).some((frames) => frames.length > 1);
   }
 
-  /** The first of the optional textures that the player has supplied. */
-  prefer(optional: readonly TextureName[], otherwise: RequiredTexture): TextureName {
-    return optional.find((name) => this.#pictures[name]) ?? otherwise;
-  }
-
-  frameAt(name: TextureName, time: number): number {
-    return Math.floor(time / FRAME_MS) % this.frameCount(name);
-  }
-
-  frameCount(name: TextureName): number {
-    return this.#pictures[name]?.length ?? 1;
-  }
-
-  /** A block that stands still, laid over the backdrop. */
-  ground(name: TextureName, time: number, shade: number): HTMLCanvasElement {
-    const { size } = this;
-    const frame = this.frameAt(name, time);
-    const key = `${name} ${frame} ${shade}`;
-    const tile =
-      this.#ground.get(key) ??
-      paintCanvas(size, size, (context) => {
-        context.fillRect(0, 0, size, size);
-        // Two animations of different lengths would multiply, so only a bare backdrop moves.
-        context.drawImage(this.#picture('Empty', name === 'Empty' ? frame : 0), 0, 0);
-        const depth = Math.round(size / 8);
-        const top = shade & SHADE_ABOVE ? depth : 0;
-        context.fillStyle = 'rgba(4, 2, 10, 0.4)';
-        context.fillRect(0, 0, size, top);
-        if (shade & SHADE_LEFT) context.fillRect(0, top, Math.round(depth * 0.6), size - top);
-        if (name !== 'Empty') context.drawImage(this.#picture(name, frame), 0, 0);
-      });
-    this.#ground.set(key, tile);
-    return tile;
-  }
-
-  posed(name: TextureName, frame: number, { degrees = 0, scale = 1, mirrored = false, flash = 0 }: Pose = {}): Texture {
-    const { size } = this;
+  posed({ name, frame, degrees = 0, scale = 1, mirrored = false, flash = 0 }: Figure): Texture {
+    const size = this.#sideOf(name);
     const angle = (degrees * Math.PI) / 180;
     const reach = scale * (Math.abs(Math.cos(angle)) + Math.abs(Math.sin(angle)));
-    const side = size + 2 * Math.max(0, Math.ceil((size * (reach - 1)) / 2 - 0.01));
-    return this.#bakery.get(`${name} ${frame} ${degrees} ${scale} ${mirrored} ${flash}`, side, side, (context) => {
-      context.translate(side / 2, side / 2);
-      context.scale(mirrored ? -scale : scale, scale);
-      context.rotate(angle);
-      context.drawImage(this.#picture(name, frame), -size / 2, -size / 2);
-      if (flash === 0) return;
-      context.globalCompositeOperation = 'source-atop';
-      context.fillStyle = `rgba(255, 244, 214, ${flash})`;
-      context.fillRect(-size / 2, -size / 2, size, size);
+    const side = size + 2 * Math.ceil((size * (reach - 1)) / 2 - 0.01);
+    return this.#bakery.get(`${name} ${frame} ${degrees} ${scale} ${mirrored} ${flash}`, side, side, (brush) => {
+      brush.translate(side / 2, side / 2);
+      brush.scale(mirrored ? -scale : scale, scale);
+      brush.rotate(angle);
+      brush.drawImage(this.#picture(name, frame), -size / 2, -size / 2);
+      brush.rotate(-angle);
+      brush.globalCompositeOperation = 'source-atop';
+      if (name === 'Stone' && this.pictures.StoneLight)
+        brush.drawImage(this.#picture('StoneLight', 0), -size / 2, -size / 2);
+      brush.fillStyle = `rgba(255, 244, 214, ${flash})`;
+      if (flash) brush.fillRect(-side / 2, -side / 2, side, side);
     });
   }
 
-  /** A small square, `share` of a tile wide. */
-  speck(colour: string, share: number): Texture {
-    const side = Math.max(1, Math.round(this.size * share));
-    return this.#bakery.get(`${colour} ${side}`, side, side, (context) => {
-      context.fillStyle = colour;
-      context.fillRect(0, 0, side, side);
+  /** One of a few jagged pieces broken out of a picture, so that debris matches any theme. */
+  chip(name: TextureName, piece: number): Texture {
+    const radius = 0.09 + 0.025 * piece;
+    return this.drawn(`chip ${name} ${piece}`, 2 * radius + 0.04, (brush) => {
+      for (let corner = 0; corner < 5; corner++) {
+        const [angle, reach] = [corner * 1.257 + piece, radius * (corner % 2 ? 0.72 : 1)];
+        brush.lineTo(Math.cos(angle) * reach, Math.sin(angle) * reach);
+      }
+      brush.closePath();
+      brush.save();
+      brush.clip();
+      brush.drawImage(this.#picture(name, 0), -0.35 - 0.1 * piece, -0.62 + 0.08 * piece, 1, 1);
+      brush.restore();
+      Object.assign(brush, { strokeStyle: 'rgba(29, 18, 48, 0.7)', lineWidth: 0.022, lineJoin: 'round' });
+      brush.stroke();
+    });
+  }
+
+  /** Paints in cells, about the middle of a square `cells` wide. */
+  drawn(key: string, cells: number, paint: Painter): Texture {
+    const side = Math.ceil(cells * this.size);
+    return this.#bakery.get(key, side, side, (brush) => {
+      brush.setTransform(this.size, 0, 0, this.size, side / 2, side / 2);
+      paint(brush);
     });
   }
 
@@ -96,9 +68,13 @@ export class Tiles {
     this.#bakery.clear();
   }
 
-  #picture(name: TextureName, frame: number): HTMLCanvasElement {
-    const picture = (this.#pictures[name] ?? this.#pictures.Empty)[frame];
-    const scaled = this.#scaled.get(picture) ?? scaleSharply(picture, this.size);
+  #sideOf(name: TextureName): number {
+    return this.size + (name === 'BoomBlast' ? 2 * Math.round(this.size * OVERHANG) : 0);
+  }
+
+  #picture(name: TextureName, frame: number): Picture {
+    const picture = (this.pictures[name] ?? this.pictures.Empty)[frame];
+    const scaled = this.#scaled.get(picture) ?? scaleSharply(picture, this.#sideOf(name));
     this.#scaled.set(picture, scaled);
     return scaled;
   }

@@ -1,0 +1,97 @@
+// How each thing looks at an instant: in drawn frames where the look has them, and else by posing its plain picture.
+import type { TextureName } from '../../../shared/asset-names.ts';
+import type { Cell, Look } from '../../../shared/caves/looks.ts';
+import { FRAME_MS } from '../../graphics/pictures.ts';
+
+/** Keep each number to a few distinct values: every combination is baked into a texture. */
+export interface Figure {
+  name: TextureName;
+  frame: number;
+  degrees?: number;
+  scale?: number;
+  mirrored?: boolean;
+  /** How much white is laid over it, from 0 to 1. */
+  flash?: number;
+}
+
+export interface Instant {
+  pictures: Partial<Record<TextureName, readonly unknown[]>>;
+  time: number;
+  /** From 0 to 1 through the tick. */
+  progress: number;
+  /** Whether the player has asked for less motion. */
+  calm: boolean;
+  /** When the exits were seen to open. */
+  openedAt: number;
+}
+
+export const OPENING_MS = 320;
+
+/** A thing's drawn frames for what it does all the time. */
+const HABITS: Partial<Record<TextureName, TextureName>> = {
+  Heart: 'HeartBeat',
+  Balloon: 'BalloonSway',
+  ExitOpen: 'ExitOpenGlow',
+};
+
+export function stepped(value: number, step: number): number {
+  return Math.round(value / step) * step;
+}
+
+/** The frames go round and round. `ahead` is in frames. */
+export function looping(name: TextureName, { pictures, time }: Instant, ahead = 0): Figure {
+  return { name, frame: Math.floor(time / FRAME_MS + ahead) % (pictures[name]?.length ?? 1) };
+}
+
+/** The frames play once, as `share` goes from 0 to 1. */
+export function playing(name: TextureName, { pictures }: Instant, share: number): Figure {
+  const count = pictures[name]?.length ?? 1;
+  return { name, frame: Math.max(0, Math.min(count - 1, Math.floor(share * count))) };
+}
+
+/** From 0 to 1, for what lasts a number of ticks. */
+export function lifeOf({ age }: Look, { progress }: Instant): number {
+  return ((age?.ticks ?? 0) + progress * 0.999) / (age?.count ?? 1);
+}
+
+/** For anything but a hero who walks. */
+export function figureOf(look: Look, { column, row }: Cell, instant: Instant, quarterTurns = 0): Figure {
+  const { pictures, time, calm } = instant;
+  const name = look.prefers?.find((preferred) => pictures[preferred]) ?? look.texture;
+  if (look.layer === 'blast') return blast(name, instant, lifeOf(look, instant));
+  if (look.manner === 'flashes') return litBomb(name, instant, lifeOf(look, instant));
+  if (look.age && name !== look.texture) return playing(name, instant, lifeOf(look, instant));
+  const opening = (time - instant.openedAt) / OPENING_MS;
+  if (calm) return looping(name, instant);
+  if (name === 'ExitOpen' && opening < 1 && pictures.ExitOpening) return playing('ExitOpening', instant, opening);
+  const habit = HABITS[name];
+  // A wave passes across the board, so that neighbours are never quite in step.
+  if (habit && pictures[habit])
+    return looping(habit, instant, 4096 - Math.round(column) * 0.25 - Math.round(row) * 0.125);
+  const plain = looping(name, instant);
+  if (look.manner === 'rolls') return { ...plain, degrees: stepped((quarterTurns + 4) * 90, 22.5) % 360 };
+  if (look.manner === 'beats') return { ...plain, scale: 1 + stepped(0.1 * heartbeat(time - column * 30), 0.025) };
+  if (look.manner === 'sways') return { ...plain, degrees: stepped(6 * Math.sin(time / 420 + column * 1.3), 1.5) };
+  return look.manner === 'glows' ? { ...plain, flash: stepped(0.12 + 0.12 * Math.sin(time / 200), 0.06) } : plain;
+}
+
+/** Two beats and a rest. */
+function heartbeat(time: number): number {
+  const phase = ((time % 1200) + 1200) % 1200;
+  return phase < 440 ? Math.abs(Math.sin((phase / 220) * Math.PI)) * (phase < 220 ? 1 : 0.6) : 0;
+}
+
+function litBomb(name: TextureName, instant: Instant, life: number): Figure {
+  if (instant.pictures.BombLit) return playing('BombLit', instant, instant.calm ? 0 : life);
+  const isBright = instant.calm || Math.sin(instant.time / 22) > 0;
+  return { ...looping(name, instant), ...(isBright ? { flash: 0.75, scale: 1.12 } : { flash: 0.25, scale: 1.04 }) };
+}
+
+function blast(name: TextureName, instant: Instant, life: number): Figure {
+  // The first frame is a flash, which is spared those who want calm.
+  if (name === 'Boom' && instant.pictures.BoomBlast)
+    return playing('BoomBlast', instant, instant.calm ? Math.max(0.3, life) : life);
+  const plain = playing(name, instant, life);
+  if (instant.calm) return plain;
+  return { ...plain, scale: stepped(0.6 + 0.7 * Math.min(1, life * 3.5) ** 0.6, 0.1), flash: life < 0.12 ? 0.5 : 0 };
+}

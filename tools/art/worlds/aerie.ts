@@ -1,0 +1,240 @@
+// Updraught: islands above the clouds, at noon.
+import { at, type Brush, downward, fill, form, glow, line } from '../kit/brush.ts';
+import { Chance, times } from '../kit/chance.ts';
+import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
+import { SHADOW } from '../kit/edges.ts';
+import { afar, cloud, clump, rays, SKY, wings } from '../kit/scenery.ts';
+import { blade, box, oval, type Point, ring, rounded, shifted, sparkle } from '../kit/shapes.ts';
+import {
+  type Brick,
+  CELL,
+  dapple,
+  flower,
+  frame,
+  halo,
+  type Material,
+  masonry,
+  plate,
+  rivet,
+  scatter,
+} from '../kit/surfaces.ts';
+import { stone } from '../things/weights.ts';
+import type { World } from './world.ts';
+
+const MOSS = '#2fa67a';
+const DEEP_MOSS = '#0f4a4f';
+
+const moss: Material = {
+  variants: 6,
+  surface: (brush, variant) => {
+    fill(brush, CELL, shaded(MOSS, 0.3));
+    scatter(brush, variant, { columns: 2, rows: 4, reach: 32, jitter: 6 }, (chance) => {
+      const shape = clump(0, 4, chance.between(26, 31), chance);
+      fill(brush, shifted(shape, 0, -2), fade(DEEP_MOSS, 0.35), 2);
+      fill(brush, shape, downward(brush, -20, 20, mix(MOSS, '#b5f58a', 0.34), MOSS, shaded(MOSS, 0.2)));
+      for (const x of [-10, 1, 11]) fill(brush, oval(x, chance.between(-11, -3), 3.2, 2, -20), '#c8f79a50');
+    });
+    dapple(brush, variant, '#b5f58a', DEEP_MOSS, 0.28);
+    if (variant === 2)
+      for (const [x, y, size] of [
+        [40, 42, 7.5],
+        [57, 54, 5.5],
+      ])
+        flower(brush, x, y, size, '#ffffff', '#1b7060');
+    if (variant === 4) flower(brush, 58, 60, 7, '#bfe0ff', '#1b7060');
+  },
+  rim: {
+    sets: 2,
+    fillet: 5,
+    ink: DEEP_MOSS,
+    bands: [SHADOW, { from: 0, to: 42, colour: '#b5f58aa0', away: fade(DEEP_MOSS, 0.8), fading: true }],
+    fringe: (brush, { up, place, chance }) => {
+      const colour = mix('#1c7566', '#84dd88', (up + 1) / 2);
+      fill(brush, oval(0, 4, (place % 2 ? 8.5 : 11) + chance.within(1)), colour);
+      if (up > 0) fill(brush, oval(-2, -1, 3.4, 2, -20), lit(colour, 0.4));
+      if (up < -0.9 && place % 3 === 2)
+        fill(brush, blade([0, 0], [chance.within(4), -chance.between(14, 21)], 7, 2), colour);
+    },
+  },
+};
+
+/** Pairs of bricks, laid flat and on end by turns. */
+const BASKET_WEAVE = times(8, (i): Brick => {
+  const [x, y, second] = [(i & 2) * 25, (i & 4) * 12.5, (i & 1) * 25];
+  return x === y ? [x, y + second, 50, 25] : [x + second, y, 25, 50];
+});
+
+const brick = masonry({
+  bricks: BASKET_WEAVE,
+  colours: ['#e8905a', '#de7c50', '#f0a468', '#e2845c'],
+  mortar: '#7d3b3f',
+});
+
+const HULL = '#3a4f8c';
+
+const hull: Material = {
+  variants: 5,
+  surface: (brush, variant) => {
+    plate(brush, HULL, variant);
+    for (const y of [36, 64]) {
+      line(brush, `M0 ${y}H100`, shaded(HULL, 0.55), 2);
+      line(brush, `M0 ${y + 1.8}H100`, lit(HULL, 0.2), 1.2);
+    }
+    for (const x of variant === 1 ? [12, 88] : [12, 37, 63, 88]) rivet(brush, x, 50.5, '#7f96d1', 2.8);
+    if (variant !== 1) return;
+    form(brush, oval(50, 50, 23), '#d9a441', { depth: 2.5 });
+    form(brush, oval(50, 50, 16), '#1f2a55', {
+      depth: 0,
+      markings: () => line(brush, 'M30 42H70M30 50H70M30 58H70', '#b9823a', 3.4),
+    });
+  },
+  rim: frame('#e0ab45', '#fff0b8', 11),
+};
+
+const STORM = '#9a7bd6';
+
+const storm: Material = {
+  variants: 3,
+  surface: (brush, variant) => {
+    fill(brush, CELL, STORM);
+    scatter(brush, 0, { columns: 2, rows: 4, reach: 30, jitter: 0 }, () => {
+      for (const [i, radius] of [29, 21.5, 14, 6.5].entries()) {
+        if (!i) line(brush, oval(0, 12, radius), '#dcc4ff', 3);
+        fill(
+          brush,
+          oval(0, 12, radius),
+          downward(brush, 12 - radius, 16, toned(STORM, i % 2 ? -0.16 : 0.06), shaded(STORM, 0.42)),
+        );
+      }
+    });
+    const chance = new Chance(variant, 5);
+    dapple(brush, variant, '#ffb8f0', '#ff9de6', 0.3);
+    if (variant) fill(brush, sparkle(chance.between(20, 80), chance.between(20, 80), 8), '#ffffff');
+  },
+  rim: halo('#d6a8ff', '#3a1d7a'),
+};
+
+function drawWindmill(brush: Brush, colour: string): void {
+  fill(brush, 'M-13 4L-8-50L0-60L8-50L13 4Z', colour);
+  for (const degrees of [20, 110, 200, 290])
+    at(brush, { y: -48, degrees }, () => fill(brush, 'M-1 0V-44H10L8-10H1V0Z', colour));
+}
+
+function drawIsland(brush: Brush, colour: string, chance: Chance, mill: boolean): void {
+  const keel = times(
+    9,
+    (i): Point => [100 - i * 25, 14 + (1 - Math.abs(i - 4) / 4) * (i % 2 ? 62 : 105) * chance.between(0.8, 1.15)],
+  );
+  fill(brush, rounded([[-104, 0], [104, 0], ...keel], 0.25), downward(brush, 0, 130, colour, fade(colour, 0.45)));
+  const turf = mix(colour, '#9fe0c8', 0.4);
+  fill(brush, oval(0, 2, 106, 12), turf);
+  for (const x of [-70, -48, 62]) fill(brush, clump(x, -14, chance.between(13, 22), chance), turf);
+  if (mill) at(brush, { x: 12, y: -8 }, () => drawWindmill(brush, colour));
+  fill(brush, box(-40, 6, 9, 190), downward(brush, 6, 196, '#ffffff90', '#ffffff00'));
+}
+
+function backdrop(brush: Brush): void {
+  const chance = new Chance(9);
+  fill(brush, SKY, downward(brush, 0, 560, '#6fb4ee', '#9ad3f5', '#cfeaf5', '#fbe6dc'));
+  glow(brush, 150, 40, 380, '#fffbe0', 0.8);
+  rays(brush, 110, -40, '#ffffff38', [-18, -36, -52, -68]);
+  afar(brush, 2.4, (layer) => {
+    for (const [x, y, width] of [
+      [520, 130, 230],
+      [900, 90, 170],
+      [80, 300, 200],
+      [700, 470, 620],
+      [160, 490, 520],
+    ]) {
+      fill(layer, cloud(x, y, width, chance), downward(layer, y - width * 0.3, y, '#ffffffc0', '#e6ecfb50'));
+    }
+  });
+  afar(brush, 1.7, (layer) => {
+    for (const [x, y, scale] of [
+      [480, 290, 0.42],
+      [650, 200, 0.25],
+      [60, 180, 0.3],
+      [250, 320, 0.95],
+      [830, 250, 1.15],
+    ]) {
+      at(layer, { x, y, scale, mirrored: x > 500 }, () =>
+        drawIsland(layer, mix('#aacdee', '#97b6e4', scale), chance, scale > 0.4),
+      );
+    }
+    for (const [x, y] of [
+      [400, 170],
+      [424, 158],
+      [438, 182],
+    ])
+      line(layer, `M${x} ${y}q5-5 9 1q4-6 9-1`, '#7fa3d6', 1.6);
+  });
+  for (const [y, shadow] of [
+    [545, '#d5d8f2'],
+    [615, '#c3c8ee'],
+  ] as const) {
+    afar(brush, 2.2, (layer) => {
+      for (const x of times(8, (i) => i * 145 + chance.within(30))) {
+        fill(
+          layer,
+          clump(x, y + chance.within(18), chance.between(85, 120), chance, 0.6),
+          downward(layer, y - 90, y + 30, '#fffaf5', shadow),
+        );
+      }
+    });
+  }
+}
+
+function drawAirBalloon(brush: Brush, colour: string): void {
+  line(brush, 'M-16 58L-11 84M16 58L11 84', INK, 1.6);
+  form(brush, box(-14, 82, 28, 20, [2, 2, 7, 7]), '#b5763f', { outline: 1.6 });
+  form(brush, 'M0-56C60-56 66 14 17 60H-17C-66 14-60-56 0-56Z', colour, {
+    depth: 11,
+    outline: 1.8,
+    markings: () => {
+      for (const [width, stripe] of [
+        [34, '#fff3dc'],
+        [13, colour],
+      ] as const)
+        fill(brush, oval(0, 4, width, 62), stripe);
+    },
+  });
+}
+
+function surround(brush: Brush): void {
+  wings(brush, (chance, right) => {
+    at(brush, { x: 66, y: right ? 480 : 270, degrees: 4, scale: 1.05 }, () =>
+      drawAirBalloon(brush, right ? '#3fb5a5' : '#f07a5a'),
+    );
+    at(brush, { x: 80, y: right ? 230 : 560, degrees: -5, scale: 0.5 }, () =>
+      drawAirBalloon(brush, right ? '#f2b53d' : '#8a73e0'),
+    );
+    line(brush, 'M-10 70Q150 110 330-10', '#3d3a66', 2.5);
+    for (const [i, along] of times(7, (i) => 0.08 + i * 0.125).entries()) {
+      const [x, y] = [-10 + 320 * along + 20 * along ** 2, 70 + 80 * along - 160 * along ** 2];
+      const colour = ['#f07a5a', '#f2c94c', '#3fb5a5', '#fff3dc'][i % 4];
+      at(brush, { x, y, degrees: 14 - along * 50 }, () => form(brush, 'M-15 0H15L0 38Z', colour, { ink: '#3d3a66' }));
+    }
+    for (const [rank, colour] of ['#b4bdea', '#e2e4fa'].entries()) {
+      for (const step of times(8, (i) => 7 - i)) {
+        const [x, y] = [step * 112 - rank * 50, 790 + Math.min(step * 52, 110) + rank * 52];
+        form(brush, clump(x, y, chance.between(80, 100), chance, 0.7), colour, {
+          depth: 0,
+          shine: 7,
+          outline: 1.2,
+          ink: '#8189c9',
+        });
+      }
+    }
+    for (const point of ring(70, 690, 3, () => 34, 0.1))
+      fill(brush, sparkle(...point, chance.between(3, 7)), '#ffffff');
+  });
+}
+
+export const AERIE: World = {
+  accent: ['#28437f', '#ffd96a'],
+  air: '#b1dcf5',
+  backdrop,
+  surround,
+  materials: { Grass: moss, Wall: brick, SolidWall: hull, Plasm: storm },
+  stone: stone('#8d8799'),
+};

@@ -1,0 +1,44 @@
+// Paints boards on Node with the game's own code, which needs no more of a page than a way to make canvases.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
+import { Still } from '../../renderer/caves/view/still.ts';
+import type { Brush } from '../../renderer/graphics/canvas.ts';
+import type { Pictures } from '../../renderer/graphics/pictures.ts';
+import { REQUIRED_TEXTURES, TEXTURE_FAMILIES } from '../../shared/asset-names.ts';
+import type { Board } from '../../shared/caves/looks.ts';
+import { textureNamed } from '../../shared/file-kinds.ts';
+import { BUILT_IN } from '../support/built-in.ts';
+
+globalThis.document ??= { createElement: () => createCanvas(1, 1) } as unknown as Document;
+
+async function readFolder(folder: string): Promise<Record<string, Canvas[]>> {
+  const found: Record<string, Canvas[]> = {};
+  for (const file of readdirSync(join(BUILT_IN, folder)).filter((name) => name.endsWith('.png'))) {
+    const { name, strip = 1 } = textureNamed(file) ?? { name: file };
+    const image = await loadImage(join(BUILT_IN, folder, file));
+    found[name] = Array.from({ length: strip }, (_, index) => {
+      const frame = createCanvas(image.width / strip, image.height);
+      frame.getContext('2d').drawImage(image, -index * frame.width, 0);
+      return frame;
+    });
+  }
+  return found;
+}
+
+/** The pictures of a world, or the game's own, as the build has laid them out. */
+export async function picturesOf(world?: string): Promise<Pictures> {
+  const own = { ...(await readFolder('textures')), ...(await readFolder('worlds')) };
+  const theme = world ? await readFolder(`worlds/${world}`) : {};
+  for (const plain of REQUIRED_TEXTURES) if (theme[plain]) for (const name of TEXTURE_FAMILIES[plain]) delete own[name];
+  return { ...own, ...theme } as unknown as Pictures;
+}
+
+export function boardPainter(pictures: Pictures, size: number): (board: Board) => Canvas {
+  const still = new Still(pictures, size);
+  return (board) => {
+    const canvas = createCanvas(board.columns * size, board.rows * size);
+    still.paint(canvas.getContext('2d') as unknown as Brush, board);
+    return canvas;
+  };
+}
