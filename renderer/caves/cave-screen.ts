@@ -10,6 +10,7 @@ import { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
 import { bannerFor, type Stop } from './banners.ts';
 import { HintDialog } from './hints/hint-dialog.ts';
+import { hasReadLine } from './hints/memory.ts';
 import { Manual } from './manual.ts';
 import { CaveRun, type Help } from './play/cave-run.ts';
 import type { Ghost } from './play/ghost.ts';
@@ -29,6 +30,7 @@ export abstract class CaveScreen extends Screen {
   #level: Level;
   #stop: Stop = 'paused';
   #ghost?: Ghost;
+  #isLesson = false;
   #victory?: { detail: string; since: number };
 
   constructor(app: App, level: Level, caption: string, options?: StartOptions) {
@@ -50,6 +52,17 @@ export abstract class CaveScreen extends Screen {
 
   /** The player has been shown a way through the level. */
   protected onHinted(): void {}
+
+  /** Opens the level's stored solution, if it has one that may be watched. */
+  protected solutionReplay(): MenuItem['open'] {
+    return undefined;
+  }
+
+  /** A level that teaches keeps its author's line on screen. */
+  protected set isLesson(isLesson: boolean) {
+    this.#isLesson = isLesson;
+    this.#fillFooter();
+  }
 
   protected get ghost(): Ghost | undefined {
     return this.#ghost;
@@ -169,12 +182,20 @@ export abstract class CaveScreen extends Screen {
     this.afterWin();
   }
 
+  /** Without a solver the line is the cave's story, and no hint. */
+  get #showsLine(): boolean {
+    const always = this.app.settings.value.alwaysShowLine || this.#isLesson || !this.#run.engine.hasSolver;
+    return always || hasReadLine(this.#level);
+  }
+
   #fillFooter(): void {
     const { app } = this;
-    const shortcut = (action: 'manual' | 'pause', label: string, open: () => void): HTMLElement =>
+    const line = this.#showsLine ? this.#level.hint : undefined;
+    const shortcut = (action: 'hint' | 'manual' | 'pause', label: string, open: () => void): HTMLElement =>
       button([kbd(app.keyFor(action)), label], open, { class: 'quiet' });
     this.#view.setFooter(
-      h('p', { class: 'level-hint', title: this.#level.hint }, this.#level.hint),
+      h('p', { class: 'level-hint', title: line }, line),
+      shortcut('hint', t('Hint'), () => this.#openHint()),
       shortcut('manual', t('Help'), () => app.screens.open(this.help())),
       shortcut('pause', t('Menu'), () => this.#openMenu()),
     );
@@ -195,7 +216,15 @@ export abstract class CaveScreen extends Screen {
 
   #openHint(): void {
     if (this.#victory) return;
-    this.app.screens.open(new HintDialog(this.app, this.#run, this.#level, (way) => this.#view.showWay(way)));
+    const dialog = new HintDialog(this.app, {
+      run: this.#run,
+      level: this.#level,
+      showsLine: this.#showsLine,
+      showWay: (way, goal) => this.#view.showWay(way, goal),
+      openSolution: this.solutionReplay(),
+    });
+    dialog.lifetime.addEventListener('abort', () => this.#fillFooter());
+    this.app.screens.open(dialog);
     this.#stop = 'handedOver';
   }
 }

@@ -20,6 +20,9 @@ import { bestWin, countSolved, describeWin, keyOf, recordingOf } from './records
 import { ReplayScreen } from './replay-screen.ts';
 import { type Result, ResultCard } from './result-card.ts';
 
+/** How the file of the campaign's first pack begins. */
+const FIRST_STEPS = '01-';
+
 export function playCave(app: App, entry: Entry): void {
   app.screens.reset(new PackScreen(app, entry));
 }
@@ -85,6 +88,11 @@ class PackScreen extends CaveScreen {
       this.app.saves.change('progress', { type: 'hint', key: keyOf(level), name: level.name });
   }
 
+  protected override solutionReplay(): MenuItem['open'] {
+    const moves = this.#entry.level.solution ?? '';
+    return this.#replay(t('The solution'), { moves }, { rewound: false, hinted: true });
+  }
+
   protected recordWin(moves: string, help: Help): string {
     const { level } = this.#entry;
     const earlier = this.#progress;
@@ -136,10 +144,7 @@ class PackScreen extends CaveScreen {
         open: best && this.#replay(t('Your best'), recordingOf(best), { rewound: true, hinted: best.hinted }),
       },
       this.#raceItem(),
-      {
-        label: t('Watch the solution'),
-        open: this.#replay(t('The solution'), { moves: level.solution ?? '' }, { rewound: false, hinted: true }),
-      },
+      { label: t('Watch the solution'), open: this.solutionReplay() },
       this.#shareItem(best),
       { label: t('Edit a copy'), open: this.run.engine.hasEditor ? edit : undefined },
       { label: t('Your files'), open: () => new FilesPage(app) },
@@ -227,6 +232,7 @@ class PackScreen extends CaveScreen {
     const entry = this.#entry;
     const ending = this.#ending;
     this.#result = this.#ending = undefined;
+    this.isLesson = entry.pack.campaign && entry.pack.fileName.startsWith(FIRST_STEPS);
     this.app.looks.enter(entry.pack.theme);
     if (this.#progress.levels[keyOf(entry.level)]?.hinted) this.run.attempt.help.hinted = true;
     this.#bookmark(entry);

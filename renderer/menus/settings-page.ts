@@ -50,6 +50,7 @@ export class SettingsPage extends Page {
             set,
           ),
         ),
+        this.#bind('alwaysShowLine', (set) => toggle(t('Always show the author’s hint'), set)),
       ),
       card(
         t('Window and keys'),

@@ -16,6 +16,8 @@ const fields = v.object({
   theme: v.pipe(v.string(), v.maxLength(255)),
   speed: v.pipe(v.number(), v.minValue(0.5), v.maxValue(2)),
   glide: v.boolean(),
+  /** Whether a level's own line of advice is on screen without being asked for. */
+  alwaysShowLine: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
   popWithOneClick: v.boolean(),
   bubbleShapes: v.boolean(),
@@ -36,6 +38,7 @@ const DEFAULTS: Settings = {
   theme: '',
   speed: 1,
   glide: true,
+  alwaysShowLine: false,
   reducedMotion: 'system',
   popWithOneClick: false,
   bubbleShapes: false,

@@ -117,13 +117,14 @@ test.for(HOSTS)('in %s a hint leads out of a lost position and on to the win', a
 
   while ((await cave.outcome()) !== 'won') {
     await page.keyboard.press('h');
+    await page.keyboard.press('h');
     await cave.button('Play it').waitFor();
-    expect(await page.locator('.trail path').count()).toBeGreaterThan(1);
+    expect(await page.locator('.trail .way path').count()).toBeGreaterThan(1);
     const tick = await cave.tick();
     await page.keyboard.press('Enter');
     await expect.poll(cave.tick).toBeGreaterThan(tick);
     await expect.poll(cave.banner, { interval: 20 }).toMatch(/Your move|Solved/);
-    expect(await page.locator('.trail > *').count()).toBe(0);
+    expect(await page.locator('.trail .way > *').count()).toBe(0);
   }
   await expect.poll(() => winsOf(game)).toMatchObject([{ hinted: true, rewound: true }]);
 });

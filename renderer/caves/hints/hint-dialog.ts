@@ -1,39 +1,52 @@
-import { type Stretch, wordDirections } from '../../../shared/caves/hints/stretch.ts';
+import type { Hint } from '../../../shared/caves/hints/advise.ts';
+import type { Failure } from '../../../shared/caves/hints/find-route.ts';
+import { type Waypoint, wordDirections } from '../../../shared/caves/hints/stretch.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import type { Cell } from '../../../shared/caves/looks.ts';
-import type { SolveResult } from '../../../shared/caves/solver/solve.ts';
 import type { App } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
-import { button, type Child, h, setChildren } from '../../ui/dom.ts';
+import type { MenuItem } from '../../ui/dialog.ts';
+import { button, type Child, h, kbd, setChildren } from '../../ui/dom.ts';
 import { focusFirst } from '../../ui/focus.ts';
 import { Screen } from '../../ui/screen.ts';
 import { say, t } from '../../ui/words.ts';
-import type { CaveRun } from '../play/cave-run.ts';
+import type { Attempt, CaveRun } from '../play/cave-run.ts';
 import { GIVE_UP } from '../play/timeline.ts';
-import { keyOf } from '../records.ts';
+import { knownWins, noteLineRead, rememberWin } from './memory.ts';
 import { type Finding, PROOFS, SEARCH_SECONDS, Search } from './search.ts';
 
-/** Wins that earlier hints found, from the start of each level, so that the next hint needs no new search. */
-const foundWins = new Map<string, string[]>();
+export interface HintNeeds {
+  run: CaveRun;
+  level: Level;
+  /** Whether the author's line is on screen already. */
+  showsLine: boolean;
+  showWay(way: readonly Waypoint[], goal?: Cell): void;
+  /** The stored replay, if there is one. */
+  openSolution: MenuItem['open'];
+}
 
-/** A strip over the paused cave: the search, and then the way on or the way back. */
+/** The last goal that was named in each try. To ask again before reaching it is to ask for more. */
+const goalsNamed = new WeakMap<Attempt, string>();
+
+/** A strip over the paused cave. It tells a step more at each request, or else offers the way back. */
 export class HintDialog extends Screen {
   override readonly overlay = true;
+  readonly #needs: HintNeeds;
   readonly #run: CaveRun;
-  readonly #level: Level;
-  readonly #showWay: (way: Cell[]) => void;
   readonly #text = h('div', { class: 'words', role: 'status' });
   readonly #buttons = h('div', { class: 'buttons' });
   readonly #solver = new Search(this.lifetime);
-  #failure?: Exclude<SolveResult, { status: 'solved' }>;
+  /** What the hint key does next. */
+  #further = (): void => this.close();
+  #wantsArrows = false;
+  #failure?: Failure;
   #earlier?: number;
 
-  constructor(app: App, run: CaveRun, level: Level, showWay: (way: Cell[]) => void) {
+  constructor(app: App, needs: HintNeeds) {
     super(app, h('div', { class: 'screen' }));
+    const { run, level } = needs;
+    this.#needs = needs;
     this.#run = run;
-    this.#level = level;
-    this.#showWay = showWay;
-    showWay([]);
     this.element.append(
       h(
         'div',
@@ -41,17 +54,14 @@ export class HintDialog extends Screen {
         h('div', { class: 'panel hint', role: 'dialog', 'aria-label': t('Hint') }, this.#text, this.#buttons),
       ),
     );
-    this.#keepClearOf(run.moment.hero ? [run.moment.hero] : []);
-    if (run.engine.hasSolver) this.#search(SEARCH_SECONDS.first);
-    else
-      this.#say(
-        [h('strong', {}, t('There is no solver for this kind of cave'))],
-        [button(t('Close'), () => this.close())],
-      );
+    this.#mark([]);
+    if (!run.engine.hasSolver) this.#offerSolution();
+    else if (level.hint && !needs.showsLine) this.#showLine(level.hint);
+    else this.#search(SEARCH_SECONDS.first);
   }
 
   override onPress({ action, repeat }: Press): boolean {
-    if (action === 'hint' && !repeat) this.close();
+    if (action === 'hint' && !repeat) this.#further();
     return action === 'hint';
   }
 
@@ -59,12 +69,48 @@ export class HintDialog extends Screen {
     return this.#run.attempt.timeline.played.join('').split(GIVE_UP)[0];
   }
 
+  #offerSolution(): void {
+    const { openSolution } = this.#needs;
+    const watch = async (): Promise<void> => {
+      this.close();
+      if (openSolution) this.app.screens.open(await openSolution());
+    };
+    this.#say(
+      openSolution
+        ? [h('strong', {}, t('This cave has a stored solution')), h('small', {}, t('Watching it counts as a hint.'))]
+        : [h('strong', {}, t('There is no hint for this cave'))],
+      [
+        openSolution && button(t('Watch the solution'), () => void watch(), { class: 'primary' }),
+        button(t('Close'), () => this.close()),
+      ],
+    );
+  }
+
+  #showLine(line: string): void {
+    noteLineRead(this.#needs.level);
+    this.#say(
+      [h('p', { class: 'line' }, line), h('small', {}, t('Any more than this counts as a hint in your record.'))],
+      [
+        button(t('Back to the cave'), () => this.close(), { class: 'primary' }),
+        this.#offerMore(t('What next?'), () => this.#search(SEARCH_SECONDS.first)),
+      ],
+    );
+  }
+
+  #offerMore(label: string, show: () => void): HTMLElement {
+    this.#further = show;
+    return button([label, kbd(this.app.keyFor('hint'))], show);
+  }
+
   #search(seconds: number): void {
-    const level = this.#level;
-    const own = this.app.saves.get('progress').value.levels[keyOf(level)]?.wins ?? [];
-    const wins = [level.solution ?? '', ...own.map(({ moves }) => moves), ...(foundWins.get(keyOf(level)) ?? [])];
+    const { level } = this.#needs;
+    const wins = knownWins(level, this.app.saves.get('progress').value);
     this.#failure = undefined;
     this.#earlier = undefined;
+    // A press that comes before the answer is not lost.
+    this.#further = () => {
+      this.#wantsArrows = true;
+    };
     const question = { level, played: this.#played, gaveUp: this.#run.moment.gaveUp, wins, seconds };
     this.#solver.start(question, (finding) => this.#onAdvice(finding));
     this.#say(
@@ -74,47 +120,71 @@ export class HintDialog extends Screen {
   }
 
   #onAdvice(advice: Finding): void {
+    const { level } = this.#needs;
     if (advice.type === 'breakdown') {
       this.#failure = undefined;
+      this.#further = () => this.close();
       this.#say([h('strong', {}, t('The search broke down'))], [button(t('Close'), () => this.close())]);
     } else if (advice.type === 'earlier') {
       this.#earlier = advice.position;
-      this.#remember(this.#played.slice(0, advice.position) + advice.moves);
-    } else if (advice.type === 'result') {
-      if (advice.result.status !== 'solved') this.#failure = advice.result;
-      else if (advice.hint) this.#showHint(advice.result.moves, advice.hint.stretch);
+      rememberWin(level, this.#played.slice(0, advice.position) + advice.moves);
+    } else if (advice.type === 'result' && advice.result.status !== 'solved') {
+      this.#failure = advice.result;
+    } else if (advice.type === 'result' && advice.result.status === 'solved' && advice.hint) {
+      rememberWin(level, this.#played + advice.result.moves);
+      this.#showHint(advice.hint);
     }
     if (this.#failure) this.#showFailure(this.#failure, advice.type !== 'done');
   }
 
-  #remember(win: string): void {
-    const key = keyOf(this.#level);
-    foundWins.set(key, [...(foundWins.get(key) ?? []), win].slice(-8));
+  #showHint(hint: Hint): void {
+    const { attempt } = this.#run;
+    const { goal } = hint;
+    const name = JSON.stringify([goal, this.#run.moment.position.counters()]);
+    const isKnown = goalsNamed.get(attempt) === name;
+    goalsNamed.set(attempt, name);
+    this.#run.noteHint();
+    if (isKnown || this.#wantsArrows) {
+      this.#showArrows(hint);
+      return;
+    }
+    this.#mark([], goal.cell);
+    const place = { column: goal.cell.column + 1, row: goal.cell.row + 1 };
+    this.#say(
+      [h('strong', {}, say(goal.words)), h('small', {}, t('It is marked in column {column}, row {row}.', place))],
+      [
+        button(t("I'll do it"), () => this.close(), { class: 'primary' }),
+        this.#offerMore(t('Show the way'), () => this.#showArrows(hint)),
+      ],
+    );
   }
 
-  #showHint(win: string, hint: Stretch): void {
-    const run = this.#run;
-    run.noteHint();
-    this.#remember(this.#played + win);
-    this.#showWay(hint.way);
-    this.#keepClearOf(hint.way);
+  #showArrows({ goal, stretch }: Hint): void {
+    this.#further = () => this.close();
+    this.#mark(stretch.way, goal.cell);
     const play = (): void => {
       this.close();
-      run.guide(hint.moves);
+      this.#run.guide(stretch.moves);
     };
+    const directions = stretch.directions.flatMap((part) => [
+      h(part.hurry ? 'em' : 'span', {}, wordDirections(part, say)),
+      ' ',
+    ]);
     this.#say(
       [
-        h('strong', {}, hint.wins ? t('This wins it') : t('The next stretch')),
-        h('small', {}, hint.directions.map((part) => wordDirections(part, say)).join(' ')),
+        h('strong', {}, stretch.wins ? t('This wins it') : say(goal.words)),
+        h('small', { class: 'directions' }, ...directions),
       ],
       [button(t('Play it'), play, { class: 'primary' }), button(t("I'll do it"), () => this.close())],
     );
   }
 
-  #showFailure(failure: Exclude<SolveResult, { status: 'solved' }>, stillLooking: boolean): void {
+  #showFailure(failure: Failure, stillLooking: boolean): void {
     const run = this.#run;
     const position = this.#earlier;
     const proved = failure.status === 'unwinnable';
+    this.#further = () => this.close();
+    if (proved || position !== undefined) run.noteHint();
     let lookingBack =
       position === undefined ? t('No earlier point is known to win.') : t('An earlier point is known to win.');
     if (stillLooking)
@@ -123,7 +193,6 @@ export class HintDialog extends Screen {
     const rewind = (): void => {
       this.close();
       run.rewindTo(position ?? 0);
-      run.noteHint();
     };
     this.#say(
       [
@@ -150,9 +219,11 @@ export class HintDialog extends Screen {
     else if (this.app.screens.front === this) focusFirst(this.element);
   }
 
-  #keepClearOf(cells: Cell[]): void {
-    const rows = cells.map(({ row }) => row);
-    const lastRow = this.#run.moment.position.board().rows - 1;
-    this.element.classList.toggle('hint-on-top', Math.min(...rows) > lastRow - Math.max(...rows));
+  /** Puts the marks on the board, and the strip where it hides less of them. */
+  #mark(way: readonly Waypoint[], goal?: Cell): void {
+    const { hero, position } = this.#run.moment;
+    this.#needs.showWay(way, goal);
+    const rows = [hero, goal, ...way].flatMap((cell) => cell?.row ?? []);
+    this.element.classList.toggle('hint-on-top', Math.min(...rows) > position.board().rows - 1 - Math.max(...rows));
   }
 }

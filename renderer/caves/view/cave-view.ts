@@ -10,7 +10,7 @@ import { GhostFigure } from './ghost-figure.ts';
 import { Iris } from './iris.ts';
 import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 import type { Snapshot } from './snapshot.ts';
-import { Trail } from './trail.ts';
+import { type Step, Trail } from './trail.ts';
 
 export interface ViewNeeds extends PlayfieldNeeds {
   effects: Pick<Effects, 'play'>;
@@ -84,9 +84,9 @@ export class CaveView {
     setChildren(this.#footer, ...children);
   }
 
-  /** The cells of a hint, from the hero's on. */
-  showWay(way: readonly Cell[]): void {
-    this.#trail.show(way);
+  /** The cells of a hint, from the hero's on, and what it says to go for. */
+  showWay(way: readonly Step[], goal?: Cell): void {
+    this.#trail.show(way, goal);
   }
 
   showGhost(stride: { from: Cell; to: Cell } | undefined, progress: number): void {
@@ -104,7 +104,7 @@ export class CaveView {
     this.#playfield.show(snapshot, progress);
     if (snapshot !== this.#snapshot) {
       this.#snapshot = snapshot;
-      this.#trail.follow(snapshot.outcome === 'lost' ? undefined : snapshot.hero);
+      this.#trail.follow(snapshot);
       this.#showFigures(snapshot);
       Object.assign(this.board.dataset, { board: snapshot.text, tick: snapshot.tick, outcome: snapshot.outcome });
     }

@@ -38,8 +38,7 @@ const BLOCK_NAMES: Record<number, string> = {
 /** The next heart, push or exit, or else what must be done before it. `index` is that of the key that does it. */
 export function goalOf(route: Route): { goal: Goal; index: number } {
   const deeds = deedsOf(route);
-  const aim = deeds[deeds.length - 1];
-  const { type, place, index } = errandBefore(route, aim, deeds) ?? aim;
+  const { type, place, index } = firstErrand(route, deeds[deeds.length - 1], deeds);
   const block = BLOCK_NAMES[blockOf(route.trail[0].cells[place])] ?? 'other';
   const words = {
     collected: message('goForHeart'),
@@ -82,10 +81,17 @@ function deedsOf({ rules, keys, trail }: Route): Deed[] {
 }
 
 /** If the route does not go straight to `aim`, to send the player there would mislead him. */
+function firstErrand(route: Route, aim: Deed, deeds: Deed[]): Deed {
+  const earlier = deeds.filter(({ index }) => index < aim.index);
+  const errand = errandBefore(route, aim, earlier);
+  return errand ? firstErrand(route, errand, earlier) : aim;
+}
+
 function errandBefore({ keys, trail }: Route, aim: Deed, deeds: Deed[]): Deed | undefined {
   const [start] = trail;
-  // A push has to be made from the right side.
-  const end = aim.type === 'pushed' ? aim.index : aim.index + 1;
+  // Where he has to be: beside a block to push it, and by one a little before it is seen to move.
+  const lead = { pushed: 1, freed: TICKS_TO_LOOSEN, collected: 0, dug: 0, won: 0 }[aim.type];
+  const end = Math.max(0, aim.index + 1 - lead);
   const toEnd = distancesTo(start, trail[end].hero, onFoot);
   const steps = keys.slice(0, end).replaceAll('.', '').length;
   const shut = toEnd[start.hero] === TOO_FAR;

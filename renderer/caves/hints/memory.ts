@@ -1,0 +1,31 @@
+// What hints have told the player since the game started. None of it is saved.
+import type { Level } from '../../../shared/caves/level.ts';
+import type { Progress } from '../../../shared/saves/progress.ts';
+import { bestWin, keyOf } from '../records.ts';
+
+/** Each known win takes a share of the search, so their number is bounded. */
+const LATEST_WINS = 6;
+const LATEST_HINTS = 3;
+
+const linesRead = new Set<string>();
+/** From the start of each level. */
+const hintedWins = new Map<string, string[]>();
+
+export function noteLineRead(level: Level): void {
+  linesRead.add(keyOf(level) + level.hint);
+}
+
+export function hasReadLine(level: Level): boolean {
+  return linesRead.has(keyOf(level) + level.hint);
+}
+
+export function rememberWin(level: Level, moves: string): void {
+  const others = hintedWins.get(keyOf(level))?.filter((win) => win !== moves) ?? [];
+  hintedWins.set(keyOf(level), [moves, ...others].slice(0, LATEST_HINTS));
+}
+
+/** The latest hint comes first, so that of two equal ways the player keeps to the one he is on. */
+export function knownWins(level: Level, progress: Progress): string[] {
+  const own = [bestWin(progress, level), ...(progress.levels[keyOf(level)]?.wins.slice(-LATEST_WINS) ?? [])];
+  return [...(hintedWins.get(keyOf(level)) ?? []), level.solution ?? '', ...own.map((win) => win?.moves ?? '')];
+}
