@@ -91,7 +91,7 @@ test.for(HOSTS)('in %s, a drop that does not decode replaces nothing, and says w
 test('a whole drop asks once, and whatever it replaces can be put back', async (context) => {
   const textures = (colour, folder = '') =>
     Object.fromEntries(REQUIRED_TEXTURES.map((name) => [`${folder}${name}.png`, solidPng(colour)]));
-  const { game, cave, metal, onDisk } = await start(context, 'electron', textures(RED, 'textures/'));
+  const { game, cave, metal, onDisk } = await start(context, undefined, textures(RED, 'textures/'));
   const bobs = packXml('My caves', level('By Bob'));
 
   await drop(context, game, { 'SolidWall.png': solidPng(BLUE), 'new #1.xml': packXml('New', level('One')) });

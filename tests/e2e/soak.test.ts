@@ -11,7 +11,7 @@ test('a minute of random keys, clicks, resizes and damaged files leaves the game
   needDesktop(context);
   need(context, findProgram('ffmpeg'), 'FFmpeg');
   // A track that is deleted while it loads is rightly not found.
-  const game = await launch(context, { expectedErrors: [/Failed to load resource/] });
+  const game = await launch(context, { host: 'electron', expectedErrors: [/Failed to load resource/] });
   const resize = (width, height) =>
     game.app.evaluate(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),

@@ -11,6 +11,9 @@ export const HOSTS = ['electron', 'browser'] as const;
 /** For `saved`, where the notice that names a track would be in the way. */
 export const SILENT = { 'settings.json': '{"format":1,"musicOn":false}' };
 
+/** A journey that kills the game leaves a tab behind, where it would leave no window. */
+const HOST_GONE = /net::ERR_(CONNECTION_|INCOMPLETE_CHUNKED)/;
+
 export interface LaunchOptions {
   /** By default Electron, or the browser where that is missing. */
   host?: (typeof HOSTS)[number];
@@ -52,8 +55,10 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
   page.setDefaultTimeout(30_000);
   if (options.realFocus) await stopFakingFocus(page);
   const errors = await collectErrors(page);
+  const standsIn = host === 'browser' && !options.host;
+  const expected = [...(options.expectedErrors ?? []), ...(standsIn ? [HOST_GONE] : [])];
   context.onTestFinished(() => {
-    const unexpected = errors.filter((error) => !options.expectedErrors?.some((pattern) => pattern.test(error)));
+    const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
     expect(unexpected, 'errors in the page').toEqual([]);
   });
 
@@ -61,7 +66,7 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
     ...running,
     /** Where the browser stands in for Electron, a journey that asks for this is skipped from there on. */
     get app() {
-      if (!running.app && !options.host) needElectron(context);
+      if (standsIn) needElectron(context);
       return running.app;
     },
     folders,
