@@ -18,6 +18,8 @@ export const HINT_MESSAGES = {
   keyLeft: phrase('left{count, plural, =1 {} other { #}}'),
   keyRight: phrase('right{count, plural, =1 {} other { #}}'),
   waitForRest: phrase('wait until all is still'),
+  waitAMoment: phrase('wait a moment'),
+  waitAtLeast: phrase('wait at least {seconds, number, ::.0}\u00a0s'),
   waitFor: phrase('wait\u00a0{seconds, number, ::.0}\u00a0s'),
   keysAtLeisure: phrase('{keys}.'),
   keysInAHurry: phrase('Hurry: {keys}.'),

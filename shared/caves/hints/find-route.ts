@@ -16,7 +16,7 @@ const PURSUIT_SHARE = 0.3;
 const LONGEST_PURSUIT_MS = 3000;
 /** Once one known win has been reached, the others get this many sweeps more. */
 const GRACE_SWEEPS = 3;
-const STEADYING_MS = 500;
+const STEADYING_MS = 400;
 /** Of that, for trying the known wins again with a hesitant hand. */
 const CALM_SHARE = 0.4;
 /** The share of the time that is kept for steadying a late find. */

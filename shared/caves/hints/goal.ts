@@ -95,7 +95,10 @@ function errandBefore({ keys, trail }: Route, aim: Deed, deeds: Deed[]): Deed | 
   const toEnd = distancesTo(start, trail[end].hero, onFoot);
   const steps = keys.slice(0, end).replaceAll('.', '').length;
   const shut = toEnd[start.hero] === TOO_FAR;
-  if (!shut && steps <= toEnd[start.hero] + LONGEST_DODGE) return undefined;
+  if (!shut && steps <= toEnd[start.hero] + LONGEST_DODGE) {
+    // He waits on the way for something that he has set moving.
+    return steps < end ? deeds.find(({ type }) => type === 'freed') : undefined;
+  }
   const toStart = distancesTo(start, start.hero, onFoot);
   const detours = trail.slice(0, end + 1).map(({ hero }) => toStart[hero] + toEnd[hero]);
   const turningPoint = shut ? aim.index : detours.indexOf(Math.max(...detours));

@@ -11,6 +11,9 @@ const LONGEST = 24;
 const PAUSES_TRIED = 12;
 /** "Until all is still" is said only if that is at most this many ticks longer than is needed. */
 const PATIENCE = 16;
+const MOMENT = 3;
+/** So few keys from the win, the arrows go on to it. */
+const HOME_STRAIGHT = 4;
 const KEY_WORDS = { U: 'keyUp', D: 'keyDown', L: 'keyLeft', R: 'keyRight' } as const;
 
 /** A cell on a hint's way, and what to do there. The last has nothing. */
@@ -52,7 +55,8 @@ export function stretchOf(route: Route, goalIndex: number): Stretch {
     const mustGoOn = steers && isRushed(route, end);
     const enough =
       arrows.size >= (end > goalIndex ? SHORTEST : LONGEST) && (isTurn(keys, end) || end === goalIndex + 1);
-    if ((enough || tangled) && steers && !mustGoOn) break;
+    const nearlyHome = keys.length - end <= HOME_STRAIGHT;
+    if (((enough && !nearlyHome) || tangled) && steers && !mustGoOn) break;
     if (keys[end] !== '.') arrows.add(arrow);
     rushed.push(mustGoOn);
   }
@@ -84,7 +88,8 @@ function directionsOf(route: Route, hurries: boolean[]): Directions[] {
   for (const { 0: run, index } of route.keys.slice(0, hurries.length).matchAll(/(.)\1*/g)) {
     const next = index + run.length;
     const key = run[0] as keyof typeof KEY_WORDS | '.';
-    const hurry = key === '.' ? hurries[next] && all.at(-1)?.hurry === true : hurries.slice(index, next).includes(true);
+    const hurry =
+      key === '.' ? hurries[next] === true && all.at(-1)?.hurry === true : hurries.slice(index, next).includes(true);
     if (all.at(-1)?.hurry !== hurry) all.push({ hurry, keys: [] });
     all
       .at(-1)
@@ -95,8 +100,10 @@ function directionsOf(route: Route, hurries: boolean[]): Directions[] {
 
 /** Nobody can count ticks. */
 function waitOf(route: Route, next: number, ticks: number): Message {
-  if (route.ticksToRest(next) <= PATIENCE && route.allowsPause(next, LONG_PAUSE)) return message('waitForRest');
-  return message('waitFor', { seconds: ticks / route.rules.ticksPerSecond });
+  const seconds = ticks / route.rules.ticksPerSecond;
+  if (!route.allowsPause(next, LONG_PAUSE))
+    return ticks <= MOMENT ? message('waitAMoment') : message('waitFor', { seconds });
+  return route.ticksToRest(next) <= PATIENCE ? message('waitForRest') : message('waitAtLeast', { seconds });
 }
 
 /** So that a line never ends between a key and its count. */

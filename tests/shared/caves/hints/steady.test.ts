@@ -69,3 +69,9 @@ test('an errand comes before the push that depends on it', () => {
   const cave = level('dash', '*& ', '.% ', '...', '%% ', '%%#', '%%!');
   expect(ask(cave, '', ['DDRRLLUUR..........RDDDDD']).goal).toEqual(['Dig your way to this spot first', 2, 2]);
 });
+
+test('a wait in a cave that goes on moving is given in seconds', () => {
+  const fuse = level('dash', '*& ', '%% ', '%%&&&&&&&&&&&&&&&&&&', '%%#', '%%!');
+  const { words } = ask(fuse, '');
+  expect(words).toMatch(/^Right, wait at least \d\.\d s, right, down 4\.$/);
+});
