@@ -1,0 +1,54 @@
+// A place is `row * width + column`. The board has no outside: every step over an edge wraps.
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** The right end of a row adjoins the left end of the next, instead of its own. */
+  readonly lineShift: boolean;
+}
+
+/** Clockwise, so that adding 1 is a quarter turn to the right. */
+export const LEFT = 0;
+export const UP = 1;
+export const RIGHT = 2;
+export const DOWN = 3;
+export const DIRECTIONS = [LEFT, UP, RIGHT, DOWN] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const NOWHERE = -1;
+
+export function turned(direction: number, quartersRight: number): Direction {
+  return ((direction + quartersRight) & 3) as Direction;
+}
+
+export function beside({ width, height, lineShift }: Grid, place: number, direction: Direction): number {
+  const size = width * height;
+  switch (direction) {
+    case UP:
+      return place < width ? place - width + size : place - width;
+    case DOWN:
+      return place + width < size ? place + width : place + width - size;
+    case LEFT:
+      if (lineShift) return (place || size) - 1;
+      return place % width === 0 ? place + width - 1 : place - 1;
+    default:
+      if (lineShift) return (place + 1) % size;
+      return (place + 1) % width === 0 ? place + 1 - width : place + 1;
+  }
+}
+
+/** The place meant by any column and row, however far off the board. */
+export function placeAt({ width, height, lineShift }: Grid, column: number, row: number): number {
+  if (lineShift) return modulo(row * width + column, width * height);
+  return modulo(row, height) * width + modulo(column, width);
+}
+
+/** The three by three cells centred on `place`. */
+export function around(grid: Grid, place: number): number[] {
+  const middles = [beside(grid, place, UP), place, beside(grid, place, DOWN)];
+  return middles.flatMap((middle) => [beside(grid, middle, LEFT), middle, beside(grid, middle, RIGHT)]);
+}
+
+export function modulo(value: number, divisor: number): number {
+  return ((value % divisor) + divisor) % divisor;
+}
