@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { readSet } from '../../../shared/boulder/bdcff/read-set.ts';
+import { ELEMENTS, PENALTY_MARK } from '../../../shared/boulder/elements.ts';
+import { rowsOf } from '../../../shared/boulder/game.ts';
+import { startGame } from '../../../shared/boulder/start.ts';
+import { tick } from '../../../shared/boulder/tick.ts';
+import { readTraces } from '../../support/traces.ts';
+
+export const CROWDED = readTraces(new URL('../../fixtures/boulder/crowded.jsonl.gz', import.meta.url));
+
+export const readText = (text: string) => readSet('set.bd', new TextEncoder().encode(text));
+
+/** A file of one cave. Its own lines start on line 5, if `game` is empty. */
+export const fileOf = (cave: string, game = '') =>
+  `[BDCFF]\nVersion=0.5\n[game]\n${game && `${game}\n`}[cave]\n${cave}\n[/cave]\n[/game]\n[/BDCFF]\n`;
+
+export const entryOf = (cave: string, game = '') => readText(fileOf(cave, game)).caves[0];
+
+const EVERY_CODE = ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ char, name }) => `${char}=${name}`);
+
+/**
+ * A game on rows of frame characters, walled in with steel on the right and below unless `properties` give a Size.
+ * The board wraps, so that closes all four sides. `properties` are BDCFF lines, divided by commas.
+ */
+export function gameOf(rows: string[], properties = '', options = {}) {
+  const size = `Size=${Math.max(3, rows[0].length + 1)} ${Math.max(3, rows.length + 1)}`;
+  const lines = [size, 'HatchingDelay=1', ...properties.split(', '), '[map]', ...rows, '[/map]'];
+  return startGame(entryOf(lines.join('\n'), `[mapcodes]\n${EVERY_CODE.join('\n')}\n[/mapcodes]`).cave, options);
+}
+
+/**
+ * A test of a strip of pictures divided by `|`: the board at the start, then after each move.
+ * The rest of `more` is what the game must then hold besides.
+ */
+export function film(name: string, moves: string, strip: string, { with: properties = '', ...end } = {}) {
+  test(name, () => {
+    const expected = strip.match(/\|.*\|/g);
+    const start = expected.map((line) => line.split('|')[1]);
+    const game = gameOf(start, properties);
+    let seen = start.map((row) => `|${row}|`);
+    for (const move of moves) {
+      tick(game, move);
+      const rows = rowsOf(game);
+      seen = seen.map((line, row) => `${line}${rows[row].slice(0, start[row].length)}|`);
+    }
+    expect(seen.join('\n')).toBe(expected.join('\n'));
+    expect(game).toMatchObject(end);
+  });
+}
