@@ -20,8 +20,6 @@ import { explode, look, put, type Scan, step } from './scan.ts';
 /** By the direction that they face. */
 const FIREFLIES = cellsOfKind('firefly');
 const BUTTERFLIES = cellsOfKind('butterfly');
-/** A player who has just moved is the one fresh thing that a fly notices. */
-const SETS_OFF_FLIES = [PLAYER, PLAYER | FRESH, DOLL, AMOEBA];
 const GROWTH_DIRECTIONS: readonly Direction[] = [UP, DOWN, LEFT, RIGHT];
 
 export function fireflyTurn(scan: Scan, place: number): void {
@@ -34,14 +32,24 @@ export function butterflyTurn(scan: Scan, place: number): void {
 
 /** `favourite` is the turn that it likes, in quarters to its right. */
 function flyTurn(scan: Scan, place: number, flies: readonly number[], favourite: number): void {
-  const neighbours = DIRECTIONS.map((direction) => look(scan, place, direction));
+  const neighbours = neighboursOf(scan, place);
   const ahead = elementOf(scan.cells[place]).phase as Direction;
   const aside = turned(ahead, favourite);
   if (neighbours.includes(DOLL)) scan.game.dollHurt = true;
-  if (neighbours.some((cell) => SETS_OFF_FLIES.includes(cell))) explode(scan, place);
+  if (neighbours.some(setsOffFlies)) explode(scan, place);
   else if (neighbours[aside] === SPACE) step(scan, place, aside, flies[aside]);
   else if (neighbours[ahead] === SPACE) step(scan, place, ahead, flies[ahead]);
   else scan.cells[place] = flies[turned(ahead, -favourite)];
+}
+
+/** A player who has just moved is the one fresh thing that a fly notices. */
+function setsOffFlies(cell: number): boolean {
+  return cell === PLAYER || cell === (PLAYER | FRESH) || cell === DOLL || cell === AMOEBA;
+}
+
+/** By direction. */
+function neighboursOf(scan: Scan, place: number): number[] {
+  return [look(scan, place, LEFT), look(scan, place, UP), look(scan, place, RIGHT), look(scan, place, DOWN)];
 }
 
 export function amoebaTurn(scan: Scan, place: number): void {
@@ -64,7 +72,7 @@ function transform(scan: Scan, place: number, element: string): void {
 
 function spreadAmoeba(scan: Scan, place: number): void {
   const { game, setup } = scan;
-  if (!scan.amoebaHasRoom && DIRECTIONS.some((direction) => has(look(scan, place, direction), SOFT))) {
+  if (!scan.amoebaHasRoom && neighboursOf(scan, place).some((cell) => has(cell, SOFT))) {
     scan.amoebaHasRoom = true;
     game.amoeba = 'awake';
   }

@@ -32,14 +32,13 @@ const TURNS: Partial<Record<Kind, Turn>> = {
   steelBirth: stageTurn,
 };
 
-/** By cell. Most cells have no turn, and passing over them quickly is most of a tick's speed. */
-const TURN_OF = Array.from({ length: 256 }, (_, cell) => (cell & FRESH ? unfreshen : TURNS[elementOf(cell)?.kind]));
-
-/** What each cell is once the tick is over: no longer fresh, and with short explosions past the first stage. */
-const SETTLED = Uint8Array.from({ length: 256 }, (_, cell) => cell & ~FRESH);
-const SETTLED_SHORT = SETTLED.map((cell) =>
-  cell === EXPLOSION || cell === DIAMOND_BIRTH ? elementOf(cell).next : cell,
-);
+// Tables by cell, since the two loops over the board are most of a tick's time. A fresh cell's turn is only to settle.
+const EVERY_CELL = Array.from({ length: 256 }, (_, cell) => cell);
+const TURN_OF = EVERY_CELL.map((cell) => (cell & FRESH ? () => {} : TURNS[elementOf(cell)?.kind]));
+const LOAD_OF = Uint16Array.from(EVERY_CELL, (cell) => elementOf(cell)?.load ?? 0);
+const SETTLED = Uint8Array.from(EVERY_CELL, (cell) => cell & ~FRESH);
+/** Short explosions skip their first stage. */
+const SETTLED_SHORT = SETTLED.map((cell) => ([EXPLOSION, DIAMOND_BIRTH].includes(cell) ? elementOf(cell).next : cell));
 
 /** Plays one tick, in place. After a win it does nothing; after a loss the cave goes on, with the clock stopped. */
 export function tick(game: Game, move: Move, events?: EventLog): void {
@@ -80,14 +79,10 @@ function giveTurns(scan: Scan): void {
     const cell = cells[place];
     const turn = TURN_OF[cell];
     if (!turn) continue;
-    if (!(cell & FRESH)) scan.load += elementOf(cell).load;
+    scan.load += LOAD_OF[cell];
     turn(scan, place);
-    unfreshen(scan, place);
+    cells[place] = SETTLED[cells[place]];
   }
-}
-
-function unfreshen({ cells }: Scan, place: number): void {
-  cells[place] &= ~FRESH;
 }
 
 function settleBoard({ game, setup, cells, events }: Scan): void {

@@ -4,6 +4,7 @@ import { phrase } from './phrase.ts';
 export const BOULDER_MESSAGES = {
   setTooLarge: phrase('The file is too large: the limit for a level file is {mebibytes, number} MiB.'),
   setTooManyCaves: phrase('The file has too many caves: the limit is {limit, number}.'),
+  setTooManyLines: phrase('The file has too many lines: the limit is {limit, number}.'),
   setTooMuchDrawing: phrase('The caves of the file cover more than {limit, number} cells in all, objects included.'),
   setNotBdcff: phrase('The file is not a set of caves: it does not start with [BDCFF].'),
   setEmpty: phrase('The file holds no caves: it has no [cave] section.'),

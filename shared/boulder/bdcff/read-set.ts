@@ -10,11 +10,20 @@ import { DEFAULT_PROPERTIES, withProperties } from './properties.ts';
 import { readCave, type SetContext } from './read-cave.ts';
 import { readReplay } from './replays.ts';
 import { Refusal, shown } from './scope.ts';
-import { type Assignment, assignmentOf, lastOf, readSections, type Written, type WrittenCave } from './sections.ts';
+import {
+  type Assignment,
+  assignmentOf,
+  lastOf,
+  readSections,
+  splitLines,
+  type Written,
+  type WrittenCave,
+} from './sections.ts';
 import { integer } from './values.ts';
 
 /** Room for the most caves that a file may have, at the usual size and with objects. It bounds the work of `check`. */
 const MOST_DRAWING_STEPS = 20_000_000;
+const MOST_LINES = 500_000;
 const MOST_NAME_LENGTH = 200;
 const MOST_STORY_LENGTH = 10_000;
 
@@ -33,7 +42,9 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   if (bytes.length > LIMITS.levelFileBytes) {
     return refuse(message('setTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 }));
   }
-  const written = readSections(decodeText(bytes));
+  const lines = splitLines(decodeText(bytes), MOST_LINES);
+  if (lines.length > MOST_LINES) return refuse(message('setTooManyLines', { limit: MOST_LINES }));
+  const written = readSections(lines);
   if (!written) return refuse(message('setNotBdcff'));
   const { properties, cutShortAt } = written;
   if (written.caves.length === 0) return refuse(message('setEmpty'));

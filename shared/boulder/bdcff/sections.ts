@@ -48,9 +48,14 @@ interface Position {
   difficulties?: number[];
 }
 
-/** Returns nothing if the text is not BDCFF. */
-export function readSections(whole: string): WrittenSet | undefined {
-  const lines = whole.includes('\n') ? whole.replaceAll('\r', '').split('\n') : whole.split('\r');
+/** `most` and one more, at most. A return ends a line only in a file with no line feed. */
+export function splitLines(text: string, most: number): string[] {
+  const lines = text.split(text.includes('\n') ? '\n' : '\r', most + 1);
+  return lines.map((line) => line.replace(/\r+/g, ''));
+}
+
+/** Returns nothing if the lines are not BDCFF. */
+export function readSections(lines: readonly string[]): WrittenSet | undefined {
   const first = lines.findIndex((text) => !isBlankOrComment(text.trim()));
   if (tagOf(lines[first]?.trim() ?? '') !== 'bdcff') return undefined;
 

@@ -6,9 +6,11 @@ export type Reader<Value> = (word: string) => Value | undefined;
 
 /** No property or object has more parts than this. */
 const MOST_PARTS = 20;
+/** Nor is any part that means something as long as this. Every cave may look at a part in [game] again. */
+const MOST_PART_LENGTH = 100;
 
 export function partsOf(text: string): string[] {
-  return text ? text.split(/\s+/, MOST_PARTS) : [];
+  return text ? text.split(/\s+/, MOST_PARTS).map((part) => part.slice(0, MOST_PART_LENGTH)) : [];
 }
 
 /** The values before the first word that is not one. */

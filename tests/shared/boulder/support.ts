@@ -30,13 +30,13 @@ export function gameOf(rows: string[], properties = '', options = {}) {
 
 /**
  * A test of a strip of pictures divided by `|`: the board at the start, then after each move.
- * The rest of `more` is what the game must then hold besides.
+ * `with` gives the cave's properties. The other options but `seed` are what the game must hold in the end.
  */
-export function film(name: string, moves: string, strip: string, { with: properties = '', ...end } = {}) {
+export function film(name: string, moves: string, strip: string, { with: properties = '', seed = 0, ...end } = {}) {
   test(name, () => {
     const expected = strip.match(/\|.*\|/g);
     const start = expected.map((line) => line.split('|')[1]);
-    const game = gameOf(start, properties);
+    const game = gameOf(start, properties, { seed });
     let seen = start.map((row) => `|${row}|`);
     for (const move of moves) {
       tick(game, move);
