@@ -16,7 +16,7 @@ export interface Solution {
 }
 
 /** In cells visited. For one cave that is some 20,000 ticks at the usual size. */
-const MOST_STEPS = { inCave: 20_000_000, inSet: 100_000_000 };
+const MOST_STEPS = { inCave: 20_000_000, inSet: 50_000_000 };
 /** What a game and a tick cost besides their cells, in the same measure. */
 const OVERHEAD = { game: 5000, tick: 50 };
 

@@ -18,6 +18,7 @@ export const BOULDER_MESSAGES = {
   caveObject: phrase('It uses the object {object}, which this game cannot draw.'),
   caveObjectUnreadable: phrase('A part of its {object} object is missing or cannot be read.'),
   caveObjectSeed: phrase('Its {object} object has a negative seed.'),
+  caveTooManyObjects: phrase('It has too many objects: the limit is {limit, number}.'),
   caveTooMuchDrawing: phrase('With this {object}, its objects cover more than {limit, number} cells in all.'),
   caveSize: phrase('Its {property} is {width} by {height}, but each side must be from {least} to {most}.'),
   caveProperty: phrase('It has the property {property}, which this game does not follow.'),

@@ -12,7 +12,9 @@ import { element, withoutFreshSpelling } from './values.ts';
 
 const LEAST_SIDE = 3;
 const MOST_SIDE = 128;
-/** Sixty times the largest board, and few enough to draw between two frames or so. */
+/** More than one for each cell of the largest board. */
+const MOST_OBJECTS = 20_000;
+/** Sixty times the largest board, which still starts without a wait. */
 const MOST_DRAWING_STEPS = 1_000_000;
 
 /** What a file's caves have in common. */
@@ -106,6 +108,8 @@ function readMix({ fill, randomFill }: Properties, cast: Cast): Mix {
 }
 
 function readObjects(lines: readonly WrittenObject[], boardCells: number, cast: Cast): CaveObject[] {
+  const surplus = lines.at(MOST_OBJECTS);
+  if (surplus) throw new Refusal(surplus.line, message('caveTooManyObjects', { limit: MOST_OBJECTS }));
   let steps = 0;
   return lines.map((written) => {
     const object = readObject(written, cast);

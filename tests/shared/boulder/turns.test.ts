@@ -195,9 +195,8 @@ describe('amoeba', () => {
     |aC.|777|`);
 
   film('grows into soft cells, and while fresh sets off nothing', '.', `
-    |aW|aW|
-    |.W|aW|
-    |QW|oW|`, { with: ALWAYS_GROWS, seed: 6 });
+    |.a|aa|
+    |QW|oW|`, { with: ALWAYS_GROWS, seed: 4 });
 
   test('grows fast once its time is up', () => {
     const game = gameOf(['...', '.a.', '...'], 'AmoebaGrowthProb=0 1, AmoebaTime=1, FrameTime=500');

@@ -33,6 +33,7 @@ describe('a cave is refused, at its last line here,', () => {
       ['[objects]\nLine=0 0 2000000000 0 WALL', 'With this Line, its objects cover more than 1,000,000 cells'],
       ['[objects]\nRectangle=0 0 4000000000 4000000000 WALL', 'With this Rectangle'],
       [`[objects]${'\nAdd=1 0 WALL WALL'.repeat(1137)}`, 'With this Add'],
+      [`[objects]${'\nPoint=1 1 WALL'.repeat(20_001)}`, 'too many objects: the limit is 20,000'],
       ['Size=2 22', 'Its Size is 2 by 22, but each side must be from 3 to 128'],
       ['Size=40 129', 'Size is 40 by 129'],
       ['Size=2000000000 -2000000000', 'Size is 2000000000 by -2000000000'],
