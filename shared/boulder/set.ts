@@ -49,8 +49,10 @@ export interface CaveSet<Entry = PlayableCave | RefusedCave> {
   theme?: string;
   /** In the file's order. None if the file as a whole is refused. */
   caves: Entry[];
-  /** One for each refused cave, and any with the file as a whole. */
+  /** One for each refused cave, or the one that refuses the file. */
   problems: SetProblem[];
+  /** Likely damage that leaves nothing out of play. `replayWarnings` has more, at more cost. */
+  warnings: SetProblem[];
 }
 
 /** Just enough for a list of levels. */

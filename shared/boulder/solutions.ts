@@ -1,5 +1,5 @@
 // A stored replay is only a claim. It becomes a solution by being played.
-import { quoted } from '../caves/formats/written.ts';
+import { excerpt } from '../caves/formats/written.ts';
 import { type Message, message } from '../words/message.ts';
 import { parseMovements } from './bdcff/replays.ts';
 import { type Cave, DIFFICULTIES } from './cave.ts';
@@ -46,7 +46,7 @@ export function replayWarnings({ caves }: CaveSet): SetProblem[] {
       if (budget.steps < 0) return warnings;
       const { fault: reason } = judge(cave, replay, budget);
       if (!reason) continue;
-      const ignored = message('replayIgnored', { replay: index + 1, number, name: quoted(name), reason });
+      const ignored = message('replayIgnored', { replay: index + 1, number, name: excerpt(name), reason });
       warnings.push({ line: replay.line, message: ignored });
     }
   }

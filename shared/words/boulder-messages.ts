@@ -2,7 +2,6 @@ import { phrase } from './phrase.ts';
 
 /** About a .bd file, its caves and their stored replays. */
 export const BOULDER_MESSAGES = {
-  setTooLarge: phrase('The file is too large: the limit for a level file is {mebibytes, number} MiB.'),
   setTooManyCaves: phrase('The file has too many caves: the limit is {limit, number}.'),
   setTooManyLines: phrase('The file has too many lines: the limit is {limit, number}.'),
   setTooMuchDrawing: phrase('The caves of the file cover more than {limit, number} cells in all, objects included.'),
@@ -11,7 +10,7 @@ export const BOULDER_MESSAGES = {
   setLongMapCodes: phrase('The file says Length={length}, but map codes must be one character long.'),
   setCutShort: phrase('The file ends in the middle of cave {number}, so some of that cave may be missing.'),
 
-  caveRefused: phrase('Cave {number} {name} cannot be played. {reason}'),
+  caveRefused: phrase('Cave {number} "{name}" cannot be played. {reason}'),
   caveElement: phrase('It uses the element {element}, which this game does not have.'),
   caveAmoebaEffect: phrase('Its {effect} turns amoeba into {element}, which this game does not have.'),
   caveMapCharacter: phrase('Its map has the character {character}, which stands for no element.'),
@@ -25,9 +24,9 @@ export const BOULDER_MESSAGES = {
   caveEffect: phrase('It has the effect {effect}, which this game does not know.'),
   caveValue: phrase('It sets {property} to {value}, but this game only plays {played}.'),
 
-  replayIgnored: phrase('Replay {replay} of cave {number} {name} is ignored. {reason}'),
+  replayIgnored: phrase('Replay {replay} of cave {number} "{name}" is ignored. {reason}'),
   replayStale: phrase('It claims a win, but its moves do not win this cave.'),
-  replayMove: phrase('It has the move {move}, which this game does not have.'),
+  replayMove: phrase('It has the move "{move}", which this game does not have.'),
   replayDifficulty: phrase('Its Level is {level}, but difficulties go from 1 to 5.'),
   replayTooLong: phrase('It is longer than {limit, number} ticks.'),
   replayUnchecked: phrase('The replays up to this one take too long to check, so the later ones are ignored too.'),

@@ -1,7 +1,8 @@
 // The lines of [objects].
+import { excerpt } from '../../caves/formats/written.ts';
 import { message } from '../../words/message.ts';
 import { type Box, type CaveObject, DIFFICULTIES, type Mix, NOTHING, type Shape } from '../cave.ts';
-import { type Cast, enlist, Refusal, shown } from './scope.ts';
+import { type Cast, enlist, Refusal } from './scope.ts';
 import { byKey, type WrittenObject } from './sections.ts';
 import { element, integer, partsOf } from './values.ts';
 
@@ -46,7 +47,7 @@ class Parts {
   }
 
   refuse(code: 'caveObject' | 'caveObjectUnreadable' | 'caveObjectSeed'): never {
-    throw new Refusal(this.written.line, message(code, { object: shown(this.written.name) }));
+    throw new Refusal(this.written.line, message(code, { object: excerpt(this.written.name) }));
   }
 }
 

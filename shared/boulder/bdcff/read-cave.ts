@@ -1,12 +1,12 @@
 // One [cave] section, into a cave or a Refusal.
-import { quoted } from '../../caves/formats/written.ts';
+import { excerpt } from '../../caves/formats/written.ts';
 import { message } from '../../words/message.ts';
 import { type Box, type Cave, type CaveObject, type CaveSettings, DEFAULT_SETTINGS, type Mix } from '../cave.ts';
 import { ordered, stepsToDraw } from '../drawing.ts';
 import { AMOEBA, elementOf } from '../elements.ts';
 import { readObject } from './objects.ts';
 import { caveProperties, type Properties, type Size } from './properties.ts';
-import { type Cast, checkScope, enlist, Refusal, shown } from './scope.ts';
+import { type Cast, checkScope, enlist, Refusal } from './scope.ts';
 import type { Assignment, Written, WrittenCave, WrittenObject } from './sections.ts';
 import { element, withoutFreshSpelling } from './values.ts';
 
@@ -98,7 +98,7 @@ function readMap(rows: readonly Written[], size: Size, mapCodes: SetContext['map
 
 /** One that cannot be seen, such as a tab, is shown by its number. */
 function showCharacter(char: string): string {
-  if (!/[\p{C}\p{Z}]/u.test(char)) return quoted(char);
+  if (!/[\p{C}\p{Z}]/u.test(char)) return `"${char}"`;
   return `U+${char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
@@ -121,7 +121,8 @@ function readObjects(lines: readonly WrittenObject[], boardCells: number, cast: 
 
 function readAmoebaEffect({ line, name, text }: Assignment, cast: Cast): string {
   const char = element(withoutFreshSpelling(text));
-  if (char === undefined) throw new Refusal(line, message('caveAmoebaEffect', { effect: name, element: shown(text) }));
+  if (char === undefined)
+    throw new Refusal(line, message('caveAmoebaEffect', { effect: name, element: excerpt(text) }));
   cast.add(char);
   return char;
 }

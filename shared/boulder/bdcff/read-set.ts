@@ -1,5 +1,5 @@
 // A .bd file, into a set of caves. docs/boulder-format.md describes the format.
-import { oneLine, quoted } from '../../caves/formats/written.ts';
+import { excerpt, oneLine } from '../../caves/formats/written.ts';
 import { decodeText } from '../../decode-text.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Message, message } from '../../words/message.ts';
@@ -9,7 +9,7 @@ import { stepsToStart } from '../start.ts';
 import { DEFAULT_PROPERTIES, withProperties } from './properties.ts';
 import { readCave, type SetContext } from './read-cave.ts';
 import { readReplay } from './replays.ts';
-import { Refusal, shown } from './scope.ts';
+import { Refusal } from './scope.ts';
 import {
   type Assignment,
   assignmentOf,
@@ -37,12 +37,13 @@ const BUILT_IN_CODES: readonly [string, string][] = [
 export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   const fileTitle = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Caves';
   const refuse = (reason: Message, line = 1): CaveSet => {
-    return { name: fileTitle, author: '', caves: [], problems: [{ line, message: reason }] };
+    return { name: fileTitle, author: '', caves: [], problems: [{ line, message: reason }], warnings: [] };
   };
   if (bytes.length > LIMITS.levelFileBytes) {
-    return refuse(message('setTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 }));
+    return refuse(message('levelFileTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 }));
   }
-  const lines = splitLines(decodeText(bytes), MOST_LINES);
+  const { text, doubtAt } = decodeText(bytes);
+  const lines = splitLines(text, MOST_LINES);
   if (lines.length > MOST_LINES) return refuse(message('setTooManyLines', { limit: MOST_LINES }));
   const written = readSections(lines);
   if (!written) return refuse(message('setNotBdcff'));
@@ -66,9 +67,13 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
     if (steps > MOST_DRAWING_STEPS) return refuse(message('setTooMuchDrawing', { limit: MOST_DRAWING_STEPS }));
   }
   const problems = caves.flatMap((entry): SetProblem[] => (entry.playable ? [] : [entry.refusal]));
-  if (cutShortAt) problems.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
+  const warnings: SetProblem[] = [];
+  if (doubtAt !== undefined) {
+    warnings.push({ line: splitLines(text.slice(0, doubtAt), MOST_LINES).length, message: message('notUtf8') });
+  }
+  if (cutShortAt) warnings.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
   const theme = nameIn(properties, 'theme');
-  return { name: nameIn(properties, 'name') || fileTitle, author, ...(theme && { theme }), caves, problems };
+  return { name: nameIn(properties, 'name') || fileTitle, author, ...(theme && { theme }), caves, problems, warnings };
 }
 
 function readMapCodes(lines: readonly Written[]): SetContext['mapCodes'] | Refusal {
@@ -76,11 +81,11 @@ function readMapCodes(lines: readonly Written[]): SetContext['mapCodes'] | Refus
   for (const written of lines) {
     const { key, line, text } = assignmentOf(written);
     if (key === 'length') {
-      if (integer(text) !== 1) return new Refusal(line, message('setLongMapCodes', { length: shown(text) }));
+      if (integer(text) !== 1) return new Refusal(line, message('setLongMapCodes', { length: excerpt(text) }));
     } else {
       // The character may itself be "=".
       const [, code, name] = /^(.)\s*=\s*(\S+)/u.exec(written.text) ?? [];
-      if (code) codes.set(code, shown(name));
+      if (code) codes.set(code, excerpt(name));
     }
   }
   return codes;
@@ -97,7 +102,7 @@ function readEntry(
   const heading = { number, name, author: nameIn(properties, 'author') || setAuthor };
   const cave = readCave(written, context);
   if (cave instanceof Refusal) {
-    const refused = message('caveRefused', { number, name: quoted(name), reason: cave.reason });
+    const refused = message('caveRefused', { number, name: excerpt(name), reason: cave.reason });
     return { ...heading, playable: false, refusal: { line: cave.line, message: refused } };
   }
   const story = textIn(properties, 'story') || textIn(properties, 'description');

@@ -1,5 +1,5 @@
 // The [replay] sections, and their notation for moves.
-import { quoted } from '../../caves/formats/written.ts';
+import { excerpt } from '../../caves/formats/written.ts';
 import { type Message, message } from '../../words/message.ts';
 import type { StoredReplay } from '../set.ts';
 import { lastOf, type WrittenCave } from './sections.ts';
@@ -34,7 +34,7 @@ export function parseMovements(movements: string): string | Message {
   for (const [word] of movements.matchAll(/\S+/g)) {
     const [, name, count] = /^(\D{1,2})(\d*)$/.exec(word) ?? [];
     const move = MOVES.get(name);
-    if (!move) return message('replayMove', { move: quoted(word) });
+    if (!move) return message('replayMove', { move: excerpt(word) });
     const ticks = count ? Number(count) : 1;
     if (moves.length + ticks > MOST_TICKS) return message('replayTooLong', { limit: MOST_TICKS });
     moves += move.repeat(ticks);

@@ -1,5 +1,5 @@
 // What a cave may ask for that these rules do not play. Every property that is not named here is harmless.
-import { oneLine } from '../../caves/formats/written.ts';
+import { excerpt } from '../../caves/formats/written.ts';
 import { type Message, message } from '../../words/message.ts';
 import type { Scheduling } from '../cave.ts';
 import { cellOf, elementOf, type Kind } from '../elements.ts';
@@ -14,18 +14,13 @@ export class Refusal {
   ) {}
 }
 
-/** A word of the file, short and clean enough for a message. */
-export function shown(word: string): string {
-  return word.length > 60 ? `${oneLine(word.slice(0, 60))}…` : oneLine(word);
-}
-
 /** The characters of the elements that a cave may put on the board. */
 export type Cast = Set<string>;
 
 /** Adds an element to the cast and returns its character, or refuses the cave. */
 export function enlist(cast: Cast, { line, text }: Written): string {
   const char = element(text);
-  if (char === undefined) throw new Refusal(line, message('caveElement', { element: shown(text) }));
+  if (char === undefined) throw new Refusal(line, message('caveElement', { element: excerpt(text) }));
   cast.add(char);
   return char;
 }
@@ -89,7 +84,7 @@ export function noteScope(notes: ScopeNotes, written: Assignment, type: keyof ty
     }
     notes.values[key] = { fixed, parts, written };
   } else if (type === 'effect' && !HARMLESS_EFFECTS.test(key)) {
-    notes.refusal ??= new Refusal(line, message('caveEffect', { effect: shown(name) }));
+    notes.refusal ??= new Refusal(line, message('caveEffect', { effect: excerpt(name) }));
   } else if (type === 'property' && UNPLAYED_PROPERTIES.includes(key)) {
     notes.refusal ??= new Refusal(line, message('caveProperty', { property: name }));
   }
@@ -99,7 +94,7 @@ export function checkScope(notes: ScopeNotes, cast: Cast, scheduling: Scheduling
   if (notes.refusal) throw notes.refusal;
   const present = [scheduling, ...[...cast].map((char) => elementOf(cellOf(char)).kind)];
   for (const { fixed, parts, written } of Object.values(notes.values)) {
-    const value = parts.map(shown).join(' ');
+    const value = parts.map(excerpt).join(' ');
     if (value.toUpperCase() === fixed.played.toUpperCase() || (fixed.with && !present.includes(fixed.with))) continue;
     throw new Refusal(written.line, message('caveValue', { property: written.name, value, played: fixed.played }));
   }

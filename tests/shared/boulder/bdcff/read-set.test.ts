@@ -60,13 +60,17 @@ test.for([
   ['CR', Buffer.from(SAMPLE.replaceAll('\n', '\r'))],
   ['a byte order mark', Buffer.from(`\ufeff${SAMPLE}`)],
   ['UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
-  ['Windows-1252', Buffer.from(SAMPLE, 'latin1')],
   ['a Ctrl-Z at the end', Buffer.from(`${SAMPLE}\x1a`)],
   ['other letter cases', Buffer.from(SAMPLE.replace(/^\[.*|^\w+=/gm, (text) => text.toUpperCase()))],
   ['spaces round things', Buffer.from(SAMPLE.replace(/^(\w+)=(.*)/gm, '\t$1 = $2 ').replaceAll(']', '] '))],
   ['no end to a map', Buffer.from(SAMPLE.replace('[/map]', ''))],
 ])('a file with %s reads the same', ([, bytes]) => {
   expect(readSet('set.bd', bytes)).toEqual(readText(SAMPLE));
+});
+
+test('a file that is not UTF-8 is read as Windows-1252, with a warning', () => {
+  const warnings = [{ line: 8, message: { code: 'notUtf8' } }];
+  expect(readSet('set.bd', Buffer.from(SAMPLE, 'latin1'))).toEqual({ ...readText(SAMPLE), warnings });
 });
 
 test('comments, high scores and demos are passed over, but in a map ";" is a cell', () => {
@@ -77,8 +81,8 @@ test('comments, high scores and demos are passed over, but in a map ";" is a cel
 });
 
 test('a file that ends inside a cave says so', () => {
-  const { caves, problems } = readText(SAMPLE.slice(0, SAMPLE.indexOf('dX')));
-  expect([caves[0].playable, problems[0].line, problems[0].message.code]).toEqual([true, 17, 'setCutShort']);
+  const { caves, warnings } = readText(SAMPLE.slice(0, SAMPLE.indexOf('dX')));
+  expect([caves[0].playable, warnings[0].line, warnings[0].message.code]).toEqual([true, 17, 'setCutShort']);
 });
 
 describe('properties', () => {

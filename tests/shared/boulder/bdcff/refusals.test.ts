@@ -157,7 +157,7 @@ test('a damaged file gives plain data, a worded problem for each refused cave, a
     if (run % 5 === 0) bytes[nextBelow(random, bytes.length)] = nextBelow(random, 256);
     const set = readSet('set.bd', bytes);
     expect(JSON.parse(JSON.stringify(set))).toEqual(set);
-    for (const { line, message } of [...set.problems, ...replayWarnings(set)]) {
+    for (const { line, message } of [...set.problems, ...set.warnings, ...replayWarnings(set)]) {
       expect(line).toBeGreaterThan(0);
       expect(wordsOf(message)).toMatch(/^\P{Cc}+\.$/u);
     }
