@@ -1,14 +1,19 @@
 /** Returns the next state and leaves the old one as it was. */
 type NextState<State, Move> = (state: State, move: Move) => State;
 
+/** A checkpoint is kept within this many times its own spacing of the latest one. */
+const REACH = 8;
+
 /**
  * Undo, redo, rewind and scrubbing for any deterministic game. It keeps every move but only an
- * occasional state, and plays the moves again to reach the states between.
+ * occasional state, and plays the moves again to reach the states between. The states thin out with
+ * distance, so that a game twice as long holds only a few more.
  */
 export class History<State, Move> {
   readonly #next: NextState<State, Move>;
   readonly #spacing: number;
-  readonly #checkpoints: State[];
+  /** By position, in units of the spacing. */
+  readonly #checkpoints: Map<number, State>;
   readonly #moves: Move[];
   #position = 0;
   #state: State;
@@ -17,7 +22,7 @@ export class History<State, Move> {
   constructor(start: State, next: NextState<State, Move>, moves: Iterable<Move> = [], spacing = 32) {
     this.#next = next;
     this.#spacing = spacing;
-    this.#checkpoints = [start];
+    this.#checkpoints = new Map([[0, start]]);
     this.#moves = [...moves];
     this.#state = start;
   }
@@ -51,7 +56,7 @@ export class History<State, Move> {
   /** Makes a move, dropping any that were undone. */
   play(move: Move): void {
     this.#moves.length = this.#position;
-    this.#checkpoints.length = Math.floor(this.#position / this.#spacing) + 1;
+    this.#dropCheckpoints((checkpoint) => checkpoint * this.#spacing > this.#position);
     this.#moves.push(move);
     this.redo();
   }
@@ -72,17 +77,27 @@ export class History<State, Move> {
 
   /** The state after `position` moves, without going there. */
   stateAt(position: number): State {
-    const checkpoint = Math.min(Math.floor(position / this.#spacing), this.#checkpoints.length - 1);
+    const checkpoint = Math.max(...[...this.#checkpoints.keys()].filter((kept) => kept * this.#spacing <= position));
     let at = checkpoint * this.#spacing;
-    let state = this.#checkpoints[checkpoint];
+    let state = this.#checkpoints.get(checkpoint) as State;
     if (this.#position >= at && this.#position <= position) {
       at = this.#position;
       state = this.#state;
     }
     while (at < position) {
       state = this.#next(state, this.#moves[at++]);
-      if (at === this.#checkpoints.length * this.#spacing) this.#checkpoints.push(state);
+      if (at % this.#spacing === 0) this.#addCheckpoint(at / this.#spacing, state);
     }
     return state;
+  }
+
+  #addCheckpoint(latest: number, state: State): void {
+    this.#checkpoints.set(latest, state);
+    // `n & -n` is the greatest power of two that divides n.
+    this.#dropCheckpoints((kept) => kept > 0 && Math.abs(kept - latest) > REACH * (kept & -kept));
+  }
+
+  #dropCheckpoints(isSpare: (checkpoint: number) => boolean): void {
+    for (const checkpoint of this.#checkpoints.keys()) if (isSpare(checkpoint)) this.#checkpoints.delete(checkpoint);
   }
 }

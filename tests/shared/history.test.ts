@@ -61,3 +61,13 @@ test('an undo late in a long game replays only the moves since a checkpoint', ()
   expect(history.state).toBe(9_999);
   expect(steps).toBeLessThan(32);
 });
+
+test('undoing a long game to its start replays each move only a few times', () => {
+  let steps = 0;
+  const history = new History(0, (total) => ++steps && total + 1, Array(20_000).fill('.'), 16);
+  history.seek(20_000);
+  steps = 0;
+  while (history.canUndo) history.undo();
+  expect(history.state).toBe(0);
+  expect(steps / 20_000).toBeLessThan(16);
+});
