@@ -11,6 +11,7 @@ import './styles/ending.css';
 import './styles/files.css';
 import './styles/results.css';
 import './styles/players.css';
+import './styles/delve.css';
 import type { Launch, Start } from '../shared/contract.ts';
 import { leftOffAt } from '../shared/saves/bookmark.ts';
 import { createApp } from './app.ts';

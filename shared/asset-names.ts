@@ -72,6 +72,14 @@ export const EFFECT_NAMES = [
   'Lose',
   'Click',
   'Fanfare',
+  'Hatch',
+  'MagicWall',
+  'GrowingWall',
+  'Amoeba',
+  'Slime',
+  'Transform',
+  'Voodoo',
+  'TimeLow',
 ] as const;
 
 export type EffectName = (typeof EFFECT_NAMES)[number];

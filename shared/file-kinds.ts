@@ -32,13 +32,13 @@ export const TRACK_TYPES: Record<string, string | undefined> = {
   '.mka': 'audio/x-matroska',
 };
 
-const PACK = /\.(xml|hl)$/i;
+const PACK = /\.(xml|hl|bd)$/i;
 const OTHER_AUDIO = /\.(wma|aif[fc]?|ape|wv|mpc|tta|mp2|m4p|ac3|dts|amr|caf|au|ra|dsf|midi?|mod|xm|it|s3m|sid)$/i;
 const PLAYLIST = /\.(m3u8?|pls|wpl|xspf)$/i;
 const OTHER_PICTURE = /\.(jpe?g|gif|bmp|webp)$/i;
 const OTHER_ARCHIVE = /\.(7z|rar|tar|gz|tgz)$/i;
 /** What Notepad makes of `caves.xml` when Windows hides extensions. */
-const SAVED_AS_TEXT = /\.(xml|hl)\.txt$/i;
+const SAVED_AS_TEXT = /\.(xml|hl|bd)\.txt$/i;
 /** A WAV larger than this is taken for a song, even if its name is near an effect's. */
 const SONG_BYTES = 2 * 2 ** 20;
 
@@ -97,6 +97,11 @@ export function effectNamed(fileName: string): AssetName<EffectName> | undefined
 
 export function isPackName(fileName: string): boolean {
   return PACK.test(fileName);
+}
+
+/** A pack in BDCFF. */
+export function isSetName(fileName: string): boolean {
+  return extensionOf(fileName) === '.bd';
 }
 
 export const REPLAY_EXTENSION = '.hbreplay';

@@ -1,5 +1,5 @@
 import type { EffectName, TextureName } from './asset-names.ts';
-import type { PackLevel } from './caves/level.ts';
+import type { PackLevel, PackProblem } from './caves/level.ts';
 import type { Message } from './words/message.ts';
 
 export const FOLDER_NAMES = ['levels', 'textures', 'sounds'] as const;
@@ -14,6 +14,8 @@ export interface Problem {
   cause: Message;
   /** A whole sentence: what the game did instead. */
   instead: Message;
+  /** The parts of a problem that `cause` sums up. Only the Problems page lists them. */
+  details?: PackProblem[];
 }
 
 export interface AssetFile {

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, type Page } from 'playwright-core';
 import { findElectron, sandboxSwitches } from '../electron/launch/electron-binary.ts';
+import { solutionOf } from '../shared/caves/engines.ts';
 import { readCampaign } from './campaign/packs.ts';
 import { BUILT_IN } from './support/built-in.ts';
 import { bundleIfStale, ROOT } from './support/bundle.ts';
@@ -92,7 +93,7 @@ try {
       const page = await app.firstWindow();
       await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(800, 540));
       await page.addStyleTag({ content: '.notices { display: none }' });
-      await play(page, levels[index].solution ?? '', scene, async () => {
+      await play(page, solutionOf(levels[index])?.moves ?? '', scene, async () => {
         await page.screenshot({ path: join(folder, `${frames++}.png`) });
       });
     } finally {

@@ -1,9 +1,13 @@
 import type { Command } from 'commander';
+import { readSet } from '../../shared/boulder/bdcff/read-set.ts';
+import { startRows } from '../../shared/boulder/play.ts';
+import { replayWarnings } from '../../shared/boulder/solutions.ts';
 import { createCave } from '../../shared/caves/cave.ts';
 import { aboutLevel } from '../../shared/caves/formats/judge.ts';
 import { type LocatedPack, parseLocatedPack } from '../../shared/caves/formats/pack.ts';
-import type { PackLevel, PackProblem } from '../../shared/caves/level.ts';
+import type { PackProblem } from '../../shared/caves/level.ts';
 import { playMoves, RULE_SETS } from '../../shared/caves/play.ts';
+import { isSetName } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message, wordsOf } from '../../shared/words/message.ts';
 import { CommandError, counted, FILE_PROBLEM, formatProblem, printJson, printLine, readBytes } from './io.ts';
@@ -12,14 +16,30 @@ export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .description('read a level pack, replay its stored solutions and list its problems and warnings')
-    .argument('<file>', 'an .xml or .hl pack')
+    .argument('<file>', 'an .xml, .hl or .bd pack')
     .option('--json', 'print the levels, problems and warnings as JSON')
     .action(check);
 }
 
+/** What `check` tells of a level. */
+interface Listed {
+  number: number;
+  name: string;
+  author: string;
+  rules: string;
+  rows: string[];
+  solution?: string;
+}
+
+interface Findings {
+  levels: Listed[];
+  problems: PackProblem[];
+  warnings: PackProblem[];
+}
+
 function check(file: string, { json }: { json?: boolean }): void {
-  const pack = parseLocatedPack(file, readOrReport(file, json));
-  const problems = [...pack.problems, ...failedSolutions(pack)].sort((a, b) => a.line - b.line);
+  const pack = (isSetName(file) ? checkSet : checkPack)(file, readOrReport(file, json));
+  const { problems } = pack;
   if (problems.length > 0) process.exitCode = FILE_PROBLEM;
   if (json) {
     const levels = pack.levels.map(({ name, author, rules, rows, solution }) => ({
@@ -41,6 +61,24 @@ function check(file: string, { json }: { json?: boolean }): void {
     `${file}: ${counts.join(', ')}.`,
   ];
   printLine(lines.join('\n'));
+}
+
+function checkPack(file: string, bytes: Uint8Array): Findings {
+  const pack = parseLocatedPack(file, bytes);
+  return { ...pack, problems: byLine(pack.problems, failedSolutions(pack)) };
+}
+
+/** A stale replay is only a warning: many sets have outlived theirs. */
+function checkSet(file: string, bytes: Uint8Array): Findings {
+  const set = readSet(file, bytes);
+  const levels = set.caves
+    .filter((entry) => entry.playable)
+    .map(({ number, name, author, cave }) => ({ number, name, author, rules: 'boulder', rows: startRows(cave) }));
+  return { levels, problems: set.problems, warnings: byLine(set.warnings, replayWarnings(set)) };
+}
+
+function byLine(...lists: PackProblem[][]): PackProblem[] {
+  return lists.flat().sort((a, b) => a.line - b.line);
 }
 
 /** A program that asked for JSON gets it even when the file is not there. */
@@ -71,7 +109,7 @@ function inEnglish({ line, message }: PackProblem): { line: number; message: str
   return { line, message: wordsOf(message) };
 }
 
-function describeLevel({ number, name, author, rules, solution }: PackLevel): string {
+function describeLevel({ number, name, author, rules, solution }: Listed): string {
   const details = solution ? `${rules}, solution of ${counted(solution.length, 'move')}` : rules;
   return `${String(number).padStart(3)}  ${name}${author && `, by ${author}`} (${details})`;
 }

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { answer, type Hint } from '../../shared/caves/hints/advise.ts';
 import { wordDirections } from '../../shared/caves/hints/stretch.ts';
 import { wordsOf } from '../../shared/words/message.ts';
-import { counted, parseLevelNumber, parseSeconds, pickLevel, printJson, printLine, readPack } from './io.ts';
-import { parseMoves } from './replay-command.ts';
+import { counted, forSolver, parseLevelNumber, parseSeconds, pickLevel, printJson, printLine, readPack } from './io.ts';
+import { checkMoves } from './replay-command.ts';
 import { PROOFS } from './solve-command.ts';
 
 interface Options {
@@ -19,14 +19,15 @@ export function addHintCommand(program: Command): void {
     .description('give the hint that H would, after some moves in a level')
     .argument('<file>', 'an .xml or .hl pack')
     .requiredOption('--level <n>', "the level's place in the file, from 1", parseLevelNumber)
-    .requiredOption('--moves <moves>', 'the moves so far: one of U, D, L, R or . for each tick', parseMoves)
+    .requiredOption('--moves <moves>', 'the moves so far: one of U, D, L, R or . for each tick')
     .option('--seconds <s>', 'the longest time to search', parseSeconds, 10)
     .option('--json', 'print the status and the moves to the win as JSON')
     .action(giveHint);
 }
 
 function giveHint(file: string, { level: number, moves: played, seconds, json }: Options): void {
-  const level = pickLevel(file, readPack(file), number);
+  const level = forSolver(file, pickLevel(file, readPack(file), number));
+  checkMoves(level, played);
   const { result, hint } = answer({ level, played, wins: [level.solution ?? ''], seconds }, () => performance.now());
   if (json) printJson({ status: result.status, moves: result.status === 'solved' ? result.moves : null });
   else if (result.status === 'unwinnable') printLine(`There is no win from here: ${PROOFS[result.reason]}.`);

@@ -2,8 +2,18 @@
 
 import { closeSync, openSync, readSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
-import { type LocatedPack, parseLocatedPack } from '../../shared/caves/formats/pack.ts';
-import type { PackLevel, PackProblem } from '../../shared/caves/level.ts';
+import { readSet } from '../../shared/boulder/bdcff/read-set.ts';
+import type { CaveSet } from '../../shared/boulder/set.ts';
+import { packOfSet } from '../../shared/caves/formats/any-pack.ts';
+import { parseLocatedPack } from '../../shared/caves/formats/pack.ts';
+import {
+  type HeartlightLevel,
+  isHeartlight,
+  type Pack,
+  type PackLevel,
+  type PackProblem,
+} from '../../shared/caves/level.ts';
+import { isSetName } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { wordsOf } from '../../shared/words/message.ts';
 import { reasonFor } from '../disk/errors.ts';
@@ -42,15 +52,32 @@ export function readBytes(file: string, limit: number): Uint8Array {
   }
 }
 
+interface ReadPack extends Pack {
+  /** By level number less one. */
+  places: { fault?: PackProblem }[];
+}
+
 /** Fails if the file as a whole is of no use. Single levels may still have problems. */
-export function readPack(file: string): LocatedPack {
-  const pack = parseLocatedPack(file, readBytes(file, LIMITS.levelFileBytes));
+export function readPack(file: string): ReadPack {
+  const bytes = readBytes(file, LIMITS.levelFileBytes);
+  const pack = isSetName(file) ? locate(readSet(file, bytes)) : parseLocatedPack(file, bytes);
   if (pack.places.length === 0) throw new CommandError(FILE_PROBLEM, formatProblem(file, pack.problems[0]));
   return pack;
 }
 
+function locate(set: CaveSet): ReadPack {
+  const places = set.caves.map((entry) => (entry.playable ? {} : { fault: entry.refusal }));
+  return { ...packOfSet(set), places };
+}
+
+/** For the commands that search. */
+export function forSolver(file: string, level: PackLevel): PackLevel<HeartlightLevel> {
+  if (isHeartlight(level)) return level;
+  throw new CommandError(FILE_PROBLEM, `${file}: There is no solver for Deep Delve caves yet.`);
+}
+
 /** `number` counts from 1, by place in the file. */
-export function pickLevel(file: string, pack: LocatedPack, number: number): PackLevel {
+export function pickLevel(file: string, pack: ReadPack, number: number): PackLevel {
   const level = pack.levels.find((candidate) => candidate.number === number);
   if (level) return level;
   const fault = pack.places[number - 1]?.fault;

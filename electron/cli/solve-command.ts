@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { createCave } from '../../shared/caves/cave.ts';
 import { levelLabel } from '../../shared/caves/formats/judge.ts';
-import type { PackLevel } from '../../shared/caves/level.ts';
+import type { HeartlightLevel, PackLevel } from '../../shared/caves/level.ts';
 import { RULE_SETS } from '../../shared/caves/play.ts';
 import { type SolveResult, solveCave, type UnwinnableReason } from '../../shared/caves/solver/solve.ts';
 import {
   counted,
   FILE_PROBLEM,
   formatProblem,
+  forSolver,
   parseLevelNumber,
   parseSeconds,
   pickLevel,
@@ -43,7 +44,9 @@ export function addSolveCommand(program: Command): void {
 
 async function solve(file: string, options: Options): Promise<void> {
   const pack = readPack(file);
-  const levels = options.level === undefined ? pack.levels : [pickLevel(file, pack, options.level)];
+  const levels = (options.level === undefined ? pack.levels : [pickLevel(file, pack, options.level)]).map((level) =>
+    forSolver(file, level),
+  );
   for (const { fault } of options.level === undefined ? pack.places : []) {
     if (!fault) continue;
     console.error(formatProblem(file, fault));
@@ -56,7 +59,7 @@ async function solve(file: string, options: Options): Promise<void> {
   }
 }
 
-function solveLevel({ number, name, rules, rows }: PackLevel, { seconds, json }: Options): void {
+function solveLevel({ number, name, rules, rows }: PackLevel<HeartlightLevel>, { seconds, json }: Options): void {
   const result = solveCave(RULE_SETS[rules], createCave(rows), { seconds, now: () => performance.now() });
   if (json) printJson({ level: number, moves: result.status === 'solved' ? result.moves : null });
   else printLine(`${levelLabel(number, name)}: ${describe(result, seconds)}`);

@@ -72,18 +72,25 @@ export class FolderLibrary {
     return this.described ?? this.describe();
   }
 
-  /** All that the first frame needs, which leaves out `sounds`. */
+  /** All that the first frame needs, which leaves out `sounds` and, but for `need`, the .bd sets. */
   async load(): Promise<void> {
     await Promise.all([this.levels.refresh(), this.textures.refresh()]);
     this.described = this.describe();
   }
 
-  /** Also reads `sounds`. Call it once the first page has its pictures, to keep both out of the launch. */
+  /** Makes sure of a level by its number through all packs, or of a pack by its file's name. */
+  async need(wanted: number | string): Promise<void> {
+    if (this.packs.need(wanted, this.levels.content)) await this.levels.refresh();
+  }
+
+  /** Also reads what `load` left. Call it once the first page has its pictures, to keep all that out of the launch. */
   startWatching(): void {
+    this.packs.readEverySet();
     for (const name of FOLDER_NAMES) this[name].startWatching();
   }
 
   async refresh(...folders: FolderName[]): Promise<void> {
+    this.packs.readEverySet();
     await Promise.all(folders.map((name) => this[name].refresh()));
   }
 

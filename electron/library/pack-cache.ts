@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pMap from 'p-map';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Queue } from '../../shared/queue.ts';
@@ -12,7 +12,8 @@ import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
 /** A smaller pack parses in a few milliseconds. */
 const SMALLEST_BYTES = 32 * 1024;
 const ENTRY_BYTES = 4 * LIMITS.levelFileBytes;
-const ENTRIES = 64;
+/** Room for all the sets that come with GDash. */
+const ENTRIES = 256;
 const CHECKSUM_LENGTH = 64;
 
 /** Differs between versions, and in a checkout between builds, since their parsers may differ. */
@@ -30,13 +31,13 @@ export class PackCache {
   constructor(private readonly folder: string) {}
 
   async parse(path: string, fileName: string, bytes: Buffer, hash: string): Promise<Pack> {
-    if (bytes.length < SMALLEST_BYTES) return parsePack(fileName, bytes);
+    if (bytes.length < SMALLEST_BYTES) return parseAnyPack(fileName, bytes);
     const entry = join(this.folder, idOf(path));
     const source = `${await buildStamp()} ${hash} `;
     const text = await readWithin(entry, ENTRY_BYTES).then(String, () => '');
     const json = text.slice(CHECKSUM_LENGTH);
     if (text.startsWith(hashOf(source + json))) return JSON.parse(json);
-    const pack = parsePack(fileName, bytes);
+    const pack = parseAnyPack(fileName, bytes);
     this.writes.run(() => this.store(entry, source, pack)).catch(() => undefined);
     return pack;
   }

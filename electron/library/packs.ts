@@ -1,12 +1,12 @@
 import { stat } from 'node:fs/promises';
 import pMap from 'p-map';
 import { readDraftPack } from '../../shared/caves/formats/draft.ts';
-import type { Pack } from '../../shared/caves/level.ts';
-import { isPackName } from '../../shared/file-kinds.ts';
+import type { Pack, PackProblem } from '../../shared/caves/level.ts';
+import { isPackName, isSetName } from '../../shared/file-kinds.ts';
 import { foldName, inNaturalOrder } from '../../shared/file-names.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { message } from '../../shared/words/message.ts';
+import { type Message, message } from '../../shared/words/message.ts';
 import { realPathOf } from '../disk/atomic-write.ts';
 import { causeOf } from '../disk/errors.ts';
 import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
@@ -39,6 +39,11 @@ export class Packs {
   private ids = new Map<string, string>();
   /** Set once the built-in packs have had to stand in, so that a first pack of the player's does not sweep them away. */
   private standingIn = false;
+  /** Until `readEverySet`, the only .bd sets that are read besides opened ones. Dozens of them would hold up a launch. */
+  private earlySets: Set<string> | undefined = new Set();
+  private unread: FoundFile[] = [];
+  /** How many levels are counted before the first unread set. */
+  private levelsKnown = 0;
 
   constructor(
     private readonly places: Places,
@@ -48,6 +53,24 @@ export class Packs {
 
   open(path: string): void {
     this.opened.add(path);
+  }
+
+  readEverySet(): void {
+    this.earlySets = undefined;
+  }
+
+  /** For a level by its number through all packs, or a pack by its file's name. Returns whether to read again for it. */
+  need(wanted: number | string, loaded: LoadedPack[]): boolean {
+    if (typeof wanted === 'string' && this.unread.some(({ name }) => name === wanted)) {
+      this.earlySets?.add(wanted);
+      return true;
+    }
+    // A pack that is not there may have become one of the sets, under a new name.
+    const isKnown =
+      typeof wanted === 'number' ? wanted <= this.levelsKnown : loaded.some(({ pack }) => pack.fileName === wanted);
+    if (isKnown || this.unread.length === 0) return false;
+    this.readEverySet();
+    return true;
   }
 
   async idFor(path: string): Promise<string | undefined> {
@@ -62,7 +85,12 @@ export class Packs {
     const asked = await pMap(this.opened, realPathOf);
     const files = await this.byRealPath(inNaturalOrder(listed), scan);
     const ownFiles = this.own.in('levels').filter(({ name }) => isPackName(name));
-    const read = await this.packs.of([...files.keys()], scan, message('packSkipped'));
+    const canWait = ([{ name }, realPath]: [FoundFile, string]): boolean =>
+      isSetName(name) && this.earlySets?.has(name) === false && !asked.includes(realPath);
+    const unread = [...files].filter(canWait).map(([file]) => file);
+    const order = [...files.keys()];
+    const due = order.filter((file) => !unread.includes(file));
+    const read = await this.packs.of(due, scan, message('packSkipped'));
 
     const shown = new Map<string, LoadedPack>();
     this.ids = new Map();
@@ -81,6 +109,13 @@ export class Packs {
 
     const packs = [...shown.values()];
     const inFolders = packs.filter((loaded) => isPlayable(loaded) && listed.includes(loaded.source));
+    if (inFolders.length === 0 && unread.length > 0) {
+      this.readEverySet();
+      return this.read(listed, scan);
+    }
+    const known = inFolders.filter(({ source }) => order.indexOf(source) < order.indexOf(unread[0]));
+    this.unread = unread;
+    this.levelsKnown = known.reduce((sum, { pack }) => sum + pack.levels.length, 0);
     const lacking = ownFiles.filter(
       (own) => !inFolders.some(({ source }) => this.own.named('levels', source.name) === own),
     );
@@ -108,7 +143,8 @@ export class Packs {
     const bytes = await readWithin(path, LIMITS.levelFileBytes);
     const hash = hashOf(bytes);
     const pack = await this.cache.parse(path, name, bytes, hash);
-    return { ...pack, hash, mendable: pack.levels.length === 0 && !('refusal' in readDraftPack(name, bytes)) };
+    const mendable = pack.levels.length === 0 && !isSetName(name) && !('refusal' in readDraftPack(name, bytes));
+    return { ...pack, hash, mendable };
   }
 
   private load(source: FoundFile, { name, theme, levels }: Pack): LoadedPack {
@@ -117,12 +153,21 @@ export class Packs {
   }
 }
 
-function report({ file }: FoundFile, { levels, mendable, problems, warnings }: ReadPack, scan: Scan): void {
+function report({ file }: FoundFile, { levels, caves, mendable, problems, warnings }: ReadPack, scan: Scan): void {
   const skipped = message(mendable ? 'packForEditor' : 'packSkipped');
-  const outcomes = [
-    { remarks: problems, instead: levels.length > 0 ? message('restOfPackLoaded') : skipped },
-    { remarks: warnings, instead: levels.length > 0 ? message('packLoaded') : skipped },
-  ];
-  for (const { remarks, instead } of outcomes)
+  const tell = (remarks: PackProblem[], instead: Message): void => {
     for (const { line, message: cause } of remarks) scan.problems.push({ file, line, cause, instead });
+  };
+  if (caves && problems.length > 0) {
+    const cause = message('setPartlyPlayable', { playable: levels.length, count: caves });
+    scan.problems.push({
+      file,
+      cause,
+      instead: levels.length > 0 ? message('otherCavesLeftOut') : skipped,
+      details: problems,
+    });
+  } else {
+    tell(problems, levels.length > 0 ? message('restOfPackLoaded') : skipped);
+  }
+  tell(warnings, levels.length > 0 ? message('packLoaded') : skipped);
 }

@@ -6,6 +6,7 @@ import { isReplayName } from '../../shared/file-kinds.ts';
 import type { Emit } from '../../shared/host-events.ts';
 import { type Problem, STREAM_PATH } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { leftOffAt } from '../../shared/saves/bookmark.ts';
 import type { DocumentName } from '../../shared/saves/documents.ts';
 import { message } from '../../shared/words/message.ts';
 import { APP_ROOT, VERSION } from '../app-info.ts';
@@ -68,7 +69,13 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   let pageListens = false;
   let keptLaunch: Launch | undefined;
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
-  const firstRequest = play(options.request);
+  const firstRequest = play(options.request).then(async () => {
+    // A replay may be of any cave, and the title screen offers the one where the player left off.
+    if (keptLaunch?.replay) await (await files).library.need(Infinity);
+    if (keptLaunch) return;
+    const { bookmark, progress } = (await saves).data();
+    await (await files).library.need(leftOffAt(bookmark, progress)?.pack ?? 1);
+  });
 
   async function play(request: PlayRequest): Promise<void> {
     const launch = await launchFor(request);
@@ -82,6 +89,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       return { replay: { file, text } };
     }
     const packId = file && (await (await files).library.openFile(file));
+    if (level && !file) await (await files).library.need(level);
     // A FILE that cannot be used has its notice, and its level number means nothing in another pack.
     return (file ? packId : level) ? { packId, level } : undefined;
   }

@@ -12,6 +12,14 @@ export function bannerFor(run: CaveRun, stop: Stop, keys: Settings['keys'], vict
   const { activity, moment } = run;
   // Bound to something, Enter does that.
   const goOn = (): string => (actionOf(keys, 'Enter') ? t('Move to go on') : t('Move, or press Enter, to go on'));
+  if (run.isReady) {
+    const goal = moment.position.counters().find((counter) => counter.goal)?.goal ?? 0;
+    const title = t(
+      '{goal, plural, =0 {Find the exit} one {Find # heart, and the exit} other {Find # hearts, and the exit}}',
+      { goal },
+    );
+    return { kind: 'paused', title, detail: t('The clock waits for your first move') };
+  }
   if (activity === 'stopped' && stop === 'paused') return { kind: 'paused', title: t('Paused'), detail: goOn() };
   if (victory !== undefined) return { kind: 'won', title: t('Solved!'), detail: victory };
   if (activity === 'rewinding') return { kind: 'note', title: t('« Rewinding') };

@@ -1,7 +1,7 @@
 import type { StartOptions } from '../../shared/caves/engine.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
-import { worksEverywhere } from '../input/bindings.ts';
+import { type KeyAction, worksEverywhere } from '../input/bindings.ts';
 import { isHeading, type Press } from '../input/press.ts';
 import { PauseMenu } from '../menus/pause-menu.ts';
 import type { MenuItem } from '../ui/dialog.ts';
@@ -12,9 +12,11 @@ import { bannerFor, type Stop } from './banners.ts';
 import { HintDialog } from './hints/hint-dialog.ts';
 import { hasReadLine } from './hints/memory.ts';
 import { Manual } from './manual.ts';
+import { rulesLabel } from './navigation.ts';
 import { CaveRun, type Help } from './play/cave-run.ts';
 import type { Ghost } from './play/ghost.ts';
 import { snapshotOf } from './play/timeline.ts';
+import { hasLongStory, StoryDialog } from './story-dialog.ts';
 import { CaveView } from './view/cave-view.ts';
 
 const DIRECTIONS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;
@@ -88,12 +90,14 @@ export abstract class CaveScreen extends Screen {
   protected relabel(level: Level, caption: string): void {
     this.#level = level;
     this.#view.setLevel(level, caption, this.#run.moment.position.board());
+    this.#view.setRules(rulesLabel(level, this.#run.attempt.options));
     this.#fillFooter();
   }
 
   protected takeOver(moves: string, help: Help, options?: StartOptions): void {
     this.#victory = undefined;
     this.#run.takeOver(moves, help, options);
+    this.#view.setRules(rulesLabel(this.#level, options));
     this.#stop = 'handedOver';
     this.app.stage.requestFrame();
   }
@@ -117,6 +121,7 @@ export abstract class CaveScreen extends Screen {
 
   override onWindowBlur(): void {
     this.#held.clear();
+    this.#run.holdSnap(false);
     this.#stop = 'paused';
     this.#run.stop();
     this.app.stage.requestFrame();
@@ -126,18 +131,21 @@ export abstract class CaveScreen extends Screen {
     const { action, command, code } = press;
     if (worksEverywhere(action) || action === 'manual') return false;
     // A button that Tab has reached gets Enter, but no key that is bound to the game.
-    if (action) this.element.focus();
+    if (action === 'snap') this.#held.set(code, action);
+    if (action && action !== 'snap') this.element.focus();
     else if (document.activeElement !== this.element) return false;
     if (press.repeat) return Boolean(action ?? command);
     this.#held.set(code, action);
+    this.#run.holdSnap(this.#holds('snap'));
     this.app.stage.requestFrame();
     if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
     else if (action === 'previous' || action === 'next') this.changeLevel(action === 'next' ? 1 : -1);
     else if (action === 'giveUp') this.#run.giveUp();
     else if (action === 'rewind') this.#run.startRewind();
+    else if (action === 'wholeCave') this.#view.toggleWholeCave();
     else if (action === 'pause') this.#openMenu();
     else if (action === 'hint') this.#openHint();
-    else if (command === 'confirm' && this.#victory && !action) this.#moveOn();
+    else if (command === 'confirm' && this.#victory && (!action || action === 'snap')) this.#moveOn();
     else if (command === 'confirm') this.resume();
     return Boolean(action ?? command);
   }
@@ -145,11 +153,16 @@ export abstract class CaveScreen extends Screen {
   override onRelease(code: string): void {
     if (this.#held.get(code) === 'rewind') this.#run.releaseRewind();
     this.#held.delete(code);
+    this.#run.holdSnap(this.#holds('snap'));
     this.#run.input.release(code, performance.now());
   }
 
+  #holds(action: Press['action']): boolean {
+    return [...this.#held.values()].includes(action);
+  }
+
   #steer({ code, time }: Press, direction: 'U' | 'D' | 'L' | 'R'): void {
-    if (![...this.#held.values()].includes('changeLevel')) this.#run.steer(code, direction, time);
+    if (!this.#holds('changeLevel')) this.#run.steer(code, direction, time);
     else if (direction === 'L' || direction === 'R') this.changeLevel(direction === 'R' ? 1 : -1);
   }
 
@@ -184,21 +197,31 @@ export abstract class CaveScreen extends Screen {
 
   /** Without a solver the line is the cave's story, and no hint. */
   get #showsLine(): boolean {
-    const always = this.app.settings.value.alwaysShowLine || this.#isLesson || !this.#run.engine.hasSolver;
+    const always = this.app.settings.value.alwaysShowLine || this.#isLesson || !this.#run.engine.gridOf;
     return always || hasReadLine(this.#level);
+  }
+
+  get #hasStory(): boolean {
+    return this.#showsLine && hasLongStory(this.#level);
   }
 
   #fillFooter(): void {
     const { app } = this;
     const line = this.#showsLine ? this.#level.hint : undefined;
-    const shortcut = (action: 'hint' | 'manual' | 'pause', label: string, open: () => void): HTMLElement =>
+    const shortcut = (action: KeyAction, label: string, open: () => void): HTMLElement =>
       button([kbd(app.keyFor(action)), label], open, { class: 'quiet' });
     this.#view.setFooter(
       h('p', { class: 'level-hint', title: line }, line),
+      this.#hasStory && button(t('Story'), () => app.screens.open(this.#story()), { class: 'quiet' }),
+      this.#view.scrolls && shortcut('wholeCave', t('Map'), () => this.#view.toggleWholeCave()),
       shortcut('hint', t('Hint'), () => this.#openHint()),
       shortcut('manual', t('Help'), () => app.screens.open(this.help())),
       shortcut('pause', t('Menu'), () => this.#openMenu()),
     );
+  }
+
+  #story(): Screen {
+    return new StoryDialog(this.app, this.#level);
   }
 
   #openMenu(): void {
@@ -209,6 +232,7 @@ export abstract class CaveScreen extends Screen {
     const items = [
       { label: t('Restart'), leave: () => this.#run.restart() },
       { label: t('Hint'), leave: () => this.#openHint() },
+      ...(this.#hasStory ? [{ label: t('Story'), open: () => this.#story() }] : []),
       ...this.menuItems(),
     ];
     this.app.screens.open(new PauseMenu(this.app, { items, help: () => this.help(), resume: () => this.resume() }));

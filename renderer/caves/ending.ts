@@ -99,7 +99,14 @@ export class Ending extends Screen {
           button(t('Play on'), () => this.onBack(), { class: 'primary' }),
           button(t('Title screen'), () => app.screens.reset()),
         ),
-        wholeCampaign && h('small', {}, t('With thanks to Heartlight by Janusz Pelc and XNADash by Wiktor Zychla.')),
+        wholeCampaign &&
+          h(
+            'small',
+            {},
+            t(
+              'With thanks to Heartlight by Janusz Pelc, XNADash by Wiktor Zychla, Boulder Dash by Peter Liepa and Chris Gray, and GDash.',
+            ),
+          ),
       ),
     );
     app.effects.play('Fanfare');

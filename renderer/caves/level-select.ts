@@ -1,34 +1,39 @@
-import { startOf } from '../../shared/caves/engines.ts';
-import type { LibraryPack } from '../../shared/library.ts';
+import { engineOf, startOf } from '../../shared/caves/engines.ts';
+import { DIFFICULTIES } from '../../shared/saves/settings.ts';
 import type { App } from '../app.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import type { Press } from '../input/press.ts';
-import { button, h } from '../ui/dom.ts';
+import { choice } from '../ui/controls.ts';
+import { button, h, setChildren } from '../ui/dom.ts';
+import { LetterPad } from '../ui/letter-pad.ts';
 import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
+import { textField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 import { earnedNames, marksOf, marksRow } from './marks.ts';
-import { distinctionOf, type Entry } from './navigation.ts';
+import { type Entry, type Found, search } from './navigation.ts';
+import { PackList } from './pack-list.ts';
 import { bestWin, countSolved, describeWin } from './records.ts';
 import { drawThumbnail } from './view/board-picture.ts';
 
 const THUMBNAIL_REMS = 9;
 const ROW_REMS = 9.8;
 const COLUMNS = 4;
+/** Letters typed closer together than this are one word. */
+const TYPING_MS = 700;
 
 export class LevelSelect extends Page {
   override readonly takesCodes = true;
-  readonly #packList = h('div', {
-    class: 'pack-list',
-    role: 'tablist',
-    'aria-label': t('Packs'),
-    'aria-orientation': 'vertical',
-  });
+  readonly #search = textField('input', t('Find a pack, level or author'), () => this.#refresh()).element;
+  readonly #packList = new PackList((found) => this.#showPack(found));
   readonly #grid = new LongList(ROW_REMS, COLUMNS);
+  readonly #nothingFound = h('p', { class: 'muted', role: 'status' });
+  readonly #difficulty = h('div', { class: 'difficulty' });
   readonly #play: (entry: Entry) => void;
   #current?: Entry;
   #packId?: string;
   #pictures?: Pictures;
+  #typed = { text: '', at: 0 };
 
   constructor(app: App, current: Entry | undefined, play: (entry: Entry) => void) {
     super(app, t('Levels'), 'level-select');
@@ -36,7 +41,14 @@ export class LevelSelect extends Page {
     this.#play = play;
     this.#current = current;
     this.#packId = current?.pack.id;
-    this.body.append(this.#packList, this.#grid.element);
+    this.#search.placeholder = t('Type to find…');
+    this.#search.addEventListener('keydown', (key) => {
+      if ((key as KeyboardEvent).key === 'Enter') this.#grid.focus(0);
+    });
+    this.body.append(
+      h('div', { class: 'packs' }, this.#packList.element, this.#search),
+      h('div', { class: 'levels' }, this.#grid.element, this.#difficulty, this.#nothingFound),
+    );
     app.packs.follow(() => this.#refresh(), this.lifetime);
     app.pictures.onChange((pictures) => {
       // Entering the open pack's world changes nothing here, and must not take a card from under a click.
@@ -46,64 +58,61 @@ export class LevelSelect extends Page {
   }
 
   override onFront(): void {
-    if (this.#current) this.#grid.focus(this.#current.pack.levels.indexOf(this.#current.level));
-    this.#packList.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: 'nearest' });
+    const current = this.#current;
+    if (current) this.#grid.focus(current.pack.levels.findIndex(({ number }) => number === current.level.number));
+    this.#packList.reveal();
     this.#current = undefined;
   }
 
   override onPress(press: Press): boolean {
-    if (this.#grid.onPress(press)) return true;
+    if (this.#type(press) || this.#grid.onPress(press) || this.#packList.onPress(press)) return true;
     const { code, command } = press;
     const focused = this.#grid.focused;
-    const inPackList = this.#packList.contains(document.activeElement);
-    if (code === 'End') this.#grid.focus(Number.POSITIVE_INFINITY);
-    else if (code === 'Home' || (inPackList && (command === 'right' || command === 'confirm'))) this.#grid.focus(0);
-    else if (command === 'left' && focused !== undefined && focused % COLUMNS === 0) this.#focusPack();
+    const { hasFocus } = this.#packList;
+    const isSearching = document.activeElement === this.#search;
+    if (code === 'PadY') this.app.screens.open(new LetterPad(this.app, this.#search));
+    else if (code === 'End') this.#grid.focus(Number.POSITIVE_INFINITY);
+    else if (code === 'Home' || (hasFocus && (command === 'right' || command === 'confirm'))) this.#grid.focus(0);
+    else if (command === 'left' && focused !== undefined && focused % COLUMNS === 0) this.#packList.focus();
+    else if (command === 'down' && isSearching) this.#packList.focus();
+    else if (command === 'up' && hasFocus) this.#search.focus();
     else return false;
     return true;
   }
 
-  /** The open pack, not the nearest one: focusing another would open it. */
-  #focusPack(): void {
-    this.#packList.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+  override onBack(): void {
+    if (this.#search.value === '') {
+      super.onBack();
+      return;
+    }
+    this.#search.value = '';
+    this.#refresh();
+    this.#packList.focus();
+  }
+
+  /** Typing anywhere searches. A letter that also steers, such as W, counts only once another has followed it. */
+  #type({ key, command, time }: Press): boolean {
+    if (!key || key.ctrlKey || key.metaKey || key.altKey || !/^[\p{L}\p{N}]$/u.test(key.key)) return false;
+    const earlier = time - this.#typed.at < TYPING_MS ? this.#typed.text : '';
+    this.#typed = { text: earlier + key.key, at: time };
+    if (command) return false;
+    this.#search.value = this.#typed.text;
+    this.#search.focus();
+    this.#refresh();
+    return true;
   }
 
   #refresh(): void {
     const packs = this.app.packs.value;
-    const progress = this.app.saves.get('progress').value;
-    const inPackList = this.#packList.contains(document.activeElement);
-    const tabs = packs.map((pack) => {
-      const solved = countSolved(progress, pack.levels);
-      const count = h(
-        'small',
-        { class: solved === pack.levels.length ? 'complete' : '' },
-        t('{solved} of {count} solved', { solved, count: pack.levels.length }),
-      );
-      const distinction = distinctionOf(packs, pack);
-      const file = distinction && h('small', { class: 'file' }, distinction);
-      const open = (): void => {
-        if (pack.id !== this.#packId) this.#grid.element.scrollTop = 0;
-        if (tab.getAttribute('aria-selected') !== 'true') this.#showPack(pack, tab);
-      };
-      const tab: HTMLElement = button([h('span', {}, pack.name), file, count], open, {
-        role: 'tab',
-        title: pack.fileName,
-      });
-      tab.addEventListener('focus', open);
-      return tab;
-    });
-    this.#packList.replaceChildren(...tabs);
-    const index = Math.max(
-      0,
-      packs.findIndex(({ id }) => id === this.#packId),
-    );
-    if (packs[index]) this.#showPack(packs[index], tabs[index]);
-    if (inPackList) this.#focusPack();
+    const found = search(packs, this.#search.value);
+    this.#nothingFound.textContent = found.length > 0 ? '' : t('No level is found.');
+    this.#packList.show(packs, found, this.app.saves.get('progress').value, this.#packId);
+    if (found.length > 0) return;
+    this.#difficulty.replaceChildren();
+    this.#grid.show(0, () => h('div'));
   }
 
-  #showPack(pack: LibraryPack, tab: HTMLElement): void {
-    this.#packId = pack.id;
-    for (const other of this.#packList.children) other.setAttribute('aria-selected', String(other === tab));
+  #showPack({ pack, levels }: Found): void {
     const { looks, screens } = this.app;
     const look = looks.picturesFor(pack.theme);
     void look.then((pictures) => {
@@ -111,26 +120,48 @@ export class LevelSelect extends Page {
       this.#pictures = pictures;
       if (screens.front === this) looks.enter(pack.theme);
     });
-    this.#grid.show(pack.levels.length, (index) => this.#card({ pack, level: pack.levels[index] }, look));
+    const showCards = (): void =>
+      this.#grid.show(levels.length, (index) => this.#card({ pack, level: levels[index] }, look));
+    if (pack.id !== this.#packId) this.#grid.element.scrollTop = 0;
+    this.#packId = pack.id;
+    const { difficulties = 0 } = engineOf(levels[0]);
+    const control = choice(
+      t('Difficulty'),
+      DIFFICULTIES.slice(0, difficulties).map((value) => [value, String(value)] as const),
+      (difficulty) => {
+        this.app.saves.change('settings', { difficulty });
+        control.show(difficulty);
+        showCards();
+      },
+    );
+    control.show(this.app.settings.value.difficulty);
+    const hadFocus = this.#difficulty.contains(document.activeElement);
+    setChildren(this.#difficulty, difficulties > 0 && control.element);
+    if (hadFocus) this.#difficulty.querySelector<HTMLElement>('[aria-checked="true"]')?.focus();
+    showCards();
   }
 
   #card(entry: Entry, look: Promise<Pictures>): HTMLElement {
     const { level } = entry;
+    const { difficulty } = this.app.settings.value;
     const blank = h('span', { class: 'thumbnail' });
     void look.then(
       (pictures) =>
-        blank.isConnected && blank.replaceWith(drawThumbnail(pictures, startOf(level).board(), THUMBNAIL_REMS)),
+        blank.isConnected &&
+        blank.replaceWith(drawThumbnail(pictures, startOf(level, { difficulty }).board(), THUMBNAIL_REMS)),
     );
     const { number, name } = level;
-    const best = bestWin(this.app.saves.get('progress').value, level);
-    const marks = best ? marksOf(this.app.saves.get('progress').value, level) : {};
-    const record = best && describeWin(level, best);
+    const progress = this.app.saves.get('progress').value;
+    const best = bestWin(progress, level, { difficulty });
+    const isSolved = countSolved(progress, [level]) > 0;
+    const marks = isSolved ? marksOf(progress, level) : {};
+    const record = best ? describeWin(level, best) : isSolved && t('another difficulty');
     return button(
       [
         blank,
-        best && marksRow(marks),
+        isSolved && marksRow(marks),
         h('span', {}, h('b', {}, String(level.number)), level.name),
-        h('small', { class: best ? 'complete record' : '' }, record ?? level.author),
+        h('small', { class: best ? 'complete record' : '' }, best ? record : level.author),
       ],
       () => this.#play(entry),
       {

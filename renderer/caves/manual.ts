@@ -1,6 +1,7 @@
 import type { Engine } from '../../shared/caves/engine.ts';
 import type { App } from '../app.ts';
 import { type KeyAction, keyNames } from '../input/bindings.ts';
+import { buttonLabel } from '../input/gamepad.ts';
 import { h } from '../ui/dom.ts';
 import { HelpPage, type KeyRow, keyTable } from '../ui/help-page.ts';
 import { picture } from '../ui/picture.ts';
@@ -9,8 +10,9 @@ import { t } from '../ui/words.ts';
 const HEADINGS = ['up', 'left', 'down', 'right'] as const;
 
 export class Manual extends HelpPage {
-  constructor(app: App, { manual }: Pick<Engine, 'manual'>) {
+  constructor(app: App, { title: rules, manual, moves }: Engine) {
     super(app, t('How to play the caves'), 'manual');
+    this.tools.append(h('strong', {}, t('{rules} rules', { rules: t(rules) })));
     const blocks = manual.map(({ textures, title, text }) =>
       h(
         'li',
@@ -21,9 +23,21 @@ export class Manual extends HelpPage {
     );
     const keys = (...actions: KeyAction[]): string[] => keyNames(app.settings.value.keys, ...actions);
     const sideways = `${app.keyFor('left')} ${app.keyFor('right')}`;
+    const { snapButton } = app.settings.value;
+    const extras: KeyRow[] = [
+      [
+        t('Snap (stay put)'),
+        keys('snap')
+          .slice(0, 1)
+          .map((key) => `${key} + ${sideways}`),
+        buttonLabel(snapButton),
+      ],
+      [t('Whole cave'), keys('wholeCave'), snapButton === 'PadLT' ? 'RT' : 'LT'],
+    ];
     const rows: KeyRow[] = [
       [t('Move'), keys(...HEADINGS).slice(0, HEADINGS.length), t('stick')],
       [t('or with'), keys(...HEADINGS).slice(HEADINGS.length), t('d-pad')],
+      ...(moves.includes('u') ? extras : []),
       [t('Rewind (hold)'), keys('rewind'), 'X'],
       [t('Hint'), keys('hint'), 'Y'],
       [t('Give up, restart'), keys('giveUp'), 'B'],

@@ -1,5 +1,7 @@
+import type { StartOptions } from '../../shared/caves/engine.ts';
+import { engineOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
-import { parOf, stepsOf, withoutWaits } from '../../shared/caves/steps.ts';
+import { stepsOf, withoutWaits } from '../../shared/caves/steps.ts';
 import type { Progress, Win } from '../../shared/saves/progress.ts';
 import { phrase } from '../../shared/words/phrase.ts';
 import { h, svg } from '../ui/dom.ts';
@@ -19,12 +21,19 @@ export type Mark = keyof typeof MARKS;
 /** A level with no stored solution has no `par`. */
 export type Marks = Partial<Record<Mark, boolean>>;
 
-const pars = new WeakMap<Level, number | undefined>();
+/** By difficulty. */
+const pars = new WeakMap<Level, Map<number | undefined, number | undefined>>();
 const steps = new WeakMap<Win, number>();
 
-export function parFor(level: Level): number | undefined {
-  if (!pars.has(level)) pars.set(level, parOf(level, { moves: level.solution ?? '' }));
-  return pars.get(level);
+/** Each difficulty has its own. */
+export function parFor(level: Level, { difficulty }: StartOptions = {}): number | undefined {
+  const known = pars.get(level) ?? new Map();
+  pars.set(level, known);
+  if (!known.has(difficulty)) {
+    const solution = engineOf(level).solution(level, { difficulty });
+    known.set(difficulty, solution && withoutWaits(solution.moves));
+  }
+  return known.get(difficulty);
 }
 
 export function stepsIn(level: Level, win: Win): number {
@@ -36,10 +45,13 @@ export function stepsIn(level: Level, win: Win): number {
 /** Worked out from the stored moves, so wins from before there were marks earn theirs. Each may come from another win. */
 export function marksOf(progress: Progress, level: Level): Marks {
   const wins = progress.levels[keyOf(level)]?.wins ?? [];
-  const par = parFor(level);
   const marks = { solved: wins.length > 0, unaided: wins.some(isUnaided) };
-  if (par === undefined) return marks;
-  return { ...marks, par: wins.some((win) => withoutWaits(win.moves) <= par || stepsIn(level, win) <= par) };
+  const makesPar = (win: Win): boolean => {
+    const par = parFor(level, recordingOf(win));
+    return par !== undefined && (withoutWaits(win.moves) <= par || stepsIn(level, win) <= par);
+  };
+  const hasPar = wins.some((win) => parFor(level, recordingOf(win)) !== undefined) || parFor(level) !== undefined;
+  return hasPar ? { ...marks, par: wins.some(makesPar) } : marks;
 }
 
 export function markName(mark: Mark): string {

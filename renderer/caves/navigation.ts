@@ -1,5 +1,6 @@
 import type { StartOptions } from '../../shared/caves/engine.ts';
-import type { PackLevel } from '../../shared/caves/level.ts';
+import { engineOf } from '../../shared/caves/engines.ts';
+import type { Level, PackLevel } from '../../shared/caves/level.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { Bookmark } from '../../shared/saves/progress.ts';
@@ -11,6 +12,38 @@ export interface Entry {
   pack: LibraryPack;
   level: PackLevel;
   options?: StartOptions;
+  /** The file of a level that is in none of the player's packs. */
+  source?: Uint8Array;
+}
+
+/** A pack, and those of its levels that a search found. */
+export interface Found {
+  pack: LibraryPack;
+  levels: PackLevel[];
+}
+
+/** The levels that have every word of `query` in their name, their author's, their pack's or its file's. */
+export function search(packs: readonly LibraryPack[], query: string): Found[] {
+  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  const matches = (text: string): boolean => words.every((word) => plain(text).includes(word));
+  return packs
+    .map((pack) => ({
+      pack,
+      levels: pack.levels.filter(({ name, author }) => matches(`${name} ${author} ${pack.name} ${pack.fileName}`)),
+    }))
+    .filter(({ levels }) => levels.length > 0);
+}
+
+/** Those of the entry, or else what its engine deals at the player's difficulty. */
+export function optionsFor({ level, options }: Entry, difficulty: number): StartOptions | undefined {
+  return options ?? engineOf(level).deal?.(level, difficulty, Math.floor(Math.random() * 2 ** 32));
+}
+
+/** What the status bar calls the rules in play. */
+export function rulesLabel(level: Level, { difficulty = 1 }: StartOptions = {}): string {
+  const { title, difficulties } = engineOf(level);
+  return difficulties ? t('{rules} · difficulty {difficulty}', { rules: t(title), difficulty }) : t(title);
 }
 
 function entriesOf(packs: readonly LibraryPack[]): Entry[] {

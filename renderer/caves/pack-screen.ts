@@ -1,4 +1,4 @@
-import { movesToWin, type Recording } from '../../shared/caves/engines.ts';
+import { movesToWin, type Recording, solutionOf } from '../../shared/caves/engines.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import { leftOffAt } from '../../shared/saves/bookmark.ts';
@@ -9,11 +9,11 @@ import { FilesPage } from '../files/files-page.ts';
 import { type Visit, WelcomeDialog } from '../trading/welcome-dialog.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import type { Screen } from '../ui/screen.ts';
-import { t } from '../ui/words.ts';
+import { say, t } from '../ui/words.ts';
 import { CaveScreen } from './cave-screen.ts';
 import { Ending, endingAfter, type Finished } from './ending.ts';
 import { LevelSelect } from './level-select.ts';
-import { captionOf, type Entry, findAgain, findBookmarked, findLaunched, neighbour } from './navigation.ts';
+import { captionOf, type Entry, findAgain, findBookmarked, findLaunched, neighbour, optionsFor } from './navigation.ts';
 import type { Help } from './play/cave-run.ts';
 import { Ghost } from './play/ghost.ts';
 import { bestWin, countSolved, describeWin, keyOf, recordingOf } from './records.ts';
@@ -62,7 +62,7 @@ class PackScreen extends CaveScreen {
   #ending?: Finished;
 
   constructor(app: App, entry: Entry, visit?: Visit) {
-    super(app, entry.level, captionOf(app.packs.value, entry), entry.options);
+    super(app, entry.level, captionOf(app.packs.value, entry), optionsFor(entry, app.settings.value.difficulty));
     this.#entry = entry;
     this.#visit = visit;
     this.#arrive();
@@ -89,21 +89,23 @@ class PackScreen extends CaveScreen {
   }
 
   protected override solutionReplay(): MenuItem['open'] {
-    const moves = this.#entry.level.solution ?? '';
-    return this.#replay(t('The solution'), { moves }, { rewound: false, hinted: true });
+    const solution = solutionOf(this.#entry.level, this.run.attempt.options);
+    return solution && this.#replay(t('The solution'), solution, { rewound: false, hinted: true });
   }
 
   protected recordWin(moves: string, help: Help): string {
     const { level } = this.#entry;
     const earlier = this.#progress;
+    const { score } = this.run.moment.position;
     const win = {
       moves,
       rules: level.rules,
       rulesVersion: this.run.engine.version,
       ...this.run.attempt.options,
+      ...(score !== undefined && { score }),
       ...help,
       date: new Date().toISOString(),
-    };
+    } as Win;
     this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: level.name, win });
     this.#result = { level, win, earlier, ghostSeconds: this.ghost?.seconds };
     if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, countSolved(earlier, [level]) === 0);
@@ -118,7 +120,7 @@ class PackScreen extends CaveScreen {
     const leave = (): void => (this.#ending ? this.changeLevel(1) : this.close());
     this.#card = new ResultCard(this.app, this.#result, {
       next: () => this.changeLevel(1),
-      retry: () => this.#enter(this.#entry),
+      retry: () => this.#enter({ ...this.#entry, options: this.run.attempt.options }),
       watch: this.#replay(t('Your win'), recordingOf(win), { rewound: true, hinted: win.hinted }),
       others: [...this.#keepItem(), this.#raceItem(), this.#shareItem(win), { label: t('Title screen'), leave }],
     });
@@ -133,8 +135,7 @@ class PackScreen extends CaveScreen {
   protected menuItems(): MenuItem[] {
     const { app } = this;
     const { level } = this.#entry;
-    const best = bestWin(this.#progress, level);
-    const edit = async (): Promise<Screen> => (await import('../editor/index.ts')).createEditor(app, level);
+    const best = bestWin(this.#progress, level, this.run.attempt.options);
     return [
       { label: t('Levels'), open: () => new LevelSelect(app, this.#entry, (entry) => playCave(app, entry)) },
       ...this.#keepItem(),
@@ -146,10 +147,18 @@ class PackScreen extends CaveScreen {
       this.#raceItem(),
       { label: t('Watch the solution'), open: this.solutionReplay() },
       this.#shareItem(best),
-      { label: t('Edit a copy'), open: this.run.engine.hasEditor ? edit : undefined },
+      this.#editItem(),
       { label: t('Your files'), open: () => new FilesPage(app) },
       { label: t('Title screen'), leave: () => this.close() },
     ];
+  }
+
+  #editItem(): MenuItem {
+    const { app } = this;
+    const level = this.run.engine.gridOf?.(this.#entry.level);
+    const label = t('Edit a copy');
+    if (!level) return { label, act: async () => app.notices.tell('level', say(message('noEditor'))) };
+    return { label, open: async () => (await import('../editor/index.ts')).createEditor(app, level) };
   }
 
   get #progress(): Progress {
@@ -184,7 +193,7 @@ class PackScreen extends CaveScreen {
   }
 
   #raceItem(): MenuItem {
-    const best = bestWin(this.#progress, this.#entry.level);
+    const best = bestWin(this.#progress, this.#entry.level, this.run.attempt.options);
     return { label: t('Race your best'), leave: best && (() => this.#race(recordingOf(best), best.hinted)) };
   }
 
@@ -223,7 +232,8 @@ class PackScreen extends CaveScreen {
     this.#card?.close();
     if (keyOf(entry.level) !== keyOf(this.#entry.level)) this.#visit = undefined;
     this.#entry = entry;
-    this.load(entry.level, captionOf(this.app.packs.value, entry), entry.options, ghost);
+    const options = optionsFor(entry, this.app.settings.value.difficulty);
+    this.load(entry.level, captionOf(this.app.packs.value, entry), options, ghost);
     this.#arrive();
   }
 

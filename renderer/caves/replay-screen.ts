@@ -8,6 +8,7 @@ import { button, h, setText } from '../ui/dom.ts';
 import { backButton } from '../ui/page.ts';
 import { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
+import { rulesLabel } from './navigation.ts';
 import { TickClock } from './play/tick-clock.ts';
 import { createTimeline, snapshotOf, type Timeline } from './play/timeline.ts';
 import { CaveView } from './view/cave-view.ts';
@@ -50,6 +51,7 @@ export class ReplayScreen extends Screen {
     this.#scrubber = h('input', { type: 'range', min: 0, max, step: 1, 'aria-label': t('Tick') });
     this.#scrubber.addEventListener('input', () => this.#seek(this.#idleTicks + this.#scrubber.valueAsNumber));
     this.#view.setLevel(level, title, this.#timeline.state.position.board());
+    this.#view.setRules(rulesLabel(level, options));
     // The slider has a row to itself: Left and Right work it, so Up and Down must lead off it.
     this.#view.setFooter(
       this.#scrubber,
@@ -81,6 +83,7 @@ export class ReplayScreen extends Screen {
   override onPress({ action }: Press): boolean {
     if (action === 'previous' || action === 'rewind') this.#step(-1);
     else if (action === 'next') this.#step(1);
+    else if (action === 'wholeCave') this.#view.toggleWholeCave();
     else if (action === 'pause') this.#setPlaying(!this.#playing);
     else return false;
     return true;

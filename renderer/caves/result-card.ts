@@ -7,7 +7,7 @@ import { Dialog } from '../ui/dialog.ts';
 import { h, kbd } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
 import { entriesOfMarks, type Mark, markIcon, markName, marksOf, parFor, stepsIn } from './marks.ts';
-import { bestWin, formatTime, isUnaided, keyOf, timeOf } from './records.ts';
+import { bestWin, formatTime, isUnaided, recordingOf, scoreOf, timeOf, winsOf } from './records.ts';
 
 export interface Result {
   level: Level;
@@ -66,7 +66,9 @@ function marksOn(progress: Progress, { level, win, earlier }: Result): HTMLEleme
   const wanted: Record<Mark, string> = {
     solved: '',
     unaided: win.hinted ? t('Win with no hint') : t('Win with no rewind'),
-    par: t('{par, plural, one {Win in # step} other {Win in # steps}}', { par: parFor(level) ?? 0 }),
+    par: t('{par, plural, one {Win in # step} other {Win in # steps}}', {
+      par: parFor(level, recordingOf(win)) ?? parFor(level) ?? 0,
+    }),
   };
   const marks = entriesOfMarks(marksOf(progress, level)).map(([mark, earned]) => {
     const isNew = earned && !before[mark];
@@ -83,9 +85,10 @@ function marksOn(progress: Progress, { level, win, earlier }: Result): HTMLEleme
 }
 
 function figuresOf({ level, win, earlier, ghostSeconds }: Result): HTMLElement {
-  const best = bestWin(earlier, level);
+  const best = bestWin(earlier, level, recordingOf(win));
+  const score = scoreOf(win);
   // An assisted win sets no record while there is an unaided one.
-  const rivals = (earlier.levels[keyOf(level)]?.wins ?? []).filter(
+  const rivals = winsOf(earlier, level, recordingOf(win)).filter(
     (other) => isUnaided(other) || !best || !isUnaided(best),
   );
   const counts = !best || isUnaided(win) || !isUnaided(best);
@@ -95,6 +98,7 @@ function figuresOf({ level, win, earlier, ghostSeconds }: Result): HTMLElement {
     record: number | undefined,
     show: (figure: number) => string,
     target?: string,
+    isBetter = record !== undefined && value < record,
   ): HTMLElement =>
     h(
       'tr',
@@ -103,24 +107,42 @@ function figuresOf({ level, win, earlier, ghostSeconds }: Result): HTMLElement {
       h('td', {}, show(value)),
       h(
         'td',
-        { class: record !== undefined && counts && value < record ? 'complete' : '' },
+        { class: counts && isBetter ? 'complete' : '' },
         record !== undefined &&
-          (counts && value < record
+          (counts && isBetter
             ? t('A new best, from {best}', { best: show(record) })
             : t('Your best: {best}', { best: show(record) })),
       ),
       h('td', {}, target),
     );
-  const par = parFor(level);
-  const fewest = best && rivals.reduce((least, other) => Math.min(least, stepsIn(level, other)), Infinity);
+  const par = parFor(level, recordingOf(win));
+  const fewest = (measure: typeof timeOf): number | undefined =>
+    best && rivals.reduce((least, other) => Math.min(least, measure(level, other)), Infinity);
+  const highest = best && scoreOf(best);
+  const points = (value: number): string => t('{value, number}', { value });
   return h(
     'table',
     { class: 'figures-table' },
-    row(t('Steps'), stepsIn(level, win), fewest, String, par === undefined ? undefined : t('Par: {par}', { par })),
+    score !== undefined &&
+      row(
+        t('Score'),
+        score,
+        highest,
+        points,
+        t('Difficulty {difficulty}', { difficulty: Number(win.difficulty) }),
+        score > (highest ?? score),
+      ),
+    row(
+      t('Steps'),
+      stepsIn(level, win),
+      fewest(stepsIn),
+      String,
+      par === undefined ? undefined : t('Par: {par}', { par }),
+    ),
     row(
       t('Time'),
       timeOf(level, win),
-      best && timeOf(level, best),
+      fewest(timeOf),
       formatTime,
       ghostSeconds === undefined ? undefined : t('Ghost: {time}', { time: formatTime(ghostSeconds) }),
     ),

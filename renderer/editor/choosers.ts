@@ -1,6 +1,7 @@
 import { boardOfRows } from '../../shared/caves/heartlight.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import { type HeartlightLevel, isHeartlight } from '../../shared/caves/level.ts';
 import type { LibraryPack, ListedPack } from '../../shared/library.ts';
+import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
 import type { Press } from '../input/press.ts';
@@ -8,7 +9,7 @@ import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
-import { t } from '../ui/words.ts';
+import { say, t } from '../ui/words.ts';
 import type { Opening } from './workbench.ts';
 
 const THUMBNAIL_REMS = 12;
@@ -27,7 +28,7 @@ export function choosePack(app: App, drafts: Opening[], choose: (source: Opening
     choose: () => choose(draft),
   });
   const discarded = drafts.filter((draft) => draft.discardedAt);
-  const packs = app.packs.value.toSorted((a, b) => Number(a.campaign) - Number(b.campaign));
+  const packs = editablePacks(app).toSorted((a, b) => Number(a.campaign) - Number(b.campaign));
   const offers = [
     ...drafts.filter((draft) => !draft.discardedAt).map(offerDraft),
     ...app.unplayablePacks.value.map((pack) => ({
@@ -42,10 +43,14 @@ export function choosePack(app: App, drafts: Opening[], choose: (source: Opening
 }
 
 /** Any level that the game has loaded. */
-export function chooseLevel(app: App, choose: (level: Level) => void): void {
+export function chooseLevel(app: App, choose: (level: HeartlightLevel) => void): void {
   const showLevels = (pack: LibraryPack): void => app.screens.open(new LevelList(app, pack, choose));
-  const offers = app.packs.value.map((pack) => offerPack(pack, showLevels));
+  const offers = editablePacks(app).map((pack) => offerPack(pack, showLevels));
   app.screens.open(new PackList(app, t('Borrow a level from…'), offers));
+}
+
+function editablePacks(app: App): LibraryPack[] {
+  return app.packs.value.filter(({ levels }) => isHeartlight(levels[0]));
 }
 
 function offerPack(pack: LibraryPack, choose: (pack: LibraryPack) => void): Offer {
@@ -85,6 +90,7 @@ class PackList extends Dialog {
     );
     this.panel.append(
       h('div', { class: 'pack-list' }, ...buttons),
+      h('small', {}, editablePacks(app).length < app.packs.value.length && say(message('noEditor'))),
       h('div', { class: 'buttons' }, this.exit(t('Cancel'))),
     );
   }
@@ -93,8 +99,9 @@ class PackList extends Dialog {
 class LevelList extends Page {
   readonly #grid = new LongList(9.8, 4);
 
-  constructor(app: App, { name, levels }: LibraryPack, choose: (level: Level) => void) {
-    super(app, t('Borrow from {name}', { name }), 'level-chooser');
+  constructor(app: App, pack: LibraryPack, choose: (level: HeartlightLevel) => void) {
+    super(app, t('Borrow from {name}', { name: pack.name }), 'level-chooser');
+    const levels = pack.levels.filter(isHeartlight);
     this.body.append(this.#grid.element);
     this.#grid.show(levels.length, (index) => {
       const level = levels[index];

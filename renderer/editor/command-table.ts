@@ -1,6 +1,6 @@
 import { isPlayable, workingSolution } from '../../shared/caves/editing/levels.ts';
 import type { Work } from '../../shared/caves/editing/work.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { chooseLevel, choosePack } from './choosers.ts';
 import type { Command, CommandName } from './commands.ts';
@@ -17,7 +17,7 @@ import type { Workbench } from './workbench.ts';
 export function commandTable(app: App, bench: Workbench, files: PackFiles): Record<CommandName, Command> {
   const { screens, notices } = app;
   const hasRoom = (work: Work): boolean => !work.isFull;
-  const playing = (run: (work: Work, level: Level) => void): Command => ({
+  const playing = (run: (work: Work, level: HeartlightLevel) => void): Command => ({
     run: (work) => isPlayable(work.level) && run(work, work.level),
     enabled: ({ level }) => isPlayable(level),
   });

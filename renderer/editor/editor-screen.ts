@@ -1,4 +1,4 @@
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { h, kbd, setText } from '../ui/dom.ts';
@@ -106,7 +106,7 @@ export class EditorScreen extends Screen {
     return true;
   }
 
-  #revise(changes: Partial<Pick<Level, 'rows' | 'rules'>>): void {
+  #revise(changes: Partial<Pick<HeartlightLevel, 'rows' | 'rules'>>): void {
     const { work } = this.#bench;
     const { solution } = work.level;
     work.revise(changes);

@@ -2,7 +2,7 @@ import '../styles/editor.css';
 import '../styles/editor-board.css';
 import '../styles/editor-panels.css';
 import '../styles/editor-dialogs.css';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { ask } from '../ui/dialog.ts';
 import type { Screen } from '../ui/screen.ts';
@@ -17,7 +17,7 @@ import { Workbench } from './workbench.ts';
 let desk: { bench: Workbench; files: PackFiles } | undefined;
 
 /** The editor where the player left it, with a copy of `level` added to the pack if one is given. */
-export async function createEditor(app: App, level?: Level): Promise<Screen> {
+export async function createEditor(app: App, level?: HeartlightLevel): Promise<Screen> {
   // A blank pack may only be standing in for one that could not be read.
   if (!desk || desk.bench.isBlank) {
     const saved = app.saves.get('editor').value;

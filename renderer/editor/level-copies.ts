@@ -4,7 +4,7 @@ import { starterLevel, withoutBrokenSolution } from '../../shared/caves/editing/
 import type { Work } from '../../shared/caves/editing/work.ts';
 import { defaultLevelName } from '../../shared/caves/formats/judge.ts';
 import { formatLevelText, parseLevelText } from '../../shared/caves/formats/level-text.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
@@ -15,11 +15,11 @@ import { say, t } from '../ui/words.ts';
 let lastCopied = '';
 
 /** Leaves behind a loaded level's place in its own pack. */
-export function copyOf({ name, author, rules, rows, hint, solution }: Level): Level {
+export function copyOf({ name, author, rules, rows, hint, solution }: HeartlightLevel): HeartlightLevel {
   return withoutBrokenSolution({ name, author, rules, rows, hint, solution });
 }
 
-export function addCopy(notices: Notices, work: Work, level: Level): void {
+export function addCopy(notices: Notices, work: Work, level: HeartlightLevel): void {
   if (work.isFull) {
     notices.tell('level', t('The pack is full'), t('Start a new pack for more levels.'));
     return;

@@ -2,7 +2,7 @@ import { LEVEL_BLOCKS, LEVEL_CHARS } from '../../shared/caves/blocks.ts';
 import { draw, type Shape, sameCell } from '../../shared/caves/editing/drawing.ts';
 import { tidyChars } from '../../shared/caves/formats/board.ts';
 import { isKept } from '../../shared/caves/formats/draft.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { Cell } from '../../shared/caves/looks.ts';
 import { phrase } from '../../shared/words/phrase.ts';
 import { Observable } from '../state/observable.ts';
@@ -19,7 +19,7 @@ export const TOOLS = [
 ] as const;
 
 interface Stroke {
-  level: Level;
+  level: HeartlightLevel;
   shape: Shape;
   char: string;
   path: Cell[];

@@ -1,7 +1,7 @@
 import { workingSolution } from '../../shared/caves/editing/levels.ts';
 import type { Work } from '../../shared/caves/editing/work.ts';
 import { secondsOf } from '../../shared/caves/engines.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { SolveResult } from '../../shared/caves/solver/solve.ts';
 import type { App } from '../app.ts';
 import { PROOFS, SEARCH_SECONDS, Search } from '../caves/hints/search.ts';
@@ -16,12 +16,12 @@ import { watchSolution } from './test-screen.ts';
 /** Runs the solver on the selected level, from its start and knowing no solution. */
 export class SolverDialog extends Dialog {
   readonly #work: Work;
-  readonly #level: Level;
+  readonly #level: HeartlightLevel;
   readonly #words = h('div', { class: 'words', role: 'status' });
   readonly #buttons = h('div', { class: 'buttons' });
   readonly #solver = new Search(this.lifetime);
 
-  constructor(app: App, work: Work, level: Level) {
+  constructor(app: App, work: Work, level: HeartlightLevel) {
     super(app, t('Can it be won?'), 'question solver');
     this.#work = work;
     this.#level = level;

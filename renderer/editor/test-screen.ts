@@ -1,6 +1,6 @@
 import { withoutIdling } from '../../shared/caves/editing/levels.ts';
 import type { Work } from '../../shared/caves/editing/work.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { CaveScreen } from '../caves/cave-screen.ts';
 import { ReplayScreen } from '../caves/replay-screen.ts';
@@ -13,11 +13,13 @@ import { isTestKey, TEST_KEY } from './shortcuts.ts';
 /** Plays the selected level. A win becomes its solution, and counts for nothing in the player's progress. */
 export class TestScreen extends CaveScreen {
   readonly #work: Work;
+  readonly #tested: HeartlightLevel;
 
   /** With `played`, it starts where those moves lead. */
-  constructor(app: App, work: Work, level: Level, played?: string) {
+  constructor(app: App, work: Work, level: HeartlightLevel, played?: string) {
     super(app, level, t('Test play'));
     this.#work = work;
+    this.#tested = level;
     const back = button([kbd(TEST_KEY), t('Back to the editor')], () => this.close(), { class: 'quiet end-test' });
     this.element.querySelector('.caption')?.after(back);
     if (played !== undefined) this.takeOver(played, { rewound: false, hinted: true });
@@ -30,7 +32,7 @@ export class TestScreen extends CaveScreen {
   }
 
   protected recordWin(moves: string): string {
-    this.#work.revise({ solution: withoutIdling(this.run.level, moves) });
+    this.#work.revise({ solution: withoutIdling(this.#tested, moves) });
     return t('Stored as this level’s solution');
   }
 
@@ -46,7 +48,7 @@ export class TestScreen extends CaveScreen {
   }
 }
 
-export function watchSolution(app: App, work: Work, level: Level, moves: string): void {
+export function watchSolution(app: App, work: Work, level: HeartlightLevel, moves: string): void {
   const replay = new ReplayScreen(app, level, t('The solution'), moves, (played) => {
     replay.close();
     app.screens.open(new TestScreen(app, work, level, played));

@@ -1,6 +1,6 @@
 // A drop from start to end: open it, try each file, ask once about names that are taken, add, and sum up.
 import pMap from 'p-map';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
 import { type Placed, planDrop } from '../../shared/drop-plan.ts';
 import { faultInSize, isZipName, KINDS } from '../../shared/file-kinds.ts';
 import { baseName, unusedName } from '../../shared/file-names.ts';
@@ -123,10 +123,12 @@ async function tryOut(item: Placed<DroppedFile>): Promise<Usable> {
 }
 
 function checkPack(name: string, bytes: Uint8Array): void {
-  const { levels, problems } = parsePack(name, bytes);
+  const { levels, problems } = parseAnyPack(name, bytes);
   if (levels.length > 0) return;
   const cause = problems[0].message;
-  throw Object.assign(new Unusable(cause), { holdsNoLevels: ['noXmlLevels', 'noHlLevels'].includes(cause.code) });
+  throw Object.assign(new Unusable(cause), {
+    holdsNoLevels: ['noXmlLevels', 'noHlLevels', 'setNotBdcff'].includes(cause.code),
+  });
 }
 
 /** Asks once, and gives the files to add, each with where and how. */

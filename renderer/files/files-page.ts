@@ -77,7 +77,7 @@ class ProblemsPage extends Page {
     this.body.append(list);
     app.problems.all.follow((problems) => {
       // Each takes the focus, so that the arrows and the gamepad scroll the list.
-      const items = problems.map((problem) =>
+      const items = problems.flatMap((problem) => [
         h(
           'li',
           { class: 'card', tabindex: 0 },
@@ -85,7 +85,10 @@ class ProblemsPage extends Page {
           h('p', {}, say(problem.cause)),
           h('small', {}, say(problem.instead)),
         ),
-      );
+        ...(problem.details ?? []).map(({ line, message }) =>
+          h('li', { class: 'detail', tabindex: 0 }, h('small', {}, t('Line {line}', { line })), say(message)),
+        ),
+      ]);
       list.replaceChildren(
         ...(items.length > 0 ? items : [h('li', { class: 'card' }, t('None. Every file is in order.'))]),
       );

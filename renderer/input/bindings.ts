@@ -8,6 +8,8 @@ const KEY_ACTIONS = {
   down: { label: phrase('Down'), keys: ['ArrowDown', 'KeyS'] },
   left: { label: phrase('Left'), keys: ['ArrowLeft', 'KeyA'] },
   right: { label: phrase('Right'), keys: ['ArrowRight', 'KeyD'] },
+  snap: { label: phrase('Snap (hold)'), keys: ['ShiftLeft', 'ShiftRight'] },
+  wholeCave: { label: phrase('Whole cave'), keys: ['KeyM'] },
   rewind: { label: phrase('Rewind, undo'), keys: ['Backspace'] },
   hint: { label: phrase('Hint'), keys: ['KeyH'] },
   giveUp: { label: phrase('Give up'), keys: ['Escape'] },
@@ -48,8 +50,10 @@ export function worksEverywhere(action: Action | undefined): boolean {
   return KEY_ACTION_NAMES.some((name) => name === action && 'everywhere' in KEY_ACTIONS[name]);
 }
 
+/** A player may have given a key to something else before there was an action that comes with it. */
 export function keysOf(rebound: Rebound, action: KeyAction): string[] {
-  return rebound[action] ?? KEY_ACTIONS[action].keys;
+  const isFree = (code: string): boolean => !KEY_ACTION_NAMES.some((other) => rebound[other]?.includes(code));
+  return rebound[action] ?? KEY_ACTIONS[action].keys.filter(isFree);
 }
 
 export function actionOf(rebound: Rebound, code: string): KeyAction | undefined {

@@ -1,3 +1,5 @@
+import type { Settings } from '../../shared/saves/settings.ts';
+import type { Observable } from '../state/observable.ts';
 import { isHeading, type Press, type PressListener } from './press.ts';
 
 type Meaning = Pick<Press, 'action' | 'command'>;
@@ -10,6 +12,8 @@ const BUTTONS: readonly ({ code: string; index: number } & Meaning)[] = [
   { code: 'PadY', index: 3, action: 'hint' },
   { code: 'PadLB', index: 4, action: 'previous' },
   { code: 'PadRB', index: 5, action: 'next' },
+  { code: 'PadLT', index: 6, action: 'wholeCave' },
+  { code: 'PadRT', index: 7, action: 'wholeCave' },
   { code: 'PadSelect', index: 8, action: 'manual' },
   { code: 'PadStart', index: 9, action: 'pause' },
   { code: 'PadUp', index: 12, command: 'up', action: 'up' },
@@ -25,8 +29,17 @@ const STICK_THRESHOLD = 0.55;
 /** A direction that is already held counts for this much more, so that a stick near an edge does not chatter. */
 const STICK_GRIP = 1.35;
 
+/** As it is written on the pad. */
+export function buttonLabel(code: string): string {
+  return code.replace('Pad', '');
+}
+
 /** Gamepads send no button events, so they are polled, but only while one is plugged in. */
-export function listenToGamepads(listener: PressListener, onPlug: (connected: boolean) => void): void {
+export function listenToGamepads(
+  settings: Observable<Settings>,
+  listener: PressListener,
+  onPlug: (connected: boolean) => void,
+): void {
   const repeatAt = new Map<string, number>();
   let timer: number | undefined;
 
@@ -41,7 +54,8 @@ export function listenToGamepads(listener: PressListener, onPlug: (connected: bo
         if (repeatAt.delete(code)) listener.release(code);
       } else if (due === undefined || (time >= due && isHeading(command))) {
         repeatAt.set(code, time + (due === undefined ? FIRST_REPEAT_MS : REPEAT_MS));
-        listener.press({ code, action, command, repeat: due !== undefined, time });
+        const bound = code === settings.value.snapButton ? 'snap' : action;
+        listener.press({ code, action: bound, command, repeat: due !== undefined, time });
       }
     }
     if (pads.length === 0) {

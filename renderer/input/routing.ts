@@ -33,7 +33,7 @@ export function routeInput(app: App): void {
     release: (code) => app.screens.front?.onRelease(code),
   };
   listenToKeyboard(app.settings, listener);
-  listenToGamepads(listener, (connected) => {
+  listenToGamepads(app.settings, listener, (connected) => {
     app.notices.tell('gamepad', connected ? t('Gamepad connected') : t('Gamepad unplugged'));
     if (!connected) app.screens.front?.onWindowBlur();
   });

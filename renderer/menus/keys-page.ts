@@ -1,6 +1,9 @@
+import { SNAP_BUTTONS } from '../../shared/saves/settings.ts';
 import type { App } from '../app.ts';
 import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keyLabel, keysOf, rebind, unbind } from '../input/bindings.ts';
+import { buttonLabel } from '../input/gamepad.ts';
 import type { Press } from '../input/press.ts';
+import { choice } from '../ui/controls.ts';
 import { ask, Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import { Page } from '../ui/page.ts';
@@ -23,7 +26,13 @@ export class KeysPage extends Page {
         ),
       );
     }
-    this.body.append(h('small', {}, t('Choose a key to change it. Delete removes it.')));
+    const snapButton = choice(
+      t('Snap on a gamepad'),
+      SNAP_BUTTONS.map((code) => [code, buttonLabel(code)] as const),
+      (code) => app.saves.change('settings', { snapButton: code }),
+    );
+    app.settings.follow((settings) => snapButton.show(settings.snapButton), this.lifetime);
+    this.body.append(snapButton.element, h('small', {}, t('Choose a key to change it. Delete removes it.')));
     this.tools.append(button(t('Reset all'), () => void this.#reset()));
   }
 
@@ -49,7 +58,7 @@ export class KeysPage extends Page {
   async #reset(): Promise<void> {
     const text = t('Every action goes back to the keys that the game came with.');
     const answer = await ask(this.app, t('Reset all keys?'), text, { cancel: t('Cancel'), reset: t('Reset') });
-    if (answer === 'reset') this.app.saves.change('settings', { keys: {} });
+    if (answer === 'reset') this.app.saves.change('settings', { keys: {}, snapButton: SNAP_BUTTONS[0] });
   }
 }
 

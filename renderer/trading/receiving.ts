@@ -1,7 +1,7 @@
 // A friend's level, from a pasted line or a replay file: it is read as any level file is, and its replay is played.
 import { stemFor } from '../../shared/caves/editing/names.ts';
 import { engineOf, movesToWin, type Recording } from '../../shared/caves/engines.ts';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
 import { parseCode, parseReplayFile, type ReadTrade, type Trade } from '../../shared/caves/trades.ts';
 import { decodeText } from '../../shared/decode-text.ts';
 import type { LibraryPack } from '../../shared/library.ts';
@@ -33,7 +33,7 @@ function receive(app: App, source: string, read: ReadTrade): void {
   }
   const { trade } = read;
   const bytes = new TextEncoder().encode(trade.level);
-  const { levels, problems, theme } = parsePack(`level.${trade.type}`, bytes);
+  const { levels, problems, theme } = parseAnyPack(`level.${trade.type}`, bytes);
   const [level] = levels;
   if (!level) {
     refuse(app, source, problems[0].message);
@@ -50,7 +50,7 @@ function receive(app: App, source: string, read: ReadTrade): void {
     levels: [level],
     campaign: false,
   };
-  const entry = findByKey(app.packs.value, keyOf(level)) ?? { pack, level };
+  const entry = findByKey(app.packs.value, keyOf(level)) ?? { pack, level, source: bytes };
   const replay = checked(entry, trade.replay);
   if (trade.replay && !replay)
     app.notices.warn([{ file: source, cause: message('replayDoesNotWin'), instead: message('levelWithoutReplay') }]);
@@ -61,7 +61,8 @@ function receive(app: App, source: string, read: ReadTrade): void {
     if (result.status === 'refused') app.notices.warn([result.problem]);
     else app.notices.tell('drop', t('Added'), result.file);
   }
-  visitCave(app, entry, { replay, keep });
+  const { moves: _, ...options } = replay ?? { moves: '' };
+  visitCave(app, replay ? { ...entry, options } : entry, { replay, keep });
 }
 
 function checked({ level }: Entry, replay: Trade['replay']): Recording | undefined {

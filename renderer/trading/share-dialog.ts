@@ -1,7 +1,9 @@
+import { cutOutCave } from '../../shared/boulder/bdcff/cut-out.ts';
+import { readSet } from '../../shared/boulder/bdcff/read-set.ts';
 import { stemFor } from '../../shared/caves/editing/names.ts';
 import { idleTicks, movesToWin, type Recording } from '../../shared/caves/engines.ts';
 import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import { isHeartlight, type Level } from '../../shared/caves/level.ts';
 import { formatCode, formatReplayFile, type Trade } from '../../shared/caves/trades.ts';
 import { REPLAY_EXTENSION } from '../../shared/file-kinds.ts';
 import type { App } from '../app.ts';
@@ -14,13 +16,18 @@ import { t } from '../ui/words.ts';
 export class ShareDialog extends Dialog {
   readonly #status = h('p', { class: 'muted', role: 'status' });
 
-  static async create(app: App, { pack, level }: Entry, win: Recording | undefined): Promise<ShareDialog> {
-    const text = formatHlPack({ name: level.name, theme: pack.theme, levels: [level] }).replaceAll('\r\n', '\n');
-    return new ShareDialog(app, level, { type: 'hl', level: text }, win && withoutLookingOver(level, win));
+  static async create(app: App, entry: Entry, win: Recording | undefined): Promise<ShareDialog> {
+    const { level } = entry;
+    return new ShareDialog(app, level, await tradeOf(app, entry), win && withoutLookingOver(level, win));
   }
 
-  private constructor(app: App, level: Level, trade: Trade, replay: Recording | undefined) {
+  private constructor(app: App, level: Level, trade: Trade | undefined, replay: Recording | undefined) {
     super(app, t('Share “{name}”', { name: level.name }), 'question share');
+    if (!trade) {
+      this.#status.textContent = t('Its file has changed or gone, so this cave cannot be shared.');
+      this.panel.append(this.#status, h('div', { class: 'buttons' }, this.exit(t('Done'))));
+      return;
+    }
     const saveFile = (): void => {
       const text = formatReplayFile({ ...trade, replay });
       void app.exportFile(stemFor(level.name) + REPLAY_EXTENSION, new TextEncoder().encode(text));
@@ -53,6 +60,18 @@ export class ShareDialog extends Dialog {
       () => t('The clipboard could not be written.'),
     );
   }
+}
+
+/** A cave of a set is cut out of its file, which alone has it as text. */
+async function tradeOf(app: App, { pack, level, source }: Entry): Promise<Trade | undefined> {
+  if (isHeartlight(level)) {
+    const text = formatHlPack({ name: level.name, theme: pack.theme, levels: [level] });
+    return { type: 'hl', level: text.replaceAll('\r\n', '\n') };
+  }
+  const bytes = source ?? (await app.host.call('readPack', pack.id))?.bytes;
+  const text = bytes && cutOutCave(bytes, level.number);
+  const [cut] = readSet('', new TextEncoder().encode(text ?? '')).caves;
+  return text && cut?.playable && cut.key === level.key ? { type: 'bd', level: text } : undefined;
 }
 
 /** Most wins do not need the wait before their first move. */

@@ -25,7 +25,7 @@ interface Budget {
 }
 
 /** For each difficulty that has one, the first replay that really wins. Easiest first. */
-export function solutionsOf({ cave, replays }: PlayableCave): Solution[] {
+export function solutionsOf({ cave, replays }: Pick<PlayableCave, 'cave' | 'replays'>): Solution[] {
   const budget = { steps: MOST_STEPS.inCave };
   const solutions: Solution[] = [];
   for (const replay of replays) {

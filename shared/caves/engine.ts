@@ -1,7 +1,7 @@
 // The seam between the screens and the rules. Play, rewind, replays, records and the level list know only this.
 import type { RequiredTexture } from '../asset-names.ts';
 import type { Phrase } from '../words/phrase.ts';
-import type { Level } from './level.ts';
+import type { HeartlightLevel, Level } from './level.ts';
 import type { Board, BoardEvent, Cell, Counter } from './looks.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -12,17 +12,30 @@ export interface StartOptions {
   seed?: number;
 }
 
-export interface Engine {
+/** All that it takes to play a game of a level again. */
+export interface Recording extends StartOptions {
+  moves: string;
+}
+
+export interface Engine<Kind extends Level = Level> {
+  /** What players call these rules. */
+  readonly title: Phrase;
   /** Stamped on stored moves. Raise it when the same moves could give another result. */
   readonly version: number;
-  /** One character each: `.` waits, `U`, `D`, `L` and `R` walk, and an engine may have more. */
+  /** One character each: `.` waits, `U`, `D`, `L` and `R` walk, and in lower case, if it has them, snap. */
   readonly moves: string;
   /** If all its ticks are alike, so that a record can be timed without playing it. */
   readonly tickMilliseconds?: number;
   readonly manual: readonly ManualEntry[];
-  readonly hasSolver?: boolean;
-  readonly hasEditor?: boolean;
-  start(level: Level, options: StartOptions): Position;
+  /** How many there are to choose from, counted from 1. */
+  readonly difficulties?: number;
+  start(level: Kind, options: StartOptions): Position;
+  /** The options for a player's visit to a level. `freshSeed` is a random one, for where chance should have a say. */
+  deal?(level: Kind, difficulty: number, freshSeed: number): StartOptions;
+  /** A win that the level's file holds, at the difficulty if one is given. It has been played, and ends with the win. */
+  solution(level: Kind, options: StartOptions): Recording | undefined;
+  /** The level as the solver and the editor take it, if they can. */
+  gridOf?(level: Kind): HeartlightLevel;
 }
 
 /** A game between two ticks. It never changes. */
@@ -37,6 +50,10 @@ export interface Position {
   readonly milliseconds: number;
   /** Of the tick that led here. */
   readonly events: readonly BoardEvent[];
+  /** Under rules that keep one. Records then go by it, and not by time. */
+  readonly score?: number;
+  /** The hero is yet to come out, so that no move does anything. */
+  readonly isHatching?: boolean;
   /** One tick on. A lost game goes on without its hero. */
   after(move: string): Position;
   afterGivingUp(): Position;

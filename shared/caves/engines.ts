@@ -1,19 +1,19 @@
 // The engine of each rule set, and what can be asked of any engine.
+import { phrase } from '../words/phrase.ts';
 import { classic } from './classic.ts';
 import { dash } from './dash.ts';
-import type { Engine, Position, StartOptions } from './engine.ts';
+import { boulderEngine } from './delve/engine.ts';
+import type { Engine, Position, Recording, StartOptions } from './engine.ts';
 import { heartlightEngine } from './heartlight.ts';
 import type { Level } from './level.ts';
 
 export const ENGINES: Record<Level['rules'], Engine> = {
-  dash: heartlightEngine(dash),
-  classic: heartlightEngine(classic),
+  dash: heartlightEngine(dash, phrase('Dash')),
+  classic: heartlightEngine(classic, phrase('Classic')),
+  boulder: boulderEngine,
 };
 
-/** All that it takes to play a game of a level again. */
-export interface Recording extends StartOptions {
-  moves: string;
-}
+export type { Recording };
 
 export function engineOf({ rules }: Pick<Level, 'rules'>): Engine {
   return ENGINES[rules];
@@ -53,8 +53,13 @@ export function movesToWin(level: Level, recording: Recording): string | undefin
   return position.outcome === 'won' ? recording.moves.slice(0, position.tick) : undefined;
 }
 
-/** Whether some moves keep the hero alive for this many ticks. */
-export function canSurvive(engine: Engine, position: Position, ticks: number): boolean {
+/** The stored solution at a difficulty, or else the easiest. */
+export function solutionOf(level: Level, options: StartOptions = {}): Recording | undefined {
+  return engineOf(level).solution(level, options) ?? engineOf(level).solution(level, {});
+}
+
+/** Whether walking or waiting keeps the hero alive for this many ticks. */
+export function canSurvive(position: Position, ticks: number): boolean {
   if (position.outcome !== 'playing' || ticks === 0) return position.outcome !== 'lost';
-  return [...engine.moves].some((move) => canSurvive(engine, position.after(move), ticks - 1));
+  return [...'.LRUD'].some((move) => canSurvive(position.after(move), ticks - 1));
 }

@@ -15,10 +15,12 @@ import {
   stateOf,
 } from './blocks.ts';
 import { type Cave, copyCave, createCave, destroyedGoal, formatCave, giveUp } from './cave.ts';
-import type { Engine, ManualEntry, Outcome, Position } from './engine.ts';
+import type { Engine, ManualEntry, Outcome, Position, Recording } from './engine.ts';
 import { COLUMNS, cellOf, columnOf, NOWHERE, PLACES, ROWS, rowOf } from './grid.ts';
+import type { HeartlightLevel } from './level.ts';
 import { type Board, type BoardEvent, type Cell, type Counter, isSameCell, type Look } from './looks.ts';
 import { type Move, offsetOf } from './moves.ts';
+import { winningPart } from './play.ts';
 import type { CaveEvent, RuleSet } from './rule-set.ts';
 
 const OPEN_EXIT: Look = { texture: 'ExitOpen', layer: 'exit', manner: 'glows' };
@@ -42,7 +44,7 @@ interface Setting {
   hearts: number;
 }
 
-export function heartlightEngine(rules: RuleSet): Engine {
+export function heartlightEngine(rules: RuleSet, title: Phrase): Engine<HeartlightLevel> {
   const looks = Array.from({ length: 256 }, (_, cell) => {
     const block = blockOf(cell);
     const look = BLOCKS[block]?.look;
@@ -50,12 +52,16 @@ export function heartlightEngine(rules: RuleSet): Engine {
     return { ...look, age: { ticks: stateOf(cell), count: block === EXPLOSION ? rules.explosionTicks : FUSE_TICKS } };
   });
   return {
+    title,
     version: rules.version,
     moves: '.LRUD',
     tickMilliseconds: 1000 / rules.ticksPerSecond,
     manual: MANUAL,
-    hasSolver: true,
-    hasEditor: true,
+    gridOf: (level) => level,
+    solution(level): Recording | undefined {
+      const moves = winningPart(level, level.solution);
+      return moves === undefined ? undefined : { moves };
+    },
     start({ rows }): Position {
       const cave = createCave(rows);
       return new HeartlightPosition({ rules, looks, hearts: cave.heartsLeft }, cave, []);

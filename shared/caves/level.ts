@@ -1,21 +1,41 @@
+import type { Cave } from '../boulder/cave.ts';
+import type { StoredReplay } from '../boulder/set.ts';
 import type { Message } from '../words/message.ts';
 import type { RulesName } from './rule-set.ts';
 
-export interface Level {
+interface Heading {
   name: string;
   author: string;
+  /** The author's words for the player. */
+  hint?: string;
+}
+
+export interface HeartlightLevel extends Heading {
   rules: RulesName;
   /** Twelve strings of twenty level characters. */
   rows: string[];
-  hint?: string;
   solution?: string;
 }
 
-/** A level that can be played, with its place in the file. */
-export interface PackLevel extends Level {
-  /** From 1, counting unusable levels too. */
-  number: number;
+/** A cave of a .bd file. */
+export interface BoulderLevel extends Heading {
+  rules: 'boulder';
+  /** Its `caveKey`. */
+  key: string;
+  cave: Cave;
+  /** Only claims, until they are played. */
+  replays: StoredReplay[];
 }
+
+export type Level = HeartlightLevel | BoulderLevel;
+
+/** Only such a level has rows for the solver and the editor to work on. */
+export function isHeartlight<Given extends Level>(level: Given): level is Given & HeartlightLevel {
+  return 'rows' in level;
+}
+
+/** A level that can be played, with its place in the file: from 1, counting unusable levels too. */
+export type PackLevel<Kind extends Level = Level> = Kind & { number: number };
 
 export interface PackProblem {
   /** From 1. A problem with the file as a whole is on line 1. */
@@ -23,12 +43,14 @@ export interface PackProblem {
   message: Message;
 }
 
-export interface Pack {
+export interface Pack<Kind extends Level = Level> {
   name: string;
   /** The look that its author chose. */
   theme?: string;
-  levels: PackLevel[];
+  levels: PackLevel<Kind>[];
   problems: PackProblem[];
   /** Likely mistakes that leave nothing out of play. */
   warnings: PackProblem[];
+  /** For a .bd set: how many caves it has. Its problems are then the caves that this game cannot play. */
+  caves?: number;
 }

@@ -17,6 +17,8 @@ export interface Look {
   manner?: 'walks' | 'rolls' | 'beats' | 'sways' | 'flashes' | 'glows';
   /** For what lasts `count` ticks: how many of them have passed. */
   age?: { ticks: number; count: number };
+  /** For a blast: what it turns into. */
+  leaves?: Look;
   /** For a mover that has gone into something: its texture, and an optional one that shows the two together. */
   inside?: { texture: RequiredTexture; together: TextureName };
 }
@@ -35,9 +37,31 @@ export interface Board {
 }
 
 export type Happening =
-  'dug' | 'collected' | 'pushed' | 'landed' | 'lit' | 'exploded' | 'crushed' | 'enteredTunnel' | 'opened' | 'won';
+  | 'dug'
+  | 'collected'
+  | 'pushed'
+  | 'landed'
+  | 'lit'
+  | 'exploded'
+  | 'crushed'
+  | 'enteredTunnel'
+  | 'opened'
+  | 'won'
+  | 'hatched'
+  /** At the cell that the hero reached for without a step, or the stone that would not yet give way. */
+  | 'snapped'
+  | 'strained'
+  /** At the slime or the magic wall that something fell through. */
+  | 'seeped'
+  | 'converted'
+  /** Of a wall, and of amoeba. */
+  | 'grew'
+  | 'spread'
+  | 'transformed'
+  | 'penalised'
+  | 'timeRunningOut';
 
-/** What a tick did, for animation and sound. */
+/** What a tick did, for animation and sound. Its cells may lie off the board. */
 export type BoardEvent = { type: 'moved'; from: Cell; to: Cell; look: Look } | { type: Happening; at: Cell };
 
 /** A figure in the status bar. */
@@ -49,10 +73,13 @@ export interface Counter {
   goal?: number;
   /** The value is the seconds that are left, and shows in place of the time spent. */
   isClock?: boolean;
+  /** It is about to run out. */
+  isShort?: boolean;
 }
 
-export function indexOfCell({ columns }: Pick<Board, 'columns'>, { column, row }: Cell): number {
-  return row * columns + column;
+/** -1 for a cell off the board. */
+export function indexOfCell({ columns, rows }: Pick<Board, 'columns' | 'rows'>, { column, row }: Cell): number {
+  return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;
 }
 
 export function cellAt({ columns }: Pick<Board, 'columns'>, index: number): Cell {

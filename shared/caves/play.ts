@@ -1,7 +1,7 @@
 import { type Cave, copyCave, createCave } from './cave.ts';
 import { classic } from './classic.ts';
 import { dash } from './dash.ts';
-import type { Level } from './level.ts';
+import type { HeartlightLevel } from './level.ts';
 import { type Move, movesOf } from './moves.ts';
 import type { EventLog, RuleSet, RulesName } from './rule-set.ts';
 
@@ -25,12 +25,15 @@ export function playMoves(rules: RuleSet, start: Cave, moves: string, onTick?: (
   return cave;
 }
 
-export function wins(level: Pick<Level, 'rules' | 'rows'>, moves: string): boolean {
+export function wins(level: Pick<HeartlightLevel, 'rules' | 'rows'>, moves: string): boolean {
   return playMoves(RULE_SETS[level.rules], createCave(level.rows), moves).outcome === 'won';
 }
 
 /** `moves` up to the winning one, if they win. */
-export function winningPart(level: Pick<Level, 'rules' | 'rows'>, moves: string | undefined): string | undefined {
+export function winningPart(
+  level: Pick<HeartlightLevel, 'rules' | 'rows'>,
+  moves: string | undefined,
+): string | undefined {
   const { outcome, tick } = playMoves(RULE_SETS[level.rules], createCave(level.rows), moves ?? '');
   return outcome === 'won' ? moves?.slice(0, tick) : undefined;
 }

@@ -1,5 +1,5 @@
 // Steps and par. Waiting is free in both, so that thinking is.
-import { movesToWin, type Recording, startOf } from './engines.ts';
+import { type Recording, startOf } from './engines.ts';
 import type { Level } from './level.ts';
 import { isSameCell } from './looks.ts';
 
@@ -18,10 +18,4 @@ export function stepsOf(level: Level, recording: Recording): number {
     position = next;
   }
   return steps;
-}
-
-/** Undefined for a level with no stored solution that wins. */
-export function parOf(level: Level, solution: Recording): number | undefined {
-  const moves = movesToWin(level, solution);
-  return moves === undefined ? undefined : withoutWaits(moves);
 }

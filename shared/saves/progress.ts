@@ -1,22 +1,37 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import type { Level } from '../caves/level.ts';
+import { DIFFICULTIES } from '../boulder/cave.ts';
+import { isMoveString as isBoulderMoveString } from '../boulder/moves.ts';
+import type { BoulderLevel, HeartlightLevel } from '../caves/level.ts';
 import { isMoveString } from '../caves/moves.ts';
 import { RULES_NAMES } from '../caves/rule-set.ts';
 import { type SavedDocument, tableOf } from './document.ts';
 
 const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 
-const winSchema = v.looseObject({
-  moves: v.pipe(v.string(), v.check(isMoveString)),
-  rules: v.picklist(RULES_NAMES),
-  rulesVersion: v.pipe(v.number(), v.integer()),
+const whole = v.pipe(v.number(), v.integer());
+
+const everyWin = {
+  rulesVersion: whole,
   rewound: v.boolean(),
   hinted: v.boolean(),
   /** ISO 8601. */
   date: v.string(),
-});
+};
+
+const winSchema = v.variant('rules', [
+  v.looseObject({ moves: v.pipe(v.string(), v.check(isMoveString)), rules: v.picklist(RULES_NAMES), ...everyWin }),
+  v.looseObject({
+    moves: v.pipe(v.string(), v.check(isBoulderMoveString)),
+    rules: v.literal('boulder'),
+    difficulty: v.picklist(DIFFICULTIES),
+    seed: v.pipe(whole, v.minValue(0), v.maxValue(2 ** 32 - 1)),
+    /** What the moves come to, so that a list of levels need not play them. */
+    score: v.optional(v.number()),
+    ...everyWin,
+  }),
+]);
 
 export const bookmarkSchema = v.looseObject({
   key: keySchema,
@@ -60,8 +75,9 @@ export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof chan
   },
 };
 
-/** Progress follows the rules and the board alone, so it survives renaming and reordering. */
-export function levelKey({ rules, rows }: Pick<Level, 'rules' | 'rows'>): string {
-  const text = [rules, ...rows].join('\n');
+/** Progress follows the rules, the board and a cave's properties alone, so it survives renaming and reordering. */
+export function levelKey(level: Pick<HeartlightLevel, 'rules' | 'rows'> | Pick<BoulderLevel, 'key'>): string {
+  if ('key' in level) return level.key;
+  const text = [level.rules, ...level.rows].join('\n');
   return bytesToHex(sha256(Uint8Array.from(text, (char) => char.charCodeAt(0)))).slice(0, 16);
 }

@@ -1,5 +1,9 @@
 import * as v from 'valibot';
+import { DIFFICULTIES } from '../boulder/cave.ts';
 import { type SavedDocument, tableOf } from './document.ts';
+
+export { DIFFICULTIES };
+export const SNAP_BUTTONS = ['PadA', 'PadLT', 'PadRT'] as const;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -15,12 +19,15 @@ const fields = v.object({
   /** The empty string leaves each pack its own. */
   theme: v.pipe(v.string(), v.maxLength(255)),
   speed: v.pipe(v.number(), v.minValue(0.5), v.maxValue(2)),
+  /** For caves that have several. */
+  difficulty: v.picklist(DIFFICULTIES),
   glide: v.boolean(),
   /** Whether a level's own line of advice is on screen without being asked for. */
   alwaysShowLine: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
   popWithOneClick: v.boolean(),
   bubbleShapes: v.boolean(),
+  snapButton: v.picklist(SNAP_BUTTONS),
   /** Only the actions that the player has rebound, each with its `KeyboardEvent.code`s. */
   keys: tableOf(v.string(), v.array(v.pipe(v.string(), v.maxLength(40)))),
 });
@@ -37,11 +44,13 @@ const DEFAULTS: Settings = {
   letSongsFinish: false,
   theme: '',
   speed: 1,
+  difficulty: 1,
   glide: true,
   alwaysShowLine: false,
   reducedMotion: 'system',
   popWithOneClick: false,
   bubbleShapes: false,
+  snapButton: 'PadA',
   keys: {},
 };
 

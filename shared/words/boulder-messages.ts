@@ -8,7 +8,11 @@ export const BOULDER_MESSAGES = {
   setNotBdcff: phrase('The file is not a set of caves: it does not start with [BDCFF].'),
   setEmpty: phrase('The file holds no caves: it has no [cave] section.'),
   setLongMapCodes: phrase('The file says Length={length}, but map codes must be one character long.'),
+  setPartlyPlayable: phrase('{playable, number} of {count, plural, one {# cave} other {# caves}} can be played.'),
+  otherCavesLeftOut: phrase('The others were left out.'),
   setCutShort: phrase('The file ends in the middle of cave {number}, so some of that cave may be missing.'),
+
+  noEditor: phrase('There is no editor for Deep Delve caves yet.'),
 
   caveRefused: phrase('Cave {number} "{name}" cannot be played. {reason}'),
   caveElement: phrase('It uses the element {element}, which this game does not have.'),

@@ -6,7 +6,13 @@ import { LEVEL_MESSAGES } from './level-messages.ts';
 import { ENGLISH, type Language, type Phrase, translate, type ValuesFor } from './phrase.ts';
 import { SAVE_MESSAGES } from './save-messages.ts';
 
-export const MESSAGES = { ...BOULDER_MESSAGES, ...FILE_MESSAGES, ...HINT_MESSAGES, ...LEVEL_MESSAGES, ...SAVE_MESSAGES };
+export const MESSAGES = {
+  ...BOULDER_MESSAGES,
+  ...FILE_MESSAGES,
+  ...HINT_MESSAGES,
+  ...LEVEL_MESSAGES,
+  ...SAVE_MESSAGES,
+};
 
 export type MessageCode = keyof typeof MESSAGES;
 type Value = string | number | Message;

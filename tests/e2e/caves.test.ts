@@ -48,7 +48,7 @@ test('real keys: walking, changing level, giving up, the manual, full screen and
   const game = await launch(context, trials());
   const cave = caveOn(game.page);
   await cave.ready();
-  expect(await cave.status()).toBe('StrollTrials · 1 of 3 · by Tests0:000 of 1');
+  expect(await cave.status()).toBe('StrollDashTrials · 1 of 3 · by Tests0:000 of 1');
   expect(await game.page.locator('.cave footer').textContent()).toBe('Walk <b>right</b>.F1HelpPMenu');
 
   await cave.walk('RR', () => game.realKeys('Right'));

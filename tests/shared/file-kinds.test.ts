@@ -5,8 +5,12 @@ import { adviceOn, kindOf, textureNamed } from '../../shared/file-kinds.ts';
 // Players' folders hold these, so none may ever go. They are written out, so that a change to the tables fails here.
 const RELEASED_TEXTURES = `Empty Grass Wall SolidWall Stone Heart Exit ExitOpen Player Bomb Boom Plasm Balloon LTunnel
   RTunnel PTunnel Bubble PLTunnel PRTunnel ExitWithPlayer BubbleBlue BubblePurple BubbleGreen BubbleYellow BubbleRed
-  BombLit`;
-const RELEASED_EFFECTS = 'Heart Stone Bomb Exit Select Pop Dig Push Fuse Open Tunnel Lose Click Fanfare';
+  BombLit Accent Amoeba AmoebaEdges Backdrop BalloonSway BoomBlast Butterfly ExitOpenGlow ExitOpening Firefly
+  GrassEdges GrassVariants Gravestone HeartBeat Inbox MagicWall MagicWallActive PlasmEdges PlasmVariants PlayerDig
+  PlayerDigDown PlayerDigUp PlayerDown PlayerFlinch PlayerHatch PlayerIdle PlayerLost PlayerPush PlayerUp PlayerWalk
+  PlayerWin Slime SolidWallEdges SolidWallVariants StoneLight Surround Voodoo WallEdges WallVariants`;
+const RELEASED_EFFECTS = `Heart Stone Bomb Exit Select Pop Dig Push Fuse Open Tunnel Lose Click Fanfare Hatch MagicWall
+  GrowingWall Amoeba Slime Transform Voodoo TimeLow`;
 
 test('the texture and effect names are the released ones', () => {
   expect(TEXTURE_NAMES.toSorted()).toEqual(RELEASED_TEXTURES.split(/\s+/).sort());

@@ -53,7 +53,7 @@ test('the meter reads a full-scale 997 Hz tone as -3.01, as BS.1770 requires', (
 });
 
 test('effects are equally loud, but for the repeated ones, which sit a little lower', () => {
-  const repeated = ['Dig', 'Click', 'Push', 'Fuse', 'Select'];
+  const repeated = ['Dig', 'Click', 'Push', 'Fuse', 'Select', 'MagicWall', 'GrowingWall', 'Amoeba', 'Slime'];
   for (const name of EFFECT_NAMES) {
     const [least, most] = repeated.includes(name) ? [-25.5, -20.5] : [-18.5, -17.5];
     const level = loudness(decode(read(name)));
@@ -66,6 +66,6 @@ test('a dig ends before the next step, at 8.88 steps a second', () => {
   expect(decode(read('Dig')).length / 44100).toBeLessThan(1 / 8.88);
 });
 
-test('the effects take under 700 kB in all', () => {
-  expect(EFFECT_NAMES.reduce((sum, name) => sum + read(name).length, 0)).toBeLessThan(700_000);
+test('the effects take under 950 kB in all', () => {
+  expect(EFFECT_NAMES.reduce((sum, name) => sum + read(name).length, 0)).toBeLessThan(950_000);
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import { answer } from '../../shared/caves/hints/advise.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import { wins } from '../../shared/caves/play.ts';
 import { createRandom } from '../../shared/random.ts';
 import { cpuMilliseconds } from './cpu-clock.ts';
@@ -55,7 +55,7 @@ export function benchHints(seed: number): void {
   );
 }
 
-function tryHint(level: Level, kind: StrayKind, played: string): Trial {
+function tryHint(level: HeartlightLevel, kind: StrayKind, played: string): Trial {
   const began = cpuMilliseconds();
   const { result } = answer({ level, played, wins: [level.solution ?? ''], seconds: SECONDS }, cpuMilliseconds);
   const milliseconds = cpuMilliseconds() - began;

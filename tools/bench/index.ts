@@ -6,15 +6,17 @@ import { join } from 'node:path';
 import { bundlePart, ROOT } from '../support/bundle.ts';
 import { findProgram } from '../support/virtual-display.ts';
 import { benchLatency, benchTaps } from './keys.ts';
-import { benchLaunch, benchLongTrack, benchSize } from './launch.ts';
-import { benchFrames, benchIdle } from './play.ts';
+import { benchLaunch, benchLongTrack, benchSets, benchSize } from './launch.ts';
+import { benchFrames, benchIdle, benchScrolling } from './play.ts';
 import { Rig } from './rig.ts';
 
 const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   size: benchSize,
   launch: benchLaunch,
+  sets: benchSets,
   'long-track': benchLongTrack,
   frames: benchFrames,
+  scrolling: benchScrolling,
   latency: benchLatency,
   taps: benchTaps,
   idle: benchIdle,

@@ -8,6 +8,7 @@ import { createRandom, nextBelow } from '../../shared/random.ts';
 import { megabytesOf } from '../support/process-tree.ts';
 import { toneMp3 } from '../support/sample-media.ts';
 import { median } from '../support/statistics.ts';
+import { communitySets } from './delve.ts';
 import { report } from './report.ts';
 import { end, type Files, PACKAGE, packOf, type Rig, until, WINDOW } from './rig.ts';
 
@@ -85,6 +86,10 @@ function largeLibrary(): Files {
   return { 'levels/many.xml': packOf(...boards), ...Object.fromEntries(tracks) };
 }
 
+function times(a: Launch & { first: number }, b: typeof a): string {
+  return `${a.milliseconds.toFixed(0)} / ${b.milliseconds.toFixed(0)} ms; first runs ${a.first.toFixed(0)} / ${b.first.toFixed(0)} ms`;
+}
+
 export async function benchLaunch(rig: Rig): Promise<void> {
   const [electron, emptyApp] = [await obtainElectron(), rig.makeFolder(EMPTY_APP)];
   const [empty, game, large] = await compare(rig, [
@@ -92,8 +97,6 @@ export async function benchLaunch(rig: Rig): Promise<void> {
     gameWith(rig, {}),
     gameWith(rig, largeLibrary()),
   ]);
-  const times = (a: typeof game, b: typeof game): string =>
-    `${a.milliseconds.toFixed(0)} / ${b.milliseconds.toFixed(0)} ms; first runs ${a.first.toFixed(0)} / ${b.first.toFixed(0)} ms`;
   report(
     'launch, against an empty window',
     game.milliseconds / empty.milliseconds,
@@ -114,6 +117,22 @@ export async function benchLaunch(rig: Rig): Promise<void> {
     'x',
     { atMost: 1.1 },
     times(large, game),
+  );
+}
+
+export async function benchSets(rig: Rig): Promise<void> {
+  const sets = communitySets();
+  if (!sets) {
+    console.log('Skipped sets: it needs boulder/caves in HEARTBREAKER_DATA.');
+    return;
+  }
+  const [plain, full] = await compare(rig, [gameWith(rig, {}), gameWith(rig, sets)]);
+  report(
+    'launch with sixty cave sets',
+    full.milliseconds / plain.milliseconds,
+    'x',
+    { atMost: 1.1 },
+    times(full, plain),
   );
 }
 

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { cpuSecondsOf } from '../support/process-tree.ts';
 import { median, percentile } from '../support/statistics.ts';
+import { busyCaves } from './delve.ts';
 import { report } from './report.ts';
 import { end, packOf, type Rig, until, WINDOW } from './rig.ts';
 
@@ -22,6 +23,8 @@ const STORM = [
 ];
 const STORM_MS = 2400;
 const STORMS = 8;
+const DELVES = 3;
+const CROSSING_MS = 4000;
 const POPS = 30;
 const IDLE_MS = 6000;
 
@@ -97,6 +100,25 @@ export async function benchFrames(rig: Rig): Promise<void> {
       }
     });
     report('Bubble Breaker at 1920x1080', framesPerSecond(frames), ' fps', { atLeast: 58 }, `${frames.length} frames`);
+  });
+}
+
+export async function benchScrolling(rig: Rig): Promise<void> {
+  await rig.drive({ 'levels/00-bench.bd': busyCaves(DELVES + 1) }, ['--level', '1'], async (page) => {
+    await goFullScreen(page);
+    const frames = await recordFrames(page, async () => {
+      for (let delve = 0; delve < DELVES; delve++) {
+        await page.keyboard.press('Space+ArrowRight');
+        for (const key of ['ArrowRight', 'ArrowLeft']) {
+          await page.keyboard.down(key);
+          await sleep(CROSSING_MS);
+          await page.keyboard.up(key);
+        }
+      }
+    });
+    const work = frames.map((frame) => frame.work);
+    const detail = `${frames.length} frames; work: median ${median(work).toFixed(1)} ms, 99th percentile ${percentile(work, 0.99).toFixed(1)} ms`;
+    report('scrolling a busy 40x22 cave at 1920x1080', framesPerSecond(frames), ' fps', { atLeast: 58 }, detail);
   });
 }
 

@@ -3,14 +3,14 @@
 import { blockOf, GRASS, HEART, has, SOFT } from '../../shared/caves/blocks.ts';
 import { type Cave, createCave } from '../../shared/caves/cave.ts';
 import { PLACES } from '../../shared/caves/grid.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import { movesOf, offsetOf } from '../../shared/caves/moves.ts';
 import { playMoves, RULE_SETS, wins } from '../../shared/caves/play.ts';
 import { nextBelow, type Random } from '../../shared/random.ts';
 
 export const STRAY_KINDS = ['steps', 'digging', 'early heart', 'swapped parts', 'idling'] as const;
 export type StrayKind = (typeof STRAY_KINDS)[number];
-type Solved = Pick<Level, 'rules' | 'rows'> & { solution: string };
+type Solved = Pick<HeartlightLevel, 'rules' | 'rows'> & { solution: string };
 
 const TRIES = 300;
 const OPPOSITES: Record<string, string> = { U: 'D', D: 'U', L: 'R', R: 'L', '.': '.' };

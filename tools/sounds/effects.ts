@@ -109,4 +109,48 @@ export const EFFECTS: Record<EffectName, () => Float64Array> = {
       ]),
       0.15,
     ),
+  // Two cracks of a shell, and out he pops.
+  Hatch: () =>
+    echo(
+      mix(0.44, [
+        [0, 0.5, noise(glide(1500, 900, 0.02), 2, 0.012)],
+        [0.07, 0.7, noise(glide(1700, 1000, 0.02), 2, 0.014)],
+        [0.13, 0.9, tone(REED, glide(262, 523, 0.06), 0.05, 0.008)],
+        ...run(BELL, [79], 0.21, 0, 0.07, 0.6),
+      ]),
+      0.12,
+    ),
+  MagicWall: () => echo(mix(0.32, run(BELL, [88, 84, 91, 86], 0, 0.04, 0.055)), 0.18),
+  GrowingWall: () =>
+    mix(0.16, [
+      [0, 0.8, tremble(noise(glide(260, 620, 0.07), 2.5, 0.05, 0.02), 70, 0.5)],
+      [0.06, 1, tone(WOOD, glide(220, 165, 0.03), 0.024)],
+    ]),
+  Amoeba: () =>
+    mix(0.17, [
+      [0, 1, tone(REED, glide(131, 262, 0.07), 0.035, 0.012)],
+      [0.06, 0.6, tone(PURE, glide(220, 440, 0.05), 0.026, 0.008)],
+    ]),
+  Slime: () =>
+    mix(0.2, [
+      [0, 0.6, tone(PURE, glide(440, 220, 0.07), 0.04, 0.02)],
+      [0.08, 1, tone(PURE, glide(392, 1047, 0.04), 0.028)],
+    ]),
+  Transform: () =>
+    echo(
+      mix(0.55, [
+        [0, 0.5, noise(glide(500, 2000, 0.14), 4, 0.08, 0.05)],
+        ...run(BELL, [60, 67, 76, 83, 86], 0.04, 0.03, 0.12, 0.6),
+      ]),
+      0.16,
+    ),
+  Voodoo: () =>
+    echo(
+      mix(0.55, [
+        [0, 1, tone(BELL, midi(54), 0.17)],
+        [0, 0.7, tremble(tone(BELL, midi(60), 0.15), 9, 0.5)],
+      ]),
+      0.12,
+    ),
+  TimeLow: () => mix(0.24, [...run(WOOD, [84], 0, 0, 0.02, 0.6), ...run(REED, [72], 0, 0, 0.075)]),
 };

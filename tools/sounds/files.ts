@@ -6,7 +6,17 @@ import { encodeWav } from './wav.ts';
 /** Low enough to leave room for several effects at once. */
 const LEVEL = -18;
 /** Effects heard many times in a row sit lower, or they would tire the ear. */
-const QUIETER_BY: Partial<Record<EffectName, number>> = { Dig: 7, Click: 6, Push: 3, Fuse: 3, Select: 3 };
+const QUIETER_BY: Partial<Record<EffectName, number>> = {
+  Dig: 7,
+  Click: 6,
+  Push: 3,
+  Fuse: 3,
+  Select: 3,
+  MagicWall: 3,
+  GrowingWall: 5,
+  Amoeba: 7,
+  Slime: 4,
+};
 
 /** Every effect, by its path in the repository. */
 export function soundFiles(): Map<string, Buffer> {

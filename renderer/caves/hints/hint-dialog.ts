@@ -55,7 +55,7 @@ export class HintDialog extends Screen {
       ),
     );
     this.#mark([]);
-    if (!run.engine.hasSolver) this.#offerSolution();
+    if (!run.engine.gridOf) this.#offerSolution();
     else if (level.hint && !needs.showsLine) this.#showLine(level.hint);
     else this.#search(SEARCH_SECONDS.first);
   }
@@ -78,7 +78,10 @@ export class HintDialog extends Screen {
     this.#say(
       openSolution
         ? [h('strong', {}, t('This cave has a stored solution')), h('small', {}, t('Watching it counts as a hint.'))]
-        : [h('strong', {}, t('There is no hint for this cave'))],
+        : [
+            h('strong', {}, t('There is no hint for this cave')),
+            h('small', {}, t('Its file holds no win, and the solver cannot play it yet.')),
+          ],
       [
         openSolution && button(t('Watch the solution'), () => void watch(), { class: 'primary' }),
         button(t('Close'), () => this.close()),
@@ -103,7 +106,8 @@ export class HintDialog extends Screen {
   }
 
   #search(seconds: number): void {
-    const { level } = this.#needs;
+    const level = this.#run.engine.gridOf?.(this.#needs.level);
+    if (!level) return;
     const wins = knownWins(level, this.app.saves.get('progress').value);
     this.#failure = undefined;
     this.#earlier = undefined;

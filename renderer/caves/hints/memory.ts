@@ -1,5 +1,5 @@
 // What hints have told the player since the game started. None of it is saved.
-import type { Level } from '../../../shared/caves/level.ts';
+import type { HeartlightLevel, Level } from '../../../shared/caves/level.ts';
 import type { Progress } from '../../../shared/saves/progress.ts';
 import { bestWin, keyOf } from '../records.ts';
 
@@ -25,7 +25,7 @@ export function rememberWin(level: Level, moves: string): void {
 }
 
 /** The latest hint comes first, so that of two equal ways the player keeps to the one he is on. */
-export function knownWins(level: Level, progress: Progress): string[] {
+export function knownWins(level: HeartlightLevel, progress: Progress): string[] {
   const own = [bestWin(progress, level), ...(progress.levels[keyOf(level)]?.wins.slice(-LATEST_WINS) ?? [])];
   return [...(hintedWins.get(keyOf(level)) ?? []), level.solution ?? '', ...own.map((win) => win?.moves ?? '')];
 }

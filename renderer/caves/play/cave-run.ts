@@ -14,6 +14,8 @@ const BREATH_MS = 450;
 /** A rewind does not stop where no move lets the hero live this long. */
 const TICKS_OF_GRACE = 4;
 const FASTEST_REWIND = 10;
+/** How much faster the hero hatches for a player who presses a key meanwhile. */
+const HURRY = 3;
 const MOST_STILL_TICKS_SKIPPED = 60;
 
 export interface Help {
@@ -33,7 +35,7 @@ type Mode =
   /** Plays a hint's moves. */
   | { name: 'guided'; moves: string[] }
   /** Stands still until `resume`, or else until the frame at `until`. */
-  | { name: 'waiting'; until?: number }
+  | { name: 'waiting'; until?: number; isReady?: boolean }
   | { name: 'rewinding'; held: boolean; milliseconds: number };
 
 /** A level in play, under any engine: time, input, death and rewind. It knows nothing of the screen. */
@@ -46,6 +48,9 @@ export class CaveRun {
   #lastAttempt?: Attempt;
   #mode: Mode = { name: 'playing' };
   #ticksToRestart = 0;
+  #isHurried = false;
+  /** Where the cave last stood still for the hero who had just hatched. */
+  #readyAt?: Moment;
   /** What has been played since the last `advance`. */
   readonly #news: Moment[] = [];
 
@@ -75,9 +80,16 @@ export class CaveRun {
     return this.#mode.name === 'waiting' && this.#mode.until === undefined ? 'stopped' : this.#mode.name;
   }
 
+  /** It has stopped because the hero has hatched, and the player has yet to move. */
+  get isReady(): boolean {
+    return this.#mode.name === 'waiting' && this.#mode.isReady === true;
+  }
+
   /** Call once a frame. `speed` is the player's setting. Returns the moments that have been played forwards. */
   advance(now: number, speed: number): Moment[] {
-    const period = this.moment.position.milliseconds / speed;
+    const { milliseconds, isHatching } = this.moment.position;
+    this.#isHurried &&= isHatching === true;
+    const period = milliseconds / speed / (this.#isHurried ? HURRY : 1);
     const mode = this.#mode;
     if (mode.name === 'rewinding') this.#rewind(mode, now, period);
     else if (mode.name !== 'waiting') this.#goOn(now, period);
@@ -88,7 +100,13 @@ export class CaveRun {
   /** `move` is one of the engine's. */
   steer(code: string, move: string, time: number): void {
     this.input.press(code, move, time);
+    this.#isHurried = true;
     if (this.#mode.name !== 'rewinding') this.resume();
+  }
+
+  /** It does nothing under rules that have no snap. */
+  holdSnap(isHeld: boolean): void {
+    this.input.setSnapping(isHeld && this.engine.moves.includes('u'));
   }
 
   /** Finishes the glide at once, so that the board shows the true position. */
@@ -169,7 +187,14 @@ export class CaveRun {
   }
 
   get #isSteered(): boolean {
-    return this.#mode.name === 'playing' && this.moment.position.outcome === 'playing';
+    const { outcome, isHatching } = this.moment.position;
+    return this.#mode.name === 'playing' && outcome === 'playing' && !isHatching;
+  }
+
+  /** Such a cave has a clock, which must not run while the player looks it over. */
+  get #awaitsFirstMove(): boolean {
+    const { moment } = this;
+    return Boolean(moment.before.isHatching) && !this.#hasMoved && this.input.isIdle && moment !== this.#readyAt;
   }
 
   #createAttempt(options: StartOptions, hinted: boolean): Attempt {
@@ -198,9 +223,23 @@ export class CaveRun {
     if (position.outcome === 'won') this.#clock.progress = 1;
     else if (position.outcome === 'lost' && --this.#ticksToRestart <= 0) this.restart();
     else if (position.outcome === 'lost') this.#play('.');
+    else if (position.isHatching) this.#hatch();
+    else if (this.#awaitsFirstMove) this.#standReady();
     else if (this.#mode.name !== 'guided') this.#play(this.input.take((move) => position.putsOff(move)));
     else if (this.#mode.moves.length > 0) this.#play(this.#mode.moves.shift() ?? '.');
     else this.stop();
+  }
+
+  /** A tap now is impatience, and must not move him later. */
+  #hatch(): void {
+    this.input.dropTaps();
+    this.#play('.');
+  }
+
+  #standReady(): void {
+    this.#readyAt = this.moment;
+    this.#clock.progress = 1;
+    this.#mode = { name: 'waiting', isReady: true };
   }
 
   #play(move: string): void {
@@ -235,7 +274,7 @@ export class CaveRun {
   }
 
   #hasAChance(): boolean {
-    return canSurvive(this.engine, this.moment.position, TICKS_OF_GRACE);
+    return canSurvive(this.moment.position, TICKS_OF_GRACE);
   }
 
   #wait(until?: number): void {

@@ -9,6 +9,8 @@ interface Key {
   move: string;
   pressedAt: number;
   onTheRun: boolean;
+  /** It went down with the snap key, and snaps until it is let go: fingers seldom leave two keys at once. */
+  snaps: boolean;
 }
 
 /** Turns presses and releases into one move a tick: every press moves once, and a held key goes on moving. */
@@ -18,6 +20,11 @@ export class HeroInput {
   /** Whether a held key has set the hero going, and he has not stood still since. */
   #running = false;
   #releasedAt = 0;
+  #snapping = false;
+
+  get isIdle(): boolean {
+    return this.#taps.length + this.#held.length === 0;
+  }
 
   get hasTap(): boolean {
     return this.#taps.length > 0;
@@ -25,7 +32,7 @@ export class HeroInput {
 
   press(code: string, move: string, pressedAt: number): void {
     const onTheRun = this.#running && (this.#held.length > 0 || pressedAt <= this.#releasedAt + TURN_MS);
-    const key = { code, move, pressedAt, onTheRun };
+    const key = { code, move, pressedAt, onTheRun, snaps: this.#snapping };
     this.#held = [...this.#held.filter((other) => other.code !== code), key];
     if (this.#taps.length < MOST_WAITING_TAPS) this.#taps.push(key);
   }
@@ -33,6 +40,12 @@ export class HeroInput {
   release(code: string, time: number): void {
     if (this.#held.some((key) => key.code === code)) this.#releasedAt = time;
     this.#held = this.#held.filter((key) => key.code !== code);
+  }
+
+  /** Whether a snap key is down. A tap that is still waiting for its tick was meant to go with it. */
+  setSnapping(snapping: boolean): void {
+    this.#snapping = snapping;
+    for (const tap of this.#taps) tap.snaps ||= snapping;
   }
 
   dropTaps(): void {
@@ -66,11 +79,16 @@ export class HeroInput {
     const tap = this.#taps[0];
     if (!tap) {
       this.#running = this.#held.length > 0;
-      return this.#held.at(-1)?.move ?? '.';
+      const key = this.#held.at(-1);
+      return key ? this.#moveOf(key) : '.';
     }
     if (isPutOff(tap.move)) return '.';
     this.#taps.shift();
     this.#running = tap.onTheRun;
-    return tap.move;
+    return this.#moveOf(tap);
+  }
+
+  #moveOf({ move, snaps }: Key): string {
+    return snaps || this.#snapping ? move.toLowerCase() : move;
   }
 }

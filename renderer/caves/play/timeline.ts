@@ -1,5 +1,5 @@
 import type { Position } from '../../../shared/caves/engine.ts';
-import { type Cell, indexOfCell } from '../../../shared/caves/looks.ts';
+import { type Board, type Cell, indexOfCell } from '../../../shared/caves/looks.ts';
 import { History } from '../../../shared/history.ts';
 import type { Snapshot } from '../view/snapshot.ts';
 
@@ -17,7 +17,7 @@ export interface Moment extends Pick<Snapshot, 'hero' | 'facesLeft' | 'turns'> {
 
 export type Timeline = History<Moment, string>;
 
-const TICKS_BETWEEN_CHECKPOINTS = 64;
+const TICKS_BETWEEN_CHECKPOINTS = 16;
 
 export function createTimeline(start: Position, moves = ''): Timeline {
   const { columns, rows } = start.board();
@@ -30,18 +30,23 @@ export function createTimeline(start: Position, moves = ''): Timeline {
     facesLeft: false,
     turns: new Uint8Array(columns * rows),
   };
-  return new History(first, (moment, move) => nextMoment(moment, move, columns), moves, TICKS_BETWEEN_CHECKPOINTS);
+  return new History(
+    first,
+    (moment, move) => nextMoment(moment, move, { columns, rows }),
+    moves,
+    TICKS_BETWEEN_CHECKPOINTS,
+  );
 }
 
-function nextMoment(last: Moment, move: string, columns: number): Moment {
+function nextMoment(last: Moment, move: string, size: Pick<Board, 'columns' | 'rows'>): Moment {
   const before = last.position;
   const position = move === GIVE_UP ? before.afterGivingUp() : before.after(move);
-  const index = (cell: Cell): number => indexOfCell({ columns }, cell);
+  const index = (cell: Cell): number => indexOfCell(size, cell);
   let { turns } = last;
   for (const event of position.events) {
     if (event.type !== 'moved' || event.look.manner !== 'rolls') continue;
     if (turns === last.turns) turns = turns.slice();
-    turns[index(event.to)] = (turns[index(event.from)] + event.to.column - event.from.column) & 3;
+    turns[index(event.to)] = ((turns[index(event.from)] ?? 0) + event.to.column - event.from.column) & 3;
   }
   const hasMoved = last.milliseconds > 0 || (move !== '.' && move !== GIVE_UP);
   const way = move.toUpperCase();
@@ -76,6 +81,7 @@ export function snapshotOf(moment: Moment): Snapshot {
     hero,
     facesLeft,
     turns,
+    isNewborn: Boolean(position.isHatching || before.isHatching),
     tick: position.tick,
     outcome: position.outcome,
     justLost: position.outcome === 'lost' && before.outcome === 'playing',

@@ -1,5 +1,6 @@
-import { type Board, type Cell, cellAt, isSameCell } from '../../../shared/caves/looks.ts';
+import { type Cell, cellAt, isSameCell } from '../../../shared/caves/looks.ts';
 import { h, setChildren } from '../../ui/dom.ts';
+import { isInSight, type Sight, sightOf } from './camera.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export interface BannerWords {
@@ -8,7 +9,7 @@ export interface BannerWords {
   detail?: string;
 }
 
-/** As shares of the board's width and height. */
+/** As shares of the picture's width and height. */
 interface Box {
   left: number;
   top: number;
@@ -30,10 +31,11 @@ export class Banner {
   readonly element = h('div', { class: 'banner', role: 'status' });
   #text = '';
   #box?: Box;
-  #checked?: Snapshot;
+  #checked?: { snapshot: Snapshot; where: string };
 
   /** `way` is the cells of a hint. */
-  show(words: BannerWords | undefined, snapshot: Snapshot, way: readonly Cell[]): void {
+  show(words: BannerWords | undefined, snapshot: Snapshot, way: readonly Cell[], sight: Sight): void {
+    const view = { ...snapshot, sight };
     const { element } = this;
     const text = JSON.stringify(words) ?? '';
     if (text !== this.#text) {
@@ -42,19 +44,20 @@ export class Banner {
       element.className = `banner ${words?.kind ?? ''}`;
       setChildren(element, words && h('strong', {}, words.title), words?.detail && h('span', {}, words.detail));
     }
-    if (!words || (this.#box && snapshot === this.#checked)) return;
-    this.#checked = snapshot;
-    if (this.#box && costOf(this.#box, snapshot, []) < EXIT_COST) return;
+    const where = Object.values(sight).map(Math.round).join();
+    if (!words || (this.#box && snapshot === this.#checked?.snapshot && where === this.#checked.where)) return;
+    this.#checked = { snapshot, where };
+    if (this.#box && costOf(this.#box, view, []) < EXIT_COST) return;
     const { offsetWidth, offsetHeight } = element.parentElement ?? element;
-    this.#box = placeBanner(element.offsetWidth / offsetWidth, element.offsetHeight / offsetHeight, snapshot, way);
+    this.#box = placeBanner(element.offsetWidth / offsetWidth, element.offsetHeight / offsetHeight, view, way);
     element.style.left = `${this.#box.left * 100}%`;
     element.style.top = `${this.#box.top * 100}%`;
   }
 }
 
-type View = Pick<Snapshot, 'board' | 'hero'>;
+type View = Pick<Snapshot, 'board' | 'hero'> & { sight?: Sight };
 
-/** The place that hides least, of nine. The size is in shares of the board. */
+/** The place that hides least, of nine. The size is in shares of the picture. */
 export function placeBanner(width: number, height: number, view: View, way: readonly Cell[]): Box {
   const places = [1 - MARGIN - height, MARGIN, (1 - height) / 2].flatMap((top, band) =>
     [(1 - width) / 2, MARGIN, 1 - MARGIN - width].map((left, side) => {
@@ -65,11 +68,11 @@ export function placeBanner(width: number, height: number, view: View, way: read
   return places.reduce((best, place) => (place.cost < best.cost ? place : best)).box;
 }
 
-function costOf(box: Box, { board, hero }: View, way: readonly Cell[]): number {
-  let cost = WAY_COST * way.filter((cell) => covers(box, board, cell)).length;
+function costOf(box: Box, { board, hero, sight = sightOf(board) }: View, way: readonly Cell[]): number {
+  let cost = WAY_COST * way.filter((cell) => covers(box, sight, cell)).length;
   for (const [index, { layer }] of board.looks.entries()) {
     const cell = cellAt(board, index);
-    if (!covers(box, board, cell)) continue;
+    if (!covers(box, sight, cell)) continue;
     if (isSameCell(cell, hero)) cost += HERO_COST;
     else if (layer === 'exit') cost += EXIT_COST;
     else if (layer !== 'backdrop' && layer !== 'ground') cost += THING_COST;
@@ -77,7 +80,13 @@ function costOf(box: Box, { board, hero }: View, way: readonly Cell[]): number {
   return cost;
 }
 
-function covers({ left, top, width, height }: Box, { columns, rows }: Board, { column, row }: Cell): boolean {
-  const across = column + 1 > left * columns && column < (left + width) * columns;
-  return across && row + 1 > top * rows && row < (top + height) * rows;
+function covers({ left, top, width, height }: Box, sight: Sight, cell: Cell): boolean {
+  const { columns, rows } = sight;
+  const hidden = {
+    left: sight.left + left * columns,
+    top: sight.top + top * rows,
+    columns: width * columns,
+    rows: height * rows,
+  };
+  return isInSight(hidden, cell);
 }

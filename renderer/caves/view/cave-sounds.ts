@@ -1,9 +1,10 @@
 import type { EffectName } from '../../../shared/asset-names.ts';
 import type { Happening } from '../../../shared/caves/looks.ts';
 import type { Effects } from '../../audio/effects.ts';
+import { clamp, isInSight, sightOf } from './camera.ts';
 import type { Snapshot } from './snapshot.ts';
 
-const SOUNDS: Record<Happening, EffectName> = {
+const SOUNDS: Record<Happening, EffectName | undefined> = {
   dug: 'Dig',
   collected: 'Heart',
   pushed: 'Push',
@@ -14,12 +15,30 @@ const SOUNDS: Record<Happening, EffectName> = {
   enteredTunnel: 'Tunnel',
   opened: 'Open',
   won: 'Exit',
+  hatched: 'Hatch',
+  snapped: undefined,
+  strained: undefined,
+  seeped: 'Slime',
+  converted: 'MagicWall',
+  grew: 'GrowingWall',
+  spread: 'Amoeba',
+  transformed: 'Transform',
+  penalised: 'Voodoo',
+  timeRunningOut: 'TimeLow',
 };
+/** These go on all the time in a busy cave, so they carry only so many cells beyond what is in sight. */
+const FAINT: readonly Happening[] = ['landed', 'seeped', 'grew', 'spread'];
+const EARSHOT = 3;
 
-/** Each effect sounds once a tick at most, from the side of the board where it happened. */
-export function playSounds(effects: Pick<Effects, 'play'>, { board, events, justLost }: Snapshot): void {
+/** Each effect sounds once a tick at most, from the side of the picture where it happened. */
+export function playSounds(effects: Pick<Effects, 'play'>, snapshot: Snapshot, sight = sightOf(snapshot.board)): void {
   const columns = new Map<EffectName, number>();
-  for (const event of events) if (event.type !== 'moved') columns.set(SOUNDS[event.type], event.at.column);
-  for (const [name, column] of columns) effects.play(name, { pan: column / Math.max(1, board.columns - 1) - 0.5 });
-  if (justLost) effects.play('Lose');
+  for (const event of snapshot.events) {
+    if (event.type === 'moved' || (FAINT.includes(event.type) && !isInSight(sight, event.at, EARSHOT))) continue;
+    const name = SOUNDS[event.type];
+    if (name) columns.set(name, event.at.column - sight.left);
+  }
+  for (const [name, column] of columns)
+    effects.play(name, { pan: clamp(column / Math.max(1, sight.columns - 1), 0, 1) - 0.5 });
+  if (snapshot.justLost) effects.play('Lose');
 }

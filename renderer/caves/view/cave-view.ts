@@ -8,6 +8,7 @@ import { Banner, type BannerWords } from './banner.ts';
 import { playSounds } from './cave-sounds.ts';
 import { GhostFigure } from './ghost-figure.ts';
 import { Iris } from './iris.ts';
+import { Overlays } from './overlays.ts';
 import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 import type { Snapshot } from './snapshot.ts';
 import { type Step, Trail } from './trail.ts';
@@ -24,6 +25,7 @@ export class CaveView {
   readonly #ghost: GhostFigure;
   readonly #name = h('h1');
   readonly #caption = h('span', { class: 'caption' });
+  readonly #rules = h('span', { class: 'rules' });
   readonly #time = h('span', { class: 'time' });
   readonly #counters = h('span', { class: 'counters' });
   /** By the counter's name. */
@@ -31,13 +33,13 @@ export class CaveView {
   readonly #banner = new Banner();
   readonly #trail = new Trail();
   readonly #iris = new Iris();
+  readonly #overlays = new Overlays();
   readonly #footer = h('footer');
   /** Holds the stage. Its data attributes give the position as text. */
   readonly board = h(
     'div',
     { class: 'board' },
-    this.#trail.element,
-    this.#iris.element,
+    this.#overlays.element,
     h('div', { class: 'over-stage' }, this.#banner.element),
   );
   readonly element = h(
@@ -46,7 +48,7 @@ export class CaveView {
     h(
       'header',
       { class: 'status-bar' },
-      h('div', { class: 'nameplate' }, this.#name, this.#caption),
+      h('div', { class: 'nameplate' }, this.#name, this.#rules, this.#caption),
       this.#time,
       this.#counters,
     ),
@@ -58,9 +60,27 @@ export class CaveView {
   constructor(needs: ViewNeeds, lifetime: AbortSignal) {
     this.#needs = needs;
     this.#lifetime = lifetime;
-    this.#playfield = new Playfield(needs, lifetime);
+    this.#playfield = new Playfield(needs, lifetime, (board, sight) => this.#overlays.follow(board, sight));
     this.#ghost = new GhostFigure(picture(needs, 'Player', lifetime));
-    this.#trail.element.before(this.#ghost.element);
+    this.#overlays.sheet.append(this.#ghost.element, this.#trail.element, this.#iris.element);
+  }
+
+  /** Whether a camera shows the board a part at a time. */
+  get scrolls(): boolean {
+    return this.#playfield.scrolls;
+  }
+
+  toggleWholeCave(): void {
+    this.#playfield.toggleWhole();
+  }
+
+  /** The cell under a pointer, wherever the camera is. Undefined off the picture. */
+  cellAt(pointer: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell | undefined {
+    return this.#overlays.cellAt(pointer);
+  }
+
+  setRules(label: string): void {
+    this.#rules.textContent = label;
   }
 
   /** `advance` runs before each frame is drawn: see `Stage.show`. */
@@ -95,7 +115,7 @@ export class CaveView {
 
   /** The sounds and sparks of a tick that is played forwards. */
   announce(snapshot: Snapshot, time: number): void {
-    playSounds(this.#needs.effects, snapshot);
+    playSounds(this.#needs.effects, snapshot, this.#playfield.sight);
     this.#playfield.decorate(snapshot, time);
   }
 
@@ -106,10 +126,11 @@ export class CaveView {
       this.#snapshot = snapshot;
       this.#trail.follow(snapshot);
       this.#showFigures(snapshot);
+      this.#overlays.markHero(snapshot.isNewborn ? snapshot.hero : undefined, snapshot.board);
       Object.assign(this.board.dataset, { board: snapshot.text, tick: snapshot.tick, outcome: snapshot.outcome });
     }
     this.#iris.show(snapshot, banner?.kind === 'won');
-    this.#banner.show(banner, snapshot, this.#trail.way);
+    this.#banner.show(banner, snapshot, this.#trail.way, this.#playfield.sight);
   }
 
   #showTitle(): void {
@@ -124,7 +145,7 @@ export class CaveView {
       setChildren(this.#counters, ...elements);
   }
 
-  #showCounter({ name, icon, value, goal, isClock }: Counter): HTMLElement {
+  #showCounter({ name, icon, value, goal, isClock, isShort = false }: Counter): HTMLElement {
     let parts = this.#figures.get(name);
     if (!parts) {
       const figure = h('span');
@@ -135,6 +156,7 @@ export class CaveView {
     if (goal !== undefined) setText(parts.figure, t('{value} of {goal}', { value, goal }));
     else setText(parts.figure, isClock ? formatTime(value, 0) : t('{value, number}', { value }));
     parts.element.classList.toggle('complete', goal !== undefined && value >= goal);
+    parts.element.classList.toggle('short', isShort);
     return parts.element;
   }
 }

@@ -27,8 +27,10 @@ const ALARM = 3;
 export function deedOf(snapshot: Snapshot, { from, to }: Pick<Mover, 'from' | 'to'>): Deed {
   const { events } = snapshot;
   const isBeside = ({ column, row }: Cell): boolean => Math.abs(column - to.column) + Math.abs(row - to.row) <= 1;
-  const dug = events.flatMap((event) => (event.type === 'dug' && isBeside(event.at) ? [event.at] : []))[0];
-  if (events.some(({ type }) => type === 'pushed')) return 'push';
+  const dug = events.flatMap((event) =>
+    (event.type === 'dug' || event.type === 'snapped') && isBeside(event.at) ? [event.at] : [],
+  )[0];
+  if (events.some(({ type }) => type === 'pushed' || type === 'strained')) return 'push';
   if (dug) return dug.row < from.row ? 'digUp' : dug.row > from.row ? 'digDown' : 'dig';
   const isLifted = events.some(
     (event) => event.type === 'moved' && event.look.manner === 'sways' && isSameCell(event.to, from),

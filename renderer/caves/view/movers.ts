@@ -22,7 +22,9 @@ export function moversOf({ board, before, events }: Snapshot): Mover[] {
     const overtaken = arrivals.get(index(event.to));
     if (overtaken) movers.push({ ...overtaken, vanishing: true });
     arrivals.delete(index(event.from));
-    arrivals.set(index(event.to), { look: event.look, from, to: event.to, vanishing: false });
+    const mover = { look: event.look, from, to: event.to, vanishing: false };
+    if (index(event.to) < 0) movers.push(mover);
+    else arrivals.set(index(event.to), mover);
     vacated.add(index(from));
   }
   for (const [at, look] of board.looks.entries()) {
@@ -34,7 +36,7 @@ export function moversOf({ board, before, events }: Snapshot): Mover[] {
     if ((layer === 'blast' || arrival) && earlier.layer === 'mover' && !vacated.has(at))
       movers.push({ look: earlier, from: cell, to: cell, vanishing: true });
     if (layer === 'mover') movers.push({ look, from: arrival?.from ?? cell, to: cell, vanishing: false });
-    else if (arrival && (layer === 'blast' || before.looks[index(arrival.from)].layer !== 'cover'))
+    else if (arrival && (layer === 'blast' || before.looks[index(arrival.from)]?.layer !== 'cover'))
       movers.push({ ...arrival, vanishing: true });
   }
   return movers.sort((a, b) => Number(a.look.manner === 'walks') - Number(b.look.manner === 'walks'));

@@ -1,15 +1,26 @@
 import { Container } from 'pixi.js';
-import { type Board, type Cell, cellAt, indexOfCell, type Layer, type Look } from '../../../shared/caves/looks.ts';
+import {
+  type Board,
+  type BoardEvent,
+  type Cell,
+  cellAt,
+  indexOfCell,
+  isSameCell,
+  type Layer,
+  type Look,
+} from '../../../shared/caves/looks.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Scene, Stage } from '../../graphics/stage.ts';
 import type { Observable } from '../../state/observable.ts';
+import { Camera, isInSight, type Sight, type Size } from './camera.ts';
 import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
 import { Ground } from './ground.ts';
 import { deedOf, heroFigure } from './hero.ts';
 import { type Land, landOf } from './land.ts';
 import { type Mover, moversOf } from './movers.ts';
+import { pointer, signpostFor } from './signpost.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Sparks } from './sparks.ts';
 import { Terrain } from './terrain.ts';
@@ -21,12 +32,19 @@ const SHAKE = 0.06;
 /** How long the hero is glad that the exit has opened, if he has nothing else to do. */
 const GLAD_MS = 750;
 
+/** A small board has cells no larger than these boards'. A large one shows this much at a time. */
+const SMALLEST = { columns: 20, rows: 12 };
+const VIEW = { columns: 25, rows: 15 };
+/** A board is shown whole if that makes its cells only so much smaller. */
+const SQUEEZE = 1.2;
+
 /** A snapshot, with what is worked out from it only once. */
 interface Shown {
   snapshot: Snapshot;
   movers: Mover[];
   landBefore: Land;
   land: Land;
+  openExits: Cell[];
 }
 
 export interface PlayfieldNeeds {
@@ -45,8 +63,10 @@ export class Playfield implements Scene {
   readonly #world = new Container({ children: [this.#sprites.root, this.#sparks.root] });
   readonly root = new Container({ children: [this.#world] });
   readonly opaque = true;
-  #columns = 1;
-  #rows = 1;
+  readonly #camera = new Camera();
+  readonly #onSight: (board: Size, sight: Sight) => void;
+  #size: Size = { columns: 1, rows: 1 };
+  #showsWhole = false;
   #tiles: Tiles;
   #ground: Ground;
   #shown?: Shown;
@@ -54,7 +74,9 @@ export class Playfield implements Scene {
   #openedAt = -Infinity;
   #shakenAt = -Infinity;
 
-  constructor(needs: PlayfieldNeeds, lifetime: AbortSignal) {
+  /** `onSight` is told in each frame what that frame shows. */
+  constructor(needs: PlayfieldNeeds, lifetime: AbortSignal, onSight: (board: Size, sight: Sight) => void) {
+    this.#onSight = onSight;
     this.#needs = needs;
     this.#tiles = new Tiles(needs.pictures.value, 1);
     this.#ground = new Ground(new Terrain(needs.pictures.value, 1));
@@ -66,60 +88,101 @@ export class Playfield implements Scene {
     });
   }
 
+  /** Whether the board is too large to be shown whole, unless the player asks. */
+  get scrolls(): boolean {
+    return this.#size.columns > VIEW.columns * SQUEEZE || this.#size.rows > VIEW.rows * SQUEEZE;
+  }
+
+  /** On whole pixels, so that nothing is resampled. */
+  get sight(): Sight {
+    const { size } = this.#tiles;
+    const { left, top, columns, rows } = this.#camera.sight;
+    return { left: Math.round(left * size) / size, top: Math.round(top * size) / size, columns, rows };
+  }
+
   /** Call before showing a board of another size. */
   setSize({ columns, rows }: Board): void {
-    if (columns === this.#columns && rows === this.#rows) return;
-    [this.#columns, this.#rows] = [columns, rows];
+    if (columns === this.#size.columns && rows === this.#size.rows) return;
+    this.#size = { columns, rows };
     this.#rebake(1);
+    this.#needs.stage.layOut();
+  }
+
+  toggleWhole(): void {
+    if (!this.scrolls) return;
+    this.#showsWhole = !this.#showsWhole;
     this.#needs.stage.layOut();
   }
 
   /** `progress` runs from 0 to 1 through the snapshot's tick. */
   show(snapshot: Snapshot, progress: number): void {
     this.#progress = progress;
-    if (snapshot === this.#shown?.snapshot) return;
-    const { before, board, events, tick } = snapshot;
-    // What flew about belongs to a game that has been rewound or left.
-    if (tick < (this.#shown?.snapshot.tick ?? 0)) this.#sparks.clear();
-    this.#shown = {
-      snapshot,
-      movers: moversOf(snapshot),
-      landBefore: landOf(before, events),
-      land: landOf(board, events),
-    };
+    const last = this.#shown?.snapshot;
+    const { before, board, events, tick, hero } = snapshot;
+    if (!this.#shown || snapshot !== last) {
+      // What flew about belongs to a game that has been rewound or left.
+      if (tick < (last?.tick ?? 0)) this.#sparks.clear();
+      this.#shown = {
+        snapshot,
+        movers: moversOf(snapshot),
+        landBefore: landOf(before, events),
+        land: landOf(board, events),
+        openExits: board.looks.flatMap(({ texture }, index) => (texture === 'ExitOpen' ? cellAt(board, index) : [])),
+      };
+    }
+    if (!hero) return;
+    const walker = this.#shown.movers.findLast(({ look, to }) => look.manner === 'walks' && isSameCell(to, hero));
+    if (!last || (snapshot !== last && Math.abs(tick - last.tick) !== 1 && tick <= 1)) this.#camera.cutTo(hero);
+    else this.#camera.follow(walker ? along(walker, progress) : hero, this.#needs.reducedMotion.value);
   }
 
   /** Call for each tick that is played forwards. */
   decorate(snapshot: Snapshot, time: number): void {
     if (this.#needs.reducedMotion.value) return;
-    this.#sparks.scatter(snapshot, this.#tiles, time);
+    this.#sparks.scatter(snapshot, this.#tiles, this.sight, time);
     if (snapshot.events.some(({ type }) => type === 'opened')) this.#openedAt = time;
-    if (snapshot.events.some(({ type }) => type === 'exploded' || type === 'crushed')) this.#shakenAt = time;
+    const isFelt = (event: BoardEvent): boolean =>
+      (event.type === 'exploded' || event.type === 'crushed') && isInSight(this.sight, event.at, 1);
+    if (snapshot.events.some(isFelt)) this.#shakenAt = time;
   }
 
   fit(width: number, height: number): { width: number; height: number } {
+    const board = this.#size;
+    const whole = { columns: Math.max(board.columns, SMALLEST.columns), rows: Math.max(board.rows, SMALLEST.rows) };
+    const { columns, rows } = this.scrolls && !this.#showsWhole ? VIEW : whole;
     // Tiles of a whole number of pixels leave no seams. The spare pixel forgives rounding in the layout.
-    const size = Math.max(1, Math.floor(Math.min((width + 1) / this.#columns, (height + 1) / this.#rows)));
+    const size = Math.max(1, Math.floor(Math.min((width + 1) / columns, (height + 1) / rows)));
     if (size !== this.#tiles.size) this.#rebake(size);
-    return { width: size * this.#columns, height: size * this.#rows };
+    const box = { width: Math.min(width + 1, size * board.columns), height: Math.min(height + 1, size * board.rows) };
+    this.#camera.frame(board, { columns: box.width / size, rows: box.height / size });
+    return box;
   }
 
   update(time: number): boolean {
     if (!this.#shown) return false;
-    const { snapshot, movers, landBefore, land } = this.#shown;
+    const { snapshot, movers, landBefore, land, openExits } = this.#shown;
+    const isPanning = this.#camera.advance(time);
+    const { sight } = this;
+    this.#onSight(this.#size, sight);
     const { pictures, size } = this.#tiles;
     const progress = this.#progress;
     const instant = { pictures, time, progress, calm: this.#needs.reducedMotion.value, openedAt: this.#openedAt };
     const glide = this.#needs.settings.value.glide ? progress : 1;
     // What is dug or blown away stays until the hero or the blast has covered it.
     const isEarly = glide < 0.45;
-    this.#ground.show(isEarly ? landBefore : land, time);
+    this.#ground.show(isEarly ? landBefore : land, time, {
+      left: Math.floor(sight.left),
+      top: Math.floor(sight.top),
+      right: Math.ceil(sight.left + sight.columns),
+      bottom: Math.ceil(sight.top + sight.rows),
+    });
     const draw = (look: Look, cell: Cell): void => this.#put(figureOf(look, cell, instant), cell);
     this.#sprites.begin();
-    eachIn(isEarly ? snapshot.before : snapshot.board, 'exit', draw);
-    for (const mover of movers) this.#drawMover(snapshot, mover, glide, instant);
-    eachIn(snapshot.board, 'cover', draw);
-    eachIn(snapshot.board, 'blast', (look, cell) => {
+    eachIn(isEarly ? snapshot.before : snapshot.board, 'exit', sight, draw);
+    for (const mover of movers) if (isInSight(sight, mover.to, 1)) this.#drawMover(snapshot, mover, glide, instant);
+    eachIn(snapshot.board, 'cover', sight, draw);
+    eachIn(snapshot.board, 'blast', sight, (look, cell) => {
+      if (look.leaves && lifeOf(look, instant) > 0.5) draw(look.leaves, cell);
       const figure = figureOf(look, cell, instant);
       // Smoke never fades away altogether: while it is there, it blocks the way.
       const opacity = figure.name === 'Boom' ? Math.min(1, 1.9 - 1.7 * lifeOf(look, instant)) : 1;
@@ -129,11 +192,20 @@ export class Playfield implements Scene {
         opacity,
       );
     });
+    const signpost = signpostFor(openExits, sight);
+    if (signpost) {
+      const { at, degrees } = signpost;
+      this.#sprites.put(pointer(this.#tiles, degrees), (at.column + 0.5) * size, (at.row + 0.5) * size, 1);
+      this.#put({ name: 'ExitOpen', frame: 0, scale: 0.62 }, at);
+    }
     this.#sprites.end();
     this.#sparks.draw(this.#tiles, time);
     const shake = Math.max(0, 1 - (time - this.#shakenAt) / SHAKE_MS) * SHAKE * size;
-    this.#world.position.set(Math.round(shake * Math.sin(time / 13)), Math.round(shake * Math.cos(time / 17)));
-    return this.#sparks.alive || shake > 0;
+    this.#world.position.set(
+      Math.round(shake * Math.sin(time / 13) - sight.left * size),
+      Math.round(shake * Math.cos(time / 17) - sight.top * size),
+    );
+    return isPanning || this.#sparks.alive || shake > 0;
   }
 
   #rebake(size: number): void {
@@ -150,7 +222,7 @@ export class Playfield implements Scene {
     const { look, from, to, vanishing } = mover;
     if (vanishing && glide > 0.6) return;
     const [across, down] = [to.column - from.column, to.row - from.row];
-    const at = { column: to.column - across * (1 - glide), row: to.row - down * (1 - glide) };
+    const at = along(mover, glide);
     if (look.inside) {
       const { texture, together } = look.inside;
       const isTogether = (glide === 1 || (across === 0 && down === 0)) && instant.pictures[together];
@@ -165,7 +237,7 @@ export class Playfield implements Scene {
     if (look.manner === 'walks') this.#drawHero(snapshot, mover, at, instant);
     else
       this.#put(
-        figureOf(look, at, instant, snapshot.turns[indexOfCell(snapshot.board, to)] - across * (1 - glide)),
+        figureOf(look, at, instant, (snapshot.turns[indexOfCell(snapshot.board, to)] ?? 0) - across * (1 - glide)),
         at,
       );
   }
@@ -185,8 +257,12 @@ export class Playfield implements Scene {
   }
 }
 
-function eachIn(board: Board, layer: Layer, draw: (look: Look, cell: Cell) => void): void {
+function along({ from, to }: Mover, share: number): Cell {
+  return { column: from.column + (to.column - from.column) * share, row: from.row + (to.row - from.row) * share };
+}
+
+function eachIn(board: Board, layer: Layer, sight: Sight, draw: (look: Look, cell: Cell) => void): void {
   board.looks.forEach((look, index) => {
-    if (look.layer === layer) draw(look, cellAt(board, index));
+    if (look.layer === layer && isInSight(sight, cellAt(board, index), 1)) draw(look, cellAt(board, index));
   });
 }

@@ -9,6 +9,8 @@ export interface Snapshot {
   events: readonly BoardEvent[];
   /** Where he is, or was lost. */
   hero: Cell | undefined;
+  /** He is hatching, or has only just. */
+  isNewborn: boolean;
   facesLeft: boolean;
   /** By cell: the quarter turns that a thing that rolls has made. */
   turns: Uint8Array;

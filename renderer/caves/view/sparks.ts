@@ -2,6 +2,7 @@ import type { Texture } from 'pixi.js';
 import type { TextureName } from '../../../shared/asset-names.ts';
 import { type Cell, cellAt, type Happening, indexOfCell } from '../../../shared/caves/looks.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
+import { isInSight, type Sight } from './camera.ts';
 import { stepped } from './figures.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Tiles } from './tiles.ts';
@@ -88,6 +89,12 @@ const KINDS: Partial<Record<Happening, Kind[]>> = {
   landed: [{ paint: dust, count: 2, speed: 1.7, lift: 0.3, gravity: 0, seconds: 0.28, drop: 0.42 }],
   exploded: [{ paint: glitter(0.15, '#ffd95a', '#fff4d6'), count: 4, speed: 7, gravity: 10, seconds: 0.45 }],
   opened: [RIPPLE, { paint: glitter(0.24, '#ffd95a', '#ffffff'), count: 10, speed: 3.4, gravity: 0, seconds: 0.7 }],
+  hatched: [RIPPLE, { paint: chips, count: 5, speed: 2.6, lift: 2.5, gravity: 16, seconds: 0.5 }],
+  converted: [{ paint: glitter(0.16, '#c9a6ff', '#ffffff'), count: 4, speed: 2, gravity: 2, seconds: 0.4, drop: 0.4 }],
+  seeped: [{ paint: chips, count: 2, speed: 0.8, gravity: 12, seconds: 0.35, drop: 0.45 }],
+  grew: [{ paint: dust, count: 2, speed: 1.7, lift: 0.3, gravity: 0, seconds: 0.28 }],
+  transformed: [{ paint: glitter(0.24, '#ffffff', '#7be0c3'), count: 1, speed: 1, gravity: -1, seconds: 0.6 }],
+  penalised: [RIPPLE],
   won: [
     { paint: glitter(0.24, '#ffd95a', '#7be0c3', '#ffffff'), count: 22, speed: 6, lift: 2, gravity: 7, seconds: 1.1 },
     { paint: hearts, count: 12, speed: 4.5, lift: 3.5, gravity: 8, seconds: 1.2 },
@@ -118,19 +125,22 @@ export class Sparks {
     return this.#sparks.length > 0;
   }
 
-  scatter({ events, board, before, hero, justLost }: Snapshot, tiles: Tiles, time: number): void {
+  scatter({ events, board, before, hero, justLost }: Snapshot, tiles: Tiles, sight: Sight, time: number): void {
     for (const event of events) {
-      if (event.type === 'moved') continue;
-      const { texture } = before.looks[indexOfCell(board, event.at)];
+      if (event.type === 'moved' || !isInSight(sight, event.at)) continue;
+      const texture = before.looks[indexOfCell(board, event.at)]?.texture ?? 'Empty';
       for (const kind of KINDS[event.type] ?? []) this.#burst(kind, event.at, texture, time);
     }
     for (const [index, { layer }] of board.looks.entries()) {
       const was = before.looks[index];
       const isWrecked =
         layer === 'blast' && was.layer !== 'blast' && was.layer !== 'backdrop' && was.manner !== 'walks';
-      if (isWrecked && was.texture !== 'Bomb') this.#burst(DEBRIS, cellAt(board, index), was.texture, time);
+      if (isWrecked && was.texture !== 'Bomb' && isInSight(sight, cellAt(board, index)))
+        this.#burst(DEBRIS, cellAt(board, index), was.texture, time);
     }
-    if (justLost && hero && tiles.pictures.PlayerLost) this.#burst(TUMBLE, hero, 'PlayerLost', time);
+    // One who has run out of time is still there.
+    if (justLost && hero && board.looks[indexOfCell(board, hero)]?.manner !== 'walks' && tiles.pictures.PlayerLost)
+      this.#burst(TUMBLE, hero, 'PlayerLost', time);
     const excess = this.#sparks.length - MOST_SPARKS;
     this.#sparks = this.#sparks.filter(({ kind }, index) => index >= excess || kind === TUMBLE);
   }

@@ -1,7 +1,7 @@
 import { levelProblems } from '../formats/board.ts';
 import { type DraftLevel, isKept } from '../formats/draft.ts';
 import { COLUMNS, ROWS } from '../grid.ts';
-import type { Level } from '../level.ts';
+import type { HeartlightLevel } from '../level.ts';
 import { winningPart, wins } from '../play.ts';
 import { draw } from './drawing.ts';
 
@@ -9,7 +9,7 @@ import { draw } from './drawing.ts';
 const LONGEST_USEFUL_WAIT = 200;
 
 /** A field of grass that can be played at once. It takes its author and rules from `neighbour`. */
-export function starterLevel(name: string, neighbour?: DraftLevel): Level {
+export function starterLevel(name: string, neighbour?: DraftLevel): HeartlightLevel {
   const grass = Array.from({ length: ROWS }, () => '.'.repeat(COLUMNS));
   const withHero = draw(grass, 'pencil', [{ column: 1, row: 1 }], '*');
   return {
@@ -20,7 +20,7 @@ export function starterLevel(name: string, neighbour?: DraftLevel): Level {
   };
 }
 
-export function isPlayable(level: DraftLevel): level is Level {
+export function isPlayable(level: DraftLevel): level is HeartlightLevel {
   return !isKept(level) && levelProblems(level.rows).length === 0;
 }
 
@@ -29,14 +29,14 @@ export function workingSolution(level: DraftLevel): string | undefined {
   return isPlayable(level) ? winningPart(level, level.solution) : undefined;
 }
 
-export function withoutBrokenSolution(level: Level): Level {
+export function withoutBrokenSolution(level: HeartlightLevel): HeartlightLevel {
   const { solution: _, ...rest } = level;
   const solution = workingSolution(level);
   return solution ? { ...rest, solution } : rest;
 }
 
 /** A win, less as much of the wait before its first move as it can do without. */
-export function withoutIdling(level: Level, win: string): string {
+export function withoutIdling(level: HeartlightLevel, win: string): string {
   const moves = win.replace(/^\.+/, '');
   for (let wait = 0; wait < Math.min(win.length - moves.length, LONGEST_USEFUL_WAIT); wait++) {
     if (wins(level, '.'.repeat(wait) + moves)) return '.'.repeat(wait) + moves;

@@ -2,7 +2,7 @@ import { History } from '../../history.ts';
 import { LIMITS } from '../../limits.ts';
 import { type DraftLevel, type DraftPack, isKept } from '../formats/draft.ts';
 import { defaultLevelName } from '../formats/judge.ts';
-import type { Level } from '../level.ts';
+import type { HeartlightLevel } from '../level.ts';
 import { applyEdit, type Edit, samePack } from './edit.ts';
 import { starterLevel, withoutBrokenSolution } from './levels.ts';
 import { freeName } from './names.ts';
@@ -108,7 +108,7 @@ export class Work {
   }
 
   /** Changes how the level plays. A solution that does not win it afterwards goes. */
-  revise(changes: Partial<Pick<Level, 'rows' | 'rules' | 'solution'>>): void {
+  revise(changes: Partial<Pick<HeartlightLevel, 'rows' | 'rules' | 'solution'>>): void {
     const { level } = this;
     if (isKept(level)) return;
     const revised = { ...level, ...changes };

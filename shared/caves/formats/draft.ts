@@ -1,6 +1,6 @@
 // A pack as the editor holds it. It is plain data, so unsaved work can be stored as JSON.
 import { type Message, wordsOf } from '../../words/message.ts';
-import type { Level } from '../level.ts';
+import type { HeartlightLevel } from '../level.ts';
 import { shapeProblems } from './board.ts';
 import { judge } from './judge.ts';
 import { lineFinder, readPackFile } from './read-file.ts';
@@ -24,7 +24,7 @@ export interface KeptLevel {
 }
 
 /** A `Level` here fits the board but may lack a hero or an exit: ask `levelProblems`. */
-export type DraftLevel = Level | KeptLevel;
+export type DraftLevel = HeartlightLevel | KeptLevel;
 
 export interface DraftPack {
   name: string;

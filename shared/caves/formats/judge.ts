@@ -1,5 +1,5 @@
 import { type Message, message } from '../../words/message.ts';
-import type { Level } from '../level.ts';
+import type { HeartlightLevel } from '../level.ts';
 import { isMoveString } from '../moves.ts';
 import { RULES_NAMES, type RulesName } from '../rule-set.ts';
 import { levelProblems, tidyRows } from './board.ts';
@@ -12,7 +12,7 @@ const MAX_SOLUTION_LENGTH = 1_000_000;
 
 interface JudgedLevel {
   /** As much as could be read. With `faults` it may break the promises of its type. */
-  level: Level;
+  level: HeartlightLevel;
   knownRules: boolean;
   /** Why it cannot be played. */
   faults: Flaw[];
@@ -23,7 +23,7 @@ interface JudgedLevel {
 export function judge({ at, fields, rows, broken }: WrittenLevel, number: number, format: PackFormat): JudgedLevel {
   const rulesName = fields.rules?.trim().toLowerCase() || DEFAULT_RULES[format];
   const rules = RULES_NAMES.find((name) => name === rulesName);
-  const level: Level = {
+  const level: HeartlightLevel = {
     name: oneLine(fields.name ?? '') || defaultLevelName(number),
     author: oneLine(fields.author ?? ''),
     rules: rules ?? DEFAULT_RULES[format],

@@ -3,7 +3,7 @@
 import { LIMITS } from '../../limits.ts';
 import { type Message, message } from '../../words/message.ts';
 import { ROWS } from '../grid.ts';
-import type { Level } from '../level.ts';
+import type { HeartlightLevel } from '../level.ts';
 import { type DraftLevel, isKept, type KeptLevel, toDraft } from './draft.ts';
 import { judge } from './judge.ts';
 import { readPackText } from './read-file.ts';
@@ -24,8 +24,8 @@ export function formatLevelText(level: DraftLevel): string {
  */
 export function parseLevelText(
   pasted: string,
-  blank: Pick<Level, 'name' | 'author' | 'rules'>,
-): { level: Level } | { problem: Message } {
+  blank: Pick<HeartlightLevel, 'name' | 'author' | 'rules'>,
+): { level: HeartlightLevel } | { problem: Message } {
   if (pasted.length > LIMITS.levelFileBytes) return { problem: message('textTooLongForLevel') };
   const { format, text, rowsOnly } = asPack(pasted.replace(/^```.*\r?\n?/gm, ''));
   const [written] = readPackText('', format, text).levels;

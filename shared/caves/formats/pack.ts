@@ -1,5 +1,5 @@
 import { message } from '../../words/message.ts';
-import type { Pack, PackLevel, PackProblem } from '../level.ts';
+import type { HeartlightLevel, Pack, PackLevel, PackProblem } from '../level.ts';
 import { aboutLevel, judge } from './judge.ts';
 import { lineFinder, NO_LEVELS, readPackFile } from './read-file.ts';
 import type { Flaw } from './written.ts';
@@ -7,13 +7,13 @@ import type { Flaw } from './written.ts';
 const MAX_PROBLEMS = 100;
 
 /** A pack, with where each level of the file is, usable or not. */
-export interface LocatedPack extends Pack {
+export interface LocatedPack extends Pack<HeartlightLevel> {
   /** By level number less one. `fault` is the first reason that the level cannot be played. */
   places: { line: () => number; fault?: PackProblem }[];
 }
 
 /** Reads an XML or .hl pack. Whatever the bytes, it returns the levels that can be played and says why others cannot. */
-export function parsePack(fileName: string, bytes: Uint8Array): Pack {
+export function parsePack(fileName: string, bytes: Uint8Array): Pack<HeartlightLevel> {
   const { places: _, ...pack } = parseLocatedPack(fileName, bytes);
   return pack;
 }
@@ -25,7 +25,7 @@ export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPa
     line: lineOf(at),
     message: message('outsideLevels', { flaw }),
   });
-  const levels: PackLevel[] = [];
+  const levels: PackLevel<HeartlightLevel>[] = [];
   const problems: PackProblem[] = [];
   const warnings = file.remarks?.map(outside) ?? [];
   if (file.levels.length === 0) problems.push({ line: 1, message: file.refusal ?? NO_LEVELS[file.format] });
@@ -52,7 +52,8 @@ export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPa
   return { name: file.name, theme: file.theme, levels, problems: listed(problems), warnings: listed(warnings), places };
 }
 
-function listed(problems: PackProblem[]): PackProblem[] {
+/** In order of their lines, and not too many. */
+export function listed(problems: PackProblem[]): PackProblem[] {
   problems.sort((a, b) => a.line - b.line);
   if (problems.length <= MAX_PROBLEMS + 1) return problems;
   const rest = message('problemsNotListed', { count: problems.length - MAX_PROBLEMS });

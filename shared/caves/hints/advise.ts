@@ -1,5 +1,5 @@
 import { type Cave, copyCave, createCave, giveUp } from '../cave.ts';
-import type { Level } from '../level.ts';
+import type { HeartlightLevel } from '../level.ts';
 import { playMoves, RULE_SETS } from '../play.ts';
 import type { SolveOptions, SolveProgress, SolveResult } from '../solver/solve.ts';
 import { findRoute, findWin, type Guides } from './find-route.ts';
@@ -10,7 +10,7 @@ import { Route } from './route.ts';
 import { type Stretch, stretchOf } from './stretch.ts';
 
 export interface Question {
-  level: Pick<Level, 'rules' | 'rows'>;
+  level: Pick<HeartlightLevel, 'rules' | 'rows'>;
   /** The moves that led to the present position, less any after the hero gave up. */
   played: string;
   gaveUp?: boolean;

@@ -65,7 +65,7 @@ export function caveOn(page: Page) {
     /** One move in each tick, by the keyboard. Needs `takeTheClock`. */
     async playExactly(moves: string) {
       for (const move of moves) {
-        if (move !== '.') await page.keyboard.press(KEYS[move]);
+        if (move !== '.') await page.keyboard.press(KEYS[move] ?? `Shift+${KEYS[move.toUpperCase()]}`);
         await frame();
       }
     },

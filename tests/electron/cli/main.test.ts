@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
+import { CROWDED } from '../../shared/boulder/support.ts';
 import { board, levelFixture } from '../../support/levels.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'heartbreaker-cli-'));
@@ -167,4 +168,49 @@ test('bubbles and solve are commands of the real entry point', async () => {
   });
   const solved = await run('solve', write('step.xml', '<level><row data="*!"/></level>'), '--json');
   expect(solved).toEqual({ status: 0, out: '{"level":1,"moves":"R"}\n', error: '' });
+});
+
+describe('a .bd set', () => {
+  const stale = '[replay]\nSuccess=true\nMovements=l\n[/replay]';
+  const first = `Name=One\nSize=5 3\nHatchingDelay=1\nDiamondsRequired=1\nDiamondValue=7\n[map]\nPdX\n[/map]\n${stale}`;
+  const fileWith = (name, ...caves) =>
+    write(name, `[BDCFF]\n[game]\n${caves.map((cave) => `[cave]\n${cave}\n[/cave]\n`).join('')}[/game]\n[/BDCFF]`);
+  const [sound, mixed] = [fileWith('sound.bd', first), fileWith('mixed.bd', 'InitialFill=ACID', first)];
+
+  test('is checked: a stale replay is a warning, and a refused cave a problem', async () => {
+    const [good, bad] = await Promise.all([run('check', sound, '--json'), run('check', mixed)]);
+    expect([good.status, JSON.parse(good.out)]).toEqual([
+      0,
+      {
+        levels: [{ name: 'One', author: '', rules: 'boulder', rows: ['PdXWW', 'WWWWW', 'WWWWW'] }],
+        problems: [],
+        warnings: [{ line: 12, message: expect.stringContaining('claims a win') }],
+      },
+    ]);
+    expect(bad).toMatchObject({ status: 1, out: expect.stringMatching(/2 {2}One \(boulder\).*:4: Cave 1 .*ACID/s) });
+  });
+
+  test('is replayed as the traces are', async () => {
+    const trace = CROWDED.findLast(({ difficulty, seed, moves }) => difficulty > 1 && seed > 0 && /[udlr]/.test(moves));
+    const { bdcff, cave, difficulty, seed, moves, outcome, heartsLeft, score, millisecondsLeft, frames } = trace;
+    const flags = ['--level', cave, '--difficulty', difficulty, '--seed', seed, '--moves', moves].map(String);
+    const { out } = await run('replay', write('trace.bd', bdcff), ...flags, '--json');
+    expect(JSON.parse(out)).toEqual({ outcome, heartsLeft, score, millisecondsLeft, frames });
+    expect((await run('replay', mixed, '--level', '2', '--moves', '.....rRR')).out).toBe(
+      '  @WW\nWWWWW\nWWWWW\nWon after 8 ticks, with 0 hearts left.\nThe score is 1005, with 997740 ms on the clock.\n',
+    );
+  });
+
+  test.for([
+    [1, 'ACID', 'replay --level 1 --moves R'],
+    [2, 'no level 3', 'replay --level 3 --moves R'],
+    [2, 'Move 2 is not one of U, D, L, R, u, d, l, r', 'replay --level 2 --moves rx'],
+    [2, 'from 1 to 5', 'replay --level 2 --moves R --difficulty 6'],
+    [2, 'from 0 to 4294967295', 'replay --level 2 --moves R --seed 4294967296'],
+    [1, 'no solver', 'solve --json'],
+    [1, 'no solver', 'hint --level 2 --moves r'],
+  ])('exits with %i and says "%s"', async ([status, words, line]) => {
+    const [command, ...flags] = line.split(' ');
+    expect(await run(command, mixed, ...flags)).toEqual({ status, out: '', error: expect.stringContaining(words) });
+  });
 });

@@ -41,8 +41,8 @@ test('a damaged or unusable cache changes nothing', async () => {
 
 test('the cache does not grow without end', async () => {
   const install = new Install();
-  for (let index = 0; index < 70; index++) install.put(`data/parsed-packs/${index}`, 'old');
+  for (let index = 0; index < 260; index++) install.put(`data/parsed-packs/${index}`, 'old');
   install.put('game/levels/big.xml', pack('Big', ROWS));
   await launch(install);
-  expect(readdirSync(install.path('data/parsed-packs'))).toHaveLength(64);
+  expect(readdirSync(install.path('data/parsed-packs'))).toHaveLength(256);
 });

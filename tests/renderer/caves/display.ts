@@ -1,8 +1,8 @@
 import { CaveRun } from '../../../renderer/caves/play/cave-run.ts';
 
 /** A run on a display of `hertz`, with a clock that the test turns. */
-export function display(rows, { rules = 'dash', hertz = 60, speed = 1, options = {} } = {}) {
-  const run = new CaveRun({ name: '', author: '', rules, rows }, options);
+export function display(rows, { rules = 'dash', hertz = 60, speed = 1, options = {}, level = { rules, rows } } = {}) {
+  const run = new CaveRun({ name: '', author: '', ...level }, options);
   /** The frame in which each tick was played. */
   const tickTimes = [];
   let now = 1000;

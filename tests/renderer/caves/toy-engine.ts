@@ -11,9 +11,11 @@ const cell = (column) => ({ column, row: 1 });
 
 /** The seed is the hero's column, with a gem to his right and the exit three further on. Difficulty shortens the clock. */
 export const toyEngine = {
+  title: 'Toy',
   version: 7,
   moves: '.LRUDr',
   manual: [{ textures: ['Heart'], title: 'Gem', text: 'Walk into it, or snap at it.' }],
+  solution: () => undefined,
   start: (_level, { difficulty = 1, seed = 0 }) =>
     positionOf({ tick: 0, at: seed, gem: seed + 1, exit: seed + 4, clock: 6000 / difficulty, events: [] }),
 };

@@ -50,3 +50,8 @@ test('names list first keys before second ones', () => {
   const keys = { hint: ['KeyH', 'NumpadAdd'], pause: ['PageUp', 'Slash'] };
   expect(keyNames(keys, 'hint', 'quit', 'pause')).toEqual(['H', 'F10', 'Page Up', 'Num +', '/']);
 });
+
+test('a key that the player has given away is not taken by an action that comes with it', () => {
+  const keys = { rewind: ['ShiftLeft'] };
+  expect([actionOf(keys, 'ShiftLeft'), keysOf(keys, 'snap')]).toEqual(['rewind', ['ShiftRight']]);
+});

@@ -4,6 +4,7 @@ import { ELEMENTS, PENALTY_MARK } from '../../../shared/boulder/elements.ts';
 import { rowsOf } from '../../../shared/boulder/game.ts';
 import { startGame } from '../../../shared/boulder/start.ts';
 import { tick } from '../../../shared/boulder/tick.ts';
+import { packOfSet } from '../../../shared/caves/formats/any-pack.ts';
 import { readTraces } from '../../support/traces.ts';
 
 export const CROWDED = readTraces(new URL('../../fixtures/boulder/crowded.jsonl.gz', import.meta.url));
@@ -19,14 +20,17 @@ export const entryOf = (cave: string, game = '') => readText(fileOf(cave, game))
 const EVERY_CODE = ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ char, name }) => `${char}=${name}`);
 
 /**
- * A game on rows of frame characters, walled in with steel on the right and below unless `properties` give a Size.
+ * A level of rows of frame characters, walled in with steel on the right and below unless `properties` give a Size.
  * The board wraps, so that closes all four sides. `properties` are BDCFF lines, divided by commas.
  */
-export function gameOf(rows: string[], properties = '', options = {}) {
+export function levelOf(rows: string[], properties = '') {
   const size = `Size=${Math.max(3, rows[0].length + 1)} ${Math.max(3, rows.length + 1)}`;
   const lines = [size, 'HatchingDelay=1', ...properties.split(', '), '[map]', ...rows, '[/map]'];
-  return startGame(entryOf(lines.join('\n'), `[mapcodes]\n${EVERY_CODE.join('\n')}\n[/mapcodes]`).cave, options);
+  return packOfSet(readText(fileOf(lines.join('\n'), `[mapcodes]\n${EVERY_CODE.join('\n')}\n[/mapcodes]`))).levels[0];
 }
+
+export const gameOf = (rows: string[], properties = '', options = {}) =>
+  startGame(levelOf(rows, properties).cave, options);
 
 /**
  * A test of a strip of pictures divided by `|`: the board at the start, then after each move.

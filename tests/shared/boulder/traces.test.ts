@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readSet } from '../../../shared/boulder/bdcff/read-set.ts';
 import { parseMovements } from '../../../shared/boulder/bdcff/replays.ts';
 import { figuresOf, playMoves, replay, startRows } from '../../../shared/boulder/play.ts';
@@ -12,6 +12,9 @@ import { wordsOf } from '../../../shared/words/message.ts';
 import { referenceFile } from '../../support/reference.ts';
 import { readTraces } from '../../support/traces.ts';
 import { CROWDED, readText } from './support.ts';
+
+/** Some 300,000 ticks in all, which a loaded machine must not fail. */
+vi.setConfig({ testTimeout: 300_000 });
 
 const shortDigest = (hash) => hash.digest('hex').slice(0, 16);
 

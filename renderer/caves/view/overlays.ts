@@ -1,0 +1,40 @@
+import type { Cell } from '../../../shared/caves/looks.ts';
+import { h } from '../../ui/dom.ts';
+import type { Sight, Size } from './camera.ts';
+
+/** A sheet the size of the whole board that moves with the camera. Its `over-stage` children cover all of it. */
+export class Overlays {
+  readonly #beacon = h('div', { class: 'beacon', hidden: true }, h('i'), h('i'));
+  readonly sheet = h('div', { class: 'overlays' }, this.#beacon);
+  readonly element = h('div', { class: 'over-stage porthole' }, this.sheet);
+  #sight: Sight = { left: 0, top: 0, columns: 1, rows: 1 };
+
+  follow(board: Size, sight: Sight): void {
+    this.#sight = sight;
+    Object.assign(this.sheet.style, {
+      width: `${(100 * board.columns) / sight.columns}%`,
+      height: `${(100 * board.rows) / sight.rows}%`,
+      translate: `${(-100 * sight.left) / board.columns}% ${(-100 * sight.top) / board.rows}%`,
+    });
+  }
+
+  /** Rings that close in on a cell, so that the eye goes straight to it. */
+  markHero(cell: Cell | undefined, { columns, rows }: Size): void {
+    this.#beacon.hidden = !cell;
+    if (!cell) return;
+    Object.assign(this.#beacon.style, {
+      left: `${(100 * cell.column) / columns}%`,
+      top: `${(100 * cell.row) / rows}%`,
+      width: `${100 / columns}%`,
+      height: `${100 / rows}%`,
+    });
+  }
+
+  cellAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell | undefined {
+    const box = this.element.getBoundingClientRect();
+    const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return undefined;
+    const { left, top, columns, rows } = this.#sight;
+    return { column: Math.floor(left + across * columns), row: Math.floor(top + down * rows) };
+  }
+}

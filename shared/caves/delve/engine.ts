@@ -1,0 +1,180 @@
+// The `boulder` rules as an engine. Players know them as Deep Delve.
+import { DIFFICULTIES } from '../../boulder/cave.ts';
+import { cellOf, elementOf, PLAYER } from '../../boulder/elements.ts';
+import type { BoulderEvent } from '../../boulder/events.ts';
+import {
+  copyGame,
+  countKind,
+  formatBoard,
+  type Game,
+  giveUp,
+  hasPlayer,
+  isPlayer,
+  outcomeOf,
+  paceOf,
+  RULES_VERSION,
+  scoreOf,
+  secondsLeft,
+} from '../../boulder/game.ts';
+import type { Move } from '../../boulder/moves.ts';
+import { solutionsOf } from '../../boulder/solutions.ts';
+import { startGame } from '../../boulder/start.ts';
+import { tick, WARNING_SECONDS } from '../../boulder/tick.ts';
+import { type Phrase, phrase } from '../../words/phrase.ts';
+import type { Engine, Outcome, Position, StartOptions } from '../engine.ts';
+import type { BoulderLevel } from '../level.ts';
+import type { Board, BoardEvent, Cell, Counter } from '../looks.ts';
+import { MANUAL } from './manual.ts';
+import { boardOf, cellOfPlace, eventsOf } from './sight.ts';
+
+export const boulderEngine: Engine<BoulderLevel> = {
+  title: phrase('Deep Delve'),
+  version: RULES_VERSION,
+  moves: '.LRUDlrud',
+  manual: MANUAL,
+  difficulties: DIFFICULTIES.length,
+  start: ({ cave }, options) => new BoulderPosition(startGame(cave, options)),
+  solution: ({ cave, replays }, { difficulty }) =>
+    solutionsOf({
+      cave,
+      replays: replays.filter((replay) => replay.difficulty === (difficulty ?? replay.difficulty)),
+    })[0],
+
+  /** The luck stays the same from try to try, and is that of a stored win if there is one. A random cave is dealt afresh. */
+  deal({ cave, replays }, difficulty, freshSeed): StartOptions {
+    const stored = replays.find((replay) => replay.claimsWin && replay.difficulty === difficulty);
+    const [one, other] = [0, 1].map((seed) => formatBoard(startGame(cave, { difficulty, seed })));
+    return { difficulty, seed: stored?.seed ?? (one === other ? 0 : freshSeed) };
+  },
+};
+
+/** What a tick started from, which is enough to play it again. */
+interface Step {
+  from: Game;
+  move: Move;
+}
+
+function play({ from, move }: Step): { game: Game; log: BoulderEvent[] } {
+  const game = copyGame(from);
+  const log: BoulderEvent[] = [];
+  tick(game, move, log);
+  return { game, log };
+}
+
+/** A busy tick's events are many times the size of its board, so only the latest are kept, and history holds none. */
+let latest: { step: Step; log: BoulderEvent[]; events?: BoardEvent[] } | undefined;
+
+class BoulderPosition implements Position {
+  readonly #game: Game;
+  readonly #step: Step | undefined;
+  /** Set from the tick in which the last player goes. The rules take some sixteen more to notice. */
+  readonly #loss: Phrase | undefined;
+
+  constructor(game: Game, step?: Step, loss?: Phrase) {
+    this.#game = game;
+    this.#step = step;
+    this.#loss = loss;
+  }
+
+  get tick(): number {
+    return this.#game.tick;
+  }
+
+  get outcome(): Outcome {
+    return this.#loss ? 'lost' : outcomeOf(this.#game);
+  }
+
+  get hero(): Cell | undefined {
+    return this.outcome === 'lost' ? undefined : cellOfPlace(this.#game.setup, this.#game.focus);
+  }
+
+  get milliseconds(): number {
+    return paceOf(this.#game);
+  }
+
+  get events(): readonly BoardEvent[] {
+    const step = this.#step;
+    if (!step) return [];
+    if (latest?.step !== step) latest = { step, log: play(step).log };
+    latest.events ??= eventsOf(this.#game, latest.log);
+    return latest.events;
+  }
+
+  get score(): number {
+    return scoreOf(this.#game);
+  }
+
+  get isHatching(): boolean {
+    const { cells, focus } = this.#game;
+    return this.outcome === 'playing' && isPlayer(cells[focus]) && !cells.includes(PLAYER);
+  }
+
+  after(move: string): Position {
+    const step = { from: this.#game, move: move as Move };
+    const { game, log } = play(step);
+    latest = { step, log };
+    const loss = this.#loss ?? (this.outcome === 'playing' ? causeOfLoss(this.#game, game, log) : undefined);
+    // The clock stops with him.
+    if (loss && outcomeOf(game) === 'playing') game.player = 'died';
+    return new BoulderPosition(game, step, loss);
+  }
+
+  afterGivingUp(): Position {
+    const step: Step = { from: copyGame(this.#game), move: '.' };
+    giveUp(step.from);
+    return new BoulderPosition(play(step).game, step);
+  }
+
+  putsOff(): boolean {
+    return false;
+  }
+
+  trouble(): Phrase | undefined {
+    if (this.outcome !== 'playing') return this.#loss;
+    const { cells, setup } = this.#game;
+    const mayComeBack = isMadeByAmoeba(setup, isExit);
+    return mayComeBack || cells.some(isExit) ? undefined : phrase('There is no exit left');
+  }
+
+  board(): Board {
+    const [exit] = this.outcome === 'won' ? this.events.flatMap((event) => (event.type === 'won' ? event.at : [])) : [];
+    return boardOf(this.#game, exit);
+  }
+
+  counters(): Counter[] {
+    const game = this.#game;
+    const { hatched, needed, cells, collected } = game;
+    const goal = hatched || needed > 0 ? needed : Math.max(0, needed + countKind(cells, 'diamond'));
+    const seconds = secondsLeft(game);
+    return [
+      { name: phrase('Time'), value: seconds, isClock: true, isShort: seconds <= WARNING_SECONDS },
+      { name: phrase('Score'), value: this.score },
+      { name: phrase('Hearts'), icon: 'Heart', value: collected, goal },
+    ];
+  }
+
+  text(): string {
+    return formatBoard(this.#game);
+  }
+}
+
+function isExit(cell: number): boolean {
+  const { kind } = elementOf(cell);
+  return kind === 'closedExit' || kind === 'openExit';
+}
+
+/** A file may have its amoeba turn into anything. */
+function isMadeByAmoeba(setup: Game['setup'], matches: (cell: number) => boolean): boolean {
+  return [setup.oversizedAmoebaBecomes, setup.enclosedAmoebaBecomes].some((char) => matches(cellOf(char)));
+}
+
+function causeOfLoss(before: Game, game: Game, log: readonly BoulderEvent[]): Phrase | undefined {
+  if (game.player === 'timeout') return phrase('Out of time!');
+  if (game.player === 'exited') return undefined;
+  const isGone = !isPlayer(game.cells[game.focus]) && !hasPlayer(game);
+  if (game.player !== 'died' && (!isGone || !hasPlayer(before) || isMadeByAmoeba(game.setup, isPlayer)))
+    return undefined;
+  if (game.dollHurt && before.doomed) return phrase('The doll was hurt!');
+  if (log.some((event) => event.type === 'crushed' && event.at === game.focus)) return phrase('Crushed!');
+  return log.some(({ type }) => type === 'exploded') ? phrase('Caught in the blast!') : phrase('Nobody is left to dig');
+}
