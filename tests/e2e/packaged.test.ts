@@ -173,6 +173,8 @@ test('a player unpacks the game, wins, swaps a texture, drops music, and keeps i
     'textures/Wall.png': solidPng(BLUE),
     'levels/99-new.xml': newPack,
   });
+  // These would be drawn over the blue.
+  for (const file of filesIn(builtIn)) if (/^worlds\/.*Wall(Edges|Variants)/.test(file)) rmSync(join(builtIn, file));
   writeIndex(builtIn);
   await createPackage(app, asarIn(home));
 
