@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <levelInfo Name="First Steps" Theme="Meadow">
   <level Name="Sweetheart" Author="Heartbreaker" Rules="dash"
-         Hint="Dig through the grass with the arrow keys. Collect every heart, and the door will open."
+         Hint="Dig with the arrow keys, or click where to go. Collect every heart to open the door."
          Solution="LDDRRDDRRRDDRUURRRUURRLUU">
     <row data="0 0 ====    ==== 0 0" />
     <row data="0  ==..==  ==..==  0" />

@@ -5,6 +5,7 @@ import './styles/panels.css';
 import './styles/title.css';
 import './styles/menus.css';
 import './styles/caves.css';
+import './styles/pointer.css';
 import './styles/hints.css';
 import './styles/level-select.css';
 import './styles/ending.css';

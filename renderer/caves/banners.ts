@@ -1,4 +1,5 @@
 import type { Settings } from '../../shared/saves/settings.ts';
+import { type Phrase, phrase } from '../../shared/words/phrase.ts';
 import { actionOf, keyNames } from '../input/bindings.ts';
 import { t } from '../ui/words.ts';
 import type { CaveRun } from './play/cave-run.ts';
@@ -7,11 +8,44 @@ import type { BannerWords } from './view/banner.ts';
 /** Why a run is stopped: it was interrupted, or a hint or a replay has handed it to the player. */
 export type Stop = 'paused' | 'handedOver';
 
+/** What the player is playing with. */
+type Controls = Settings['keys'] | 'pointer';
+type Advice = 'goOn' | 'takeOver' | 'rewind' | 'rewindOrRestart' | 'cannotWin';
+
+const POINTER_ADVICE: Record<Advice, Phrase> = {
+  goOn: phrase('Click or tap the cave to go on'),
+  takeOver: phrase('Click or tap the cave to take over'),
+  rewind: phrase('Hold the Rewind button to go back'),
+  rewindOrRestart: phrase('Hold the Rewind button to go back, or restart'),
+  cannotWin: phrase('This try cannot be won. Hold the Rewind button, or restart'),
+};
+
+function adviceOn(advice: Advice, keys: Controls): string {
+  if (keys === 'pointer') return t(POINTER_ADVICE[advice]);
+  const ways = { rewind: keyNames(keys, 'rewind')[0], giveUp: keyNames(keys, 'giveUp')[0] };
+  switch (advice) {
+    case 'goOn':
+      // Bound to something, Enter does that.
+      return actionOf(keys, 'Enter') ? t('Move to go on') : t('Move, or press Enter, to go on');
+    case 'takeOver':
+      return t('Move to take over');
+    case 'rewind':
+      return t('Hold {rewind} to rewind', ways);
+    case 'rewindOrRestart':
+      return t('Hold {rewind} to rewind, or press {giveUp} to restart', ways);
+    case 'cannotWin':
+      return t('This try cannot be won. Hold {rewind} to rewind, or {giveUp} to restart', ways);
+  }
+}
+
 /** What the player needs to be told. `victory` is the line about a win. */
-export function bannerFor(run: CaveRun, stop: Stop, keys: Settings['keys'], victory?: string): BannerWords | undefined {
+export function bannerFor(run: CaveRun, stop: Stop, controls: Controls, victory?: string): BannerWords | undefined {
   const { activity, moment } = run;
-  // Bound to something, Enter does that.
-  const goOn = (): string => (actionOf(keys, 'Enter') ? t('Move to go on') : t('Move, or press Enter, to go on'));
+  const advised = (kind: BannerWords['kind'], title: string, advice: Advice): BannerWords => ({
+    kind,
+    title,
+    detail: adviceOn(advice, controls),
+  });
   if (run.isReady) {
     const goal = moment.position.counters().find((counter) => counter.goal)?.goal ?? 0;
     const title = t(
@@ -20,26 +54,15 @@ export function bannerFor(run: CaveRun, stop: Stop, keys: Settings['keys'], vict
     );
     return { kind: 'paused', title, detail: t('The clock waits for your first move') };
   }
-  if (activity === 'stopped' && stop === 'paused') return { kind: 'paused', title: t('Paused'), detail: goOn() };
+  if (activity === 'stopped' && stop === 'paused') return advised('paused', t('Paused'), 'goOn');
   if (victory !== undefined) return { kind: 'won', title: t('Solved!'), detail: victory };
   if (activity === 'rewinding') return { kind: 'note', title: t('« Rewinding') };
-  if (activity === 'guided') return { kind: 'note', title: t('Following the hint'), detail: t('Move to take over') };
+  if (activity === 'guided') return advised('note', t('Following the hint'), 'takeOver');
   const trouble = moment.position.trouble();
-  const ways = (): Record<'rewind' | 'giveUp', string> => ({
-    rewind: keyNames(keys, 'rewind')[0],
-    giveUp: keyNames(keys, 'giveUp')[0],
-  });
   if (moment.position.outcome === 'lost') {
     const title = trouble && !moment.gaveUp ? t(trouble) : t('Starting again');
-    const detail =
-      activity === 'stopped'
-        ? t('Hold {rewind} to rewind, or press {giveUp} to restart', ways())
-        : t('Hold {rewind} to rewind', ways());
-    return { kind: 'lost', title, detail };
+    return advised('lost', title, activity === 'stopped' ? 'rewindOrRestart' : 'rewind');
   }
-  if (trouble) {
-    const detail = t('This try cannot be won. Hold {rewind} to rewind, or {giveUp} to restart', ways());
-    return { kind: 'warning', title: t(trouble), detail };
-  }
-  return activity === 'stopped' ? { kind: 'paused', title: t('Your move'), detail: goOn() } : undefined;
+  if (trouble) return advised('warning', t(trouble), 'cannotWin');
+  return activity === 'stopped' ? advised('paused', t('Your move'), 'goOn') : undefined;
 }

@@ -2,6 +2,7 @@ import type { StartOptions } from '../../shared/caves/engine.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { type KeyAction, worksEverywhere } from '../input/bindings.ts';
+import { usesPointer } from '../input/pointer-use.ts';
 import { isHeading, type Press } from '../input/press.ts';
 import { PauseMenu } from '../menus/pause-menu.ts';
 import type { MenuItem } from '../ui/dialog.ts';
@@ -16,6 +17,7 @@ import { rulesLabel } from './navigation.ts';
 import { CaveRun, type Help } from './play/cave-run.ts';
 import type { Ghost } from './play/ghost.ts';
 import { snapshotOf } from './play/timeline.ts';
+import { PointerControls } from './pointer-controls.ts';
 import { hasLongStory, StoryDialog } from './story-dialog.ts';
 import { CaveView } from './view/cave-view.ts';
 
@@ -26,6 +28,12 @@ const CELEBRATION_MS = 1000;
 export abstract class CaveScreen extends Screen {
   override readonly isMenu = false;
   readonly #view = new CaveView(this.app, this.lifetime);
+  readonly #pointer = new PointerControls(this.#view.board, {
+    run: () => this.#run,
+    cellAt: (point) => this.#view.cellAt(point),
+    mark: (cell, isReached) => this.#view.markDestination(cell, isReached),
+    wake: () => this.#wake(),
+  });
   /** What each key that is down was pressed as. */
   readonly #held = new Map<string, Press['action']>();
   #run: CaveRun;
@@ -38,11 +46,14 @@ export abstract class CaveScreen extends Screen {
   constructor(app: App, level: Level, caption: string, options?: StartOptions) {
     super(app, h('section', { class: 'screen', 'aria-label': t('Cave') }));
     this.element.append(this.#view.element);
-    this.#view.board.addEventListener('click', () => this.resume());
     this.#level = level;
     this.#run = new CaveRun(level, options, () => this.onHinted());
     this.relabel(level, caption);
     app.settings.onChange(() => this.#fillFooter(), this.lifetime);
+    usesPointer.follow((uses) => {
+      this.element.classList.toggle('by-pointer', uses);
+      app.stage.requestFrame();
+    }, this.lifetime);
   }
 
   /** Stores a win, and returns a line about it for the banner. */
@@ -77,6 +88,7 @@ export abstract class CaveScreen extends Screen {
   /** Starts a level afresh. */
   protected load(level: Level, caption: string, options?: StartOptions, ghost?: Ghost): void {
     this.#victory = undefined;
+    this.#pointer.letGo();
     this.#ghost = ghost;
     this.#run = new CaveRun(level, options, () => this.onHinted());
     this.relabel(level, caption);
@@ -121,6 +133,7 @@ export abstract class CaveScreen extends Screen {
 
   override onWindowBlur(): void {
     this.#held.clear();
+    this.#pointer.letGo();
     this.#run.holdSnap(false);
     this.#stop = 'paused';
     this.#run.stop();
@@ -136,6 +149,7 @@ export abstract class CaveScreen extends Screen {
     else if (document.activeElement !== this.element) return false;
     if (press.repeat) return Boolean(action ?? command);
     this.#held.set(code, action);
+    this.#pointer.letGo();
     this.#run.holdSnap(this.#holds('snap'));
     this.app.stage.requestFrame();
     if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
@@ -171,10 +185,20 @@ export abstract class CaveScreen extends Screen {
     this.app.stage.requestFrame();
   }
 
+  /** A click that ends a pause, or brings the window forward, must not also send the hero off. */
+  #wake(): boolean {
+    const wasPaused = this.#run.activity === 'stopped' && this.#stop === 'paused' && !this.#run.isReady;
+    if (wasPaused) this.#run.resume();
+    this.#stop = 'handedOver';
+    this.app.stage.requestFrame();
+    return !wasPaused;
+  }
+
   /** Plays what is due, and hands the view the result. Returns whether the cave is still going. */
   #advance(time: number): boolean {
     const { attempt } = this.#run;
     const { speed, keys } = this.app.settings.value;
+    const isPointing = this.#pointer.advance(time);
     for (const moment of this.#run.advance(time, speed)) {
       this.#view.announce(snapshotOf(moment), time);
       if (moment.position.outcome === 'won')
@@ -184,10 +208,12 @@ export abstract class CaveScreen extends Screen {
       this.#moveOn();
     const run = this.#run;
     const banner =
-      this.app.screens.front === this ? bannerFor(run, this.#stop, keys, this.#victory?.detail) : undefined;
+      this.app.screens.front === this
+        ? bannerFor(run, this.#stop, usesPointer.value ? 'pointer' : keys, this.#victory?.detail)
+        : undefined;
     this.#view.showGhost(this.#ghost?.strideAt(run.moment.milliseconds), run.progress);
     this.#view.show(snapshotOf(run.moment), run.progress, banner);
-    return run.activity !== 'stopped';
+    return isPointing || run.activity !== 'stopped';
   }
 
   #moveOn(): void {
@@ -212,6 +238,7 @@ export abstract class CaveScreen extends Screen {
       button([kbd(app.keyFor(action)), label], open, { class: 'quiet' });
     this.#view.setFooter(
       h('p', { class: 'level-hint', title: line }, line),
+      this.#pointer.buttons(),
       this.#hasStory && button(t('Story'), () => app.screens.open(this.#story()), { class: 'quiet' }),
       this.#view.scrolls && shortcut('wholeCave', t('Map'), () => this.#view.toggleWholeCave()),
       shortcut('hint', t('Hint'), () => this.#openHint()),

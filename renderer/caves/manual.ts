@@ -50,6 +50,14 @@ export class Manual extends HelpPage {
       [t('Full screen'), keys('fullScreen')],
       [t('Quit'), keys('quit')],
     ];
-    this.body.append(h('ul', { class: 'card blocks' }, ...blocks), keyTable(t('To'), rows));
+    const controls = keyTable(t('To'), rows);
+    controls.append(
+      h(
+        'p',
+        { class: 'pointer-help' },
+        t('Click or tap a cell to walk there, or a block beside you to push it. Hold or swipe to steer.'),
+      ),
+    );
+    this.body.append(h('ul', { class: 'card blocks' }, ...blocks), controls);
   }
 }

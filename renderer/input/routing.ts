@@ -7,6 +7,7 @@ import { t } from '../ui/words.ts';
 import { type Action, MENU_KEYS } from './bindings.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
+import { noticePointer, usesPointer } from './pointer-use.ts';
 import { isHeading, type Press, type PressListener } from './press.ts';
 
 /** A press goes to the front screen, then to the keys that work everywhere, then to the usual menu handling. */
@@ -23,6 +24,8 @@ export function routeInput(app: App): void {
     press(bound): boolean {
       const screen = app.screens.front;
       if (!screen) return false;
+      // The snap key also goes with a click.
+      if (bound.action !== 'snap') usesPointer.set(false);
       const press = screen.isMenu && MENU_KEYS[bound.code] ? { ...bound, action: undefined } : bound;
       if (screen.onPress(press)) return true;
       const act = press.action && everywhere[press.action];
@@ -32,6 +35,7 @@ export function routeInput(app: App): void {
     },
     release: (code) => app.screens.front?.onRelease(code),
   };
+  noticePointer();
   listenToKeyboard(app.settings, listener);
   listenToGamepads(app.settings, listener, (connected) => {
     app.notices.tell('gamepad', connected ? t('Gamepad connected') : t('Gamepad unplugged'));

@@ -1,8 +1,9 @@
 // Walking to a cell that was clicked, under any engine. It learns what a way does by playing it.
 import type { Position } from './engine.ts';
-import { type Cell, isSameCell } from './looks.ts';
+import { type BoardEvent, type Cell, indexOfCell, isSameCell } from './looks.ts';
 
-type Direction = 'U' | 'D' | 'L' | 'R';
+const DIRECTIONS = ['U', 'D', 'L', 'R'] as const;
+type Direction = (typeof DIRECTIONS)[number];
 
 /** A way that sets one more block moving loses to any detour. Digging only breaks ties. */
 const LOOSENING_COST = 1000;
@@ -11,8 +12,10 @@ const DIGGING_COST = 0.01;
 const SAFE_TICKS = 12;
 /** For a hero who cannot move for a moment, as at the end of a tunnel. */
 const LONGEST_WAIT = 3;
-/** Enough for a whole cave of 40x22. */
-const MOST_PLACES = 900;
+/** Under some rules a stone gives way by chance. */
+const LONGEST_PUSH = 60;
+/** Places searched times cells in the cave: enough for the whole of one of 40x22. */
+const MOST_CELLS_PLAYED = 900_000;
 
 interface Way {
   moves: string;
@@ -21,6 +24,14 @@ interface Way {
   /** The cost of its ticks and of what has moved in them; and that with what is about to move, and the distance left. */
   cost: number;
   estimate: number;
+}
+
+interface Step {
+  move: string;
+  next: Position;
+  to: Cell;
+  /** Read once, since an engine may have to play the tick again to give them. */
+  events: readonly BoardEvent[];
 }
 
 export function directionTo(from: Cell, to: Cell): Direction | undefined {
@@ -48,42 +59,45 @@ export function walkTo(start: Position, target: Cell): string {
 function directStep(start: Position, hero: Cell, target: Cell): Way | undefined {
   const direction = directionTo(hero, target);
   if (!direction || distanceBetween(hero, target) > 1) return undefined;
-  const moves = start.putsOff(direction) ? `.${direction}` : direction;
-  const position = [...moves].reduce((before, move) => before.after(move), start);
-  const standing = { moves: '', position: start, cost: 0, estimate: 0 };
-  return { ...standing, moves, position, from: standing };
+  const standing: Way = { moves: '', position: start, cost: 0, estimate: 0 };
+  let { moves, position } = standing;
+  while (isSameCell(position.hero, hero) && position.outcome === 'playing' && moves.length < LONGEST_PUSH) {
+    const move = position.putsOff(direction) ? '.' : direction;
+    [moves, position] = [moves + move, position.after(move)];
+  }
+  return isSameCell(position.hero, hero) ? standing : { ...standing, moves, position, from: standing };
 }
 
-/** A* over the hero's cells. */
+/** A* over the hero's cells. In a cave too large to search, it gives the way that has come nearest. */
 function search(start: Position, target: Cell): Way | undefined {
-  const loosenedIn = looseningCounter(start);
+  const loosenedBy = looseningCounter(start);
+  const mostPlaces = MOST_CELLS_PLAYED / start.board().looks.length;
   const open: Way[] = [{ moves: '', position: start, cost: 0, estimate: 0 }];
   const visited = new Set<string>();
+  const keyOf = ({ column, row }: Cell, waited = 0): string => `${column} ${row} ${waited}`;
   let beside: Way | undefined;
-  for (let way = open.pop(); way && visited.size < MOST_PLACES; way = open.pop()) {
+  let nearest = { way: open[0], distance: Infinity };
+  for (let way = open.pop(); way; way = open.pop()) {
     const { position, moves } = way;
     const { hero } = position;
     if (!hero || isSameCell(hero, target)) return way;
-    const waited = moves.length - moves.replace(/\.+$/, '').length;
-    const key = `${hero.column} ${hero.row} ${isSameCell(hero, way.from?.position.hero) ? waited : 0}`;
-    if (visited.has(key) || position.outcome === 'won') continue;
-    visited.add(key);
+    if (visited.size > mostPlaces) return nearest.way;
+    const waited = isSameCell(hero, way.from?.position.hero) ? moves.length - moves.replace(/\.+$/, '').length : 0;
+    if (visited.has(keyOf(hero, waited)) || position.outcome === 'won') continue;
+    visited.add(keyOf(hero, waited));
+    const distance = distanceBetween(hero, target);
+    if (distance < nearest.distance) nearest = { way, distance };
 
-    // A wait comes first, so that a ride in a tunnel or on a balloon counts no steps.
-    const tries = [...'.UDLR'].map((move) => ({ move, next: position.after(move) }));
-    const allowed = tries.filter(({ next }) => next.hero && !next.events.some(({ type }) => type === 'pushed'));
-    const moving = allowed.filter(({ next }) => !isSameCell(next.hero, hero));
-    if (distanceBetween(hero, target) === 1 && !moving.some(({ next }) => isSameCell(next.hero, target)))
-      beside ??= way;
+    const steps = stepsFrom(position, hero, (cell) => visited.has(keyOf(cell)));
+    if (distance === 1 && !steps.some(({ to }) => isSameCell(to, target))) beside ??= way;
     // Another side may let him in, as with a tunnel, but not one that is far round.
     if (beside && way.estimate > beside.estimate + LOOSENING_COST / 100) break;
-    const isStuck = moving.length === 0 && waited < LONGEST_WAIT;
-    for (const { move, next } of isStuck ? allowed.slice(0, 1) : moving) {
-      const dug = next.events.some(({ type }) => type === 'dug');
-      const cost =
-        way.cost + 1 + (move === '.' ? 0 : DIGGING_COST) + (dug ? DIGGING_COST : 0) + LOOSENING_COST * loosenedIn(next);
+    for (const { move, next, to, events } of steps) {
+      if (isSameCell(to, hero) && waited >= LONGEST_WAIT) continue;
+      const effort = Number(move !== '.') + Number(events.some(({ type }) => type === 'dug'));
+      const cost = way.cost + 1 + DIGGING_COST * effort + LOOSENING_COST * loosenedBy(events);
       // What a step has loosened starts to move only in the next tick.
-      const estimate = cost + LOOSENING_COST * loosenedIn(next.after('.')) + distanceBetween(next.hero ?? hero, target);
+      const estimate = cost + LOOSENING_COST * loosenedBy(next.after('.').events) + distanceBetween(to, target);
       open.push({ moves: moves + move, position: next, from: way, cost, estimate });
     }
     open.sort((a, b) => b.estimate - a.estimate);
@@ -91,22 +105,42 @@ function search(start: Position, target: Cell): Way | undefined {
   return beside;
 }
 
+/** The moves that take him to a new cell alive, without a push. Where he cannot move at all, a wait. */
+function stepsFrom(position: Position, hero: Cell, isVisited: (cell: Cell) => boolean): Step[] {
+  function tried(move: string): Step[] {
+    const next = position.after(move);
+    const { hero: to, events } = next;
+    return to && !events.some(({ type }) => type === 'pushed') ? [{ move, next, to, events }] : [];
+  }
+  const moves = ({ to }: Step): boolean => !isSameCell(to, hero);
+  const wait = tried('.');
+  // A wait comes first, so that a ride in a tunnel or on a balloon counts no steps.
+  const onward = DIRECTIONS.filter((direction) => !isVisited(cellBeside(hero, direction)));
+  const steps = [...wait, ...onward.flatMap(tried)].filter(moves);
+  return steps.length > 0 || DIRECTIONS.some((direction) => tried(direction).some(moves)) ? steps : wait;
+}
+
+function cellBeside({ column, row }: Cell, direction: Direction): Cell {
+  const [across, down] = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] }[direction];
+  return { column: column + across, row: row + down };
+}
+
 /** Counts what moves in a tick from a cell in which it would have stayed, had the hero stood still. */
-function looseningCounter(start: Position): (position: Position) => number {
-  const { columns, looks } = start.board();
+function looseningCounter(start: Position): (events: readonly BoardEvent[]) => number {
+  const board = start.board();
   const resting = new Set(
-    looks.flatMap(({ layer, manner }, index) => (layer === 'mover' && manner !== 'walks' ? index : [])),
+    board.looks.flatMap(({ layer, manner }, index) => (layer === 'mover' && manner !== 'walks' ? index : [])),
   );
-  const startsOf = ({ events }: Position): number[] =>
+  const startsOf = (events: readonly BoardEvent[]): number[] =>
     events.flatMap((event) =>
-      event.type === 'moved' && event.look.manner !== 'walks' ? event.from.row * columns + event.from.column : [],
+      event.type === 'moved' && event.look.manner !== 'walks' ? indexOfCell(board, event.from) : [],
     );
   let idle = start;
   for (let tick = 0; tick < SAFE_TICKS; tick++) {
     idle = idle.after('.');
-    for (const index of startsOf(idle)) resting.delete(index);
+    for (const index of startsOf(idle.events)) resting.delete(index);
   }
-  return (position) => startsOf(position).filter((index) => resting.has(index)).length;
+  return (events) => startsOf(events).filter((index) => resting.has(index)).length;
 }
 
 function isSafeToStop(position: Position, start: Position): boolean {

@@ -1,8 +1,9 @@
-import type { Engine, StartOptions } from '../../../shared/caves/engine.ts';
+import type { Engine, Position, StartOptions } from '../../../shared/caves/engine.ts';
 import { canSurvive, engineOf } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import { isSameCell } from '../../../shared/caves/looks.ts';
 import { HeroInput } from './hero-input.ts';
+import type { Pilot } from './pilot.ts';
 import { TickClock } from './tick-clock.ts';
 import { createTimeline, GIVE_UP, isStill, type Moment, type Timeline } from './timeline.ts';
 
@@ -31,12 +32,12 @@ export interface Attempt {
 }
 
 type Mode =
-  | { name: 'playing' }
+  | { name: 'playing'; pilot?: Pilot }
   /** Plays a hint's moves. */
   | { name: 'guided'; moves: string[] }
   /** Stands still until `resume`, or else until the frame at `until`. */
   | { name: 'waiting'; until?: number; isReady?: boolean }
-  | { name: 'rewinding'; held: boolean; milliseconds: number };
+  | { name: 'rewinding'; held: boolean; milliseconds: number; thenStop?: boolean };
 
 /** A level in play, under any engine: time, input, death and rewind. It knows nothing of the screen. */
 export class CaveRun {
@@ -102,6 +103,15 @@ export class CaveRun {
     this.input.press(code, move, time);
     this.#isHurried = true;
     if (this.#mode.name !== 'rewinding') this.resume();
+  }
+
+  /** Until a key, or anything else that interrupts play. */
+  follow(pilot: Pilot): void {
+    if (this.#mode.name === 'rewinding') return;
+    this.#isHurried = true;
+    this.resume();
+    this.#mode = { name: 'playing', pilot };
+    if (this.#isSteered && isStill(this.moment)) this.#clock.progress = 1;
   }
 
   /** It does nothing under rules that have no snap. */
@@ -176,9 +186,10 @@ export class CaveRun {
     this.#mode = { name: 'rewinding', held: true, milliseconds: 0 };
   }
 
-  releaseRewind(): void {
+  /** `thenStop` is for a pointer, which has a long way back to the board. */
+  releaseRewind({ thenStop = false } = {}): void {
     if (this.#mode.name !== 'rewinding') return;
-    this.#mode.held = false;
+    Object.assign(this.#mode, { held: false, thenStop });
     this.input.dropTaps();
   }
 
@@ -225,9 +236,14 @@ export class CaveRun {
     else if (position.outcome === 'lost') this.#play('.');
     else if (position.isHatching) this.#hatch();
     else if (this.#awaitsFirstMove) this.#standReady();
-    else if (this.#mode.name !== 'guided') this.#play(this.input.take((move) => position.putsOff(move)));
+    else if (this.#mode.name !== 'guided') this.#play(this.#steeredMove(position));
     else if (this.#mode.moves.length > 0) this.#play(this.#mode.moves.shift() ?? '.');
     else this.stop();
+  }
+
+  #steeredMove(position: Position): string {
+    const piloted = this.#mode.name === 'playing' ? this.#mode.pilot?.(position) : undefined;
+    return piloted ?? this.input.take((move) => position.putsOff(move));
   }
 
   /** A tap now is impatience, and must not move him later. */
@@ -270,7 +286,8 @@ export class CaveRun {
     if (!timeline.canUndo) this.#clock.progress = 1;
     if (mode.held || (timeline.canUndo && (timeline.position === startedAt || !this.#hasAChance()))) return;
     this.input.standStill();
-    this.#wait(this.input.hasTap ? now : now + BREATH_MS);
+    if (mode.thenStop) this.#wait();
+    else this.#wait(this.input.hasTap ? now : now + BREATH_MS);
   }
 
   #hasAChance(): boolean {

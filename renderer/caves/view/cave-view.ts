@@ -79,6 +79,10 @@ export class CaveView {
     return this.#overlays.cellAt(pointer);
   }
 
+  markDestination(cell: Cell, isReached: boolean): void {
+    if (this.#snapshot) this.#overlays.markDestination(cell, this.#snapshot.board, isReached);
+  }
+
   setRules(label: string): void {
     this.#rules.textContent = label;
   }

@@ -2,10 +2,13 @@ import type { Cell } from '../../../shared/caves/looks.ts';
 import { h } from '../../ui/dom.ts';
 import type { Sight, Size } from './camera.ts';
 
+const DESTINATION_MS = 900;
+
 /** A sheet the size of the whole board that moves with the camera. Its `over-stage` children cover all of it. */
 export class Overlays {
   readonly #beacon = h('div', { class: 'beacon', hidden: true }, h('i'), h('i'));
-  readonly sheet = h('div', { class: 'overlays' }, this.#beacon);
+  readonly #destination = h('div', { class: 'destination' });
+  readonly sheet = h('div', { class: 'overlays' }, this.#beacon, this.#destination);
   readonly element = h('div', { class: 'over-stage porthole' }, this.sheet);
   #sight: Sight = { left: 0, top: 0, columns: 1, rows: 1 };
 
@@ -19,15 +22,15 @@ export class Overlays {
   }
 
   /** Rings that close in on a cell, so that the eye goes straight to it. */
-  markHero(cell: Cell | undefined, { columns, rows }: Size): void {
+  markHero(cell: Cell | undefined, board: Size): void {
     this.#beacon.hidden = !cell;
-    if (!cell) return;
-    Object.assign(this.#beacon.style, {
-      left: `${(100 * cell.column) / columns}%`,
-      top: `${(100 * cell.row) / rows}%`,
-      width: `${100 / columns}%`,
-      height: `${100 / rows}%`,
-    });
+    if (cell) place(this.#beacon, cell, board);
+  }
+
+  markDestination(cell: Cell, board: Size, isReached: boolean): void {
+    place(this.#destination, cell, board);
+    this.#destination.classList.toggle('out-of-reach', !isReached);
+    this.#destination.animate({ opacity: [1, 1, 0] }, DESTINATION_MS);
   }
 
   cellAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell | undefined {
@@ -37,4 +40,13 @@ export class Overlays {
     const { left, top, columns, rows } = this.#sight;
     return { column: Math.floor(left + across * columns), row: Math.floor(top + down * rows) };
   }
+}
+
+function place(element: HTMLElement, { column, row }: Cell, { columns, rows }: Size): void {
+  Object.assign(element.style, {
+    left: `${(100 * column) / columns}%`,
+    top: `${(100 * row) / rows}%`,
+    width: `${100 / columns}%`,
+    height: `${100 / rows}%`,
+  });
 }

@@ -1,0 +1,94 @@
+import { button, h } from '../ui/dom.ts';
+import { t } from '../ui/words.ts';
+import { type GestureNeeds, Gestures } from './play/gestures.ts';
+
+const SECOND_BUTTON = 2;
+
+export interface PointerNeeds extends GestureNeeds {
+  /** Called before anything is done to the run. Returns false if the press is used up by ending a pause. */
+  wake(): boolean;
+}
+
+/** Mouse, pen and touch in a cave: on the board, and on the buttons that stand in for keys. */
+export class PointerControls {
+  readonly #needs: PointerNeeds;
+  readonly #gestures: Gestures;
+  /** The one that steers. A second finger is free for the buttons. */
+  #pointerId?: number;
+  #snapsNext = false;
+  #snapButton?: HTMLElement;
+
+  constructor(board: HTMLElement, needs: PointerNeeds) {
+    this.#needs = needs;
+    this.#gestures = new Gestures(needs);
+    const steers = ({ pointerId }: PointerEvent): boolean => pointerId === this.#pointerId;
+    board.addEventListener('pointerdown', (event) => {
+      if (this.#gestures.isDown) return;
+      board.setPointerCapture(event.pointerId);
+      this.#press(event);
+    });
+    board.addEventListener('pointermove', (event) => steers(event) && this.#gestures.move(event, event.timeStamp));
+    board.addEventListener('pointerup', (event) => steers(event) && this.#gestures.release(event.timeStamp));
+    board.addEventListener('lostpointercapture', (event) => steers(event) && this.#gestures.cancel(event.timeStamp));
+    board.addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+
+  /** Call once a frame. Returns whether it needs another. */
+  advance(time: number): boolean {
+    this.#gestures.advance(time);
+    return this.#gestures.isDown;
+  }
+
+  /** Ends whatever the pointer has set going. */
+  letGo(): void {
+    this.#gestures.letGo(performance.now());
+  }
+
+  buttons(): HTMLElement {
+    const run = this.#needs.run;
+    const act = (deed: () => void) => (): void => {
+      this.#needs.wake();
+      this.letGo();
+      deed();
+    };
+    const startRewind = act(() => run().startRewind());
+    const rewind = h('button', { type: 'button' }, t('Rewind'));
+    rewind.addEventListener('pointerdown', ({ pointerId }) => {
+      rewind.setPointerCapture(pointerId);
+      startRewind();
+    });
+    rewind.addEventListener('lostpointercapture', () => run().releaseRewind({ thenStop: true }));
+    // A click by key or screen reader has a count of 0.
+    rewind.addEventListener('click', ({ detail }) => {
+      if (detail > 0) return;
+      startRewind();
+      run().releaseRewind({ thenStop: true });
+    });
+    rewind.addEventListener('contextmenu', (event) => event.preventDefault());
+    this.#snapButton = this.#canSnap ? button(t('Snap'), () => this.#armSnap(!this.#snapsNext)) : undefined;
+    this.#armSnap(false);
+    const restart = button(
+      t('Restart'),
+      act(() => run().moment.position.outcome !== 'won' && run().restart()),
+    );
+    return h('div', { class: 'pointer-buttons' }, this.#snapButton, rewind, restart);
+  }
+
+  get #canSnap(): boolean {
+    return this.#needs.run().engine.moves.includes('u');
+  }
+
+  #armSnap(snapsNext: boolean): void {
+    this.#snapsNext = snapsNext;
+    this.#snapButton?.setAttribute('aria-pressed', String(snapsNext));
+  }
+
+  #press(event: PointerEvent): void {
+    this.#pointerId = event.pointerId;
+    if (!this.#needs.wake()) return;
+    const snaps = this.#snapsNext || event.shiftKey || event.button === SECOND_BUTTON;
+    if (snaps && this.#canSnap) this.#gestures.snap(event, event.timeStamp);
+    else if (event.button === 0) this.#gestures.press(event, event.timeStamp, event.pointerType !== 'mouse');
+    this.#armSnap(false);
+  }
+}
