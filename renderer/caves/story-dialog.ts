@@ -6,7 +6,7 @@ import { h, pixelsOf } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
 
 /** What the two lines under the board are sure to hold. */
-const FOOTER_CHARACTERS = 170;
+const FOOTER_CHARACTERS = 140;
 const SCROLL_REMS = 4;
 
 export function hasLongStory({ hint = '' }: Level): boolean {

@@ -11,7 +11,7 @@ import { tick } from '../../shared/boulder/tick.ts';
 import { gameOf } from '../shared/boulder/support.ts';
 import { longestFlurry, longestRush, onFoot, survives } from './boulder-measures.ts';
 
-const MOST_STORY_CHARACTERS = 170;
+const MOST_STORY_CHARACTERS = 140;
 const MOST_RUSHED_PRESSES = 3;
 /** Fifteen seconds, or more. */
 const LONG_WAIT = '.'.repeat(125);
