@@ -24,6 +24,8 @@ const STORM = [
 const STORM_MS = 2400;
 const STORMS = 8;
 const DELVES = 3;
+/** Until the level's opening is over. */
+const OPENING_MS = 600;
 const CROSSING_MS = 4000;
 const POPS = 30;
 const IDLE_MS = 6000;
@@ -106,19 +108,24 @@ export async function benchFrames(rig: Rig): Promise<void> {
 export async function benchScrolling(rig: Rig): Promise<void> {
   await rig.drive({ 'levels/00-bench.bd': busyCaves(DELVES + 1) }, ['--level', '1'], async (page) => {
     await goFullScreen(page);
-    const frames = await recordFrames(page, async () => {
-      for (let delve = 0; delve < DELVES; delve++) {
-        await page.keyboard.press('Space+ArrowRight');
-        for (const key of ['ArrowRight', 'ArrowLeft']) {
-          await page.keyboard.down(key);
-          await sleep(CROSSING_MS);
-          await page.keyboard.up(key);
-        }
-      }
-    });
-    const work = frames.map((frame) => frame.work);
-    const detail = `${frames.length} frames; work: median ${median(work).toFixed(1)} ms, 99th percentile ${percentile(work, 0.99).toFixed(1)} ms`;
-    report('scrolling a busy 40x22 cave at 1920x1080', framesPerSecond(frames), ' fps', { atLeast: 58 }, detail);
+    const runs: Frame[][] = [];
+    for (let delve = 0; delve < DELVES; delve++) {
+      await page.keyboard.press('Space+ArrowRight');
+      await sleep(OPENING_MS);
+      runs.push(
+        await recordFrames(page, async () => {
+          for (const key of ['ArrowRight', 'ArrowLeft']) {
+            await page.keyboard.down(key);
+            await sleep(CROSSING_MS);
+            await page.keyboard.up(key);
+          }
+        }),
+      );
+    }
+    const work = runs.flat().map((frame) => frame.work);
+    const worst = Math.min(...runs.map(framesPerSecond));
+    const detail = `${work.length} frames; work: median ${median(work).toFixed(1)} ms, 99th percentile ${percentile(work, 0.99).toFixed(1)} ms`;
+    report('scrolling a busy 40x22 cave at 1920x1080', worst, ' fps', { atLeast: 58 }, detail);
   });
 }
 

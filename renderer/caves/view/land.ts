@@ -49,7 +49,7 @@ export function textureOf(cover: Cover): RequiredTexture | undefined {
   return cover === 'bed' ? 'Grass' : cover;
 }
 
-/** A thing is buried while it lies still, with grass on two sides or more and none of its sides bare. */
+/** A thing is buried while it lies still, with grass round it and none of its sides bare. */
 export function landOf(board: Board, events: readonly BoardEvent[] = []): Land {
   const { columns, rows, looks } = board;
   const isOpen = looks.map(({ layer, manner }) => layer === 'backdrop' || layer === 'blast' || manner === 'walks');
@@ -59,11 +59,13 @@ export function landOf(board: Board, events: readonly BoardEvent[] = []): Land {
   const covers = looks.map(({ layer, texture }, index): Cover => {
     if (layer === 'ground') return texture;
     if (isOpen[index]) return undefined;
-    const around = SIDES.map(([across, down]) =>
-      nearest(board, (index % columns) + across, Math.floor(index / columns) + down),
-    );
+    const near = (offsets: readonly (readonly number[])[]): number[] =>
+      offsets.map(([across, down]) => nearest(board, (index % columns) + across, Math.floor(index / columns) + down));
+    const grassIn = (cells: number[]): number => cells.filter((at) => looks[at].texture === 'Grass').length;
+    const around = near(SIDES);
+    // The corners count for one that lies among other buried things.
     const isBuried =
-      around.filter((at) => looks[at].texture === 'Grass').length >= 2 && !around.some((at) => isOpen[at]);
+      !around.some((at) => isOpen[at]) && (grassIn(around) >= 2 || grassIn([...around, ...near(QUARTERS)]) >= 3);
     return isBuried ? 'bed' : undefined;
   });
   return { columns, rows, covers };
