@@ -1,15 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { solutionOf } from '../../shared/caves/engines.ts';
-import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
+import { levelKey } from '../../shared/saves/progress.ts';
+import { readCampaign } from '../../tools/campaign/packs.ts';
 import { BUILT_IN } from '../../tools/support/built-in.ts';
 import { caveOn } from './support/caves.ts';
 import { drop, zip } from './support/drops.ts';
 import { freshFolders, writeFiles } from './support/folders.ts';
 import { launch, SILENT } from './support/launch.ts';
-
-const GEODE = join(BUILT_IN, 'levels', '07-geode.bd');
 
 function cave(name: string, rows: string[], ...properties: string[]) {
   const size = `Size=${rows[0].length + 1} ${Math.max(3, rows.length + 1)}`;
@@ -178,10 +176,16 @@ test('dropped sets get one notice, and are found by typing and by gamepad', asyn
   await expect.poll(delve.board).toMatch(/^\. [XY]W\.@/);
 });
 
-test('a cave of Geode is won by keys as its file wins it, watched, and passed to a friend', async (context) => {
-  const level = parseAnyPack(GEODE, readFileSync(GEODE)).levels[1];
+test('a cave of Geode is won by keys as its file wins it, ends the campaign, and is passed to a friend', async (context) => {
+  const campaign = readCampaign(join(BUILT_IN, 'levels')).flatMap(({ levels }) => levels);
+  const level = campaign[61];
+  const common = { rulesVersion: 1, rewound: false, hinted: false, date: '' };
+  const others = campaign
+    .filter((other) => other !== level)
+    .map((other) => [levelKey(other), { name: '', wins: [{ ...solutionOf(other), rules: other.rules, ...common }] }]);
+  const saved = { ...SILENT, 'progress.json': JSON.stringify({ format: 1, levels: Object.fromEntries(others) }) };
   const { moves, seed } = solutionOf(level);
-  const game = await launch(context, { saved: SILENT, args: ['--level', '62'] });
+  const game = await launch(context, { saved, args: ['--level', '62'] });
   const { page } = game;
   const delve = delveOn(page);
   await delve.hatched();
@@ -200,8 +204,12 @@ test('a cave of Geode is won by keys as its file wins it, watched, and passed to
   await page.getByText('Copied').waitFor();
   const code = await game.app.evaluate(({ clipboard }) => clipboard.readText());
   await expect
-    .poll(() => game.readSaved('progress').levels[level.key].wins)
+    .poll(() => game.readSaved('progress').levels[level.key]?.wins)
     .toMatchObject([{ moves, seed, hinted: true }]);
+  await page.keyboard.press('Escape');
+  await delve.next();
+  await page.getByRole('heading', { name: 'Every heart is home' }).waitFor();
+  expect(await page.locator('.figures').textContent()).toMatch(/^Solved75 of 75Unaided74 of 75Par75 of 75/);
   await game.close();
 
   const friend = await launch(context, { saved: SILENT, files: { 'levels/a.hl': '{\n*$!\n}\n' } });

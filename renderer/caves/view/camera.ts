@@ -12,6 +12,11 @@ export interface Sight extends Size {
   top: number;
 }
 
+/** A small board has cells no larger than a board of this size. A large one shows `VIEW` at a time. */
+const SMALLEST = { columns: 20, rows: 12 };
+const VIEW = { columns: 25, rows: 15 };
+/** A board is shown whole if that makes its cells only so much smaller. */
+const SQUEEZE = 1.2;
 /** He can shuffle this far either way without moving the picture. */
 const SLACK = 1;
 /** For each cell that he goes on, the camera gains this much on him, up to a share of the view. */
@@ -124,6 +129,25 @@ export class Camera {
     this.#lastFrame = isMoving ? time : undefined;
     return isMoving;
   }
+}
+
+/** Whether a board is too large to be shown whole, unless the player asks. */
+export function scrolls({ columns, rows }: Size): boolean {
+  return columns > VIEW.columns * SQUEEZE || rows > VIEW.rows * SQUEEZE;
+}
+
+/** The side of a cell in a room of so many pixels. It is a whole number, which leaves no seams. */
+export function cellPixels(board: Size, width: number, height: number, showsWhole: boolean): number {
+  const whole = { columns: Math.max(board.columns, SMALLEST.columns), rows: Math.max(board.rows, SMALLEST.rows) };
+  const { columns, rows } = scrolls(board) && !showsWhole ? VIEW : whole;
+  // The spare pixel forgives rounding in the layout.
+  return Math.max(1, Math.floor(Math.min((width + 1) / columns, (height + 1) / rows)));
+}
+
+/** The cell at these shares of the picture's width and height. */
+export function cellIn({ left, top, columns, rows }: Sight, across: number, down: number): Cell | undefined {
+  if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return undefined;
+  return { column: Math.floor(left + across * columns), row: Math.floor(top + down * rows) };
 }
 
 export function sightOf({ columns, rows }: Size): Sight {

@@ -13,6 +13,8 @@ import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 import type { Snapshot } from './snapshot.ts';
 import { type Step, Trail } from './trail.ts';
 
+const MARKED_TICKS = 5;
+
 export interface ViewNeeds extends PlayfieldNeeds {
   effects: Pick<Effects, 'play'>;
 }
@@ -56,6 +58,7 @@ export class CaveView {
     this.#footer,
   );
   #snapshot?: Snapshot;
+  #toggledAt?: number;
 
   constructor(needs: ViewNeeds, lifetime: AbortSignal) {
     this.#needs = needs;
@@ -71,7 +74,11 @@ export class CaveView {
   }
 
   toggleWholeCave(): void {
+    const snapshot = this.#snapshot;
+    if (!this.scrolls || !snapshot) return;
     this.#playfield.toggleWhole();
+    this.#toggledAt = snapshot.tick;
+    this.#markHero(snapshot);
   }
 
   /** The cell under a pointer, wherever the camera is. Undefined off the picture. */
@@ -130,11 +137,17 @@ export class CaveView {
       this.#snapshot = snapshot;
       this.#trail.follow(snapshot);
       this.#showFigures(snapshot);
-      this.#overlays.markHero(snapshot.isNewborn ? snapshot.hero : undefined, snapshot.board);
+      this.#markHero(snapshot);
       Object.assign(this.board.dataset, { board: snapshot.text, tick: snapshot.tick, outcome: snapshot.outcome });
     }
     this.#iris.show(snapshot, banner?.kind === 'won');
     this.#banner.show(banner, snapshot, this.#trail.way, this.#playfield.sight);
+  }
+
+  /** While he hatches, and when the picture has just changed its scale. */
+  #markHero({ hero, board, tick, isNewborn }: Snapshot): void {
+    if (Math.abs(tick - (this.#toggledAt ?? tick)) > MARKED_TICKS) this.#toggledAt = undefined;
+    this.#overlays.markHero(isNewborn || this.#toggledAt !== undefined ? hero : undefined, board);
   }
 
   #showTitle(): void {

@@ -41,3 +41,8 @@ export function moversOf({ board, before, events }: Snapshot): Mover[] {
   }
   return movers.sort((a, b) => Number(a.look.manner === 'walks') - Number(b.look.manner === 'walks'));
 }
+
+/** Where it is when it has gone this share of its way. */
+export function along({ from, to }: Mover, share: number): Cell {
+  return { column: from.column + (to.column - from.column) * share, row: from.row + (to.row - from.row) * share };
+}

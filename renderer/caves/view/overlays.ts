@@ -1,6 +1,6 @@
 import type { Cell } from '../../../shared/caves/looks.ts';
 import { h } from '../../ui/dom.ts';
-import type { Sight, Size } from './camera.ts';
+import { cellIn, type Sight, type Size } from './camera.ts';
 
 const DESTINATION_MS = 900;
 
@@ -35,10 +35,7 @@ export class Overlays {
 
   cellAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell | undefined {
     const box = this.element.getBoundingClientRect();
-    const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-    if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return undefined;
-    const { left, top, columns, rows } = this.#sight;
-    return { column: Math.floor(left + across * columns), row: Math.floor(top + down * rows) };
+    return cellIn(this.#sight, (clientX - box.left) / box.width, (clientY - box.top) / box.height);
   }
 }
 

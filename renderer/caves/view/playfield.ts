@@ -14,12 +14,12 @@ import type { Pictures } from '../../graphics/pictures.ts';
 import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Scene, Stage } from '../../graphics/stage.ts';
 import type { Observable } from '../../state/observable.ts';
-import { Camera, isInSight, type Sight, type Size } from './camera.ts';
+import { Camera, cellPixels, isInSight, type Sight, type Size, scrolls } from './camera.ts';
 import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
 import { Ground } from './ground.ts';
 import { deedOf, heroFigure } from './hero.ts';
 import { type Land, landOf } from './land.ts';
-import { type Mover, moversOf } from './movers.ts';
+import { along, type Mover, moversOf } from './movers.ts';
 import { pointer, signpostFor } from './signpost.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Sparks } from './sparks.ts';
@@ -31,12 +31,6 @@ const SHAKE_MS = 260;
 const SHAKE = 0.06;
 /** How long the hero is glad that the exit has opened, if he has nothing else to do. */
 const GLAD_MS = 750;
-
-/** A small board has cells no larger than these boards'. A large one shows this much at a time. */
-const SMALLEST = { columns: 20, rows: 12 };
-const VIEW = { columns: 25, rows: 15 };
-/** A board is shown whole if that makes its cells only so much smaller. */
-const SQUEEZE = 1.2;
 
 /** A snapshot, with what is worked out from it only once. */
 interface Shown {
@@ -88,9 +82,8 @@ export class Playfield implements Scene {
     });
   }
 
-  /** Whether the board is too large to be shown whole, unless the player asks. */
   get scrolls(): boolean {
-    return this.#size.columns > VIEW.columns * SQUEEZE || this.#size.rows > VIEW.rows * SQUEEZE;
+    return scrolls(this.#size);
   }
 
   /** On whole pixels, so that nothing is resampled. */
@@ -109,7 +102,6 @@ export class Playfield implements Scene {
   }
 
   toggleWhole(): void {
-    if (!this.scrolls) return;
     this.#showsWhole = !this.#showsWhole;
     this.#needs.stage.layOut();
   }
@@ -132,7 +124,8 @@ export class Playfield implements Scene {
     }
     if (!hero) return;
     const walker = this.#shown.movers.findLast(({ look, to }) => look.manner === 'walks' && isSameCell(to, hero));
-    if (!last || (snapshot !== last && Math.abs(tick - last.tick) !== 1 && tick <= 1)) this.#camera.cutTo(hero);
+    const isNewGame = snapshot !== last && tick <= 1 && Math.abs(tick - (last?.tick ?? 0)) !== 1;
+    if (!last || isNewGame) this.#camera.cutTo(hero);
     else this.#camera.follow(walker ? along(walker, progress) : hero, this.#needs.reducedMotion.value);
   }
 
@@ -148,10 +141,7 @@ export class Playfield implements Scene {
 
   fit(width: number, height: number): { width: number; height: number } {
     const board = this.#size;
-    const whole = { columns: Math.max(board.columns, SMALLEST.columns), rows: Math.max(board.rows, SMALLEST.rows) };
-    const { columns, rows } = this.scrolls && !this.#showsWhole ? VIEW : whole;
-    // Tiles of a whole number of pixels leave no seams. The spare pixel forgives rounding in the layout.
-    const size = Math.max(1, Math.floor(Math.min((width + 1) / columns, (height + 1) / rows)));
+    const size = cellPixels(board, width, height, this.#showsWhole);
     if (size !== this.#tiles.size) this.#rebake(size);
     const box = { width: Math.min(width + 1, size * board.columns), height: Math.min(height + 1, size * board.rows) };
     this.#camera.frame(board, { columns: box.width / size, rows: box.height / size });
@@ -255,10 +245,6 @@ export class Playfield implements Scene {
     const tiles = this.#tiles;
     this.#sprites.put(tiles.posed(figure), (column + 0.5) * tiles.size, (row + 0.5) * tiles.size, opacity);
   }
-}
-
-function along({ from, to }: Mover, share: number): Cell {
-  return { column: from.column + (to.column - from.column) * share, row: from.row + (to.row - from.row) * share };
 }
 
 function eachIn(board: Board, layer: Layer, sight: Sight, draw: (look: Look, cell: Cell) => void): void {

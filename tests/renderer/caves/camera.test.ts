@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placeBanner } from '../../../renderer/caves/view/banner.ts';
-import { Camera, isInSight } from '../../../renderer/caves/view/camera.ts';
+import { Camera, cellIn, cellPixels, isInSight } from '../../../renderer/caves/view/camera.ts';
 import { signpostFor } from '../../../renderer/caves/view/signpost.ts';
 
 const WAYS = { L: [-1, 0], R: [1, 0], U: [0, -1], D: [0, 1], '.': [0, 0] };
@@ -82,4 +82,23 @@ test('a banner keeps clear of the hero where the camera shows him', () => {
       .top;
   expect(topFor(7)).toBeGreaterThan(0.5);
   expect(topFor(0)).toBeLessThan(0.5);
+});
+
+test('a point of the picture is the cell that the camera shows there', () => {
+  const sight = { left: 10.5, top: 7, columns: 25, rows: 15 };
+  expect([cellIn(sight, 0.01, 0), cellIn(sight, 0.03, 0.99), cellIn(sight, 1, 0.5)]).toEqual([
+    { column: 10, row: 7 },
+    { column: 11, row: 21 },
+    undefined,
+  ]);
+});
+
+test.for([
+  [6, 3, false, 50],
+  [20, 12, false, 50],
+  [30, 16, false, 33],
+  [40, 22, false, 40],
+  [40, 22, true, 25],
+])('a board of %i by %i, whole: %s, has cells of %i pixels in 1000 by 600', ([columns, rows, whole, pixels]) => {
+  expect(cellPixels({ columns, rows }, 1000, 600, whole)).toBe(pixels);
 });
