@@ -75,7 +75,7 @@ test.for(HOSTS)('in %s, a level and its replay go to a friend as a line or a fil
   await page.keyboard.press('Escape');
   await cave.button('Race their ghost').click();
   await page.locator('.ghost .picture').waitFor();
-  expect(await cave.status()).toContain('FirstFrom a friend');
+  expect(await cave.status()).toContain('FirstDashFrom a friend');
   await cave.walk('RRR');
   await cave.button('Keep this level').click();
   await expect.poll(cave.notices).toContain('levels/First.hl');

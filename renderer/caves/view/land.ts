@@ -63,9 +63,10 @@ export function landOf(board: Board, events: readonly BoardEvent[] = []): Land {
       offsets.map(([across, down]) => nearest(board, (index % columns) + across, Math.floor(index / columns) + down));
     const grassIn = (cells: number[]): number => cells.filter((at) => looks[at].texture === 'Grass').length;
     const around = near(SIDES);
-    // The corners count for one that lies among other buried things.
-    const isBuried =
-      !around.some((at) => isOpen[at]) && (grassIn(around) >= 2 || grassIn([...around, ...near(QUARTERS)]) >= 3);
+    const things = around.filter((at) => looks[at].layer === 'mover').length;
+    // The corners count too for one that lies among other things.
+    const hasGrass = grassIn(around) >= 2 || (things >= 2 && grassIn([...around, ...near(QUARTERS)]) >= 3);
+    const isBuried = hasGrass && !around.some((at) => isOpen[at]);
     return isBuried ? 'bed' : undefined;
   });
   return { columns, rows, covers };

@@ -36,6 +36,10 @@ describe('grass lies behind a thing', () => {
     expect(isBuried(['###', '#!.', '#..'], 1, 1)).toBe(true);
   });
 
+  test('also in the middle of a cluster', () => {
+    expect(isBuried(['.$.', '$$$', '.@.'], 1, 1)).toBe(true);
+  });
+
   test('but not one with a bare side, the hero beside it, or walls round it', () => {
     expect(isBuried(['. .', '.$.', '...'], 1, 1)).toBe(false);
     expect(isBuried(['...', '*$.', '...'], 1, 1)).toBe(false);
