@@ -49,7 +49,8 @@ test('real keys: walking, changing level, giving up, the manual, full screen and
   const cave = caveOn(game.page);
   await cave.ready();
   expect(await cave.status()).toBe('StrollDashTrials · 1 of 3 · by Tests0:000 of 1');
-  expect(await game.page.locator('.cave footer').textContent()).toBe('Walk <b>right</b>.F1HelpPMenu');
+  await game.realKeys('h', 'Return');
+  await expect.poll(() => game.page.locator('.level-hint').textContent()).toBe('Walk <b>right</b>.');
 
   await cave.walk('RR', () => game.realKeys('Right'));
   expect(await cave.status()).toContain('1 of 1');
@@ -69,8 +70,10 @@ test('real keys: walking, changing level, giving up, the manual, full screen and
   await expect.poll(() => game.page.evaluate(() => innerHeight === screen.height)).toBe(true);
 
   await game.xdotool('keydown', 'd');
-  await expect.poll(cave.name).toBe('Trap');
+  await expect.poll(cave.focused).toBe('Next');
   await game.xdotool('keyup', 'd');
+  await game.realKeys('Return');
+  await expect.poll(cave.name).toBe('Trap');
   await game.realKeys('F10');
   expect(await game.exited).toBe(0);
 });

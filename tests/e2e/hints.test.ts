@@ -63,7 +63,8 @@ test('hints come a step at a time, and only the later steps count as help', asyn
   await cave.walk('RRR');
   expect(await marks()).toEqual([0, 4, 3]);
   await cave.takeTheClock();
-  await cave.playExactly('DDRR');
+  // The first frame only ends the step that he is in.
+  await cave.playExactly('.DDRR');
   await expect.poll(helped).toEqual([false, true]);
   await page.keyboard.down('Space');
   await press('ArrowRight');

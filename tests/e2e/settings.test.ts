@@ -113,7 +113,6 @@ test('a gamepad plugged in at any time works the menus and the cave, and unplugg
     }, BUTTONS[name]);
 
   await tap('Down');
-  for (let step = 0; step < 3; step++) await tap('Left');
   expect(await cave.focused()).toBe('Levels');
   await tap('A');
   await tap('Right');
