@@ -2,15 +2,12 @@ import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pMap from 'p-map';
-import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Queue } from '../../shared/queue.ts';
 import { VERSION } from '../app-info.ts';
 import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
 
-/** A smaller pack parses in a few milliseconds. */
-const SMALLEST_BYTES = 32 * 1024;
 const ENTRY_BYTES = 4 * LIMITS.levelFileBytes;
 /** Room for all the sets that come with GDash. */
 const ENTRIES = 256;
@@ -22,21 +19,22 @@ async function buildStamp(): Promise<string> {
 }
 
 /**
- * Keeps large packs as they were parsed, because parsing a thousand levels would add a fifth to a launch.
+ * Keeps packs as they were parsed, so that a launch seldom has to load the parsers, let alone run them.
  * It holds nothing of the player's: whatever goes wrong with it, the pack is parsed again.
  */
 export class PackCache {
+  private readonly stamp = buildStamp();
   private readonly writes = new Queue();
 
   constructor(private readonly folder: string) {}
 
   async parse(path: string, fileName: string, bytes: Buffer, hash: string): Promise<Pack> {
-    if (bytes.length < SMALLEST_BYTES) return parseAnyPack(fileName, bytes);
     const entry = join(this.folder, idOf(path));
-    const source = `${await buildStamp()} ${hash} `;
+    const source = `${await this.stamp} ${hash} `;
     const text = await readWithin(entry, ENTRY_BYTES).then(String, () => '');
     const json = text.slice(CHECKSUM_LENGTH);
     if (text.startsWith(hashOf(source + json))) return JSON.parse(json);
+    const { parseAnyPack } = await import('../../shared/caves/formats/any-pack.ts');
     const pack = parseAnyPack(fileName, bytes);
     this.writes.run(() => this.store(entry, source, pack)).catch(() => undefined);
     return pack;

@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
 import pMap from 'p-map';
-import { readDraftPack } from '../../shared/caves/formats/draft.ts';
 import type { Pack, PackProblem } from '../../shared/caves/level.ts';
 import { isPackName, isSetName } from '../../shared/file-kinds.ts';
 import { foldName, inNaturalOrder } from '../../shared/file-names.ts';
@@ -143,7 +142,7 @@ export class Packs {
     const bytes = await readWithin(path, LIMITS.levelFileBytes);
     const hash = hashOf(bytes);
     const pack = await this.cache.parse(path, name, bytes, hash);
-    const mendable = pack.levels.length === 0 && !isSetName(name) && !('refusal' in readDraftPack(name, bytes));
+    const mendable = pack.levels.length === 0 && !isSetName(name) && (await opensInEditor(name, bytes));
     return { ...pack, hash, mendable };
   }
 
@@ -151,6 +150,11 @@ export class Packs {
     const campaign = this.own.named('levels', source.name) !== undefined;
     return { source, pack: { id: idOf(source.path), fileName: source.name, name, theme, levels, campaign } };
   }
+}
+
+async function opensInEditor(name: string, bytes: Uint8Array): Promise<boolean> {
+  const { readDraftPack } = await import('../../shared/caves/formats/draft.ts');
+  return !('refusal' in readDraftPack(name, bytes));
 }
 
 function report({ file }: FoundFile, { levels, caves, mendable, problems, warnings }: ReadPack, scan: Scan): void {

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { CALL_SCHEMAS, type CallArgument, type CallName, type Launch, type Start } from '../../shared/contract.ts';
-import { decodeText } from '../../shared/decode-text.ts';
 import { isReplayName } from '../../shared/file-kinds.ts';
 import type { Emit } from '../../shared/host-events.ts';
 import { type Problem, STREAM_PATH } from '../../shared/library.ts';
@@ -85,6 +84,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
 
   async function launchFor({ file, level }: PlayRequest): Promise<Launch | undefined> {
     if (file && isReplayName(file)) {
+      const { decodeText } = await import('../../shared/decode-text.ts');
       const text = await readWithin(file, LIMITS.replayFileBytes).then((bytes) => decodeText(bytes).text, causeOf);
       return { replay: { file, text } };
     }

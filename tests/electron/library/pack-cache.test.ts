@@ -15,7 +15,7 @@ async function launch(install: Install) {
   return { ...library.current, parsed: vi.mocked(parsePack).mock.calls.length > 0 };
 }
 
-test('a large pack is parsed once, and again when it is edited or renamed', async () => {
+test('a pack is parsed once, and again when it is edited or renamed', async () => {
   const install = new Install();
   install.put('game/levels/big.xml', pack('', ROWS));
   const first = await launch(install);
