@@ -54,7 +54,9 @@ export class Playfield implements Scene {
   readonly #sprites = new SpritePool();
   readonly #sparks = new Sparks();
   /** All that a blast shakes. */
-  readonly #world = new Container({ children: [this.#sprites.root, this.#sparks.root] });
+  readonly #world = new Container({
+    children: [this.#sparks.behind.root, this.#sprites.root, this.#sparks.inFront.root],
+  });
   readonly root = new Container({ children: [this.#world] });
   readonly opaque = true;
   readonly #camera = new Camera();

@@ -20,6 +20,8 @@ interface Kind {
   seconds: number;
   /** Cells below the middle of its cell. */
   drop?: number;
+  /** What starts in the hero's own cell would otherwise hide his face. */
+  isBehind?: boolean;
 }
 
 const chips: Painting = (tiles, index, _, source) => tiles.chip(source, index % 4);
@@ -63,7 +65,7 @@ const ripple: Painting = (tiles, _, life) => {
 const hearts: Painting = (tiles, index) =>
   tiles.posed({ name: 'Heart', frame: 0, scale: 0.36, degrees: (index % 3) * 20 - 20 });
 
-const RIPPLE: Kind = { paint: ripple, count: 1, speed: 0, gravity: 0, seconds: 0.28 };
+const RIPPLE: Kind = { paint: ripple, count: 1, speed: 0, gravity: 0, seconds: 0.28, isBehind: true };
 const DEBRIS: Kind = { paint: chips, count: 6, speed: 5, lift: 3, gravity: 20, seconds: 0.7 };
 const TUMBLE: Kind = {
   paint: (tiles, _, life, name) =>
@@ -82,10 +84,17 @@ const TUMBLE: Kind = {
 const KINDS: Partial<Record<Happening, Kind[]>> = {
   collected: [
     RIPPLE,
-    { paint: glitter(0.17, '#ffffff', '#ffd95a', '#ffb3c4'), count: 6, speed: 3, gravity: -1, seconds: 0.45 },
-    { paint: hearts, count: 3, speed: 1.6, lift: 2, gravity: 0, seconds: 0.55 },
+    {
+      paint: glitter(0.17, '#ffffff', '#ffd95a', '#ffb3c4'),
+      count: 6,
+      speed: 3.6,
+      gravity: -1,
+      seconds: 0.45,
+      isBehind: true,
+    },
+    { paint: hearts, count: 3, speed: 1.8, lift: 2.6, gravity: 0, seconds: 0.55, isBehind: true },
   ],
-  dug: [{ paint: chips, count: 3, speed: 2, lift: 1.8, gravity: 16, seconds: 0.36 }],
+  dug: [{ paint: chips, count: 5, speed: 3.2, lift: 2, gravity: 18, seconds: 0.38, isBehind: true }],
   landed: [{ paint: dust, count: 2, speed: 1.7, lift: 0.3, gravity: 0, seconds: 0.28, drop: 0.42 }],
   exploded: [{ paint: glitter(0.15, '#ffd95a', '#fff4d6'), count: 4, speed: 7, gravity: 10, seconds: 0.45 }],
   opened: [RIPPLE, { paint: glitter(0.24, '#ffd95a', '#ffffff'), count: 10, speed: 3.4, gravity: 0, seconds: 0.7 }],
@@ -117,8 +126,8 @@ interface Spark {
 
 /** Crumbs, debris, dust and glitter. Decoration only. */
 export class Sparks {
-  readonly #pool = new SpritePool();
-  readonly root = this.#pool.root;
+  readonly behind = new SpritePool();
+  readonly inFront = new SpritePool();
   #sparks: Spark[] = [];
 
   get alive(): boolean {
@@ -151,15 +160,16 @@ export class Sparks {
 
   draw(tiles: Tiles, time: number): void {
     this.#sparks = this.#sparks.filter(({ kind, bornAt }) => time - bornAt < kind.seconds * 1000);
-    this.#pool.begin();
+    for (const pool of [this.behind, this.inFront]) pool.begin();
     for (const { kind, index, source, x, y, speedX, speedY, bornAt } of this.#sparks) {
       const age = Math.max(0, time - bornAt) / 1000;
       const life = age / kind.seconds;
       const fall = (kind.gravity * age * age) / 2;
       const texture = kind.paint(tiles, index, life, source);
-      this.#pool.put(texture, (x + speedX * age) * tiles.size, (y + speedY * age + fall) * tiles.size, 1 - life ** 4);
+      const pool = kind.isBehind ? this.behind : this.inFront;
+      pool.put(texture, (x + speedX * age) * tiles.size, (y + speedY * age + fall) * tiles.size, 1 - life ** 4);
     }
-    this.#pool.end();
+    for (const pool of [this.behind, this.inFront]) pool.end();
   }
 
   #burst(kind: Kind, { column, row }: Cell, source: TextureName, bornAt: number): void {

@@ -220,9 +220,10 @@ export class Terrain {
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         const around = QUARTERS.map(([across, down]) => coverAt(land, x + (across - 1) / 2, y + (down - 1) / 2));
-        if (!around.every((cover) => this.#extra(textureOf(cover), 'Edges'))) continue;
+        const [first, ...others] = around.map(textureOf);
+        if (!this.#extra(first, 'Edges') || others.some((texture) => texture !== first)) continue;
         shade ??= createContext(right - left + 1, bottom - top + 1);
-        shade.fillStyle = `rgba(22, 10, 60, ${0.3 + 0.13 * Math.sin(x * 0.9 + 2 * Math.sin(y * 0.7)) + roll(x, y, 8) / 100})`;
+        shade.fillStyle = `rgba(22, 10, 60, ${0.22 + 0.11 * Math.sin(x * 0.9 + 2 * Math.sin(y * 0.7)) + roll(x, y, 6) / 100})`;
         shade.fillRect(x - left, y - top, 1, 1);
       }
     }

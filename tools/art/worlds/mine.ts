@@ -23,13 +23,13 @@ function drawTrestle(brush: Brush, colour: string): void {
   }
   fill(brush, 'M606 358h74l-9 32h-56Z', colour);
   for (const x of [626, 660]) fill(brush, oval(x, 391, 7), colour);
-  glow(brush, 643, 352, 46, '#ff6f8f', 0.3);
+  glow(brush, 643, 352, 46, '#ff6f8f', 0.12);
   for (const [x, y] of [
     [624, 355],
     [644, 350],
     [662, 355],
   ])
-    fill(brush, oval(x, y, 11, 7), '#94497f');
+    fill(brush, oval(x, y, 11, 7), '#5a4480');
 }
 
 function backdrop(brush: Brush): void {
