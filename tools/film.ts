@@ -54,7 +54,7 @@ async function play(
   await page.waitForTimeout(1000);
   const start = Number((await nextFrame()).tick);
   let [pressed, framesWon] = [-1, 0];
-  for (let tick = 0; tick < (to ?? Infinity) && framesWon * FRAME_MS < 1400; ) {
+  for (let tick = 0; tick < (to ?? Infinity) && framesWon * FRAME_MS < 950; ) {
     // A tap is kept for the next tick.
     if (tick > pressed && KEYS[moves[tick]]) await page.keyboard.press(KEYS[moves[tick]]);
     pressed = tick;
@@ -92,7 +92,7 @@ try {
     try {
       const page = await app.firstWindow();
       await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(800, 540));
-      await page.addStyleTag({ content: '.notices { display: none }' });
+      await page.locator('.notices').evaluate((notices) => notices.remove());
       await play(page, solutionOf(levels[index])?.moves ?? '', scene, async () => {
         await page.screenshot({ path: join(folder, `${frames++}.png`) });
       });

@@ -72,7 +72,9 @@ export class Ending extends Screen {
         h(
           'div',
           { class: 'tableau' },
-          ...(['Heart', 'Player', 'Heart'] as const).map((name) => picture(app, name, this.lifetime)),
+          picture(app, 'Heart', this.lifetime),
+          picture(app, 'Player', this.lifetime, 'PlayerWin'),
+          picture(app, 'Heart', this.lifetime),
         ),
         h('h1', {}, title),
         h('p', {}, text),

@@ -54,7 +54,8 @@ const CAST: Record<string, Frames> = {
   PlayerDigDown: cells(...moves.DIG_DOWN),
   PlayerPush: cells(...moves.PUSH),
   PlayerFlinch: cells(...moods.FLINCH),
-  PlayerWin: cells(...moods.CHEER),
+  // Twice the size, since the end of a pack shows him large.
+  PlayerWin: moods.CHEER.map((draw) => () => picture(100, 100, 2.56, draw)),
   PlayerLost: cells(moods.KNOCKED_OUT),
   PlayerHatch: cells(...moods.HATCH),
   Heart: cells(HEART),

@@ -4,7 +4,7 @@ import { drawContactSheet } from './contact-sheet.ts';
 import { readCampaign } from './packs.ts';
 
 const SHEET = 'docs/images/campaign.webp';
-const QUALITY = 84;
+const QUALITY = 76;
 
 layOutBuiltIn();
 const packs = readCampaign('levels');

@@ -15,10 +15,10 @@ interface Stage {
 }
 
 const STAGES: Stage[] = [
-  { spread: 28, puff: 27, skin: '#ffb52e', ink: '#c22e1b', fire: 1.25 },
-  { spread: 36, puff: 29, skin: '#ff7a29', ink: '#8f1c26', fire: 1.15 },
-  { spread: 38, puff: 28, skin: '#e2483a', ink: '#561632', fire: 0.9 },
-  { spread: 37, puff: 25, skin: '#8d566b', ink: '#33193a', fire: 0.55 },
+  { spread: 32, puff: 31, skin: '#ffb52e', ink: '#c22e1b', fire: 1.4 },
+  { spread: 40, puff: 32, skin: '#ff7a29', ink: '#8f1c26', fire: 1.25 },
+  { spread: 41, puff: 31, skin: '#e2483a', ink: '#561632', fire: 0.9 },
+  { spread: 39, puff: 27, skin: '#8d566b', ink: '#33193a', fire: 0.55 },
   { spread: 35, puff: 22, skin: '#8d84a0', ink: '#332a4b', fire: 0 },
   { spread: 34, puff: 18, skin: '#a9a2ba', ink: '#4a4163', fire: 0 },
   { spread: 34, puff: 12, skin: '#c2bccf', ink: '#625a7a', fire: 0 },
@@ -94,5 +94,5 @@ export const BLAST = [FLASH, ...STAGES.map(cloud)];
 export const BOOM: Drawing = (brush) =>
   at(brush, { x: 50, y: 50, scale: 0.68 }, () => {
     form(brush, polygon(star(0, 0, 9, 69, 40)), '#ffe14d', { depth: 0, outline: 2.5, ink: '#c22e1b' });
-    at(brush, { x: -42, y: -42, scale: 0.84 }, cloud(STAGES[1], 3));
+    at(brush, { x: -38, y: -38, scale: 0.76 }, cloud(STAGES[1], 3));
   });

@@ -69,17 +69,18 @@ export const BUTTERFLY = times(
               form(layer, shape, colour, {
                 markings: () => {
                   glow(layer, 6, 0, 36, '#e2ffff');
-                  line(layer, shape, '#3529a8', 8);
+                  line(layer, shape, '#f2f6ff', 9);
+                  line(layer, shape, '#4f7df5', 4.5);
                   form(layer, heartShape(x, y, size), '#ff4d78', { depth: 1, outline: 1.2, ink: '#ffffff' });
                 },
               });
-            wing('M3 2C20-2 39 4 38 19C37 27 33 30 34 41C26 36 22 38 15 33C7 27 4 16 3 2Z', '#8f9bff', 22, 18, 6.5);
+            wing('M3 2C20-2 39 4 38 19C37 27 33 30 34 41C26 36 22 38 15 33C7 27 4 16 3 2Z', '#7fb0ff', 22, 18, 6.5);
             wing('M3-4C9-24 26-38 46-39C43-30 48-24 44-13C40 2 20 7 3 3Z', '#35c8ff', 28, -15, 8.5);
           });
-          form(layer, oval(0, 10, 6.5, 20), '#5a44b8', {
+          form(layer, oval(0, 10, 6.5, 20), '#7a5fe0', {
             markings: () => line(layer, 'M-7 8H7M-7 15H7M-7 22H7', '#b6a8ff', 1.8),
           });
-          form(layer, oval(0, -14, 14, 12.5), '#5a44b8');
+          form(layer, oval(0, -14, 14, 12.5), '#7a5fe0');
           at(layer, { y: -15, scale: 0.74 }, () => drawScowl(layer, '#ffffff'));
         }),
       );

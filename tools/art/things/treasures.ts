@@ -19,7 +19,7 @@ import { heartShape, oval, sparkle, TURN } from '../kit/shapes.ts';
 export function drawRuby(brush: Brush): void {
   const shape = heartShape(0, 0, 50);
   line(brush, shape, '#3d0a2c', 6.5);
-  fill(brush, shape, outward(brush, -14, -18, 74, '#ff8f9c', '#ff4463', '#ee2450', '#b8124a'));
+  fill(brush, shape, outward(brush, -14, -18, 74, '#ffa3ad', '#ff5470', '#f52c57', '#c4164e'));
   inside(brush, shape, () => {
     crescent(brush, shape, -6, -11, '#8e0d4766');
     glow(brush, 6, 22, 30, '#ff9d6e', 0.55);
@@ -33,8 +33,12 @@ export function drawRuby(brush: Brush): void {
 
 function heart(scale: number, squash = 0, glint = 0): Drawing {
   return (brush) => {
-    fill(brush, heartShape(50, 51, 41), fade('#ff7d8e', 0.45 + (scale - 1) * 4), 3.2);
-    at(brush, { x: 50, y: 51, scale: 0.76 * scale, squash }, drawRuby);
+    at(brush, { x: 50, y: 50, scale: 0.74 * scale, squash }, () => {
+      // Red is a middle grey to some eyes, so a pale halo sets it off from any ground.
+      line(brush, heartShape(0, 0, 50), '#ffd9d9c0', 15, 2.2);
+      line(brush, heartShape(0, 0, 50), '#fff0ea', 12.5);
+      drawRuby(brush);
+    });
     if (glint) fill(brush, sparkle(76, 24, glint), '#ffffff');
   };
 }

@@ -123,4 +123,4 @@ function bomb(heat: number, flicker = 0): Drawing {
 }
 
 export const BOMB = bomb(0);
-export const LIT_BOMB = times(4, (i) => bomb([0.7, 1, 0.55, 1][i], i));
+export const LIT_BOMB = times(4, (i) => bomb([0.85, 1, 0.75, 1][i], i));

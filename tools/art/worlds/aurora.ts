@@ -58,7 +58,7 @@ const granite = masonry({
   mortar: '#4a3050',
 });
 
-const IRON = '#66739c';
+const IRON = '#6f8db3';
 const GILT = '#cfa24f';
 
 const wroughtIron: Material = {
@@ -71,7 +71,7 @@ const wroughtIron: Material = {
     });
     rivet(brush, 50, 50, GILT, 5);
   },
-  rim: frame('#a3b0d1', '#ffd97a'),
+  rim: frame('#e0b458', '#fff3c4'),
 };
 
 const CURTAIN = ramp('#453a80', '#574494', '#7c56ad', '#cf8ad9', '#ffd0f5');

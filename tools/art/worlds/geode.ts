@@ -77,7 +77,7 @@ const earth: Material = {
   },
   rim: {
     sets: 2,
-    fillet: 5,
+    fillet: 12,
     ink: '#24142e',
     bands: [SHADOW, { from: 0, to: 32, colour: '#eaa86a98', away: '#2e1838b0', fading: true }],
     fringe: (brush, { up, place, chance }) => {

@@ -103,7 +103,7 @@ export const BRICK = masonry({
   ornaments: [drawIvy],
 });
 
-const STEEL = '#66799f';
+const STEEL = '#4d5f87';
 
 export const METAL: Material = {
   variants: 2,
@@ -116,7 +116,7 @@ export const METAL: Material = {
     });
     for (const [x, y] of ring(50, 50, 4, () => 22, 1 / 8)) rivet(brush, x, y, lit(STEEL, 0.25), 2.6);
   },
-  rim: frame('#8b9fc4', '#c9d6ee'),
+  rim: frame('#9db1d6', '#e4ecfb'),
 };
 
 const jelly = honeycomb(

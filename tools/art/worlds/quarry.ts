@@ -68,7 +68,7 @@ const ground: Material = {
   },
   rim: {
     sets: 2,
-    fillet: 5,
+    fillet: 7,
     ink: '#4a2c26',
     bands: [SHADOW, { from: 0, to: 36, colour: '#ffd98a90', away: '#5c2c2cb0', fading: true }],
     fringe: (brush, { up, place, chance }) => {
@@ -100,7 +100,7 @@ const brick = masonry({
   ornaments: [carving(heartShape(32, 25, 12)), carving(spiral(51, 75, 14))],
 });
 
-const BRONZE = '#3b8580';
+const BRONZE = '#25615f';
 
 const metal: Material = {
   variants: 2,
@@ -118,7 +118,7 @@ const metal: Material = {
     }
     rivet(brush, 50, 50, '#d9a441', 6.5);
   },
-  rim: frame('#4f9f94', '#f0c262'),
+  rim: frame('#62c2ad', '#f0c262'),
 };
 
 const LAPIS = ramp('#38489a', '#3c5aad', '#4c7cc7', '#80b8e8', '#303c87');

@@ -1,0 +1,66 @@
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { launch, SILENT } from './support/launch.ts';
+
+const GREEN = [0, 255, 0];
+const CORRIDOR = ['* $ !', '%'.repeat(20)];
+const levels = ['One', 'Two', 'Three'].map((Name, index) => ({ Name, rows: [...CORRIDOR, '.'.repeat(index)] }));
+const files = {
+  'levels/1.xml': packXml('Plain', ...levels),
+  'levels/2.xml': packXml('Airy', levels[0]).replace('<levelInfo', '<levelInfo Theme="Aerie"'),
+};
+
+/** The left half in one colour, and the right in another. */
+function halves(left: number[], right: number[]) {
+  const png = new PNG({ width: 2, height: 1 });
+  png.data.set([...left, 255, ...right, 255]);
+  return PNG.sync.write(png);
+}
+
+test("a level enters without delaying a key, and the page takes its world's colours and the player's hero", async (context) => {
+  const game = await launch(context, { files, saved: SILENT, args: ['--level', '1'] });
+  const { page } = game;
+  const cave = caveOn(page);
+  const panel = () => page.evaluate(() => document.documentElement.style.getPropertyValue('--panel'));
+  await cave.ready();
+  await cave.walk('R');
+  const loaded = await page.evaluate(() =>
+    document.fonts.load('800 20px Baloo', 'Zażółć gęślą jaźń').then((faces) => faces.length),
+  );
+  expect(loaded).toBe(2);
+
+  // Held at its start, the transition still hides most of the board while he walks.
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      for (const animation of document.querySelector('.iris').getAnimations({ subtree: true })) animation.pause();
+    }).observe(document.querySelector('.iris'), { childList: true }),
+  );
+  const uncovered = await cave.colourAt(15, 1);
+  await page.keyboard.press('Space+ArrowRight');
+  await expect.poll(cave.name).toBe('Two');
+  await cave.walk('R');
+  expect(await cave.colourAt(15, 1)).not.toEqual(uncovered);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => cave.colourAt(15, 1)).toEqual(uncovered);
+
+  const own = await panel();
+  await page.keyboard.press('p');
+  await cave.button('Levels').click();
+  await page.getByRole('tab', { name: 'Airy' }).click();
+  await expect.poll(panel).not.toBe(own);
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+  await expect.poll(panel).toBe(own);
+  game.write({ 'textures/Accent.png': halves([20, 60, 30], [255, 255, 0]) });
+  await expect.poll(panel).toBe('rgb(20 60 30)');
+
+  // Our pictures of our hero, walking and in the exit, give way to a single one of the player's.
+  game.write({ 'textures/Player.png': solidPng(GREEN) });
+  await expect.poll(() => cave.colourAt(1, 0)).toEqual(GREEN);
+  await cave.walk('RR');
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(cave.outcome).toBe('won');
+  // The result's veil darkens him.
+  const isGreen = ([red, green, blue]: number[]) => green > 3 * Math.max(red, blue);
+  await expect.poll(() => cave.colourAt(4, 0)).toSatisfy(isGreen);
+});
