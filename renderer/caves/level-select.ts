@@ -147,7 +147,7 @@ export class LevelSelect extends Page {
     const blank = h('span', { class: 'thumbnail' });
     void look.then(
       (pictures) =>
-        blank.isConnected &&
+        this.element.contains(blank) &&
         blank.replaceWith(drawThumbnail(pictures, startOf(level, { difficulty }).board(), THUMBNAIL_REMS)),
     );
     const { number, name } = level;
