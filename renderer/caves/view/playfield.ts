@@ -29,6 +29,8 @@ import { Tiles } from './tiles.ts';
 /** How long a blast shakes the board, and how far, in cells. */
 const SHAKE_MS = 260;
 const SHAKE = 0.06;
+/** Blasts closer together than this are one chain. Only its first shakes, since the player may be racing it. */
+const CHAIN_MS = 900;
 /** How long the hero is glad that the exit has opened, if he has nothing else to do. */
 const GLAD_MS = 750;
 
@@ -69,6 +71,7 @@ export class Playfield implements Scene {
   #progress = 1;
   #openedAt = -Infinity;
   #shakenAt = -Infinity;
+  #blastAt = -Infinity;
 
   /** `onSight` is told in each frame what that frame shows. */
   constructor(needs: PlayfieldNeeds, lifetime: AbortSignal, onSight: (board: Size, sight: Sight) => void) {
@@ -138,7 +141,9 @@ export class Playfield implements Scene {
     if (snapshot.events.some(({ type }) => type === 'opened')) this.#openedAt = time;
     const isFelt = (event: BoardEvent): boolean =>
       (event.type === 'exploded' || event.type === 'crushed') && isInSight(this.sight, event.at, 1);
-    if (snapshot.events.some(isFelt)) this.#shakenAt = time;
+    if (!snapshot.events.some(isFelt)) return;
+    if (time - this.#blastAt > CHAIN_MS || snapshot.justLost) this.#shakenAt = time;
+    this.#blastAt = time;
   }
 
   fit(width: number, height: number): { width: number; height: number } {
