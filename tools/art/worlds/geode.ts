@@ -4,7 +4,7 @@ import { Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
 import { SHADOW } from '../kit/edges.ts';
 import { blend, ease, field, honeycomb, ramp, warp } from '../kit/field.ts';
-import { afar, motes, SKY, teeth, wings } from '../kit/scenery.ts';
+import { afar, land, motes, rolling, SKY, teeth, wings } from '../kit/scenery.ts';
 import { oval, pebble, polygon, ring, rounded, sparkle } from '../kit/shapes.ts';
 import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, rock, scatter } from '../kit/surfaces.ts';
 import { stone } from '../things/weights.ts';
@@ -174,6 +174,18 @@ function backdrop(brush: Brush): void {
       [400, -30, 160, 300],
     ]) {
       at(layer, { x, y, degrees, opacity: 0.3 }, () => drawCrystal(layer, 74, height, '#4a3596'));
+    }
+  });
+  // A camera shows only part of this at a time, so every part needs something in it.
+  afar(brush, 1.6, (layer) => {
+    for (const [rank, level] of [250, 400].entries()) {
+      const ledge = rolling(level, 26, 60, rank + 5);
+      for (const x of times(13, (i) => i * 80 + chance.within(26))) {
+        at(layer, { x, y: ledge(x) + 6, degrees: chance.within(18), opacity: 0.42 }, () =>
+          drawCluster(layer, chance.between(30, 66), chance.pick(['#4a3596', '#2f4f96', '#5c2f8f']), chance),
+        );
+      }
+      fill(layer, land(ledge), downward(layer, level - 30, level + 130, '#1c1245c8', '#1c124500'));
     }
   });
   afar(brush, 2.2, (layer) => {
