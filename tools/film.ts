@@ -18,8 +18,8 @@ const MOST_BYTES = 2_000_000;
 /** Each shows a level from one tick of its solution to another, or on to the win. */
 const SCENES = [
   { name: 'Sweetheart', from: 0 },
-  { name: 'Keep Left', from: 8, to: 28 },
-  { name: 'Beat the Fuse', from: 2, to: 26 },
+  { name: 'Keep Left', from: 10, to: 28 },
+  { name: 'Beat the Fuse', from: 6, to: 24 },
   { name: 'Ballast', from: 4, to: 26 },
 ];
 const KEYS: Record<string, string> = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
@@ -101,7 +101,21 @@ try {
     }
   }
   const input = ['-framerate', `${1000 / FRAME_MS}`, '-i', join(folder, '%d.png')];
-  execFileSync('ffmpeg', ['-v', 'error', '-y', ...input, '-c:v', 'libwebp_anim', '-quality', '70', '-loop', '0', FILM]);
+  execFileSync('ffmpeg', [
+    '-v',
+    'error',
+    '-y',
+    ...input,
+    '-c:v',
+    'libwebp_anim',
+    '-pix_fmt',
+    'bgra',
+    '-quality',
+    '66',
+    '-loop',
+    '0',
+    FILM,
+  ]);
 } finally {
   display.stop();
   rmSync(folder, { recursive: true, force: true });
