@@ -3,6 +3,7 @@ import type { Library, LibraryPack, ListedPack } from '../shared/library.ts';
 import type { Settings } from '../shared/saves/settings.ts';
 import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
+import { translatedPacks } from './caves/translated-packs.ts';
 import { Looks, withOwnAssetsOnly } from './graphics/looks.ts';
 import type { Pictures } from './graphics/pictures.ts';
 import { Stage } from './graphics/stage.ts';
@@ -14,7 +15,7 @@ import { Saves } from './state/saves.ts';
 import { h } from './ui/dom.ts';
 import { Notices } from './ui/notices.ts';
 import { ScreenStack } from './ui/screen-stack.ts';
-import { t } from './ui/words.ts';
+import { language, speak, t } from './ui/words.ts';
 
 /** Reading and decoding the effects would hold up the first frame. */
 const EFFECTS_AFTER_MS = 250;
@@ -28,6 +29,7 @@ export interface App {
   /** The setting, or the system's preference where the setting leaves it to that. */
   reducedMotion: Observable<boolean>;
   library: Observable<Library>;
+  /** As they are shown: the campaign's words are in the player's language. */
   packs: Observable<LibraryPack[]>;
   unplayablePacks: Observable<ListedPack[]>;
   /** The theme for every pack, from the settings or --theme, or the empty string. */
@@ -81,7 +83,7 @@ export async function createApp(host: Host, firstWorld: (start: Start) => string
     settings,
     reducedMotion: followReducedMotion(settings),
     library,
-    packs: library.select(({ packs }) => packs),
+    packs: followPacks(library),
     unplayablePacks: library.select((all) => all.unplayablePacks),
     theme,
     looks,
@@ -113,6 +115,13 @@ export async function createApp(host: Host, firstWorld: (start: Start) => string
     },
     quit: () => void quit(app),
   };
+  const followLanguage = (): void => void speak(settings.value.language);
+  settings.onChange(followLanguage);
+  addEventListener('languagechange', followLanguage);
+  language.onChange(() => {
+    notices.clear();
+    app.screens.reword();
+  });
   return app;
 }
 
@@ -122,6 +131,7 @@ async function connect(
   const notices = new Notices();
   const problems = new Problems((fresh) => notices.warn(fresh));
   const start = await host.call('start', null);
+  await speak(start.saved.settings.language);
   const library = new Observable(start.keepsCrashing ? withOwnAssetsOnly(start.library) : start.library);
   host.on('library', (changed) => {
     const whole = { ...library.value, ...changed };
@@ -131,6 +141,13 @@ async function connect(
   host.on('saveProblems', (list) => problems.set('saves', list));
   problems.set('saves', start.saveProblems);
   return { start, library, notices, problems };
+}
+
+function followPacks(library: Observable<Library>): Observable<LibraryPack[]> {
+  const written = library.select(({ packs }) => packs);
+  const shown = written.select(translatedPacks);
+  language.onChange(() => shown.set(translatedPacks(written.value)));
+  return shown;
 }
 
 function followReducedMotion(settings: Observable<Settings>): Observable<boolean> {

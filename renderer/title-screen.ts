@@ -29,7 +29,20 @@ export class TitleScreen extends Screen {
   readonly #advice = h('p', { class: 'muted' });
 
   constructor(app: App) {
-    super(app, h('section', { class: 'screen title', 'aria-label': t('Title screen') }));
+    super(app, h('section', { class: 'screen title' }));
+    this.reword();
+    for (const source of [app.library, app.pictures, app.problems.all])
+      source.onChange(() => this.#refresh(), this.lifetime);
+    // The cards are painted at the size they are shown.
+    addEventListener('resize', () => this.#refresh(), { signal: this.lifetime });
+    // Entering a cave, by whatever way, moves the bookmark.
+    app.saves.get('bookmark').onChange(() => {
+      if (app.saves.get('bubbles').value.playedLast) app.saves.change('bubbles', { type: 'leave' });
+    }, this.lifetime);
+  }
+
+  override reword(): void {
+    const { app } = this;
     const { screens } = app;
     const openPlayers = async (): Promise<Screen> => new (await import('./players/players-page.ts')).PlayersPage(app);
     const who = button('', () => void this.openOnce(openPlayers), { class: 'who', title: t('Players') });
@@ -37,7 +50,8 @@ export class TitleScreen extends Screen {
       const player = currentPlayer(stored);
       who.textContent = player.name || presentPlayers(stored).length > 1 ? nameOf(player) : t('Players');
     }, this.lifetime);
-    this.element.append(
+    this.element.ariaLabel = t('Title screen');
+    this.element.replaceChildren(
       h(
         'div',
         { class: 'frame' },
@@ -66,14 +80,6 @@ export class TitleScreen extends Screen {
         who,
       ),
     );
-    for (const source of [app.library, app.pictures, app.problems.all])
-      source.onChange(() => this.#refresh(), this.lifetime);
-    // The cards are painted at the size they are shown.
-    addEventListener('resize', () => this.#refresh(), { signal: this.lifetime });
-    // Entering a cave, by whatever way, moves the bookmark.
-    app.saves.get('bookmark').onChange(() => {
-      if (app.saves.get('bubbles').value.playedLast) app.saves.change('bubbles', { type: 'leave' });
-    }, this.lifetime);
   }
 
   override onShow(): void {

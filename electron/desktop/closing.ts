@@ -1,8 +1,9 @@
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { Problem } from '../../shared/library.ts';
 import { describeUnsaved } from '../../shared/saves/unsaved.ts';
-import { message, wordsOf } from '../../shared/words/message.ts';
+import { message } from '../../shared/words/message.ts';
 import { APP_NAME } from '../app-info.ts';
+import { say } from './words.ts';
 
 /** Holds up the window's closing while something cannot be saved, and asks. Returns a way to quit with no question. */
 export function askBeforeClosing(window: BrowserWindow, findUnsaved: () => Promise<Problem[]>): () => void {
@@ -39,9 +40,9 @@ async function ask(window: BrowserWindow, unsaved: Problem[]): Promise<(typeof A
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     title: APP_NAME,
-    message: wordsOf(message('quitUnsaved')),
-    detail: describeUnsaved(unsaved, wordsOf),
-    buttons: ANSWERS.map((code) => wordsOf(message(code))),
+    message: say(message('quitUnsaved')),
+    detail: describeUnsaved(unsaved, say),
+    buttons: ANSWERS.map((code) => say(message(code))),
     defaultId: 0,
     cancelId: 0,
   });

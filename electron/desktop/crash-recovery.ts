@@ -1,6 +1,7 @@
 import { type BrowserWindow, dialog } from 'electron';
-import { message, wordsOf } from '../../shared/words/message.ts';
+import { message } from '../../shared/words/message.ts';
 import { APP_NAME } from '../app-info.ts';
+import { say } from './words.ts';
 
 const MOST_RELOADS = 3;
 const WITHIN_MS = 60_000;
@@ -26,9 +27,9 @@ async function askToTryAgain(window: BrowserWindow, reason: string): Promise<boo
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     title: APP_NAME,
-    message: wordsOf(message('keepsStopping')),
-    detail: wordsOf(message('keepsStoppingDetail', { reason })),
-    buttons: [wordsOf(message('tryAgain')), wordsOf(message('quitNow'))],
+    message: say(message('keepsStopping')),
+    detail: say(message('keepsStoppingDetail', { reason })),
+    buttons: [say(message('tryAgain')), say(message('quitNow'))],
     cancelId: 1,
   });
   return response === 0;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { app, type BrowserWindow, ipcMain, Menu, shell } from 'electron';
+import { ENGLISH, type Language } from '../../shared/words/phrase.ts';
 import type { Lock } from '../launch/lock.ts';
 import type { PlayOptions } from '../launch/play-options.ts';
 import { onStopSignal } from '../launch/signals.ts';
@@ -9,17 +10,18 @@ import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
 import { askBeforeClosing } from './closing.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
 import { followGpu } from './gpu.ts';
-import { MAC_MENU } from './mac-menu.ts';
+import { macMenu } from './mac-menu.ts';
 import { placementDocument } from './placement.ts';
 import { PAGE_URL, serveProtocol } from './protocol.ts';
 import { confine, isFromGame } from './security.ts';
 import { bringForward, openWindow } from './window.ts';
+import { followLanguage } from './words.ts';
 
 export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<void> {
   const mayHaveGpu = followGpu();
   const placement = new SavedFile(join(options.userData, 'window.json'), placementDocument);
   await Promise.all([app.whenReady(), placement.sync()]);
-  if (process.platform === 'darwin') Menu.setApplicationMenu(Menu.buildFromTemplate(MAC_MENU));
+  showMenu(ENGLISH);
   const window = openWindow(placement);
   const page = window.webContents;
   const quit = askBeforeClosing(window, async () => (await services).unsaved());
@@ -55,6 +57,10 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   await Promise.all([services, page.loadURL(PAGE_URL).catch(() => {})]);
 }
 
+function showMenu(language: Language): void {
+  if (process.platform === 'darwin') Menu.setApplicationMenu(Menu.buildFromTemplate(macMenu(language)));
+}
+
 function transportFor(window: BrowserWindow, quit: () => void, mayHaveGpu: () => boolean): Transport {
   return {
     host: 'electron',
@@ -66,6 +72,7 @@ function transportFor(window: BrowserWindow, quit: () => void, mayHaveGpu: () =>
       if (failure) throw new Error(failure);
     },
     mayHaveGpu,
+    speak: followLanguage(showMenu),
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     quit,
   };

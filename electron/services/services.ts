@@ -29,6 +29,8 @@ export interface Transport {
   /** Rejects with the reason if it cannot. */
   showFolder(path: string): Promise<void>;
   mayHaveGpu?(): boolean;
+  /** Takes the language setting, whenever it may have changed. */
+  speak?(setting: string): void;
   toggleFullScreen(): void;
   quit(): void;
 }
@@ -68,6 +70,8 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   let pageListens = false;
   let keptLaunch: Launch | undefined;
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
+  // Not left to `start`, since a page may crash before it gets that far.
+  void passOnLanguage();
   const firstRequest = play(options.request).then(async () => {
     // A replay may be of any cave, and the title screen offers the one where the player left off.
     if (keptLaunch?.replay) await (await files).library.need(Infinity);
@@ -94,7 +98,12 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     return (file ? packId : level) ? { packId, level } : undefined;
   }
 
+  async function passOnLanguage(): Promise<void> {
+    transport.speak?.((await saves).data().settings.language);
+  }
+
   function announce(document: DocumentName): void {
+    if (document === 'settings') void passOnLanguage();
     if (pageListens) transport.emit('saveChanged', document);
   }
 
@@ -103,6 +112,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     const last = stamp && lastSaves.get(stamp.page);
     if (last && stamp.number <= last.number) return last.stored;
     const stored = opened.save(document, change);
+    if (document === 'settings') void stored.then(passOnLanguage);
     if (stamp) lastSaves.set(stamp.page, { number: stamp.number, stored });
     return stored;
   }
@@ -120,6 +130,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       const [{ library }, saved, crashCount] = await Promise.all([files, saves, crashes, firstRequest]);
       crashCount.pageStarted();
       await saved.followPlayer();
+      void passOnLanguage();
       const launch = keptLaunch;
       keptLaunch = undefined;
       pageListens = true;

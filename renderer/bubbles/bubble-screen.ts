@@ -115,6 +115,11 @@ export class BubbleScreen extends Screen implements GameControls {
     this.#refresh();
   }
 
+  override reword(): void {
+    this.#layout.reword(this.#session.position);
+    this.#fillControls();
+  }
+
   override help(): Screen {
     return new Manual(this.app);
   }

@@ -114,6 +114,12 @@ export abstract class CaveScreen extends Screen {
     this.app.stage.requestFrame();
   }
 
+  /** A subclass also calls `relabel`, since it alone knows the caption. */
+  override reword(): void {
+    this.element.ariaLabel = t('Cave');
+    this.#view.reword();
+  }
+
   override help(): Screen {
     return new Manual(this.app, this.#run.engine);
   }
@@ -256,7 +262,7 @@ export abstract class CaveScreen extends Screen {
       this.#moveOn();
       return;
     }
-    const items = [
+    const items = (): MenuItem[] => [
       { label: t('Restart'), leave: () => this.#run.restart() },
       { label: t('Hint'), leave: () => this.#openHint() },
       ...(this.#hasStory ? [{ label: t('Story'), open: () => this.#story() }] : []),

@@ -5,7 +5,7 @@ import { stepsOf, withoutWaits } from '../../shared/caves/steps.ts';
 import type { Progress, Win } from '../../shared/saves/progress.ts';
 import { phrase } from '../../shared/words/phrase.ts';
 import { h, svg } from '../ui/dom.ts';
-import { t } from '../ui/words.ts';
+import { listOf, t } from '../ui/words.ts';
 import { isUnaided, keyOf, recordingOf } from './records.ts';
 
 const MARKS = {
@@ -68,9 +68,7 @@ export function entriesOfMarks(marks: Marks): [Mark, boolean][] {
 }
 
 export function earnedNames(marks: Marks): string {
-  return entriesOfMarks(marks)
-    .flatMap(([mark, earned]) => (earned ? markName(mark) : []))
-    .join(', ');
+  return listOf(entriesOfMarks(marks).flatMap(([mark, earned]) => (earned ? markName(mark) : [])));
 }
 
 export function marksRow(marks: Marks): HTMLElement {

@@ -4,6 +4,7 @@ import type { Level, PackLevel } from '../../shared/caves/level.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { Bookmark } from '../../shared/saves/progress.ts';
+import { searchable } from '../ui/searchable.ts';
 import { t } from '../ui/words.ts';
 import { keyOf } from './records.ts';
 
@@ -24,9 +25,8 @@ export interface Found {
 
 /** The levels that have every word of `query` in their name, their author's, their pack's or its file's. */
 export function search(packs: readonly LibraryPack[], query: string): Found[] {
-  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = plain(query).split(/\s+/).filter(Boolean);
-  const matches = (text: string): boolean => words.every((word) => plain(text).includes(word));
+  const words = searchable(query).split(/\s+/).filter(Boolean);
+  const matches = (text: string): boolean => words.every((word) => searchable(text).includes(word));
   return packs
     .map((pack) => ({
       pack,

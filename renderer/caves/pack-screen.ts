@@ -19,6 +19,7 @@ import { Ghost } from './play/ghost.ts';
 import { bestWin, countSolved, describeWin, keyOf, recordingOf } from './records.ts';
 import { ReplayScreen } from './replay-screen.ts';
 import { type Result, ResultCard } from './result-card.ts';
+import { asWritten } from './translated-packs.ts';
 
 /** How the file of the campaign's first pack begins. */
 const FIRST_STEPS = '01-';
@@ -75,6 +76,11 @@ class PackScreen extends CaveScreen {
     super.onShow();
   }
 
+  override reword(): void {
+    super.reword();
+    this.relabel(this.#entry.level, captionOf(this.app.packs.value, this.#entry));
+  }
+
   welcome(): void {
     const items = [...this.#friendItems(), ...this.#keepItem()];
     this.app.screens.open(
@@ -85,7 +91,7 @@ class PackScreen extends CaveScreen {
   protected override onHinted(): void {
     const { level } = this.#entry;
     if (!this.#progress.levels[keyOf(level)]?.hinted)
-      this.app.saves.change('progress', { type: 'hint', key: keyOf(level), name: level.name });
+      this.app.saves.change('progress', { type: 'hint', key: keyOf(level), name: asWritten(level).name });
   }
 
   protected override solutionReplay(): MenuItem['open'] {
@@ -106,7 +112,7 @@ class PackScreen extends CaveScreen {
       ...help,
       date: new Date().toISOString(),
     } as Win;
-    this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: level.name, win });
+    this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: asWritten(level).name, win });
     this.#result = { level, win, earlier, ghostSeconds: this.ghost?.seconds };
     if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, countSolved(earlier, [level]) === 0);
     // Someone who quits on the result should come back to the next level.

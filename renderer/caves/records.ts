@@ -66,7 +66,9 @@ export function countSolved(progress: Progress, levels: readonly Level[]): numbe
 
 export function formatTime(seconds: number, decimals = 1): string {
   const rounded = Number(seconds.toFixed(decimals));
-  return `${Math.floor(rounded / 60)}:${(rounded % 60).toFixed(decimals).padStart(decimals ? 3 + decimals : 2, '0')}`;
+  const [whole, tenths] = (rounded % 60).toFixed(decimals).split('.');
+  const clock = `${Math.floor(rounded / 60)}:${whole.padStart(2, '0')}`;
+  return tenths ? t('{clock}.{tenths} // a time, as in 0:12.3', { clock, tenths }) : clock;
 }
 
 /** Such as "0:12.3 with rewind", or "420 points unaided". */

@@ -130,7 +130,7 @@ export class ReplayScreen extends Screen {
     }
     this.#view.show(snapshotOf(timeline.state), this.#clock.progress);
     setRange(this.#scrubber, timeline.position - this.#idleTicks);
-    setText(this.#playButton, this.#playing ? t('Pause') : t('Play'));
+    setText(this.#playButton, this.#playing ? t('Pause') : t('Play // a replay'));
     setText(this.#speedButton, t('Speed {speed, number}×', { speed: this.#speed }));
     return this.#playing;
   }

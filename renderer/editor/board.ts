@@ -25,7 +25,7 @@ export class Board {
   readonly #cursor = h('div', { class: 'cell cursor' });
   readonly element = h(
     'div',
-    { class: 'drawing-board', tabindex: 0, role: 'application', 'aria-label': t('Board'), 'data-first-focus': true },
+    { class: 'drawing-board', tabindex: 0, role: 'application', 'data-first-focus': true },
     this.#layers,
     this.#cursor,
   );

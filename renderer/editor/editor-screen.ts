@@ -27,14 +27,30 @@ export class EditorScreen extends Screen {
   readonly #commands: Commands;
 
   constructor(app: App, bench: Workbench, files: PackFiles) {
-    super(app, h('section', { class: 'screen', 'aria-label': t('Editor') }));
+    super(app, h('section', { class: 'screen' }));
     const { lifetime } = this;
     this.#bench = bench;
     this.#files = files;
     this.#pen = new Pen(bench, lifetime, (rows) => this.#revise({ rows }));
     this.#board = new Board(app.pictures, bench, this.#pen, lifetime);
     this.#commands = new Commands(commandTable(app, bench, files), bench, lifetime);
-    this.element.append(
+    this.reword();
+    this.element.addEventListener('keydown', (key) => this.#onTyping(key));
+    this.element.addEventListener('click', (click) => this.#beforeClick(click), true);
+    for (const type of ['copy', 'paste'] as const) {
+      document.addEventListener(type, (event) => this.#onClipboard(event), { signal: lifetime });
+    }
+    // Not behind a test or a search, which is about to store its win in this very level.
+    for (const packs of [app.packs, app.unplayablePacks])
+      packs.onChange(() => app.screens.front === this && files.refresh(), lifetime);
+  }
+
+  override reword(): void {
+    const { app, lifetime } = this;
+    const bench = this.#bench;
+    this.element.ariaLabel = t('Editor');
+    this.#board.element.ariaLabel = t('Board');
+    this.element.replaceChildren(
       h(
         'div',
         { class: 'frame editor' },
@@ -45,14 +61,6 @@ export class EditorScreen extends Screen {
         createLevelStrip(app.pictures, bench, this.#commands, lifetime),
       ),
     );
-    this.element.addEventListener('keydown', (key) => this.#onTyping(key));
-    this.element.addEventListener('click', (click) => this.#beforeClick(click), true);
-    for (const type of ['copy', 'paste'] as const) {
-      document.addEventListener(type, (event) => this.#onClipboard(event), { signal: lifetime });
-    }
-    // Not behind a test or a search, which is about to store its win in this very level.
-    for (const packs of [app.packs, app.unplayablePacks])
-      packs.onChange(() => app.screens.front === this && files.refresh(), lifetime);
   }
 
   override help(): Screen {

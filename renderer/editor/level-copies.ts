@@ -2,7 +2,6 @@
 
 import { starterLevel, withoutBrokenSolution } from '../../shared/caves/editing/levels.ts';
 import type { Work } from '../../shared/caves/editing/work.ts';
-import { defaultLevelName } from '../../shared/caves/formats/judge.ts';
 import { formatLevelText, parseLevelText } from '../../shared/caves/formats/level-text.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
@@ -46,7 +45,7 @@ export async function copyLevel(notices: Notices, { level }: Work, clipboard?: D
 
 /** Adds the level in `text`, or says what is wrong with it. */
 export function pasteLevel(notices: Notices, work: Work, text: string): string | undefined {
-  const parsed = parseLevelText(text, starterLevel(defaultLevelName(work.pack.levels.length + 1), work.level));
+  const parsed = parseLevelText(text, starterLevel(work.nameFor(work.pack.levels.length + 1), work.level));
   if ('problem' in parsed) return say(parsed.problem);
   addCopy(notices, work, parsed.level);
   return undefined;

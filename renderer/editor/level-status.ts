@@ -5,7 +5,7 @@ import { type BoardProblem, levelProblems } from '../../shared/caves/formats/boa
 import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
 import { keptFaults } from '../../shared/caves/formats/level-text.ts';
 import { formatTime } from '../caves/records.ts';
-import { say, t } from '../ui/words.ts';
+import { language, say, t } from '../ui/words.ts';
 
 /** What is wrong with a level, or proved about it. */
 export interface LevelStatus {
@@ -15,11 +15,13 @@ export interface LevelStatus {
 }
 
 /** Each costs a replay. */
-const known = new WeakMap<DraftLevel, LevelStatus>();
+const known = new WeakMap<DraftLevel, { tag: string; status: LevelStatus }>();
 
 export function statusOf(level: DraftLevel): LevelStatus {
-  const status = known.get(level) ?? assess(level);
-  known.set(level, status);
+  const { tag } = language.value;
+  const earlier = known.get(level);
+  const status = earlier?.tag === tag ? earlier.status : assess(level);
+  known.set(level, { tag, status });
   return status;
 }
 

@@ -92,7 +92,10 @@ function createActions(commands: Commands): HTMLElement {
     commands.button('add', t('Add'), { title: t('Add a new level (Insert)') }),
     commands.button('duplicate', t('Duplicate'), { title: t('Duplicate this level (Ctrl+D)') }),
     commands.button('borrow', t('Borrow'), { title: t('Add a copy of any level in the game') }),
-    commands.button('remove', t('Delete'), { title: t('Delete this level (Ctrl+Delete)'), 'data-single-click': true }),
+    commands.button('remove', t('Delete // a level'), {
+      title: t('Delete this level (Ctrl+Delete)'),
+      'data-single-click': true,
+    }),
     commands.button('moveEarlier', t('‹ Move'), {
       title: t('Move this level earlier (Ctrl+←)'),
       'aria-label': t('Move earlier'),

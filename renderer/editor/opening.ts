@@ -5,7 +5,7 @@ import type { ListedPack } from '../../shared/library.ts';
 import type { EditorData } from '../../shared/saves/editor.ts';
 import { type Message, message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
-import { t } from '../ui/words.ts';
+import { builtInText, t } from '../ui/words.ts';
 import type { Opening } from './workbench.ts';
 
 export type PackSource = Pick<App, 'host' | 'packs' | 'unplayablePacks'>;
@@ -57,7 +57,8 @@ function asCopyIfCampaign(source: PackSource, opening: Opening, fileName: string
   const original = source.packs.value.find((pack) => pack.campaign && pack.fileName === fileName);
   if (!original) return opening;
   const { name } = opening.pack;
-  const title = name === original.name ? freeTitle(source, t('{name} (copy)', { name })) : name;
+  const title =
+    builtInText(name) === original.name ? freeTitle(source, t('{name} (copy)', { name: original.name })) : name;
   return { ...opening, file: undefined, pack: { ...opening.pack, name: title } };
 }
 

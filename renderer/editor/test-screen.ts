@@ -14,15 +14,22 @@ import { isTestKey, TEST_KEY } from './shortcuts.ts';
 export class TestScreen extends CaveScreen {
   readonly #work: Work;
   readonly #tested: HeartlightLevel;
+  readonly #back = button('', () => this.close(), { class: 'quiet end-test' });
 
   /** With `played`, it starts where those moves lead. */
   constructor(app: App, work: Work, level: HeartlightLevel, played?: string) {
     super(app, level, t('Test play'));
     this.#work = work;
     this.#tested = level;
-    const back = button([kbd(TEST_KEY), t('Back to the editor')], () => this.close(), { class: 'quiet end-test' });
-    this.element.querySelector('.caption')?.after(back);
+    this.element.querySelector('.caption')?.after(this.#back);
+    this.reword();
     if (played !== undefined) this.takeOver(played, { rewound: false, hinted: true });
+  }
+
+  override reword(): void {
+    super.reword();
+    this.relabel(this.#tested, t('Test play'));
+    this.#back.replaceChildren(kbd(TEST_KEY), t('Back to the editor'));
   }
 
   override onPress(press: Press): boolean {

@@ -4,6 +4,7 @@ import type { DraftPack } from '../../shared/caves/formats/draft.ts';
 import type { Draft, Origin, PackFile } from '../../shared/saves/editor.ts';
 import { Observable } from '../state/observable.ts';
 import type { Saves } from '../state/saves.ts';
+import { t } from '../ui/words.ts';
 
 /** A pack to open. It has an id if it comes from the saved drafts. */
 export interface Opening extends Draft {
@@ -83,7 +84,8 @@ export class Workbench {
   }
 
   #start({ id = crypto.randomUUID(), pack, file, origin, unsaved, selected = 0 }: Opening): OpenPack {
-    return { id, file, origin, work: new Work({ pack, unsaved, selected }, () => this.#onChange()) };
+    const nameFor = (number: number): string => t('Level {number}', { number });
+    return { id, file, origin, work: new Work({ pack, unsaved, selected }, () => this.#onChange(), nameFor) };
   }
 
   #onChange(): void {

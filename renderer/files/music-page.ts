@@ -7,17 +7,13 @@ import { toggle } from '../ui/controls.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
 import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
+import { searchable } from '../ui/searchable.ts';
 import { textField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 
 const ROW_REMS = 2.5;
 /** While tags are being read, a search takes in the new ones this often. */
 const SEARCH_AGAIN_MS = 500;
-
-/** Ignores case and accents. Ł is no accent to Unicode. */
-function searchable(text: string): string {
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ł', 'l');
-}
 
 /** Every track, or every folder, to search and choose from. */
 export class MusicPage extends Page {

@@ -9,7 +9,7 @@ import { askForName } from '../ui/ask-for-name.ts';
 import { button, h } from '../ui/dom.ts';
 import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
-import { say, t } from '../ui/words.ts';
+import { builtInText, say, t } from '../ui/words.ts';
 
 const PREVIEW_REMS = 11;
 /** Every block, in a scene. */
@@ -89,7 +89,7 @@ export class ThemesPage extends Page {
       .preview(theme ?? app.looks.themeNamed(app.looks.world))
       .then((pictures) => preview.replaceChildren(drawThumbnail(pictures, boardOfRows(SAMPLE), PREVIEW_REMS)));
     return button(
-      [preview, h('span', {}, theme?.name ?? t("Each pack's own"))],
+      [preview, h('span', {}, theme ? nameOf(theme) : t("Each pack's own"))],
       () => app.chooseTheme(theme?.name ?? ''),
       {
         class: 'theme-card',
@@ -164,6 +164,10 @@ export class ThemesPage extends Page {
     const zip = await (await import('./bundles.ts')).zipOf(entries);
     await app.exportFile(`${theme.name}.zip`, new Uint8Array(await zip.arrayBuffer()));
   }
+}
+
+function nameOf({ name, builtIn }: Theme): string {
+  return builtIn ? builtInText(name) : name;
 }
 
 function filesOf(layers: Partial<Record<string, AssetFile[]>>[]): AssetFile[] {

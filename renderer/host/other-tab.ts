@@ -1,10 +1,13 @@
 // A tab that gives way to a newer one loads the page again with no game in it, so that nothing of it can run on.
 import { button, h } from '../ui/dom.ts';
-import { t } from '../ui/words.ts';
+import { language, speak, t } from '../ui/words.ts';
 
 const QUERY = '?elsewhere';
+/** In the storage that outlasts a reload: the page that comes next has no host to ask. */
+const LANGUAGE = 'language';
 
 export function giveWay(): void {
+  sessionStorage.setItem(LANGUAGE, language.value.tag);
   location.replace(QUERY);
 }
 
@@ -12,7 +15,8 @@ export function hasGivenWay(): boolean {
   return location.search === QUERY;
 }
 
-export function offerToTakeOver(): void {
+export async function offerToTakeOver(): Promise<void> {
+  await speak(sessionStorage.getItem(LANGUAGE) ?? 'system');
   const takeOver = button(t('Play here'), () => location.replace(location.pathname), { class: 'primary' });
   document.title = t('Heartbreaker: in another tab');
   document.body.replaceChildren(

@@ -9,18 +9,26 @@ import { SettingsPage } from './settings-page.ts';
 
 interface Paused {
   /** The last is the way out of the game. Settings and Help go in before it. */
-  items: MenuItem[];
+  items: () => MenuItem[];
   help: () => Screen;
   resume?: () => void;
 }
 
 export class PauseMenu extends Dialog {
-  readonly #resume?: () => void;
+  readonly #paused: Paused;
 
-  constructor(app: App, { items, help, resume }: Paused) {
+  constructor(app: App, paused: Paused) {
     super(app, t('Paused'), 'pause-menu');
-    this.#resume = resume;
-    const all = items.toSpliced(
+    this.#paused = paused;
+    this.reword();
+  }
+
+  override reword(): void {
+    const { app } = this;
+    const { items, help, resume } = this.#paused;
+    this.panel.ariaLabel = t('Paused');
+    this.panel.replaceChildren(h('h2', {}, t('Paused')));
+    const all = items().toSpliced(
       -1,
       0,
       { label: t('Themes'), open: async () => new (await import('../files/themes-page.ts')).ThemesPage(app) },
@@ -41,6 +49,6 @@ export class PauseMenu extends Dialog {
 
   override onBack(): void {
     this.close();
-    this.#resume?.();
+    this.#paused.resume?.();
   }
 }

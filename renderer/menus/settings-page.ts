@@ -1,4 +1,5 @@
 import type { Settings } from '../../shared/saves/settings.ts';
+import { LANGUAGES } from '../../shared/words/languages.ts';
 import type { App } from '../app.ts';
 import { type Control, choice, slider, toggle } from '../ui/controls.ts';
 import { button, h, kbd } from '../ui/dom.ts';
@@ -12,13 +13,25 @@ const SPEED = { min: 0.5, max: 2, step: 0.25 };
 export class SettingsPage extends Page {
   constructor(app: App) {
     super(app, t('Settings'), 'settings');
+    this.reword();
+  }
+
+  override reword(): void {
+    const { app } = this;
+    this.setTitle(t('Settings'));
+    const languages = Object.entries(LANGUAGES).map(([tag, { name }]) => [tag, name] as const);
+    const language = this.#bind('language', (set) =>
+      choice(t('Language'), [['system', t('System')], ...languages], set),
+    );
+    for (const [index, option] of language.querySelectorAll('button + button').entries())
+      option.setAttribute('lang', languages[index][0]);
     const card = (title: string, ...rows: HTMLElement[]): HTMLElement =>
       h('div', { class: 'card' }, h('h2', {}, title), ...rows);
     const effectsVolume = this.#bind('effectsVolume', (set) => slider(t('Effects volume'), VOLUME, set));
     effectsVolume.addEventListener('input', () => app.effects.play('Heart'));
     const fullScreenKey = kbd('');
     app.settings.follow(() => fullScreenKey.replaceChildren(app.keyFor('fullScreen')), this.lifetime);
-    this.body.append(
+    this.body.replaceChildren(
       card(
         t('Sound'),
         this.#bind('musicOn', (set) => toggle(t('Music'), set)),
@@ -27,7 +40,7 @@ export class SettingsPage extends Page {
         effectsVolume,
       ),
       card(
-        t('Play'),
+        t('Play // a heading in Settings'),
         this.#bind('speed', (set) => slider(t('Cave speed'), SPEED, set)),
         this.#bind('glide', (set) =>
           choice(
@@ -53,7 +66,8 @@ export class SettingsPage extends Page {
         this.#bind('alwaysShowLine', (set) => toggle(t('Always show the author’s hint'), set)),
       ),
       card(
-        t('Window and keys'),
+        t('Language, window and keys'),
+        language,
         h(
           'div',
           { class: 'buttons' },

@@ -45,7 +45,9 @@ function receive(app: App, source: string, read: ReadTrade): void {
   const pack: LibraryPack = {
     id: '',
     fileName,
-    name: t('From a friend'),
+    get name(): string {
+      return t('From a friend');
+    },
     theme: world,
     levels: [level],
     campaign: false,

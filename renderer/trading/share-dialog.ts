@@ -8,6 +8,7 @@ import { formatCode, formatReplayFile, type Trade } from '../../shared/caves/tra
 import { REPLAY_EXTENSION } from '../../shared/file-kinds.ts';
 import type { App } from '../app.ts';
 import type { Entry } from '../caves/navigation.ts';
+import { asWritten } from '../caves/translated-packs.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
@@ -63,13 +64,14 @@ export class ShareDialog extends Dialog {
 }
 
 /** A cave of a set is cut out of its file, which alone has it as text. */
-async function tradeOf(app: App, { pack, level, source }: Entry): Promise<Trade | undefined> {
+async function tradeOf(app: App, { pack, level: shown, source }: Entry): Promise<Trade | undefined> {
+  const level = asWritten(shown);
   if (isHeartlight(level)) {
     const text = formatHlPack({ name: level.name, theme: pack.theme, levels: [level] });
     return { type: 'hl', level: text.replaceAll('\r\n', '\n') };
   }
   const bytes = source ?? (await app.host.call('readPack', pack.id))?.bytes;
-  const text = bytes && cutOutCave(bytes, level.number);
+  const text = bytes && cutOutCave(bytes, shown.number);
   const [cut] = readSet('', new TextEncoder().encode(text ?? '')).caves;
   return text && cut?.playable && cut.key === level.key ? { type: 'bd', level: text } : undefined;
 }

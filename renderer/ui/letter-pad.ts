@@ -5,13 +5,14 @@ import { button, h } from './dom.ts';
 import type { TextField } from './text-field.ts';
 import { t } from './words.ts';
 
-const LETTERS = "abcdefghijklmnopqrstuvwxyz.,!?1234567890'-:&";
+const SIGNS = ".,!?1234567890'-:&";
 
 /** Types into a field for someone who has only a gamepad. */
 export class LetterPad extends Dialog {
   readonly #field: TextField;
   readonly #text = h('p', { class: 'typed' });
-  readonly #letters = [...LETTERS].map((_, index) => button('', () => this.#typeLetter(index)));
+  readonly #alphabet = t('abcdefghijklmnopqrstuvwxyz // the letters that a gamepad can type') + SIGNS;
+  readonly #letters = [...this.#alphabet].map((_, index) => button('', () => this.#typeLetter(index)));
   #capitals = false;
 
   constructor(app: App, field: TextField) {
@@ -60,7 +61,7 @@ export class LetterPad extends Dialog {
   #show(capitals: boolean): void {
     this.#capitals = capitals;
     this.#text.textContent = this.#field.value;
-    const letters = capitals ? LETTERS.toUpperCase() : LETTERS;
+    const letters = capitals ? this.#alphabet.toUpperCase() : this.#alphabet;
     for (const [index, key] of this.#letters.entries()) key.textContent = letters[index];
   }
 }

@@ -11,11 +11,16 @@ export class Page extends Screen {
 
   /** `style` adds class names to the body. */
   constructor(app: App, title: string, style = '') {
-    super(app, h('section', { class: 'screen', 'aria-label': title }));
+    super(app, h('section', { class: 'screen' }));
     this.body = h('div', { class: `page-body ${style}` });
+    this.setTitle(title);
+  }
+
+  protected setTitle(title: string): void {
+    this.element.ariaLabel = title;
     const back = backButton(() => this.onBack());
     // The header comes last so that the focus starts in the body; the style sheet shows it on top.
-    this.element.append(
+    this.element.replaceChildren(
       h('div', { class: 'frame page' }, this.body, h('header', {}, h('h1', {}, title), this.tools, back)),
     );
   }

@@ -35,6 +35,19 @@ export class ScreenStack {
     this.#arrange([...this.#screens.slice(0, 1), ...(screen ? [screen] : [])]);
   }
 
+  /** After a change of language. A screen may make its buttons anew, so the focus is kept by its place among them. */
+  reword(): void {
+    for (const screen of this.#screens) {
+      const buttons = (): HTMLElement[] => [...screen.element.querySelectorAll('button')];
+      const focused = screen === this.front ? document.activeElement : this.#lastFocus.get(screen);
+      const place = buttons().indexOf(focused as HTMLElement);
+      screen.reword?.();
+      const successor = buttons()[place];
+      if (successor) this.#lastFocus.set(screen, successor);
+      if (screen === this.front) successor?.focus();
+    }
+  }
+
   #arrange(screens: Screen[]): void {
     const before = this.#screens;
     const [oldFront, newFront] = [before.at(-1), screens[screens.length - 1]];

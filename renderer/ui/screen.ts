@@ -27,6 +27,9 @@ export abstract class Screen {
   /** The page that the help key opens, here and in every menu in front that has none of its own. */
   help?(): Screen;
 
+  /** Puts its words into a new language. Only Settings, and a screen that can lie under it, needs this. */
+  reword?(): void;
+
   /** Came into sight: the moment to take the stage. */
   onShow(): void {}
   onFront(): void {}

@@ -8,6 +8,8 @@ export const SNAP_BUTTONS = ['PadA', 'PadLT', 'PadRT'] as const;
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 const fields = v.object({
+  /** `system`, or a tag such as `pl`. One that this version lacks is kept, and acts as `system`. */
+  language: v.pipe(v.string(), v.maxLength(40)),
   musicVolume: volume,
   effectsVolume: volume,
   musicOn: v.boolean(),
@@ -35,6 +37,7 @@ const fields = v.object({
 export type Settings = v.InferOutput<typeof fields>;
 
 const DEFAULTS: Settings = {
+  language: 'system',
   musicVolume: 0.6,
   effectsVolume: 0.8,
   musicOn: true,

@@ -1,4 +1,5 @@
 // A phrase is English in ICU MessageFormat. It is also the key under which a translation is found.
+// A note for the translator may follow ` // `. It is never shown, and gives each sense of a word a key of its own.
 import { IntlMessageFormat } from 'intl-messageformat';
 
 declare const marked: unique symbol;
@@ -17,13 +18,19 @@ export type ValuesFor<English extends string, Value = string | number> = [NamesI
   ? []
   : [values: Record<NamesIn<English>, Value>];
 
-export interface Language {
-  /** Such as `pl`. It picks the plural forms and the way to write numbers. */
-  tag: string;
-  translations: Readonly<Record<string, string | undefined>>;
+/** Translations, by their English. */
+export interface Catalogue {
+  phrases: Readonly<Record<string, string>>;
+  /** Plain text: the names and hints in the game's own level files, and the names of its worlds. */
+  campaign: Readonly<Record<string, string>>;
 }
 
-export const ENGLISH: Language = { tag: 'en', translations: {} };
+export interface Language extends Catalogue {
+  /** Such as `pl`. It picks the plural forms and the way to write numbers. */
+  tag: string;
+}
+
+export const ENGLISH: Language = { tag: 'en', phrases: {}, campaign: {} };
 
 /** Marks a literal for translators. */
 export function phrase<const English extends string>(english: English): Phrase<English> {
@@ -32,8 +39,8 @@ export function phrase<const English extends string>(english: English): Phrase<E
 
 const compiled = new Map<string, IntlMessageFormat>();
 
-export function translate({ tag, translations }: Language, english: string, values?: Record<string, unknown>): string {
-  const pattern = translations[english] ?? english;
+export function translate({ tag, phrases }: Language, english: string, values?: Record<string, unknown>): string {
+  const pattern = phrases[english] || english.split(' // ')[0];
   // Most phrases are plain, and the library's set-up would lengthen the launch.
   if (!pattern.includes('{')) return pattern;
   const key = `${tag} ${pattern}`;

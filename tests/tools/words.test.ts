@@ -1,6 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
+import { LANGUAGES, loadLanguage } from '../../shared/words/languages.ts';
 import { MESSAGES } from '../../shared/words/message.ts';
+import { allEnglish, faultsIn } from '../../tools/words/faults.ts';
 import { literalsIn, literalsUnder } from '../../tools/words/phrases.ts';
 
 const page = literalsUnder('renderer');
@@ -28,4 +30,31 @@ test('every phrase is well formed', () => {
 test('every message has a use', () => {
   const strings = new Set([...page.others, ...rest.others].map(({ text }) => text));
   expect(Object.keys(MESSAGES).filter((code) => !strings.has(code))).toEqual([]);
+});
+
+test.for(Object.keys(LANGUAGES).filter((tag) => tag !== 'en'))('the catalogue of %s is complete', async (tag) => {
+  expect(faultsIn(await loadLanguage(tag), allEnglish()), 'see docs/languages.md').toEqual([]);
+});
+
+test('each kind of fault in a catalogue is found', () => {
+  const HEARTS = '{n, plural, =0 {None} one {# heart} other {# hearts}}';
+  const PUSH = '{block, select, bomb {Push a bomb} other {Push}}';
+  const faultOf = (text: string, translation: string) =>
+    faultsIn(
+      { tag: 'pl', phrases: { [text]: translation }, campaign: {} },
+      { phrases: [{ text, place: 'a.ts:1' }], campaign: [] },
+    ).join();
+  expect(faultOf(HEARTS, '{n, plural, =0 {a} one {b} few {c} many {d} other {e}}')).toBe('');
+  expect(faultOf(HEARTS, '{n, plural, =0 {a} one {b} other {e}}')).toMatch(/^lacks the plural forms \[few many\]/);
+  expect(faultOf(HEARTS, '{n, plural, one {b} few {c} many {d} other {e}}')).toMatch(/^has the placeholders/);
+  expect(faultOf(PUSH, '{block, select, other {Pchaj}}')).toMatch(/^has the placeholders/);
+  expect(faultOf('By {name}', 'Autor: {nazwa}')).toMatch(/^has the placeholders \[nazwa\] instead of \[name\]/);
+  expect(faultOf('By {name}', 'Autor: {name')).toMatch(/^malformed/);
+  expect(faultOf('Play', '')).toBe('missing from phrases (a.ts:1): "Play": "",');
+  const stale = { tag: 'pl', phrases: { Gone: 'Nie ma' }, campaign: { Old: 'Stary' } };
+  expect(faultsIn(stale, { phrases: [], campaign: [{ text: 'New', place: 'Geode, level 1' }] })).toEqual([
+    'unused in phrases: "Gone"',
+    'missing from campaign (Geode, level 1): "New": "",',
+    'unused in campaign: "Old"',
+  ]);
 });

@@ -47,7 +47,7 @@ export class Rig {
   private constructor(folder: string, display: string, stop: () => void) {
     const { WAYLAND_DISPLAY: _, ...env } = process.env as Environment;
     this.#folder = folder;
-    this.#env = { ...env, DISPLAY: display };
+    this.#env = { ...env, DISPLAY: display, LANGUAGE: 'en_US' };
     this.#screen = openSync(join(folder, 'Xvfb_screen0'), 'r');
     readSync(this.#screen, this.#header, 0, this.#header.length, 0);
     this.stop = stop;

@@ -29,7 +29,7 @@ const display = await startVirtualDisplay();
 const app = await _electron.launch({
   executablePath: await obtainElectron(),
   args: [ROOT, ...sandboxSwitches(), '--assets', assets, '--user-data', join(folder, 'data')],
-  env: { ...process.env, DISPLAY: display.name, WAYLAND_DISPLAY: '' },
+  env: { ...process.env, DISPLAY: display.name, WAYLAND_DISPLAY: '', LANGUAGE: 'en_US' },
 });
 try {
   const page = await app.firstWindow();

@@ -53,13 +53,13 @@ export function growthOf(samples: Sample[], measure: keyof Sample): number {
   return median(values.slice(-third)) / median(values.slice(third, -third));
 }
 
-/** Quitting, rebinding the quit key and opening a file manager would each end the run or leave the game. */
+/** Quitting, rebinding the quit key, opening a file manager or leaving English would each end the run. */
 function disarmExits(): void {
   addEventListener(
     'click',
     (event) => {
       const button = event.target instanceof Element ? event.target.closest('button') : null;
-      if (/^(Quit|Open the \w+ folder)/.test(button?.ariaLabel ?? button?.textContent ?? ''))
+      if (button?.lang || /^(Quit|Open folder)/.test(button?.ariaLabel ?? button?.textContent ?? ''))
         event.stopImmediatePropagation();
     },
     true,

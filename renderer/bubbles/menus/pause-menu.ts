@@ -9,7 +9,7 @@ import { ScoresPage } from './scores-page.ts';
 
 export function pauseMenu(app: App, game: GameControls): PauseMenu {
   return new PauseMenu(app, {
-    items: [
+    items: () => [
       { label: nextGameLabel(game.deal), leave: () => game.startNext() },
       { label: t('Same board again'), leave: () => game.start(game.deal) },
       { label: t('Choose game'), leave: () => app.screens.open(new GameChooser(app, game)) },

@@ -92,7 +92,7 @@ export class SolverScreen extends Screen {
     this.#layout.show(history.state);
     this.#layout.board.mark({ selection: [] });
     setText(this.#progress, t('Move {move} of {moves}', { move: history.position, moves: history.moves.length }));
-    relabel(this.#playButton, this.#isPlaying ? t('Pause') : history.canRedo ? t('Play') : t('Again'));
+    relabel(this.#playButton, this.#isPlaying ? t('Pause') : history.canRedo ? t('Play // a replay') : t('Again'));
     relabel(this.#speedButton, t('Speed ×{speed}', { speed }));
     clearTimeout(this.#timer);
     if (!this.#isPlaying) return;

@@ -18,6 +18,7 @@ export class Layout {
   readonly #variant = h('p');
   readonly #number = h('p', { class: 'muted game-number' });
   readonly #counts = COLOUR_NAMES.map(() => h('b'));
+  readonly #countList = h('ul', { class: 'card counts' });
   readonly #records = h('div', { class: 'card' });
   readonly #controls = h('nav', { class: 'controls' });
   readonly #score = h('strong');
@@ -33,27 +34,27 @@ export class Layout {
   ) {
     this.#saves = app.saves;
     this.board = new BoardView(app, lifetime, position);
-    const counts = this.#counts.map((count, colour) =>
-      h('li', { title: colourLabel(colour as Colour) }, bubbleIcon(app, lifetime, colour as Colour), count),
-    );
+    const counts = this.#counts.map((count, colour) => h('li', {}, bubbleIcon(app, lifetime, colour as Colour), count));
+    this.#countList.append(...counts);
     strip.classList.add('strip');
     strip.prepend(this.#label, this.#score, this.board.worthAside);
     this.board.element.append(strip);
     this.element = h(
       'div',
       { class: 'bubble-layout' },
-      h(
-        'header',
-        {},
-        h('div', {}, h('h1', {}, title), this.#variant, this.#number),
-        h('ul', { class: 'card counts', 'aria-label': t('Bubbles left') }, ...counts),
-        this.#records,
-      ),
+      h('header', {}, h('div', {}, h('h1', {}, title), this.#variant, this.#number), this.#countList, this.#records),
       this.board.element,
       this.#controls,
     );
     // A clicked button must not keep the focus, or Enter would press it again instead of playing.
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
+    this.reword(position);
+  }
+
+  reword(position: Position): void {
+    this.#countList.ariaLabel = t('Bubbles left');
+    for (const [colour, item] of this.#countList.querySelectorAll('li').entries())
+      item.title = colourLabel(colour as Colour);
     this.show(position);
   }
 

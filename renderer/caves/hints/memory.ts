@@ -2,6 +2,7 @@
 import type { HeartlightLevel, Level } from '../../../shared/caves/level.ts';
 import type { Progress } from '../../../shared/saves/progress.ts';
 import { bestWin, keyOf } from '../records.ts';
+import { asWritten } from '../translated-packs.ts';
 
 /** Each known win takes a share of the search, so their number is bounded. */
 const LATEST_WINS = 6;
@@ -12,11 +13,11 @@ const linesRead = new Set<string>();
 const hintedWins = new Map<string, string[]>();
 
 export function noteLineRead(level: Level): void {
-  linesRead.add(keyOf(level) + level.hint);
+  linesRead.add(keyOf(level) + asWritten(level).hint);
 }
 
 export function hasReadLine(level: Level): boolean {
-  return linesRead.has(keyOf(level) + level.hint);
+  return linesRead.has(keyOf(level) + asWritten(level).hint);
 }
 
 export function rememberWin(level: Level, moves: string): void {

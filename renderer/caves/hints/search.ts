@@ -19,7 +19,7 @@ export type Finding = Exclude<Advice, { type: 'progress' }> | { type: 'breakdown
 
 /** The cave solver in a worker, with the elements that show its progress. One search runs at a time. */
 export class Search {
-  readonly #meter = h('progress', { max: 1, 'aria-label': t('Search') });
+  readonly #meter = h('progress', { max: 1, 'aria-label': t('Search // a progress bar') });
   readonly #tried = h('small', { 'aria-hidden': 'true' });
   readonly progress = [this.#meter, this.#tried];
   #worker?: Worker;

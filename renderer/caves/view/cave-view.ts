@@ -90,6 +90,11 @@ export class CaveView {
     if (this.#snapshot) this.#overlays.markDestination(cell, this.#snapshot.board, isReached);
   }
 
+  reword(): void {
+    this.#figures.clear();
+    if (this.#snapshot) this.#showFigures(this.#snapshot);
+  }
+
   setRules(label: string): void {
     this.#rules.textContent = label;
   }

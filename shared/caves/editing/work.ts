@@ -16,6 +16,8 @@ interface UndoableEdit {
 
 /** A pack being edited. It always has a level, and one is always selected. */
 export class Work {
+  /** Names a new level. */
+  readonly nameFor: (number: number) => string;
   readonly #history: History<DraftPack, UndoableEdit>;
   readonly #onChange: () => void;
   #saved?: DraftPack;
@@ -24,13 +26,18 @@ export class Work {
   /** The text field that the last edit typed into. */
   #typing?: string;
 
-  constructor(start: { pack: DraftPack; unsaved: boolean; selected: number }, onChange: () => void) {
+  constructor(
+    start: { pack: DraftPack; unsaved: boolean; selected: number },
+    onChange: () => void,
+    nameFor: (number: number) => string = defaultLevelName,
+  ) {
     const { levels } = start.pack;
-    const pack = { ...start.pack, levels: levels.length > 0 ? levels : [starterLevel(defaultLevelName(1))] };
+    const pack = { ...start.pack, levels: levels.length > 0 ? levels : [starterLevel(nameFor(1))] };
     this.#history = new History(pack, (before, { edit }) => applyEdit(before, edit));
     this.#saved = start.unsaved ? undefined : pack;
     this.#selected = this.#within(start.selected);
     this.#onChange = onChange;
+    this.nameFor = nameFor;
   }
 
   get pack(): DraftPack {
@@ -117,7 +124,7 @@ export class Work {
   }
 
   addBlank(): void {
-    this.add(starterLevel(defaultLevelName(this.pack.levels.length + 1), this.level));
+    this.add(starterLevel(this.nameFor(this.pack.levels.length + 1), this.level));
   }
 
   /** Puts a copy after the selected level, under a name of its own. */
@@ -130,7 +137,7 @@ export class Work {
   }
 
   remove(): void {
-    const insert = this.pack.levels.length > 1 ? [] : [starterLevel(defaultLevelName(1), this.level)];
+    const insert = this.pack.levels.length > 1 ? [] : [starterLevel(this.nameFor(1), this.level)];
     this.#play({ remove: 1, insert }, this.#selected);
   }
 

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { MAC_MENU } from '../../../electron/desktop/mac-menu.ts';
+import { macMenu } from '../../../electron/desktop/mac-menu.ts';
+import { ENGLISH } from '../../../shared/words/phrase.ts';
 import { caveOn } from '../support/caves.ts';
 import { startCommand } from '../support/command.ts';
 import { displayEnvironment } from '../support/display.ts';
@@ -38,6 +39,6 @@ test("Windows' second launch brings the window back, and the Mac's menu has full
   const view = await app.evaluate(({ Menu }, template) => {
     const { submenu } = Menu.buildFromTemplate(template).items.find(({ label }) => label === 'View');
     return submenu.items.map(({ label }) => label);
-  }, MAC_MENU);
+  }, macMenu(ENGLISH));
   expect(view).toEqual(['Toggle Full Screen']);
 });

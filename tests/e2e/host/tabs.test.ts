@@ -23,7 +23,7 @@ test('in the browser, saves outlive a reload, and only the newest tab plays', as
 
   await page.evaluate(stallSaves);
   await page.keyboard.press('F6');
-  const second = await (page.context().browser() ?? expect.fail()).newPage();
+  const second = await (page.context().browser() ?? expect.fail()).newPage({ locale: 'en-US' });
   await second.goto(page.url());
   await Promise.all([titleShows(second), hasGivenWay(page)]);
   await second.getByRole('button', { name: 'Settings' }).click();

@@ -8,9 +8,10 @@ import { need } from '../../support/reference.ts';
 let own: Promise<VirtualDisplay> | undefined;
 afterAll(async () => (await own)?.stop());
 
-/** The environment for a program that opens a window. */
+/** The environment for a program that opens a window. On Linux it also makes the system's language English. */
 export async function displayEnvironment(context: TestContext): Promise<Record<string, string>> {
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env as Record<string, string>;
+  const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env as Record<string, string>;
+  const env: Record<string, string> = { ...inherited, LANGUAGE: 'en_US' };
   if (process.platform !== 'linux') return env;
   if (!findProgram('Xvfb')) {
     need(context, env.DISPLAY || env.WAYLAND_DISPLAY, 'a display, or Xvfb');

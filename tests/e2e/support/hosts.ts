@@ -19,7 +19,7 @@ export interface Running {
   close(): Promise<void>;
 }
 
-type Start = CommandOptions & { env: Record<string, string> };
+type Start = CommandOptions & { env: Record<string, string>; locale?: string };
 
 export const hasElectron = () => inject('electron').path !== undefined;
 
@@ -32,12 +32,14 @@ export function needElectron(context: TestContext) {
 export async function startElectron(
   context: TestContext,
   args: string[],
-  { executable, ...start }: Start,
+  { executable, locale = 'en-US', ...start }: Start,
 ): Promise<Running> {
+  // Linux takes the language from the environment.
+  const language = process.platform === 'linux' ? [] : [`--lang=${locale}`];
   const app = await _electron.launch({
     ...start,
     executablePath: executable ?? needElectron(context),
-    args: [...(executable ? [] : [ROOT]), ...sandboxSwitches(), ...args],
+    args: [...(executable ? [] : [ROOT]), ...sandboxSwitches(), ...language, ...args],
     chromiumSandbox: sandboxSwitches().length === 0,
     timeout: 90_000,
   });
@@ -90,7 +92,7 @@ export async function startBrowser(context: TestContext, args: string[], start: 
     await host.stop();
   }
   context.onTestFinished(close);
-  const page = await browser.newPage({ viewport: { width: 1120, height: 720 } });
+  const page = await browser.newPage({ viewport: { width: 1120, height: 720 }, locale: start.locale ?? 'en-US' });
   await page.goto(await host.url());
   // Takes the keyboard from the address bar.
   await page.bringToFront();

@@ -25,6 +25,8 @@ export interface LaunchOptions {
   folders?: Folders;
   args?: string[];
   env?: Record<string, string>;
+  /** By default `en-US`, whatever this machine's is. */
+  systemLanguage?: string;
   /** A packaged executable, in place of the checkout. */
   executable?: string;
   /** Leaves out --assets, so that the game finds its folders by itself. */
@@ -43,13 +45,15 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
   writeFiles(folders.assets, options.files);
   writeFiles(folders.userData, options.saved);
   const args = ['--user-data', folders.userData, ...(options.ownAssets ? [] : ['--assets', folders.assets])];
-  const env = { ...(await displayEnvironment(context)), ...options.env };
+  const { systemLanguage = 'en-US' } = options;
+  const env = { ...(await displayEnvironment(context)), LANGUAGE: systemLanguage.replace('-', '_'), ...options.env };
   const host = options.host ?? (hasElectron() || options.executable ? 'electron' : 'browser');
   const start = host === 'browser' ? startBrowser : startElectron;
   const running = await start(context, [...args, ...(options.args ?? [])], {
     env,
     cwd: folders.root,
     executable: options.executable,
+    locale: systemLanguage,
   });
   const { page } = running;
   page.setDefaultTimeout(30_000);

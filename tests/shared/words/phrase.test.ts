@@ -5,7 +5,7 @@ import { ENGLISH, translate } from '../../../shared/words/phrase.ts';
 const TRACKS = '{count, plural, one {# track} other {# tracks}}';
 const polish = {
   tag: 'pl',
-  translations: {
+  phrases: {
     [TRACKS]: '{count, plural, one {# utwór} few {# utwory} other {# utworów}}',
     'The disk is full.': 'Dysk jest pełny.',
   },
@@ -24,4 +24,10 @@ test('text from a file stays text', () => {
 test('a message survives JSON, and one inside it is worded in the same language', () => {
   const sent = JSON.parse(JSON.stringify(message('systemError', { error: message('diskFull') })));
   expect(wordsOf(sent, polish)).toBe('The system reported an error (Dysk jest pełny.).');
+});
+
+test("a translator's note is part of the key, and is never shown", () => {
+  const language = { tag: 'pl', phrases: { Play: 'Graj', 'Play // a replay': 'Odtwórz' } };
+  expect(translate(language, 'Play // a replay')).toBe('Odtwórz');
+  expect(translate(ENGLISH, 'Play // a replay')).toBe('Play');
 });
