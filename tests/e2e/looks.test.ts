@@ -30,6 +30,14 @@ test("a level enters without delaying a key, and the page takes its world's colo
   );
   expect(loaded).toBe(2);
 
+  // The song's name hides no cell.
+  await page.keyboard.press('F6');
+  const song = await page.waitForFunction(
+    () => document.querySelector('[data-topic="track"]')?.getBoundingClientRect().bottom,
+  );
+  expect(await song.jsonValue()).toBeLessThanOrEqual((await page.locator('.board').boundingBox()).y);
+  await page.keyboard.press('F6');
+
   // Held at its start, the transition still hides most of the board while he walks.
   await page.evaluate(() =>
     new MutationObserver(() => {
