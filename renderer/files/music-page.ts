@@ -1,3 +1,4 @@
+import '../styles/music-page.css';
 import pMap from 'p-map';
 import { baseName, inNaturalOrder, stemOf } from '../../shared/file-names.ts';
 import type { Track, TrackTags } from '../../shared/library.ts';

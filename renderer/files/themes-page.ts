@@ -1,4 +1,6 @@
+import '../styles/themes.css';
 import { boardOfRows } from '../../shared/caves/heartlight.ts';
+import type { Board } from '../../shared/caves/looks.ts';
 import type { CallResults } from '../../shared/contract.ts';
 import { baseName, faultInName, foldName, unusedName } from '../../shared/file-names.ts';
 import type { AssetFile, Theme } from '../../shared/library.ts';
@@ -11,26 +13,28 @@ import { LongList } from '../ui/long-list.ts';
 import { Page } from '../ui/page.ts';
 import { builtInText, say, t } from '../ui/words.ts';
 
-const PREVIEW_REMS = 11;
-/** Every block, in a scene. */
+const COLUMNS = 3;
+const PREVIEW_REMS = 16;
+/** Every block, in a scene that is small enough to see them and open enough to show the backdrop. */
 const SAMPLE = [
-  '%%%%%%%%%%%%%%%%%%%%',
-  '%.....@$@.....====.%',
-  '%..@...........==..%',
-  '%......   ..$$.....%',
-  '%.*  $    ......&..%',
-  '%#######  ##.......%',
-  '%......#   #   0   %',
-  '%..$$..>   >       %',
-  '%......#   #  @   !%',
-  '%.&....<   #########',
-  '%......# @@........%',
-  '%%%%%%%%%%%%%%%%%%%%',
+  '..@..      0 ==',
+  '.$..          =',
+  '...     $      ',
+  '.& *  @ ##    !',
+  '......>.##.<%%%',
+  '%%%.$...###.%%%',
 ];
+
+function sampleBoard(): Board {
+  const whole = boardOfRows(SAMPLE);
+  const [columns, rows] = [SAMPLE[0].length, SAMPLE.length];
+  const looks = whole.looks.filter((_, at) => at % whole.columns < columns).slice(0, columns * rows);
+  return { columns, rows, looks };
+}
 
 /** Choosing a look, and making and sharing one. */
 export class ThemesPage extends Page {
-  readonly #grid = new LongList(8.7, 4);
+  readonly #grid = new LongList(9.1, COLUMNS);
   readonly #loose = h('p', { class: 'muted' });
   readonly #keep = button(t('Keep as a theme'), () => void this.#keepAsTheme());
   readonly #export = button(t('Export as ZIP'), () => void this.#exportTheme());
@@ -49,7 +53,8 @@ export class ThemesPage extends Page {
 
   override onPress(press: Press): boolean {
     const { focused } = this.#grid;
-    const isInLastRow = focused !== undefined && Math.floor(focused / 4) === Math.floor((this.#choices.length - 1) / 4);
+    const isInLastRow =
+      focused !== undefined && Math.floor(focused / COLUMNS) === Math.floor((this.#choices.length - 1) / COLUMNS);
     return !(press.command === 'down' && isInLastRow) && this.#grid.onPress(press);
   }
 
@@ -87,7 +92,7 @@ export class ThemesPage extends Page {
     const preview = h('span', { class: 'preview' });
     void app.looks
       .preview(theme ?? app.looks.themeNamed(app.looks.world))
-      .then((pictures) => preview.replaceChildren(drawThumbnail(pictures, boardOfRows(SAMPLE), PREVIEW_REMS)));
+      .then((pictures) => preview.replaceChildren(drawThumbnail(pictures, sampleBoard(), PREVIEW_REMS)));
     return button(
       [preview, h('span', {}, theme ? nameOf(theme) : t("Each pack's own"))],
       () => app.chooseTheme(theme?.name ?? ''),
