@@ -1,3 +1,4 @@
+import '../styles/players-page.css';
 import {
   allPlayers,
   currentPlayer,
@@ -12,6 +13,7 @@ import { ask } from '../ui/dialog.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
 import { focusFirst } from '../ui/focus.ts';
 import { Page } from '../ui/page.ts';
+import { picture } from '../ui/picture.ts';
 import { t } from '../ui/words.ts';
 import { changePlayers, nameOf } from './switching.ts';
 
@@ -30,28 +32,32 @@ export class PlayersPage extends Page {
   #refresh(): void {
     const stored = this.app.saves.get('players').value;
     const present = presentPlayers(stored);
+    const cards = present.map((player) =>
+      this.#card(player, player.id === currentPlayer(stored).id, present.length > 1),
+    );
     const undoings = allPlayers(stored).flatMap((player) => this.#undoings(player));
     setChildren(
       this.body,
       h('p', { class: 'muted' }, t('Each player has their own progress, records, bubble games, keys and settings.')),
-      ...present.map((player) => this.#row(player, player.id === currentPlayer(stored).id, present.length > 1)),
+      h('div', { class: 'roster' }, ...cards),
       undoings.length > 0 && h('h2', {}, t('Undo')),
       ...undoings,
     );
     if (this.app.screens.front === this && document.activeElement === document.body) focusFirst(this.element);
   }
 
-  #row(player: Player, isPlaying: boolean, hasCompany: boolean): HTMLElement {
+  #card(player: Player, isPlaying: boolean, hasCompany: boolean): HTMLElement {
     const name = nameOf(player);
+    const hero = picture(this.app, 'Player', this.lifetime, isPlaying ? 'PlayerWin' : undefined);
     const choose = (): void => {
       this.close();
       void changePlayers(this.app, { current: player.id });
     };
     return h(
       'div',
-      { class: 'player', role: 'group', 'aria-label': name },
-      button([h('span', {}, name), isPlaying && h('small', {}, t('Playing now'))], choose, {
-        class: 'row',
+      { class: 'player card', role: 'group', 'aria-label': name },
+      button([hero, h('span', { class: 'name' }, name), isPlaying && h('small', {}, t('Playing now'))], choose, {
+        class: 'portrait',
         'aria-current': isPlaying && 'true',
         'data-first-focus': isPlaying,
       }),
