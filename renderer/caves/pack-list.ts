@@ -90,10 +90,11 @@ export class PackList {
       { class: solved === pack.levels.length ? 'complete' : '' },
       t('{solved} of {count} solved', { solved, count: pack.levels.length }),
     );
+    const bar = h('progress', { value: solved, max: pack.levels.length, 'aria-hidden': 'true' });
     const distinction = distinctionOf(packs, pack);
     const file = distinction && h('small', { class: 'file' }, distinction);
     const open = (): void => this.#select(tab, found);
-    const tab: HTMLElement = button([h('span', {}, pack.name), file, count], open, {
+    const tab: HTMLElement = button([h('span', {}, pack.name), file, count, bar], open, {
       role: 'tab',
       title: pack.fileName,
       'aria-selected': 'false',

@@ -5,6 +5,7 @@ import type { Press } from '../input/press.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { h, kbd } from '../ui/dom.ts';
+import { picture } from '../ui/picture.ts';
 import { t } from '../ui/words.ts';
 import { entriesOfMarks, type Mark, markIcon, markName, marksOf, parFor, stepsIn } from './marks.ts';
 import { bestWin, formatTime, isUnaided, recordingOf, scoreOf, timeOf, winsOf } from './records.ts';
@@ -33,6 +34,7 @@ export class ResultCard extends Dialog {
     super(app, t('Solved!'), 'result-card');
     this.#ways = ways;
     this.panel.append(
+      picture(app, 'Player', this.lifetime, 'PlayerWin'),
       marksOn(app.saves.get('progress').value, result),
       figuresOf(result),
       h(
