@@ -5,6 +5,7 @@ import { isReplayName } from '../../shared/file-kinds.ts';
 import type { Emit } from '../../shared/host-events.ts';
 import { type Problem, STREAM_PATH } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { Queue } from '../../shared/queue.ts';
 import { leftOffAt } from '../../shared/saves/bookmark.ts';
 import type { DocumentName } from '../../shared/saves/documents.ts';
 import { message } from '../../shared/words/message.ts';
@@ -67,6 +68,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   const crashes = CrashCount.read(join(userData, 'crash-count'));
   /** By page, the last change that it sent. */
   const lastSaves = new Map<string, { number: number; stored: Promise<boolean> }>();
+  const launches = new Queue();
   let pageListens = false;
   let keptLaunch: Launch | undefined;
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
@@ -80,10 +82,13 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     await (await files).library.need(leftOffAt(bookmark, progress)?.pack ?? 1);
   });
 
-  async function play(request: PlayRequest): Promise<void> {
-    const launch = await launchFor(request);
-    if (launch && pageListens) transport.emit('launch', launch);
-    else if (launch) keptLaunch = launch;
+  /** In turn, so that the latest launch is the one played, however long an earlier one's file takes to read. */
+  function play(request: PlayRequest): Promise<void> {
+    return launches.run(async () => {
+      const launch = await launchFor(request);
+      if (launch && pageListens) transport.emit('launch', launch);
+      else if (launch) keptLaunch = launch;
+    });
   }
 
   async function launchFor({ file, level }: PlayRequest): Promise<Launch | undefined> {

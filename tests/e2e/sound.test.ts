@@ -94,11 +94,11 @@ test('broken tracks are each tried once, and a deleted one gives way', async (co
   await expect.poll(music.state).toMatchObject({ playing: true });
 
   expect(await music.change(() => game.write({ 'sounds/one.mp3': good }))).toBe('♪ one');
-  const replace = () => {
-    game.write({ 'sounds/two.mp3': good });
-    rmSync(join(game.folders.assets, 'sounds/one.mp3'));
-  };
-  expect(await music.change(replace)).toBe('♪ two');
+  // The game's own music may fill in between the loss of one file and the finding of the other.
+  game.write({ 'sounds/two.mp3': good });
+  rmSync(join(game.folders.assets, 'sounds/one.mp3'));
+  await expect.poll(cave.notices).toContain('♪ two');
+  await expect.poll(music.state).toMatchObject({ playing: true });
 });
 
 test('the track begun on the title screen goes on into the first level, and outlasts a change of its attributes', async (context) => {

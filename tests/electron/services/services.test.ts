@@ -42,6 +42,14 @@ test('a second launch follows its pack to the page, or waits for the next page',
   expect((await start()).launch).toEqual({ level: 4 });
 });
 
+test('a launch does not overtake one whose file is still being read', async (context) => {
+  const { start, services, emit, root } = open(context);
+  await start();
+  await Promise.all([services.play({ file: join(root, 'mine.xml'), level: 2 }), services.play({ level: 1 })]);
+  const launches = emit.mock.calls.filter(([name]) => name === 'launch');
+  expect(launches.map(([, { level }]) => level)).toEqual([2, 1]);
+});
+
 test.for([
   ['constructor', null],
   [7, null],
