@@ -148,9 +148,9 @@ export class Music {
     const problem = { file: track.file, cause: whyUnplayable(undefined), instead: message('skipped') };
     this.#unplayable.set(track.id, problem);
     const tags = await this.#app.host.call('readTags', track.url).catch(() => null);
-    problem.cause = whyUnplayable(tags?.codec);
     // A track that was replaced or removed as it played is not to blame.
     if (!this.#app.library.value.tracks.some(({ id }) => id === track.id)) return;
+    this.#unplayable.set(track.id, { ...problem, cause: whyUnplayable(tags?.codec) });
     this.#app.problems.set('music', [...this.#unplayable.values()]);
   }
 

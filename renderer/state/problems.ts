@@ -15,8 +15,10 @@ export class Problems {
   }
 
   set(source: Source, problems: Problem[]): void {
-    if (problems.length === 0 && !this.#bySource.get(source)?.length) return;
-    const known = new Set(this.#bySource.get(source)?.map(describeProblem));
+    const before = this.#bySource.get(source) ?? [];
+    // A screen that follows the list may well report the same problem again as it redraws.
+    if (JSON.stringify(problems) === JSON.stringify(before)) return;
+    const known = new Set(before.map(describeProblem));
     this.#bySource.set(source, problems);
     this.all.set([...this.#bySource.values()].flat());
     this.#announce(problems.filter((problem) => !known.has(describeProblem(problem))));

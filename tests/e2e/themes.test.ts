@@ -71,3 +71,11 @@ test('each pack has its own look until one is chosen, loose files beat both, and
   await drop(context, game, { 'Moss.zip': readFileSync(inHome('exports/Moss.zip')) });
   await expect.poll(metal).toEqual(GREEN);
 });
+
+test('a pack that names a theme which is not there gets a notice, on the title screen too, and plays', async (context) => {
+  const game = await launch(context, { files: { 'levels/1.xml': packIn('Nowhere') } });
+  const cave = caveOn(game.page);
+  await expect.poll(cave.notices).toContain('There is no theme named “Nowhere”.');
+  await cave.button('Play Caves').click();
+  await cave.ready();
+});
