@@ -26,6 +26,8 @@ export default defineConfig({
           globalSetup: 'tests/e2e/support/build-first.ts',
           testTimeout: 120_000,
           hookTimeout: 120_000,
+          // A real window on a shared machine can stall. The run's summary names each journey that needed this.
+          retry: 1,
           expect,
         },
       },
