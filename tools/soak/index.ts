@@ -44,15 +44,12 @@ try {
       message.type() === 'error' && !message.location().url.includes('/track/') && errors.add(message.text()),
   );
   app.on('console', (message) => message.type() === 'error' && errors.add(message.text()));
-  const resize = (width: number, height: number): Promise<void> =>
-    app.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(size.width, size.height),
-      { width, height },
-    );
-  const subject = { page, pid: app.process().pid as number, assets, resize };
-  const samples = await soak(subject, Number(values.seed), Number(values.minutes) * 60, print).finally(() => {
+  const plan = { seed: Number(values.seed), seconds: Number(values.minutes) * 60, onSample: print };
+  const { samples, screens } = await soak(app, { ...plan, assets, desktop: join(folder, 'desktop') }).finally(() => {
     for (const error of errors) console.error(error);
   });
+  const visits = [...screens].sort((a, b) => b[1] - a[1]).map(([name, deeds]) => `${name} ${deeds}`);
+  console.log(`Deeds by screen: ${visits.join('; ')}`);
   report('errors', errors.size, '', { atMost: 0 });
   report('growth of all memory', growthOf(samples, 'megabytes'), 'x', FLAT);
   report("growth of the page's heap", growthOf(samples, 'heapMegabytes'), 'x', FLAT);

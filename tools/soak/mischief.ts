@@ -1,18 +1,19 @@
 // The random things that a soak does to the game.
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { EFFECT_NAMES, TEXTURE_NAMES } from '../../shared/asset-names.ts';
 import { FOLDER_NAMES } from '../../shared/library.ts';
 import { nextBelow, nextFraction, type Random } from '../../shared/random.ts';
-import { ROOT } from '../support/bundle.ts';
-import { solidPng, toneMp3 } from '../support/sample-media.ts';
+import { dragIn } from '../support/drops.ts';
+import { pick, SampleFiles } from './sample-files.ts';
 
 export interface Subject {
   page: Page;
   pid: number;
   /** The folder that holds the three folders. */
   assets: string;
+  /** Where files wait to be dropped. */
+  desktop: string;
   resize(width: number, height: number): Promise<unknown>;
 }
 
@@ -20,36 +21,38 @@ const ARROWS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 const KEYS = [
   ...ARROWS,
   ...ARROWS,
-  ...'Enter Enter Enter Escape Space Tab Backspace Delete PageDown End p h n r t f z y 1 5 F1 F5 F6 F7 F8'.split(' '),
-  ...['Space+ArrowRight', 'Space+ArrowLeft', 'Control+z', 'Control+y', 'Control+s', 'Control+c', 'Control+v'],
+  ...'Enter Enter Enter Escape Space Tab Backspace Delete PageDown End p h m n r t f z y 1 5'.split(' '),
+  ...'F1 F5 F6 F7 F8 Shift+ArrowDown Space+ArrowRight Space+ArrowLeft'.split(' '),
+  ...[...'zyscv'].map((key) => `Control+${key}`),
 ];
 
 export class Mischief {
   readonly #subject: Subject;
   readonly #random: Random;
-  readonly #track = toneMp3(3);
+  readonly #files: SampleFiles;
+  #drops = 0;
 
   constructor(subject: Subject, random: Random) {
     this.#subject = subject;
     this.#random = random;
+    this.#files = new SampleFiles(random);
   }
 
   /** Does one thing, and says what. */
   async next(): Promise<string> {
-    const { page } = this.#subject;
-    const roll = nextFraction(this.#random);
-    if (roll < 0.5) return this.#press(this.#pick(KEYS), 0);
-    if (roll < 0.6) return this.#press(this.#pick([...ARROWS, 'Backspace']), nextBelow(this.#random, 600));
-    if (roll < 0.75) return this.#click();
-    if (roll < 0.89) return this.#clickAButton();
-    if (roll < 0.975) return this.#meddleWithAFile();
+    const random = this.#random;
+    const roll = nextFraction(random);
+    if (roll < 0.48) return this.#press(pick(random, KEYS), 0);
+    if (roll < 0.57) return this.#press(pick(random, [...ARROWS, 'Backspace']), nextBelow(random, 600));
+    if (roll < 0.69) return this.#click();
+    if (roll < 0.71) return this.#drag();
+    if (roll < 0.88) return this.#clickAButton();
+    if (roll < 0.96) return this.#meddleWithAFile();
+    if (roll < 0.975) return this.#drop();
     if (roll < 0.98) return this.#press('F11', 0);
-    await this.#subject.resize(800 + nextBelow(this.#random, 900), 540 + nextBelow(this.#random, 480));
-    return `resize, now ${await page.evaluate(() => `${innerWidth}x${innerHeight}`)}`;
-  }
-
-  #pick<Item>(items: readonly Item[]): Item {
-    return items[nextBelow(this.#random, items.length)];
+    const [width, height] = [800 + nextBelow(random, 900), 540 + nextBelow(random, 480)];
+    await this.#subject.resize(width, height);
+    return `resize to ${width}x${height}`;
   }
 
   async #press(key: string, delay: number): Promise<string> {
@@ -57,15 +60,29 @@ export class Mischief {
     return `press ${key}`;
   }
 
-  async #click(): Promise<string> {
-    const { page } = this.#subject;
-    const size = await page.evaluate(() => [innerWidth, innerHeight]);
+  async #somePoint(): Promise<[x: number, y: number]> {
+    const size = await this.#subject.page.evaluate(() => [innerWidth, innerHeight]);
     const [x, y] = size.map((extent) => Math.floor(nextFraction(this.#random) * extent));
-    await page.mouse.click(x, y, {
-      clickCount: this.#pick([1, 2]),
-      button: this.#pick(['left', 'left', 'left', 'right']),
+    return [x, y];
+  }
+
+  async #click(): Promise<string> {
+    const point = await this.#somePoint();
+    await this.#subject.page.mouse.click(...point, {
+      clickCount: pick(this.#random, [1, 2]),
+      button: pick(this.#random, ['left', 'left', 'left', 'right']),
     });
-    return `click ${x},${y}`;
+    return `click ${point}`;
+  }
+
+  async #drag(): Promise<string> {
+    const { mouse } = this.#subject.page;
+    const [from, to] = [await this.#somePoint(), await this.#somePoint()];
+    await mouse.move(...from);
+    await mouse.down();
+    await mouse.move(...to, { steps: 4 });
+    await mouse.up();
+    return `drag ${from} to ${to}`;
   }
 
   async #clickAButton(): Promise<string> {
@@ -75,6 +92,7 @@ export class Mischief {
         (button) => button.offsetParent,
       );
       const button = buttons[Math.floor(share * buttons.length)];
+      button?.scrollIntoView({ block: 'nearest' });
       const box = button?.getBoundingClientRect();
       return box && { x: box.x + box.width / 2, y: box.y + box.height / 2, label: button.textContent };
     }, nextFraction(this.#random));
@@ -82,59 +100,45 @@ export class Mischief {
     return `click on ${target?.label}`;
   }
 
-  #meddleWithAFile(): string {
+  /** As often whole as not. */
+  #perhapsDamaged(good: Buffer): [state: string, contents: Uint8Array] {
     const random = this.#random;
-    const [name, good] = this.#someFile();
-    const path = join(this.#subject.assets, name);
-    const deed = this.#pick([
-      'write',
-      'write',
-      'write',
-      'rename into place',
-      'cut short',
-      'garble',
-      'delete',
-      'delete',
-      'delete a folder',
-    ]);
-    mkdirSync(dirname(path), { recursive: true });
-    if (deed === 'write') writeFileSync(path, good);
-    else if (deed === 'cut short') writeFileSync(path, good.subarray(0, nextBelow(random, good.length)));
-    else if (deed === 'garble')
-      writeFileSync(
-        path,
-        good.map((byte) => (nextBelow(random, 200) ? byte : nextBelow(random, 256))),
-      );
-    else if (deed === 'delete') rmSync(path, { force: true });
-    else if (deed === 'delete a folder')
-      rmSync(join(this.#subject.assets, this.#pick(FOLDER_NAMES)), { recursive: true, force: true, maxRetries: 5 });
-    else {
-      writeFileSync(`${path}.tmp`, good);
-      renameSync(`${path}.tmp`, path);
-    }
-    return `${deed} (${name})`;
+    const state = pick(random, ['whole', 'whole', 'cut short', 'garbled']);
+    if (state === 'whole') return [state, good];
+    if (state === 'cut short') return [state, good.subarray(0, nextBelow(random, good.length))];
+    return [state, good.map((byte) => (nextBelow(random, 200) ? byte : nextBelow(random, 256)))];
   }
 
-  #someFile(): [name: string, contents: Buffer] {
-    const random = this.#random;
-    const own = (name: string): Buffer => readFileSync(join(ROOT, name));
-    switch (nextBelow(random, 4)) {
-      case 0: {
-        const colour = [0, 1, 2].map(() => nextBelow(random, 256));
-        return [
-          `textures/${this.#pick(TEXTURE_NAMES)}${this.#pick(['', '', '0', '1'])}.png`,
-          solidPng(colour, this.#pick([8, 40, 200]), this.#pick([8, 40, 200])),
-        ];
-      }
-      case 1:
-        return [`sounds/${this.#pick(EFFECT_NAMES)}.wav`, own(`sounds/${this.#pick(EFFECT_NAMES)}.wav`)];
-      case 2:
-        return [`sounds/${this.#pick(['', 'album/'])}track #${nextBelow(random, 3)}.mp3`, this.#track];
-      default:
-        return [
-          `levels/pack ${nextBelow(random, 3)}.xml`,
-          own(`levels/${this.#pick(['01-first-steps', '03-short-fuse'])}.xml`),
-        ];
+  async #meddleWithAFile(): Promise<string> {
+    const { assets } = this.#subject;
+    const [name, good] = await this.#files.next();
+    const [state, contents] = this.#perhapsDamaged(good);
+    const path = join(assets, name);
+    const deed = pick(this.#random, [...Array(7).fill('write'), 'rename', 'delete', 'delete', 'delete a folder']);
+    mkdirSync(dirname(path), { recursive: true });
+    if (deed === 'write') writeFileSync(path, contents);
+    else if (deed === 'delete') rmSync(path, { force: true });
+    else if (deed === 'delete a folder')
+      rmSync(join(assets, pick(this.#random, FOLDER_NAMES)), { recursive: true, force: true, maxRetries: 5 });
+    else {
+      writeFileSync(`${path}.tmp`, contents);
+      renameSync(`${path}.tmp`, path);
     }
+    return `${deed} (${name}, ${state})`;
+  }
+
+  /** A few files, loose or in their folder. */
+  async #drop(): Promise<string> {
+    const folder = join(this.#subject.desktop, `drop ${this.#drops++}`);
+    const names: string[] = [];
+    for (let count = pick(this.#random, [1, 1, 3]); count > 0; count--) {
+      const [name, good] = await this.#files.next();
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), this.#perhapsDamaged(good)[1]);
+      names.push(name);
+    }
+    const paths = pick(this.#random, [[folder], names.map((name) => join(folder, name))]);
+    await dragIn(this.#subject.page, paths);
+    return `drop ${names.join(', ')}`;
   }
 }

@@ -1,4 +1,4 @@
-import type { CDPSession, Page } from 'playwright-core';
+import type { CDPSession, ElectronApplication, Page } from 'playwright-core';
 import { createRandom } from '../../shared/random.ts';
 import { megabytesOf } from '../support/process-tree.ts';
 import { median } from '../support/statistics.ts';
@@ -16,26 +16,47 @@ export interface Sample {
   nodes: number;
 }
 
-/** Plays at random, and every so often proves that the game is not stuck and weighs it. Throws with the last deeds if it is. */
+export interface Plan {
+  seed: number;
+  seconds: number;
+  assets: string;
+  desktop: string;
+  onSample?(sample: Sample): void;
+}
+
+/**
+ * Plays at random, and every so often proves that the game is not stuck and weighs it. Throws with the last deeds if it
+ * is. `screens` counts the deeds done on each.
+ */
 export async function soak(
-  subject: Subject,
-  seed: number,
-  seconds: number,
-  onSample?: (sample: Sample) => void,
-): Promise<Sample[]> {
-  const { page } = subject;
+  app: ElectronApplication,
+  { seed, seconds, assets, desktop, onSample }: Plan,
+): Promise<{ samples: Sample[]; screens: Map<string, number> }> {
+  const page = await app.firstWindow();
+  const resize = (width: number, height: number): Promise<void> =>
+    app.evaluate(({ BrowserWindow }, [x, y]) => BrowserWindow.getAllWindows()[0].setContentSize(x, y), [width, height]);
+  const subject = { page, pid: app.process().pid as number, assets, desktop, resize };
   const mischief = new Mischief(subject, createRandom(seed));
   const session = await page.context().newCDPSession(page);
   const deeds: string[] = [];
   const samples: Sample[] = [];
-  const began = performance.now();
-  const elapsed = (): number => (performance.now() - began) / 1000;
+  const screens = new Map<string, number>();
   await page.locator('.title').waitFor();
-  await page.evaluate(disarmExits);
+  await app.evaluate(({ shell }) => {
+    shell.openPath = async () => '';
+  });
+  const began = Date.now();
+  const elapsed = (): number => (Date.now() - began) / 1000;
+  const warmAt = began + (seconds * 1000) / 3;
+  await page.addInitScript(disarmExits, warmAt);
+  await page.evaluate(disarmExits, warmAt);
   try {
     while (elapsed() < seconds) {
-      for (let count = 0; count < DEEDS_BETWEEN_CHECKS && elapsed() < seconds; count++)
-        deeds.push(await mischief.next());
+      for (let count = 0; count < DEEDS_BETWEEN_CHECKS && elapsed() < seconds; count++) {
+        const screen = await frontScreen(page);
+        screens.set(screen, (screens.get(screen) ?? 0) + 1);
+        deeds.push(await mischief.next().catch(excuseReload));
+      }
       await proveNotStuck(page);
       samples.push({ seconds: elapsed(), deeds: deeds.length, ...(await weigh(subject, session)) });
       onSample?.(samples[samples.length - 1]);
@@ -43,7 +64,7 @@ export async function soak(
   } catch (cause) {
     throw new Error(`The soak with seed ${seed} stuck after: ${deeds.slice(-25).join('; ')}`, { cause });
   }
-  return samples;
+  return { samples, screens };
 }
 
 /** The median of the last third of a run over that of the middle third. The first third is warm-up. */
@@ -53,30 +74,57 @@ export function growthOf(samples: Sample[], measure: keyof Sample): number {
   return median(values.slice(-third)) / median(values.slice(third, -third));
 }
 
-/** Quitting, rebinding the quit key, opening a file manager or leaving English would each end the run. */
-function disarmExits(): void {
+/**
+ * Quitting, rebinding the quit key or leaving English would each end the run. A change of player starts the page again,
+ * which would hide a leak, so that is for the warm-up only.
+ */
+function disarmExits(warmAt: number): void {
   addEventListener(
     'click',
     (event) => {
       const button = event.target instanceof Element ? event.target.closest('button') : null;
-      if (button?.lang || /^(Quit|Open folder)/.test(button?.ariaLabel ?? button?.textContent ?? ''))
+      const changesPlayer = button?.matches('.who') && Date.now() > warmAt;
+      if (changesPlayer || button?.lang || /^Quit/.test(button?.ariaLabel ?? button?.textContent ?? ''))
         event.stopImmediatePropagation();
     },
     true,
   );
 }
 
+function excuseReload(error: Error): string {
+  if (!error.message.includes('because of a navigation')) throw error;
+  return 'a change of player';
+}
+
+/** Its name. Waits out a change of player. */
+async function frontScreen(page: Page): Promise<string> {
+  const name = await page.waitForFunction(() => {
+    const screen = document.querySelector('body:not([inert]) .screen:not([inert])');
+    return screen && (screen.ariaLabel ?? screen.querySelector('h1, h2')?.textContent ?? 'unnamed');
+  });
+  return String(await name.jsonValue());
+}
+
 /** A player can get back to the title screen, and from there into a cave that runs. */
-async function proveNotStuck(page: Page): Promise<void> {
+async function proveNotStuck(page: Page, tries = 4): Promise<void> {
+  const timeout = 10_000;
+  const running = page.locator('.screen:not([inert]) .board[data-tick]:not([data-tick="0"], [data-tick="1"])');
   await goToTitle(page);
-  await page.getByRole('button', { name: /(Play|Continue) Caves/ }).click();
-  await page.locator('.screen:not([inert]) .board[data-tick]:not([data-tick="0"], [data-tick="1"])').waitFor();
+  try {
+    await page.getByRole('button', { name: /(Play|Continue) Caves/ }).click({ timeout });
+    await running.waitFor({ timeout });
+  } catch (error) {
+    // A question about an earlier drop may have come up meanwhile.
+    if (tries > 1) return proveNotStuck(page, tries - 1);
+    throw error;
+  }
   await goToTitle(page);
 }
 
 async function goToTitle(page: Page): Promise<void> {
   const front = page.locator('.screen:not([inert])');
   for (let step = 0; step < MOST_STEPS_TO_TITLE; step++) {
+    await frontScreen(page);
     if (await page.locator('.title:not([inert])').count()) return;
     // In a cave Esc gives up, so the way out is the menu's last item.
     const wayOut = front.locator('.cave footer button:has-text("Menu"), .pause-menu .menu > button:last-child');
