@@ -1,7 +1,7 @@
 import { app, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import { PAGE_URL } from './protocol.ts';
 
-const ALLOWED_PERMISSION = 'clipboard-sanitized-write';
+const ALLOWED = ['clipboard-sanitized-write', 'screen-wake-lock'];
 
 /** Must run before Electron is ready. Covers Chromium's own requests, which no CSP does. */
 export function switchNetworkOff(): void {
@@ -18,8 +18,8 @@ export function confine(contents: WebContents): void {
   contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
 
   const { session } = contents;
-  session.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === ALLOWED_PERMISSION));
-  session.setPermissionCheckHandler((_contents, permission) => permission === ALLOWED_PERMISSION);
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(ALLOWED.includes(permission)));
+  session.setPermissionCheckHandler((_contents, permission) => ALLOWED.includes(permission));
   session.on('will-download', (event) => event.preventDefault());
   session.setSpellCheckerEnabled(false);
   session.setSpellCheckerLanguages([]);

@@ -9,6 +9,7 @@ import { listenToGamepads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { noticePointer, usesPointer } from './pointer-use.ts';
 import { isHeading, type Press, type PressListener } from './press.ts';
+import { Wakefulness } from './wakefulness.ts';
 
 /** A press goes to the front screen, then to the keys that work everywhere, then to the usual menu handling. */
 export function routeInput(app: App): void {
@@ -37,13 +38,28 @@ export function routeInput(app: App): void {
   };
   noticePointer();
   listenToKeyboard(app.settings, listener);
-  listenToGamepads(app.settings, listener, (connected) => {
-    app.notices.tell('gamepad', connected ? t('Gamepad connected') : t('Gamepad unplugged'));
-    if (!connected) app.screens.front?.onWindowBlur();
-  });
+  routeGamepads(app, listener);
   addEventListener('blur', () => app.screens.front?.onWindowBlur());
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('button')) app.effects.play('Click');
+  });
+}
+
+function routeGamepads(app: App, { press, release }: PressListener): void {
+  const wakefulness = new Wakefulness();
+  listenToGamepads(app.settings, {
+    press(bound): boolean {
+      wakefulness.prolong();
+      return press(bound);
+    },
+    release,
+    plugged(isIn): void {
+      app.notices.tell('gamepad', isIn ? t('Gamepad connected') : t('Gamepad unplugged'));
+      if (isIn) return;
+      wakefulness.end();
+      app.screens.front?.onWindowBlur();
+    },
+    pressedUnbound: (name) => void import('../menus/pad-setup.ts').then(({ setUpPad }) => setUpPad(app, name)),
   });
 }
 

@@ -1,7 +1,7 @@
 import { SNAP_BUTTONS } from '../../shared/saves/settings.ts';
 import type { App } from '../app.ts';
 import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keyLabel, keysOf, rebind, unbind } from '../input/bindings.ts';
-import { buttonLabel } from '../input/gamepad.ts';
+import { buttonLabel, isStandard, padName, padsInUse } from '../input/gamepad.ts';
 import type { Press } from '../input/press.ts';
 import { choice } from '../ui/controls.ts';
 import { ask, Dialog } from '../ui/dialog.ts';
@@ -33,7 +33,10 @@ export class KeysPage extends Page {
     );
     app.settings.follow((settings) => snapButton.show(settings.snapButton), this.lifetime);
     this.body.append(snapButton.element, h('small', {}, t('Choose a key to change it. Delete removes it.')));
-    this.tools.append(button(t('Reset all'), () => void this.#reset()));
+    this.tools.append(
+      button(t('Set up a gamepad'), () => void this.#setUpPad()),
+      button(t('Reset all'), () => void this.#reset()),
+    );
   }
 
   override onPress({ code, repeat }: Press): boolean {
@@ -53,6 +56,25 @@ export class KeysPage extends Page {
       element.ariaLabel = t('{action}, key {number}: {key}', { action: actionLabel(action), number: slot + 1, key });
     }, this.lifetime);
     return element;
+  }
+
+  async #setUpPad(): Promise<void> {
+    const { app } = this;
+    const { setUpPad } = await import('./pad-setup.ts');
+    if (app.screens.front !== this) return;
+    const pads = padsInUse();
+    const names = [...new Set(pads.map(padName))];
+    const title = t('Set up a gamepad');
+    if (pads.length === 0 || pads.some(isStandard)) {
+      const text = pads.length
+        ? t('This gamepad is a standard one, and needs no setting up. While it is plugged in, other kinds are ignored.')
+        : t('No gamepad was found. Plug it in and press one of its buttons.');
+      await ask(app, title, text, { close: t('Close') });
+      return;
+    }
+    const chosen =
+      names.length === 1 ? '0' : await ask(app, title, t('Which one?'), Object.fromEntries(names.entries()));
+    if (chosen) setUpPad(app, names[Number(chosen)]);
   }
 
   async #reset(): Promise<void> {

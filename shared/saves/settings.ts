@@ -4,8 +4,10 @@ import { type SavedDocument, tableOf } from './document.ts';
 
 export { DIFFICULTIES };
 export const SNAP_BUTTONS = ['PadA', 'PadLT', 'PadRT'] as const;
+export const LONGEST_PAD_NAME = 200;
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const namesByName = tableOf(v.string(), v.array(v.pipe(v.string(), v.maxLength(40))));
 
 const fields = v.object({
   /** `system`, or a tag such as `pl`. One that this version lacks is kept, and acts as `system`. */
@@ -31,7 +33,9 @@ const fields = v.object({
   bubbleShapes: v.boolean(),
   snapButton: v.picklist(SNAP_BUTTONS),
   /** Only the actions that the player has rebound, each with its `KeyboardEvent.code`s. */
-  keys: tableOf(v.string(), v.array(v.pipe(v.string(), v.maxLength(40)))),
+  keys: namesByName,
+  /** By the name of a pad that the browser does not know, its controls for each button. With none it is ignored. */
+  pads: tableOf(v.pipe(v.string(), v.maxLength(LONGEST_PAD_NAME)), namesByName),
 });
 
 export type Settings = v.InferOutput<typeof fields>;
@@ -55,6 +59,7 @@ const DEFAULTS: Settings = {
   bubbleShapes: false,
   snapButton: 'PadA',
   keys: {},
+  pads: {},
 };
 
 export const settingsDocument: SavedDocument<Settings, Partial<Settings>> = {
@@ -63,15 +68,16 @@ export const settingsDocument: SavedDocument<Settings, Partial<Settings>> = {
     v.looseObject(v.partial(fields).entries),
     v.transform((stored) => ({ ...DEFAULTS, ...stored })),
   ),
-  records: ['*', 'keys.*'],
+  records: ['*', 'keys.*', 'pads.*'],
   changeSchema: v.pipe(
     v.partial(fields),
     v.check((change) => Object.values(change).every((value) => value !== undefined)),
   ),
-  apply: (settings, { keys, ...change }) => ({
+  apply: (settings, { keys, pads, ...change }) => ({
     ...settings,
     ...change,
     keys: keys ? withKeys(settings.keys, keys) : settings.keys,
+    pads: { ...settings.pads, ...pads },
   }),
 };
 

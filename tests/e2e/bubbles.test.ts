@@ -10,6 +10,7 @@ import { groupsOf, playOut } from '../renderer/bubbles/games.ts';
 import { after, cellsOf } from '../shared/bubbles/boards.ts';
 import { bubblesOn } from './support/bubbles.ts';
 import { solidPng } from './support/caves.ts';
+import { plugIn } from './support/gamepad.ts';
 import { HOSTS, launch } from './support/launch.ts';
 
 const storedGame = (number: number, style: string, moves = '') => ({
@@ -118,25 +119,7 @@ test('keys, touch, a gamepad and hints play one game, which a relaunch resumes w
   }
   await popped(nextMove());
 
-  await page.evaluate(() => {
-    window.pad = { axes: [], buttons: [] };
-    navigator.getGamepads = () => {
-      window.polled?.();
-      return [window.pad];
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const PAD = { A: 0, B: 1, X: 2, Y: 3, RB: 5, Start: 9, Up: 12, Right: 15 };
-  const pad = (...names: string[]) =>
-    page.evaluate(
-      async (indexes) => {
-        for (const index of indexes.flatMap((index) => [index, -1])) {
-          window.pad.buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: at === index }));
-          await new Promise((resolve) => Object.assign(window, { polled: resolve }));
-        }
-      },
-      names.map((name) => PAD[name]),
-    );
+  const { tap: pad } = await plugIn(page);
   await pad('Up');
   await pad(...(await wayTo(nextMove())), 'A', 'B', 'A', 'A');
   await popped(nextMove());

@@ -7,6 +7,7 @@ import { BUILT_IN } from '../../tools/support/built-in.ts';
 import { caveOn } from './support/caves.ts';
 import { drop, zip } from './support/drops.ts';
 import { freshFolders, writeFiles } from './support/folders.ts';
+import { plugIn } from './support/gamepad.ts';
 import { launch, SILENT } from './support/launch.ts';
 
 function cave(name: string, rows: string[], ...properties: string[]) {
@@ -143,25 +144,7 @@ test('dropped sets get one notice, and are found by typing and by gamepad', asyn
   await expect.poll(async () => (await tabs()).length).toBe(27);
   expect(await delve.focused()).toContain('Set 13');
 
-  await page.evaluate(() => {
-    window.pad = { axes: [], buttons: [] };
-    navigator.getGamepads = () => {
-      window.polled?.();
-      return [window.pad];
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const PAD = { A: 0, B: 1, Y: 3, RB: 5, Up: 12, Right: 15 };
-  const pad = (...chords: string[]) =>
-    page.evaluate(
-      async (all) => {
-        for (const indexes of all.flatMap((chord) => [chord, []])) {
-          window.pad.buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: indexes.includes(at) }));
-          await new Promise((resolve) => Object.assign(window, { polled: resolve }));
-        }
-      },
-      chords.map((chord) => chord.split('+').map((name) => PAD[name])),
-    );
+  const { tap: pad } = await plugIn(page);
   await pad('RB');
   expect(await delve.focused()).toContain('Set 20');
   await pad('Y');

@@ -4,9 +4,8 @@ import { expect, test } from 'vitest';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import { wins } from '../../shared/caves/play.ts';
 import { levelText } from '../support/levels.ts';
+import { plugIn } from './support/gamepad.ts';
 import { type Game, launch } from './support/launch.ts';
-
-const PAD = { A: 0, B: 1, X: 2, RB: 5, Start: 9, Up: 12, Right: 15 };
 
 function editorOf({ page, folders }: Game) {
   const front = page.locator('.screen:not([inert])');
@@ -175,22 +174,7 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
   await click('Add to the pack');
   await expect.poll(() => row(0)).toBe('*..!'.padEnd(20));
 
-  // Each poll takes one state, so that no press is missed or repeated however slow the machine is.
-  const states = await page.evaluateHandle(() => {
-    const queue: number[] = [];
-    navigator.getGamepads = () => {
-      const down = queue.shift();
-      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === down }));
-      return [{ buttons, axes: [] } as unknown as Gamepad];
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-    return queue;
-  });
-  async function pad(...buttons: (keyof typeof PAD)[]) {
-    const presses = buttons.flatMap((name) => [PAD[name], -1]);
-    await states.evaluate((queue, more) => queue.push(...more), presses);
-    await expect.poll(() => states.evaluate((queue) => queue.length)).toBe(0);
-  }
+  const { tap: pad } = await plugIn(page);
   await page.locator('.drawing-board').hover({ position: { x: 5, y: 50 } });
   await page.locator('.drawing-board').focus();
   await pad('A', 'RB', 'Right', 'A', 'Right', 'A', 'X', 'Start');

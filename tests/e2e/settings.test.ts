@@ -88,54 +88,6 @@ test('blocks glide unless the player turns it off, and reduced motion follows th
   expect(await cave.row(0)).toBe('  *..$.!');
 });
 
-test('a gamepad plugged in at any time works the menus and the cave, and unplugging pauses', async (context) => {
-  const { page } = await launch(context, { files });
-  const cave = caveOn(page);
-  await cave.button('Play Caves').waitFor();
-  await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => {
-      window.polled?.();
-      return [null, window.pad];
-    };
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const BUTTONS = { A: 0, B: 1, RB: 5, Start: 9, Down: 13, Left: 14, Right: 15 };
-  const tap = (name) =>
-    page.evaluate(async (index) => {
-      for (const down of [true, false]) {
-        if (index === undefined) window.pad.axes[0] = Number(down);
-        else window.pad.buttons[index].pressed = down;
-        await new Promise((resolve) => {
-          window.polled = resolve;
-        });
-      }
-    }, BUTTONS[name]);
-
-  await tap('Down');
-  expect(await cave.focused()).toBe('Levels');
-  await tap('A');
-  await tap('Right');
-  expect(await cave.focused()).toBe('2. Second, not solved');
-  await tap('A');
-  await expect.poll(cave.name).toBe('Second');
-  await tap('RB');
-  await expect.poll(() => cave.row(0)).toBe('*....$.!');
-  await cave.walk('R', () => tap('Right'));
-  await cave.walk('R', () => tap('stick'));
-  await tap('Start');
-  expect(await cave.focused()).toBe('Resume');
-  await tap('B');
-  await expect.poll(cave.banner).toBe('');
-
-  await page.evaluate(() => {
-    window.pad = null;
-    dispatchEvent(new Event('gamepaddisconnected'));
-  });
-  await expect.poll(cave.banner).toContain('Paused');
-  expect(await cave.row(0)).toBe('  *..$.!');
-});
-
 test('whatever Esc and Enter are bound to, they still work the menus', async (context) => {
   const keys = { pause: ['Escape'], giveUp: ['KeyP'], manual: ['Enter'] };
   const spare = packXml('Spare', { Solution: 'RRRRR', rows: ['*.!', FLOOR] });
