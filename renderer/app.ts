@@ -8,7 +8,8 @@ import { Looks, withOwnAssetsOnly } from './graphics/looks.ts';
 import type { Pictures } from './graphics/pictures.ts';
 import { Stage } from './graphics/stage.ts';
 import { quit } from './host/quit.ts';
-import { type KeyAction, keyLabel, keysOf } from './input/bindings.ts';
+import { type KeyAction, keyNames } from './input/bindings.ts';
+import { followLayout } from './input/layout.ts';
 import { Observable } from './state/observable.ts';
 import { Problems } from './state/problems.ts';
 import { Saves } from './state/saves.ts';
@@ -63,6 +64,7 @@ export async function createApp(host: Host, firstWorld: (start: Start) => string
   const [looks, stage] = await Promise.all([
     Looks.create({ host, library, chosen: theme, problems }, firstWorld(start)),
     Stage.create(start.mayHaveGpu),
+    followLayout(),
   ]);
   const effects = new Effects(settings);
   setTimeout(() => effects.follow(host, looks.effects, problems), EFFECTS_AFTER_MS);
@@ -94,7 +96,7 @@ export async function createApp(host: Host, firstWorld: (start: Start) => string
     screens: new ScreenStack(root),
     notices,
     problems,
-    keyFor: (action) => keyLabel(keysOf(settings.value.keys, action)[0] ?? ''),
+    keyFor: (action) => keyNames(settings.value.keys, action)[0],
     chooseTheme(name): void {
       theme.set(name);
       saves.change('settings', { theme: name });

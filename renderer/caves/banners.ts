@@ -1,6 +1,7 @@
 import type { Settings } from '../../shared/saves/settings.ts';
 import { type Phrase, phrase } from '../../shared/words/phrase.ts';
 import { actionOf, keyNames } from '../input/bindings.ts';
+import { keyLabel } from '../input/key-names.ts';
 import { t } from '../ui/words.ts';
 import type { CaveRun } from './play/cave-run.ts';
 import type { BannerWords } from './view/banner.ts';
@@ -26,7 +27,9 @@ function adviceOn(advice: Advice, keys: Controls): string {
   switch (advice) {
     case 'goOn':
       // Bound to something, Enter does that.
-      return actionOf(keys, 'Enter') ? t('Move to go on') : t('Move, or press Enter, to go on');
+      return actionOf(keys, 'Enter')
+        ? t('Move to go on')
+        : t('Move, or press {key}, to go on', { key: keyLabel('Enter') });
     case 'takeOver':
       return t('Move to take over');
     case 'rewind':

@@ -1,6 +1,7 @@
 import type { Level } from '../../shared/caves/level.ts';
 import type { Progress, Win } from '../../shared/saves/progress.ts';
 import type { App } from '../app.ts';
+import { keyLabel } from '../input/key-names.ts';
 import type { Press } from '../input/press.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { Dialog } from '../ui/dialog.ts';
@@ -40,7 +41,7 @@ export class ResultCard extends Dialog {
       h(
         'div',
         { class: 'buttons' },
-        this.exit([t('Next'), kbd(t('Enter'))], ways.next, { class: 'primary', 'aria-label': t('Next') }),
+        this.exit([t('Next'), kbd(keyLabel('Enter'))], ways.next, { class: 'primary', 'aria-label': t('Next') }),
         this.exit([t('Retry'), kbd(t('Esc'))], ways.retry, { 'aria-label': t('Retry') }),
         this.item({ label: t('Watch'), open: ways.watch }),
       ),

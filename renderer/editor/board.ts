@@ -6,11 +6,13 @@ import { boardOfRows } from '../../shared/caves/heartlight.ts';
 import type { Cell } from '../../shared/caves/looks.ts';
 import { BoardPicture } from '../caves/view/board-picture.ts';
 import type { Pictures } from '../graphics/pictures.ts';
+import { isMac } from '../input/layout.ts';
 import { type Heading, isHeading, type Press } from '../input/press.ts';
 import type { Observable } from '../state/observable.ts';
 import { h, setChildren } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
 import type { Pen } from './pen.ts';
+import { isEraseKey } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
 
 const BOARD_REMS = 40;
@@ -54,7 +56,8 @@ export class Board {
   }
 
   /** For a press while the board has the focus. */
-  onPress({ code, command, repeat, key }: Press): boolean {
+  onPress(press: Press): boolean {
+    const { code, command, repeat, key } = press;
     const pen = this.#pen;
     if (isHeading(command)) {
       const from = pen.cursor.value;
@@ -63,7 +66,7 @@ export class Board {
       // A gamepad has no Tab, so a fresh push against the edge leads out to the controls there.
       return !sameCell(from, to) || Boolean(key) || repeat || pen.isDown;
     }
-    const erases = code === 'Delete' && !key?.ctrlKey && !key?.metaKey;
+    const erases = isEraseKey(press);
     if (command !== 'confirm' && !erases) return false;
     if (!repeat && !pen.isDown) {
       this.#holder = code;
@@ -85,7 +88,8 @@ export class Board {
       this.#pen.moveTo(nearestCell(((clientX - left) / width) * COLUMNS, ((clientY - top) / height) * ROWS));
     };
     element.addEventListener('pointerdown', (event) => {
-      const use = event.altKey ? 'pick' : BUTTON_USES[event.button];
+      // On a Mac, Control makes a click a right click.
+      const use = event.altKey ? 'pick' : isMac() && event.ctrlKey ? 'erase' : BUTTON_USES[event.button];
       if (!use || !event.isPrimary || this.#pen.isDown) return;
       element.focus();
       element.setPointerCapture(event.pointerId);

@@ -1,5 +1,6 @@
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
+import { chordLabel } from '../input/key-names.ts';
 import type { Press } from '../input/press.ts';
 import { h, kbd, setText } from '../ui/dom.ts';
 import { backButton } from '../ui/page.ts';
@@ -14,7 +15,7 @@ import { copyLevel, pasteLevel } from './level-copies.ts';
 import { createLevelStrip } from './level-strip.ts';
 import type { PackFiles } from './pack-files.ts';
 import { Pen } from './pen.ts';
-import { changePen, commandOf, commandOfChord, repeats } from './shortcuts.ts';
+import { changePen, commandOf, commandOfChord, redoChord, repeats } from './shortcuts.ts';
 import { createSidePanel } from './side-panel.ts';
 import { createToolbar } from './toolbar.ts';
 import type { Workbench } from './workbench.ts';
@@ -168,11 +169,11 @@ export class EditorScreen extends Screen {
       {},
       name.element,
       filing,
-      commands.button('undo', t('Undo'), { title: t('Ctrl+Z') }),
-      commands.button('redo', t('Redo'), { title: t('Ctrl+Y'), class: 'ends-group' }),
+      commands.button('undo', t('Undo'), { title: chordLabel('Z') }),
+      commands.button('redo', t('Redo'), { title: redoChord(), class: 'ends-group' }),
       commands.button('newPack', t('New'), { title: t('Start a new pack') }),
-      commands.button('open', t('Open'), { title: t('Open a pack (Ctrl+O)') }),
-      commands.button('save', t('Save'), { title: t('Save the pack (Ctrl+S)') }),
+      commands.button('open', t('Open'), { title: t('Open a pack ({key})', { key: chordLabel('O') }) }),
+      commands.button('save', t('Save'), { title: t('Save the pack ({key})', { key: chordLabel('S') }) }),
       commands.button('export', t('Export'), { title: t('Write a copy as XML or .hl'), class: 'ends-group' }),
       commands.button('help', [kbd(this.app.keyFor('manual')), t('Help')], { class: 'quiet', 'aria-label': t('Help') }),
       backButton(() => this.onBack()),

@@ -1,10 +1,11 @@
 import type { App } from '../app.ts';
 import { keyNames } from '../input/bindings.ts';
+import { chordLabel, keyLabel } from '../input/key-names.ts';
 import { h } from '../ui/dom.ts';
 import { HelpPage, type KeyRow, keyTable } from '../ui/help-page.ts';
 import { t } from '../ui/words.ts';
 import { TOOLS } from './pen.ts';
-import { TEST_KEY } from './shortcuts.ts';
+import { namesFor, redoChord, removeChord } from './shortcuts.ts';
 
 export class EditorHelp extends HelpPage {
   constructor(app: App) {
@@ -12,24 +13,24 @@ export class EditorHelp extends HelpPage {
     const drawing: KeyRow[] = [
       [t('Move the cursor'), ['↑', '←', '↓', '→'], t('stick')],
       [t('Draw (left click)'), [t('Space')], 'A'],
-      [t('Erase (right click)'), [t('Delete')]],
-      [t('Pick (middle click)'), ['I']],
-      [t('Change block'), ['Q', 'E'], 'LB RB'],
+      [t('Erase (right click)'), namesFor('erase')],
+      [t('Pick (middle click)'), [keyLabel('KeyI')]],
+      [t('Change block'), [...namesFor('previousBlock'), ...namesFor('nextBlock')], 'LB RB'],
       [t('Block by its sign'), ['$', '@', '#', '…']],
-      [t('Change tool'), TOOLS.map(({ key }) => key), 'Y'],
+      [t('Change tool'), TOOLS.map(({ code }) => keyLabel(code)), 'Y'],
       [t('Leave the board'), [t('Tab')], 'B'],
-      [t('Test play, and back'), [TEST_KEY], t('Start')],
+      [t('Test play, and back'), namesFor('test'), t('Start')],
     ];
     const pack: KeyRow[] = [
-      [t('Undo'), [t('Ctrl+Z')], 'X'],
-      [t('Redo'), [t('Ctrl+Y')]],
+      [t('Undo'), [chordLabel('Z')], 'X'],
+      [t('Redo'), [redoChord()]],
       [t('Can it be won?'), keyNames(app.settings.value.keys, 'hint')],
-      [t('Change level'), [t('PgUp'), t('PgDn')]],
-      [t('Add, duplicate'), [t('Insert'), t('Ctrl+D')]],
-      [t('Move level'), [t('Ctrl+←'), t('Ctrl+→')]],
-      [t('Delete level'), [t('Ctrl+Delete')]],
-      [t('Copy, paste'), [t('Ctrl+C'), t('Ctrl+V')]],
-      [t('Save, open'), [t('Ctrl+S'), t('Ctrl+O')]],
+      [t('Change level'), [...namesFor('previous'), ...namesFor('next')]],
+      [t('Add, duplicate'), [namesFor('add')[0], chordLabel('D')]],
+      [t('Move level'), [chordLabel('←'), chordLabel('→')]],
+      [t('Delete level'), [removeChord()]],
+      [t('Copy, paste'), [chordLabel('C'), chordLabel('V')]],
+      [t('Save, open'), [chordLabel('S'), chordLabel('O')]],
     ];
     this.body.append(
       h(

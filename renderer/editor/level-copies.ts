@@ -5,6 +5,7 @@ import type { Work } from '../../shared/caves/editing/work.ts';
 import { formatLevelText, parseLevelText } from '../../shared/caves/formats/level-text.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
+import { chordLabel } from '../input/key-names.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, h } from '../ui/dom.ts';
 import type { Notices } from '../ui/notices.ts';
@@ -39,7 +40,7 @@ export async function copyLevel(notices: Notices, { level }: Work, clipboard?: D
     else await navigator.clipboard.writeText(lastCopied);
     notices.tell('level', t('Copied as text'), level.name);
   } catch {
-    notices.tell('level', t('The clipboard refused the level'), t('Try Ctrl+C.'));
+    notices.tell('level', t('The clipboard refused the level'), t('Try {key}.', { key: chordLabel('C') }));
   }
 }
 
@@ -63,7 +64,11 @@ export class PasteDialog extends Dialog {
       if (!problem.textContent) this.close();
     };
     this.panel.append(
-      h('p', { class: 'muted' }, t('Press Ctrl+V to put a level here: as XML, as .hl, or as bare rows.')),
+      h(
+        'p',
+        { class: 'muted' },
+        t('Press {key} to put a level here: as XML, as .hl, or as bare rows.', { key: chordLabel('V') }),
+      ),
       text,
       problem,
       h('div', { class: 'buttons' }, button(t('Add to the pack'), add, { class: 'primary' }), this.exit(t('Cancel'))),

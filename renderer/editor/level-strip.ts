@@ -2,11 +2,13 @@ import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
 import { boardOfRows } from '../../shared/caves/heartlight.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
 import type { Pictures } from '../graphics/pictures.ts';
+import { chordLabel } from '../input/key-names.ts';
 import type { Observable } from '../state/observable.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
 import { statusOf } from './level-status.ts';
+import { namesFor, removeChord } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
 
 const SLOTS = 5;
@@ -89,22 +91,24 @@ function createActions(commands: Commands): HTMLElement {
   return h(
     'div',
     { class: 'level-actions', role: 'group', 'aria-label': t('Level') },
-    commands.button('add', t('Add'), { title: t('Add a new level (Insert)') }),
-    commands.button('duplicate', t('Duplicate'), { title: t('Duplicate this level (Ctrl+D)') }),
+    commands.button('add', t('Add'), { title: t('Add a new level ({key})', { key: namesFor('add')[0] }) }),
+    commands.button('duplicate', t('Duplicate'), {
+      title: t('Duplicate this level ({key})', { key: chordLabel('D') }),
+    }),
     commands.button('borrow', t('Borrow'), { title: t('Add a copy of any level in the game') }),
     commands.button('remove', t('Delete // a level'), {
-      title: t('Delete this level (Ctrl+Delete)'),
+      title: t('Delete this level ({key})', { key: removeChord() }),
       'data-single-click': true,
     }),
     commands.button('moveEarlier', t('‹ Move'), {
-      title: t('Move this level earlier (Ctrl+←)'),
+      title: t('Move this level earlier ({key})', { key: chordLabel('←') }),
       'aria-label': t('Move earlier'),
     }),
     commands.button('moveLater', t('Move ›'), {
-      title: t('Move this level later (Ctrl+→)'),
+      title: t('Move this level later ({key})', { key: chordLabel('→') }),
       'aria-label': t('Move later'),
     }),
-    commands.button('copy', t('Copy'), { title: t('Copy this level as text (Ctrl+C)') }),
-    commands.button('paste', t('Paste'), { title: t('Add a level from text (Ctrl+V)') }),
+    commands.button('copy', t('Copy'), { title: t('Copy this level as text ({key})', { key: chordLabel('C') }) }),
+    commands.button('paste', t('Paste'), { title: t('Add a level from text ({key})', { key: chordLabel('V') }) }),
   );
 }

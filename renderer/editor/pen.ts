@@ -11,11 +11,11 @@ import type { Workbench } from './workbench.ts';
 export type Tool = Shape | 'pick';
 
 export const TOOLS = [
-  { tool: 'pencil', name: phrase('Pencil'), key: 'P' },
-  { tool: 'rectangle', name: phrase('Rectangle'), key: 'R' },
-  { tool: 'frame', name: phrase('Outline'), key: 'O' },
-  { tool: 'fill', name: phrase('Fill'), key: 'F' },
-  { tool: 'pick', name: phrase('Pick'), key: 'I' },
+  { tool: 'pencil', name: phrase('Pencil'), code: 'KeyP' },
+  { tool: 'rectangle', name: phrase('Rectangle'), code: 'KeyR' },
+  { tool: 'frame', name: phrase('Outline'), code: 'KeyO' },
+  { tool: 'fill', name: phrase('Fill'), code: 'KeyF' },
+  { tool: 'pick', name: phrase('Pick'), code: 'KeyI' },
 ] as const;
 
 interface Stroke {

@@ -1,8 +1,8 @@
+import { chordLabel, keyLabel } from '../input/key-names.ts';
+import { chordOf, isMac, isModified } from '../input/layout.ts';
 import type { Press } from '../input/press.ts';
 import type { CommandName } from './commands.ts';
 import { type Pen, TOOLS } from './pen.ts';
-
-export const TEST_KEY = 'F5';
 
 /** With Ctrl, or Command. Copy and paste arrive as clipboard events instead. */
 const CHORDS: Record<string, CommandName | undefined> = {
@@ -13,55 +13,85 @@ const CHORDS: Record<string, CommandName | undefined> = {
   o: 'open',
   d: 'duplicate',
   delete: 'remove',
+  backspace: 'remove',
   arrowleft: 'moveEarlier',
   arrowright: 'moveLater',
 };
 
-const KEYS: Record<string, CommandName | undefined> = { PageUp: 'previous', PageDown: 'next', Insert: 'add' };
+/** These go by their place, as the tools' and the cursor's do, so that no layout puts two on one key. */
+const KEYS = {
+  test: ['F5', 'KeyT'],
+  add: ['KeyN', 'Insert'],
+  previous: ['PageUp'],
+  next: ['PageDown'],
+  erase: ['Delete', 'KeyX'],
+  previousBlock: ['KeyQ'],
+  nextBlock: ['KeyE'],
+};
+/** A Mac needs fn for F5, and has "delete" written on its Backspace. */
+const MAC_KEYS = { ...KEYS, test: ['KeyT', 'F5'], erase: ['Backspace', 'KeyX'] };
+type KeyUse = keyof typeof KEYS;
+
 const REPEATING: readonly CommandName[] = ['undo', 'redo', 'previous', 'next', 'moveEarlier', 'moveLater'];
 
-export function isTestKey({ code }: Press): boolean {
-  return code === TEST_KEY || code === 'PadStart';
+function keysFor(use: KeyUse): string[] {
+  return (isMac() ? MAC_KEYS : KEYS)[use];
+}
+
+/** With a modifier, a key may type a block's sign, or paste, as Shift+Insert does. */
+function isKeyFor(use: KeyUse, { key, code, command }: Press): boolean {
+  return Boolean(key && !isModified(key) && !command && [...KEYS[use], ...keysFor(use)].includes(code));
+}
+
+export function namesFor(use: KeyUse): string[] {
+  return keysFor(use).map(keyLabel);
+}
+
+export function redoChord(): string {
+  return isMac() ? `⇧${chordLabel('Z')}` : chordLabel('Y');
+}
+
+export function removeChord(): string {
+  return chordLabel(namesFor('erase')[0]);
+}
+
+/** The letter gives way if the player has bound it, since it is pressed during play too. */
+export function isTestKey(press: Press): boolean {
+  return press.code === 'PadStart' || (isKeyFor('test', press) && (press.code === 'F5' || !press.action));
+}
+
+export function isEraseKey(press: Press): boolean {
+  return isKeyFor('erase', press);
 }
 
 export function repeats(command: CommandName): boolean {
   return REPEATING.includes(command);
 }
 
-/** Windows reports AltGr, which types some blocks' characters, as Ctrl and Alt together. */
-function isChord({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return (ctrlKey || metaKey) && !altKey;
-}
-
-/** The letter printed on the key, or in another script the one that a Latin keyboard has there. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  return (/^[ -~]+$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
-}
-
 export function commandOfChord(key: KeyboardEvent): CommandName | undefined {
-  return isChord(key) ? CHORDS[(key.shiftKey ? 'shift+' : '') + nameOf(key)] : undefined;
+  return CHORDS[chordOf(key) ?? ''];
 }
 
 export function commandOf(press: Press): CommandName | undefined {
-  const { key, code, action } = press;
-  if (key && isChord(key)) return commandOfChord(key);
+  const { key, action } = press;
+  if (key && chordOf(key)) return commandOfChord(key);
   if (isTestKey(press)) return 'test';
+  if (isEraseKey(press)) return undefined;
   if (action === 'manual') return 'help';
   if (action === 'rewind') return 'undo';
   if (action === 'hint' && key) return 'solve';
-  // Shift+Insert is another way to paste.
-  return key?.shiftKey ? undefined : KEYS[code];
+  return (['add', 'previous', 'next'] as const).find((use) => isKeyFor(use, press));
 }
 
 /** Changes the block or the tool, if the press is one that does. */
-export function changePen(pen: Pen, { key, code, action, command }: Press): boolean {
-  if (command || (key && isChord(key))) return false;
-  if (key && pen.take(key.key)) return true;
-  const tool = key && TOOLS.find((entry) => entry.key.toLowerCase() === nameOf(key));
+export function changePen(pen: Pen, press: Press): boolean {
+  const { key, code, action, command } = press;
+  if (command || (key && chordOf(key))) return false;
+  const tool = key && !isModified(key) && TOOLS.find((entry) => entry.code === code);
   if (tool) pen.tool.set(tool.tool);
   else if (code === 'PadY') pen.nextTool();
-  else if (code === 'KeyQ' || action === 'previous') pen.nextBlock(-1);
-  else if (code === 'KeyE' || action === 'next') pen.nextBlock(1);
-  else return false;
+  else if (isKeyFor('previousBlock', press) || action === 'previous') pen.nextBlock(-1);
+  else if (isKeyFor('nextBlock', press) || action === 'next') pen.nextBlock(1);
+  else return key !== undefined && pen.take(key.key);
   return true;
 }

@@ -7,7 +7,7 @@ import { textField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
 import { type LevelStatus, statusOf } from './level-status.ts';
-import { TEST_KEY } from './shortcuts.ts';
+import { namesFor } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
 
 const FIELDS = [
@@ -30,7 +30,10 @@ export function createSidePanel(
     createRules(bench, lifetime, onRules),
     createStatusCard(bench, commands, lifetime),
     commands.button('solve', t('Can it be won?'), { class: 'solve' }),
-    commands.button('test', [kbd(TEST_KEY), t('Test play')], { class: 'primary', 'aria-label': t('Test play') }),
+    commands.button('test', [kbd(namesFor('test')[0]), t('Test play')], {
+      class: 'primary',
+      'aria-label': t('Test play'),
+    }),
   );
 }
 

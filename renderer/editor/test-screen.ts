@@ -8,7 +8,7 @@ import type { Press } from '../input/press.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { button, kbd } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
-import { isTestKey, TEST_KEY } from './shortcuts.ts';
+import { isTestKey, namesFor } from './shortcuts.ts';
 
 /** Plays the selected level. A win becomes its solution, and counts for nothing in the player's progress. */
 export class TestScreen extends CaveScreen {
@@ -29,7 +29,7 @@ export class TestScreen extends CaveScreen {
   override reword(): void {
     super.reword();
     this.relabel(this.#tested, t('Test play'));
-    this.#back.replaceChildren(kbd(TEST_KEY), t('Back to the editor'));
+    this.#back.replaceChildren(kbd(namesFor('test')[0]), t('Back to the editor'));
   }
 
   override onPress(press: Press): boolean {

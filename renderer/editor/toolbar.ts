@@ -1,5 +1,6 @@
 import { LEVEL_BLOCKS } from '../../shared/caves/blocks.ts';
 import type { Pictures } from '../graphics/pictures.ts';
+import { keyLabel } from '../input/key-names.ts';
 import type { Observable } from '../state/observable.ts';
 import { button, h, svg } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
@@ -34,9 +35,9 @@ export function createToolbar(
   const blocks = LEVEL_BLOCKS.map(({ char, name, look }) =>
     option(picture({ pictures }, look.texture, lifetime), t(name), char.trim(), () => pen.take(char)),
   );
-  const tools = TOOLS.map(({ tool, name, key }) => {
+  const tools = TOOLS.map(({ tool, name, code }) => {
     const icon = svg('svg', { viewBox: '0 0 24 24', class: `icon ${tool}-icon` }, svg('path', { d: ICONS[tool] }));
-    return option(icon, t(name), key, () => pen.tool.set(tool));
+    return option(icon, t(name), keyLabel(code), () => pen.tool.set(tool));
   });
   const inHand = h('p', { class: 'in-hand', role: 'status' });
 

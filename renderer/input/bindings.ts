@@ -1,6 +1,8 @@
 import type { Settings } from '../../shared/saves/settings.ts';
-import { type Phrase, phrase } from '../../shared/words/phrase.ts';
+import { phrase } from '../../shared/words/phrase.ts';
 import { t } from '../ui/words.ts';
+import { keyLabel } from './key-names.ts';
+import { isMac } from './layout.ts';
 
 /** The names are stored in settings.json. `everywhere` ones also work in menus. */
 const KEY_ACTIONS = {
@@ -60,57 +62,18 @@ export function actionOf(rebound: Rebound, code: string): KeyAction | undefined 
   return KEY_ACTION_NAMES.find((action) => keysOf(rebound, action).includes(code));
 }
 
-/** The keys that have a word on them. The others go by their sign. */
-const KEY_WORDS: Readonly<Record<string, Phrase | undefined>> = {
-  Escape: phrase('Esc'),
-  Enter: phrase('Enter'),
-  Space: phrase('Space'),
-  Backspace: phrase('Backspace'),
-  ShiftLeft: phrase('Shift Left'),
-  ShiftRight: phrase('Shift Right'),
-  CapsLock: phrase('Caps Lock'),
-  Insert: phrase('Insert'),
-  Delete: phrase('Delete'),
-  Home: phrase('Home'),
-  End: phrase('End'),
-  PageUp: phrase('Page Up'),
-  PageDown: phrase('Page Down'),
-};
+/** A Mac's menus have keys for these, while F10 and F11 belong to its system. */
+const MAC_MENU_KEYS: Partial<Record<KeyAction, string>> = { quit: '⌘Q', fullScreen: '⌃⌘F' };
 
-const SIGNS: Readonly<Record<string, string | undefined>> = {
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  Backquote: '`',
-  Minus: '-',
-  Equal: '=',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Backslash: '\\',
-  Semicolon: ';',
-  Quote: "'",
-  Comma: ',',
-  Period: '.',
-  Slash: '/',
-  Add: '+',
-  Subtract: '-',
-  Multiply: '*',
-  Divide: '/',
-  Decimal: '.',
-};
-
-export function keyLabel(code: string): string {
-  if (/^Numpad./.test(code)) return t('Num {key}', { key: keyLabel(code.replace('Numpad', '')) });
-  const word = KEY_WORDS[code];
-  if (word) return t(word);
-  return SIGNS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
+function namesOf(rebound: Rebound, action: KeyAction): string[] {
+  const inMenu = isMac() && !rebound[action] && MAC_MENU_KEYS[action];
+  return inMenu ? [inMenu] : keysOf(rebound, action).map(keyLabel);
 }
 
 /** Every key of these actions: the first of each, and then the second of each. */
 export function keyNames(rebound: Rebound, ...actions: KeyAction[]): string[] {
-  const lists = actions.map((action) => keysOf(rebound, action));
-  return [...lists.map(([first]) => first ?? ''), ...lists.flatMap((list) => list.slice(1))].map(keyLabel);
+  const lists = actions.map((action) => namesOf(rebound, action));
+  return [...lists.map(([first]) => first ?? ''), ...lists.flatMap((list) => list.slice(1))];
 }
 
 type Rebinding = { refusal: string } | { keys: Rebound; takenFrom?: KeyAction };

@@ -2,6 +2,7 @@ import type { Settings } from '../../shared/saves/settings.ts';
 import type { Observable } from '../state/observable.ts';
 import { isTextField } from '../ui/text-field.ts';
 import { actionOf, MENU_KEYS } from './bindings.ts';
+import { chordOf } from './layout.ts';
 import { isHeading, type PressListener } from './press.ts';
 
 export function listenToKeyboard(settings: Observable<Settings>, listener: PressListener): void {
@@ -17,9 +18,10 @@ export function listenToKeyboard(settings: Observable<Settings>, listener: Press
 }
 
 /** A text field keeps every key but those that lead out of it. */
-function isTyping({ target, code, ctrlKey, metaKey, isComposing }: KeyboardEvent): boolean {
+function isTyping(key: KeyboardEvent): boolean {
+  const { target, code, isComposing } = key;
   if (!isTextField(target)) return false;
   if (isComposing) return true;
-  if (code === 'Escape' || /^F\d+$/.test(code) || (code === 'KeyS' && (ctrlKey || metaKey))) return false;
+  if (code === 'Escape' || /^F\d+$/.test(code) || chordOf(key) === 's') return false;
   return !(target instanceof HTMLInputElement && (code === 'ArrowUp' || code === 'ArrowDown'));
 }

@@ -1,7 +1,9 @@
 import { SNAP_BUTTONS } from '../../shared/saves/settings.ts';
 import type { App } from '../app.ts';
-import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keyLabel, keysOf, rebind, unbind } from '../input/bindings.ts';
+import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keysOf, rebind, unbind } from '../input/bindings.ts';
 import { buttonLabel, isStandard, padName, padsInUse } from '../input/gamepad.ts';
+import { keyLabel } from '../input/key-names.ts';
+import { chordOf, isMac } from '../input/layout.ts';
 import type { Press } from '../input/press.ts';
 import { choice } from '../ui/controls.ts';
 import { ask, Dialog } from '../ui/dialog.ts';
@@ -32,7 +34,14 @@ export class KeysPage extends Page {
       (code) => app.saves.change('settings', { snapButton: code }),
     );
     app.settings.follow((settings) => snapButton.show(settings.snapButton), this.lifetime);
-    this.body.append(snapButton.element, h('small', {}, t('Choose a key to change it. Delete removes it.')));
+    this.body.append(
+      snapButton.element,
+      h(
+        'small',
+        {},
+        t('Choose a key to change it. {key} removes it.', { key: keyLabel(isMac() ? 'Backspace' : 'Delete') }),
+      ),
+    );
     this.tools.append(
       button(t('Set up a gamepad'), () => void this.#setUpPad()),
       button(t('Reset all'), () => void this.#reset()),
@@ -119,6 +128,8 @@ class KeyCatcher extends Dialog {
   override onPress({ key, code, repeat }: Press): boolean {
     if (!key || code === 'Escape' || code === 'Tab' || document.activeElement instanceof HTMLButtonElement)
       return false;
+    // Such as ⌘Q, which must still quit.
+    if (chordOf(key) && !/^(Control|Meta)/.test(code)) return false;
     if (!repeat) void this.#bind(code);
     return true;
   }

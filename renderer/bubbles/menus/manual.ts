@@ -1,7 +1,8 @@
 import type { Colour } from '../../../shared/bubbles/board.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
 import type { App } from '../../app.ts';
-import { type KeyAction, keyLabel, keyNames } from '../../input/bindings.ts';
+import { type KeyAction, keyNames } from '../../input/bindings.ts';
+import { keyLabel } from '../../input/key-names.ts';
 import { h } from '../../ui/dom.ts';
 import { HelpPage, type KeyRow, keyTable } from '../../ui/help-page.ts';
 import { t } from '../../ui/words.ts';

@@ -1,6 +1,8 @@
 import type { Deal } from '../../../shared/bubbles/numbered.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
-import { actionOf, keyLabel } from '../../input/bindings.ts';
+import { actionOf } from '../../input/bindings.ts';
+import { keyLabel } from '../../input/key-names.ts';
+import { chordOf } from '../../input/layout.ts';
 import type { Press } from '../../input/press.ts';
 
 /** Keys of this game alone. Each gives way if the player binds it to something else. */
@@ -8,6 +10,8 @@ const OWN_KEYS = { redo: 'KeyR', newGame: 'KeyN', choose: 'KeyG' } as const;
 
 type OwnCommand = keyof typeof OWN_KEYS;
 export type GameCommand = OwnCommand | 'undo' | 'hint' | 'pause' | 'manual';
+
+const CHORDS: Record<string, GameCommand | undefined> = { z: 'undo', 'shift+z': 'redo', y: 'redo' };
 
 /** What the menus may ask of the game behind them. */
 export interface GameControls {
@@ -24,12 +28,8 @@ export interface GameControls {
 }
 
 export function commandOf({ action, code, key }: Press): GameCommand | undefined {
-  if (key && (key.ctrlKey || key.metaKey)) {
-    // By the letter, which is not in the same place on every keyboard.
-    const letter = key.key.toLowerCase();
-    if (letter === 'z') return key.shiftKey ? 'redo' : 'undo';
-    return letter === 'y' ? 'redo' : undefined;
-  }
+  const chord = key && chordOf(key);
+  if (chord) return CHORDS[chord];
   if (action === 'rewind' || action === 'previous') return key?.shiftKey ? 'redo' : 'undo';
   if (action === 'next') return 'redo';
   if (action === 'hint' || action === 'pause' || action === 'manual') return action;

@@ -2,7 +2,7 @@ import type { Cell } from '../../../shared/bubbles/board.ts';
 import { groupAt } from '../../../shared/bubbles/game.ts';
 import type { History } from '../../../shared/history.ts';
 import type { App } from '../../app.ts';
-import { keyLabel } from '../../input/bindings.ts';
+import { keyLabel } from '../../input/key-names.ts';
 import type { Press } from '../../input/press.ts';
 import { h, setText } from '../../ui/dom.ts';
 import { Screen } from '../../ui/screen.ts';

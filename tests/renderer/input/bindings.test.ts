@@ -48,7 +48,7 @@ test('a key can be removed unless it is the only one', () => {
 
 test('names list first keys before second ones', () => {
   const keys = { hint: ['KeyH', 'NumpadAdd'], pause: ['PageUp', 'Slash'] };
-  expect(keyNames(keys, 'hint', 'quit', 'pause')).toEqual(['H', 'F10', 'Page Up', 'Num +', '/']);
+  expect(keyNames(keys, 'hint', 'quit', 'pause')).toEqual(['H', 'F10', 'PgUp', 'Num +', '/']);
 });
 
 test('a key that the player has given away is not taken by an action that comes with it', () => {
