@@ -1,45 +1,56 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { copyCave, createCave } from '../../shared/caves/cave.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { type HeartlightLevel, isHeartlight } from '../../shared/caves/level.ts';
 import { movesOf } from '../../shared/caves/moves.ts';
 import { RULE_SETS, wins } from '../../shared/caves/play.ts';
 import type { RuleSet } from '../../shared/caves/rule-set.ts';
 import { solveCave } from '../../shared/caves/solver/solve.ts';
 import { createRandom, nextBelow } from '../../shared/random.ts';
+import { readCampaign } from '../campaign/packs.ts';
 import { outsideData } from '../support/outside-data.ts';
 import { cpuMilliseconds } from './cpu-clock.ts';
 
 const ORIGINAL_LEVELS = outsideData('heartlight-1994/LEVELS.HL');
-const TARGET = 'the target is 40 at 10 s';
+const ORIGINAL_TARGET = 52;
+const CAMPAIGN_LEVELS = 60;
+const CAMPAIGN_TARGET = 50;
 /** Each cell of a random board is one of these. */
 const BLOCK_MIX = '      ........$$@@@&0##%%';
 const BOARDS = 200;
 const TICKS_A_GAME = 50;
 
-/** Prints how many of the 1994 levels the solver wins in `seconds` of CPU time each. */
+/** Prints how many levels the solver wins in `seconds` of CPU time each. It is never shown a stored solution. */
 export async function benchCaveSolver(seconds: number): Promise<void> {
-  if (!existsSync(ORIGINAL_LEVELS)) {
-    console.log(`Cave solver: skipped, since ${ORIGINAL_LEVELS} is not there.`);
-    return;
+  if (existsSync(ORIGINAL_LEVELS)) {
+    const { levels } = parsePack(ORIGINAL_LEVELS, readFileSync(ORIGINAL_LEVELS));
+    await solveAll('Heartlight PC', levels, seconds, ORIGINAL_TARGET);
+  } else {
+    console.log(`Cave solver, Heartlight PC: skipped, since ${ORIGINAL_LEVELS} is not there.`);
   }
-  const { levels } = parsePack(ORIGINAL_LEVELS, readFileSync(ORIGINAL_LEVELS));
+  const campaign = readCampaign('levels').flatMap((pack) => pack.levels);
+  await solveAll('the campaign', campaign.filter(isHeartlight).slice(0, CAMPAIGN_LEVELS), seconds, CAMPAIGN_TARGET);
+}
+
+async function solveAll(name: string, levels: HeartlightLevel[], seconds: number, target: number): Promise<void> {
   const times: number[] = [];
   const missed: number[] = [];
-  for (const level of levels) {
+  for (const [index, level] of levels.entries()) {
+    const number = index + 1;
     const began = cpuMilliseconds();
     const result = solveCave(RULE_SETS[level.rules], createCave(level.rows), { seconds, now: cpuMilliseconds });
     const time = (cpuMilliseconds() - began) / 1000;
     if (result.status === 'solved' && !wins(level, result.moves)) {
-      throw new Error(`The solver's moves do not win level ${level.number}.`);
+      throw new Error(`The solver's moves do not win level ${number}.`);
     }
     if (result.status === 'solved') times.push(time);
-    else missed.push(level.number);
+    else missed.push(number);
     const found = result.status === 'solved' ? `${result.moves.length} moves` : result.status;
-    console.log(`  level ${level.number}: ${found}, ${time.toFixed(2)} s`);
+    console.log(`  level ${number}: ${found}, ${time.toFixed(2)} s`);
     await new Promise(setImmediate);
   }
   const quick = times.filter((time) => time <= 1).length;
-  console.log(`Cave solver: ${times.length} of ${levels.length} levels at ${seconds} s each (${TARGET}).`);
+  console.log(`Cave solver, ${name}: ${times.length} of ${levels.length} at ${seconds} s each (target ${target}).`);
   console.log(`  ${quick} within 1 s. Not solved: ${missed.join(', ') || 'none'}.`);
 }
 

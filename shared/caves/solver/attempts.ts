@@ -13,7 +13,7 @@ const SMALLEST_SIZE = 2000;
 /** With each attempt that does no better, a line this much worse may replace the best, which may be a dead end. */
 const DOUBT = 0.3;
 
-/** Chooses each attempt. Half start afresh, and half from some point of the best line that the others found. */
+/** Chooses each attempt. Most start afresh, and a third from some point of the best line that the others found. */
 export class Attempts {
   current: Attempt = { tactics: PLAIN_TACTICS, size: SMALLEST_SIZE, opening: [] };
   private count = 1;
@@ -33,7 +33,7 @@ export class Attempts {
       this.bestLine = line;
       this.bestDistance = distance;
     }
-    const opening = nextBelow(random, 2) === 0 ? [] : this.bestLine.slice(0, nextBelow(random, this.bestLine.length));
+    const opening = nextBelow(random, 3) > 0 ? [] : this.bestLine.slice(0, nextBelow(random, this.bestLine.length));
     this.current = { tactics: drawTactics(random), size: SMALLEST_SIZE * luby(++this.count), opening };
   }
 }

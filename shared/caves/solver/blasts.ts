@@ -1,37 +1,61 @@
 // Bombs in the kinder world of reach.ts, where none is ever used up.
-import { BALLOON, BOMB, EMPTY, EXIT, GRASS, HERO, LIT_BOMB } from '../blocks.ts';
+import { BALLOON, BOMB, EMPTY, EXIT, GRASS, HERO, LIT_BOMB, STONE } from '../blocks.ts';
 import { ROWS } from '../grid.ts';
-import {
-  beside,
-  bombed,
-  clear,
-  cleared,
-  createCellSet,
-  holding,
-  roundCells,
-  stirred,
-  stoodOn,
-  weights,
-} from './reach.ts';
+import { beside, createCellSet, holding } from './cell-sets.ts';
+import { bombed, clear, cleared, roundCells, stirred, stoodOn, weights } from './reach.ts';
 
 const exploding = createCellSet();
 const blasted = createCellSet();
 
-/** Moves bombs one push further, in the ordinary ways, and sets off those that land. Returns whether that did anything. */
+/** Like `bombed`, the cells that a stone or a balloon may get to. They serve the estimate, and no proof rests on them. */
+const stoned = createCellSet();
+const ballooned = createCellSet();
+
+/** Follows `readBoard`, before any blast is tried. */
+export function startBlasts(): void {
+  for (let row = 1; row <= ROWS; row++) {
+    stoned[row] = holding(STONE, row);
+    ballooned[row] = holding(BALLOON, row);
+    blasted[row] = 0;
+  }
+}
+
+/**
+ * Moves blocks one push further, in the ordinary ways, and sets off the bombs that land, are hit or were in the last
+ * blast. Returns whether that did anything.
+ */
 export function tryLikelyBlasts(): boolean {
   let moved = 0;
+  for (let row = ROWS; row >= 1; row--) moved |= spreadBalloons(row);
   for (let row = 1; row <= ROWS; row++) {
-    const bombs = bombed[row];
-    const pushed = pushedAside(bombs & ~holding(EMPTY, row + 1), row);
-    const rolled = beside(bombs & roundCells(row + 1)) & cleared[row + 1];
-    const fallen = cleared[row] & bombed[row - 1];
-    bombed[row] |= fallen | (cleared[row] & (pushed | rolled));
-    moved |= bombed[row] ^ bombs;
+    moved |= spreadWeights(bombed, row) | spreadWeights(stoned, row);
     const cushioned = holding(EMPTY, row + 1) | holding(GRASS, row + 1) | holding(HERO, row + 1);
-    const struck = holding(BOMB, row) & cleared[row - 1] & weights[Math.max(row - 2, 0)];
-    exploding[row] = (fallen & ~cushioned) | struck | holding(LIT_BOMB, row);
+    const dropped = cleared[row] & bombed[row - 1] & ~cushioned;
+    const over = Math.max(row - 2, 0);
+    // Only a stone counts as hitting a bomb that was moved: a bomb might be taken to fall on itself.
+    const hitInPlace = holding(BOMB, row) & (weights[over] | bombed[over]);
+    const hitByStone = bombed[row] & ~holding(EMPTY, row + 1) & stoned[over];
+    const lit = holding(LIT_BOMB, row) | (holding(BOMB, row) & blasted[row]);
+    exploding[row] = dropped | (cleared[row - 1] & (hitInPlace | hitByStone)) | lit;
   }
   return blastExploding() || moved !== 0;
+}
+
+/** Returns the cells of the row that are new to the set. */
+function spreadWeights(cells: Int32Array, row: number): number {
+  const before = cells[row];
+  const supported = ~holding(EMPTY, row + 1) | (ballooned[row + 1] & ~cleared[row - 1]);
+  const rolled = beside(before & roundCells(row + 1)) & cleared[row + 1];
+  const lifted = cells[row + 1] & ballooned[row + 2];
+  cells[row] |= cleared[row] & (cells[row - 1] | pushedAside(before & supported, row) | rolled | lifted);
+  return cells[row] ^ before;
+}
+
+/** Likewise. */
+function spreadBalloons(row: number): number {
+  const before = ballooned[row];
+  ballooned[row] |= cleared[row] & (ballooned[row + 1] | pushedAside(before & ~holding(EMPTY, row - 1), row));
+  return ballooned[row] ^ before;
 }
 
 /** Sets off a bomb in every cell where one could explode by any means. Returns whether that cleared anything new. */
@@ -55,8 +79,8 @@ export function tryEveryBlast(): boolean {
   return blastExploding();
 }
 
-function pushedAside(bombs: number, row: number): number {
-  return ((bombs & (stoodOn(row) << 1)) << 1) | ((bombs & (stoodOn(row) >> 1)) >> 1);
+function pushedAside(blocks: number, row: number): number {
+  return ((blocks & (stoodOn(row) << 1)) << 1) | ((blocks & (stoodOn(row) >> 1)) >> 1);
 }
 
 function blastExploding(): boolean {

@@ -1,9 +1,10 @@
-import { EXIT, HEART } from '../blocks.ts';
+import { BALLOON, EXIT, GRASS, HEART } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { ROWS } from '../grid.ts';
-import { tryEveryBlast, tryLikelyBlasts } from './blasts.ts';
+import { startBlasts, tryEveryBlast, tryLikelyBlasts } from './blasts.ts';
+import { beside, countBits, holding, holdsUnknown } from './cell-sets.ts';
 import { mix } from './hash.ts';
-import { beside, bombed, holding, holdsUnknown, loosen, reached, readBoard, stoodOn, walk } from './reach.ts';
+import { bombed, cleared, loosen, reached, readBoard, stirred, stoodOn, walk, weights } from './reach.ts';
 
 /** How far a position looks from a win, and what tells it from others that look as far. */
 export interface Estimate {
@@ -14,32 +15,65 @@ export interface Estimate {
   room: number;
   /** A hash of where the hearts are that he cannot walk to. */
   shutHearts: number;
+  /** A hash of the blocks, the grass around the loose ones, and where he can walk to. */
+  situation: number;
 }
 
 /** The exit counts as this many hearts, since it is so easily buried on the way to them. */
 const EXIT_WEIGHT = 3;
-const UNLIKELY_BLAST_ROUNDS = 3;
+const UNLIKELY_BLAST_ROUNDS = 10;
+const LOST = -1;
+const MEMO_SLOTS = 2 ** 17;
+
+/** Obstacles by a hash of the board, less its grass. Two boards may share a hash, so no proof may use one. */
+export class ObstacleMemo {
+  private readonly keys = new Int32Array(MEMO_SLOTS);
+  private readonly counts = new Int32Array(MEMO_SLOTS);
+
+  recall(key: number): number {
+    const slot = (key >>> 8) % MEMO_SLOTS;
+    if (this.keys[slot] !== key) this.counts[slot] = countObstacles();
+    this.keys[slot] = key;
+    return this.counts[slot];
+  }
+}
 
 /** Returns nothing for a position that is proved lost: a heart or every exit is destroyed, or out of reach for good. */
-export function estimateOf(cave: Cave): Estimate | undefined {
+export function estimateOf(cave: Cave, memo?: ObstacleMemo): Estimate | undefined {
   readBoard(cave);
   walk();
-  const estimate = { obstacles: 0, bombs: 0, room: 0, shutHearts: 0 };
   let hearts = 0;
+  let bombs = 0;
+  let room = 0;
+  let shutHearts = 0;
+  let layout = 1;
+  let nearGrass = 0;
   for (let row = 1; row <= ROWS; row++) {
     hearts += countBits(holding(HEART, row));
-    estimate.bombs += countBits(bombed[row]);
-    estimate.room += countBits(reached[row]);
-    estimate.shutHearts = mix(estimate.shutHearts + row, holding(HEART, row) & ~reached[row]);
+    bombs += countBits(bombed[row]);
+    room += countBits(reached[row]);
+    shutHearts = mix(shutHearts + row, holding(HEART, row) & ~reached[row]);
+    layout = mix(mix(mix(layout, cleared[row]), reached[row]), weights[row]);
+    layout = mix(mix(mix(layout, bombed[row]), holding(BALLOON, row)), stirred[row]);
+    const held = weights[row] | weights[row - 1] | holding(BALLOON, row) | holding(BALLOON, row + 1);
+    nearGrass = mix(nearGrass + row, holding(GRASS, row) & (held | beside(held)));
   }
   if (hearts < cave.heartsLeft && !holdsUnknown()) return undefined;
+  layout = mix(layout, shutHearts);
+  const obstacles = memo ? memo.recall(layout) : countObstacles();
+  return obstacles === LOST ? undefined : { obstacles, bombs, room, shutHearts, situation: mix(layout, nearGrass) };
+}
+
+function countObstacles(): number {
+  let obstacles = 0;
+  startBlasts();
   for (let missing = countMissing(); missing > 0; missing = countMissing()) {
-    if (loosen() || tryLikelyBlasts()) estimate.obstacles += missing;
-    else if (tryEveryBlast()) estimate.obstacles += missing * UNLIKELY_BLAST_ROUNDS;
-    else return holdsUnknown() ? estimate : undefined;
+    if (loosen() || tryLikelyBlasts()) obstacles += missing;
+    else if (tryEveryBlast()) obstacles += missing * UNLIKELY_BLAST_ROUNDS;
+    else return holdsUnknown() ? obstacles : LOST;
     walk();
   }
-  return estimate;
+  return obstacles;
 }
 
 /** A heart that could come to the hero passes only through cleared cells, so he could go to it as well. */
@@ -51,10 +85,4 @@ function countMissing(): number {
     exits |= holding(EXIT, row) & (beside(reached[row]) | stoodOn(row - 1) | stoodOn(row + 1));
   }
   return hearts + (exits === 0 ? EXIT_WEIGHT : 0);
-}
-
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

@@ -2,17 +2,21 @@ import { createRandom, nextBelow } from '../../random.ts';
 import type { Cave } from '../cave.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { Attempts } from './attempts.ts';
-import { estimateOf } from './estimate.ts';
+import { listSteps } from './choices.ts';
+import { type Estimate, estimateOf, ObstacleMemo } from './estimate.ts';
 import { Frontier } from './frontier.ts';
+import { Grudges } from './grudges.ts';
+import { mix } from './hash.ts';
 import { Novelty } from './novelty.ts';
 import { NO_POSITION, Positions } from './positions.ts';
-import { Routes } from './routes.ts';
+import { disturbs, Routes } from './routes.ts';
 import { ScratchCave } from './scratch-cave.ts';
-import { directionOfStep, inStyle, listSteps, THEN_SETTLE, WAIT } from './steps.ts';
+import { actionOfStep, inStyle, THEN_SETTLE, WAIT } from './steps.ts';
 import { Walker } from './walker.ts';
 
-const CAPACITY = 2 ** 19;
-const FEWEST_STEPS_A_TURN = 4;
+const CAPACITY = 2 ** 17;
+/** A position in motion gets half as many. */
+const FEWEST_STEPS_A_TURN = 8;
 const MOST_STEPS_A_TURN = 32;
 const RANK_NOISE = 20;
 /** The group of a position that is proved lost. */
@@ -27,7 +31,7 @@ const UNSETTLED = 2;
 export class Explorer {
   seen = 0;
   fewestHeartsLeft: number;
-  /** Whether the last attempt from the start ran out of things to try. */
+  /** Whether the last thorough attempt from the start ran out of things to try. */
   ranDry = false;
   private readonly random = createRandom(1);
   private readonly attempts = new Attempts();
@@ -37,6 +41,10 @@ export class Explorer {
   private frontier = new Frontier(this.tactics);
   private readonly positions: Positions;
   private readonly novelty = new Novelty();
+  private readonly grudges: Grudges;
+  private readonly memo = new ObstacleMemo();
+  /** Those of this attempt's still positions. */
+  private readonly situations = new Set<number>();
   private readonly routes = new Routes();
   private readonly walker: Walker;
   private readonly parent = new ScratchCave();
@@ -53,6 +61,7 @@ export class Explorer {
   ) {
     this.positions = new Positions(rules, CAPACITY);
     this.walker = new Walker(rules);
+    this.grudges = new Grudges(start.heartsLeft);
     this.fewestHeartsLeft = start.heartsLeft;
     this.plantRoot();
   }
@@ -63,7 +72,8 @@ export class Explorer {
       const full = this.positions.size + 2 * MOST_STEPS_A_TURN > Math.min(CAPACITY, this.attempts.current.size);
       const position = full ? NO_POSITION : this.frontier.pop();
       if (position === NO_POSITION) {
-        if (this.attempts.current.opening.length === 0) this.ranDry = !full;
+        const thorough = !this.tactics.onlyCarries && !this.tactics.skipsRepeats;
+        if (thorough && this.attempts.current.opening.length === 0) this.ranDry = !full;
         this.startAgain();
         break;
       }
@@ -74,12 +84,14 @@ export class Explorer {
   }
 
   private startAgain(): void {
+    this.positions.load(this.best.position, this.parent);
+    this.grudges.note(this.parent);
     this.attempts.next(this.lineTo(this.best.position), this.best.distance);
     this.tactics = this.attempts.current.tactics;
     this.best = { position: 0, distance: Infinity };
     this.frontier = new Frontier(this.tactics);
     this.positions.clear();
-    this.novelty.clear();
+    this.situations.clear();
     this.plantRoot();
   }
 
@@ -87,6 +99,7 @@ export class Explorer {
     const { walker } = this;
     walker.startFrom(this.start, false);
     for (const step of this.attempts.current.opening) walker.findWayAndTake(step);
+    this.novelty.startFrom(walker.cave);
     this.keep(walker.cave, NO_POSITION, 0, walker.still ? STILL : UNSETTLED);
   }
 
@@ -102,7 +115,8 @@ export class Explorer {
     const still = this.motions[position] === STILL;
     const steps = listSteps(parent, routes, still, tactics, position);
     const tried = this.stepsTried[position];
-    const end = Math.min(steps.length, tried + Math.min(MOST_STEPS_A_TURN, Math.max(FEWEST_STEPS_A_TURN, tried)));
+    const fewest = still ? FEWEST_STEPS_A_TURN : FEWEST_STEPS_A_TURN / 2;
+    const end = Math.min(steps.length, tried + Math.min(MOST_STEPS_A_TURN, Math.max(fewest, tried)));
     for (let index = tried; index < end; index++) {
       const step = inStyle(steps[index], tactics.routeStyle);
       walker.startFrom(parent, still);
@@ -120,7 +134,7 @@ export class Explorer {
     const { walker, beforeSettling } = this;
     const { cave } = walker;
     if (!walker.still && this.positions.find(cave) !== NO_POSITION) return;
-    if (directionOfStep(step) === WAIT && this.motions[parent] === SETTLES_WELL) {
+    if (actionOfStep(step) === WAIT && this.motions[parent] === SETTLES_WELL) {
       this.keep(cave, parent, step, SETTLES_WELL, this.groups[parent]);
       return;
     }
@@ -131,7 +145,7 @@ export class Explorer {
     const waited = cave.tick - beforeSettling.tick;
     if (group === NO_GROUP) {
       if (waited > 0) this.keep(beforeSettling, parent, step, UNSETTLED);
-    } else if (waited > (this.tactics.keepsLastTick ? 0 : 1)) {
+    } else if (waited > 0 && !(this.tactics.patient && walker.still)) {
       this.keep(beforeSettling, parent, step, walker.still ? SETTLES_WELL : UNSETTLED, group);
     }
   }
@@ -142,10 +156,18 @@ export class Explorer {
     const fresh = positions.size;
     const position = positions.add(cave, parent, step);
     if (position !== fresh) return this.groups[position];
-    const group = tactics.looksAhead && settledGroup !== NO_GROUP ? settledGroup : this.judge(cave, position, motion);
+    const foreseen = tactics.looksAhead && settledGroup !== NO_GROUP;
+    const estimate = foreseen ? undefined : estimateOf(cave, this.memo);
+    let group = foreseen ? settledGroup : NO_GROUP;
+    if (estimate) group = this.frontier.groupOf(cave, estimate, this.heartsDistance(cave));
     this.groups[position] = group;
     this.seen++;
     if (group === NO_GROUP) return group;
+    if (estimate && motion === STILL) {
+      const distance = cave.heartsLeft + estimate.obstacles;
+      if (distance < this.best.distance) this.best = { position, distance };
+      if (tactics.skipsRepeats && this.isRepeat(cave, estimate)) return group;
+    }
     this.fewestHeartsLeft = Math.min(this.fewestHeartsLeft, cave.heartsLeft);
     this.motions[position] = motion;
     this.stepsTried[position] = 0;
@@ -155,12 +177,16 @@ export class Explorer {
     return group;
   }
 
-  private judge(cave: Cave, position: number, motion: number): number {
-    const estimate = estimateOf(cave);
-    if (!estimate) return NO_GROUP;
-    const distance = cave.heartsLeft + estimate.obstacles;
-    if (motion === STILL && distance < this.best.distance) this.best = { position, distance };
-    return this.frontier.groupOf(cave, estimate);
+  private heartsDistance(cave: Cave): number {
+    const { hearts } = this.tactics;
+    if (hearts === 'ignored') return 0;
+    return cave.heartsLeft + (hearts === 'grudged' ? this.grudges.against(cave) : 0);
+  }
+
+  /** Notes the situation, too. Where the hero stands matters only if he holds something back. */
+  private isRepeat({ cells, hero }: Cave, { situation }: Estimate): boolean {
+    const known = this.situations.size;
+    return this.situations.add(mix(situation, disturbs(cells, hero) ? hero : 0)).size === known;
   }
 
   private enqueue(position: number): void {

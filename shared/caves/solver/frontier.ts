@@ -31,9 +31,10 @@ export class Frontier {
 
   constructor(private readonly tactics: Tactics) {}
 
-  groupOf({ heartsLeft, hero }: Cave, estimate: Estimate): number {
+  /** `heartsDistance` is what the hearts that are left add to the distance from a win. */
+  groupOf({ heartsLeft, hero }: Cave, estimate: Estimate, heartsDistance: number): number {
     const { tactics } = this;
-    let key = mix(mix(mix(1, heartsLeft), estimate.obstacles), estimate.bombs);
+    let key = mix(mix(mix(mix(1, heartsLeft), heartsDistance), estimate.obstacles), estimate.bombs);
     if (tactics.groupsByRoom) key = mix(key, Math.floor(estimate.room / ROOM_STEP));
     if (tactics.groupsByShutHearts) key = mix(key, estimate.shutHearts);
     if (tactics.groupsByZone) {
@@ -41,7 +42,7 @@ export class Frontier {
     }
     const known = this.groupsByKey.get(key);
     if (known !== undefined) return known;
-    const distance = heartsLeft * tactics.heartWeight + estimate.obstacles;
+    const distance = heartsDistance + estimate.obstacles;
     if (this.groups.length === 0) this.startDistance = distance;
     this.groupsByKey.set(key, this.groups.length);
     return this.groups.push({ queue: new Heap(), distance: distance / (this.startDistance + 1), turns: 0 }) - 1;

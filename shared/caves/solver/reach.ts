@@ -3,7 +3,6 @@
 // It is one scratch board: `readBoard` starts it afresh, and the rest only ever add to its sets.
 import {
   BALLOON,
-  BLOCKS,
   BOMB,
   BRICK,
   EMPTY,
@@ -15,24 +14,11 @@ import {
   LIT_BOMB,
   RIGHT_TUNNEL,
   STONE,
-  stateOf,
-  tableOf,
-  UNKNOWN,
 } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
-import { COLUMNS, columnOf, placeAt, ROWS, rowOf } from '../grid.ts';
+import { columnOf, ROWS, rowOf } from '../grid.ts';
+import { beside, createCellSet, holding, RESTLESS_BLOCK, readSets, UNKNOWN_BLOCK } from './cell-sets.ts';
 
-const SET_SIZE = 16;
-
-/** A set of cells is a number a row and a bit a column. Rows count from 1, so that each has one above and below. */
-export function createCellSet(): Int32Array {
-  return new Int32Array(SET_SIZE);
-}
-
-/** A set for each block, by what the table says that the solver is to take it for, and a last one for the unknown. */
-const byBlock = new Int32Array((BLOCKS.length + 1) * SET_SIZE);
-const UNKNOWN_SET = BLOCKS.length;
-const SET_STARTS = tableOf(({ solvesAs }) => (solvesAs === UNKNOWN ? UNKNOWN_SET : solvesAs) * SET_SIZE);
 const edible = createCellSet();
 export const weights = createCellSet();
 /** Cells that may lose what they hold now. */
@@ -46,18 +32,12 @@ const loosened = createCellSet();
 /** A bit for each row in which the hero may now get further. */
 let changedRows = 0;
 
-export function readBoard({ cells, hero }: Cave): void {
-  byBlock.fill(0);
+export function readBoard(cave: Cave): void {
+  const { hero } = cave;
+  readSets(cave);
   for (let row = 1; row <= ROWS; row++) {
-    const start = placeAt(0, row - 1);
-    let restless = 0;
-    for (let column = 0; column < COLUMNS; column++) {
-      const cell = cells[start + column];
-      byBlock[SET_STARTS[cell] + row] |= 1 << column;
-      if (stateOf(cell) !== 0) restless |= 1 << column;
-    }
-    stirred[row] = restless | holding(LIT_BOMB, row);
-    cleared[row] = holding(EMPTY, row) | holding(EXPLOSION, row) | holding(HERO, row) | holding(UNKNOWN_SET, row);
+    stirred[row] = holding(RESTLESS_BLOCK, row) | holding(LIT_BOMB, row);
+    cleared[row] = holding(EMPTY, row) | holding(EXPLOSION, row) | holding(HERO, row) | holding(UNKNOWN_BLOCK, row);
     edible[row] = holding(GRASS, row) | holding(HEART, row);
     bombed[row] = holding(BOMB, row) | holding(LIT_BOMB, row);
     weights[row] = bombed[row] | holding(STONE, row) | holding(HEART, row);
@@ -65,21 +45,6 @@ export function readBoard({ cells, hero }: Cave): void {
   }
   reached[rowOf(hero) + 1] = 1 << columnOf(hero);
   changedRows = 1 << (rowOf(hero) + 1);
-}
-
-/** The cells of a row that hold `block` on the real board. */
-export function holding(block: number, row: number): number {
-  return byBlock[block * SET_SIZE + row];
-}
-
-/** Whether the board holds a block that could do anything at all, so that this world proves nothing. */
-export function holdsUnknown(): boolean {
-  for (let row = 1; row <= ROWS; row++) if (holding(UNKNOWN_SET, row) !== 0) return true;
-  return false;
-}
-
-export function beside(cells: number): number {
-  return (cells << 1) | (cells >> 1);
 }
 
 /** Reached cells outside tunnels. */

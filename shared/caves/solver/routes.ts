@@ -1,9 +1,9 @@
 import { BALLOON, EMPTY, FALLS, GRASS, HEART, HERO, has, ROUND, solvesAs } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
-import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
+import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, NOWHERE, RIGHT, UP } from '../grid.ts';
 import { mix } from './hash.ts';
 
-export const ROUTE_STYLES = 256;
+export const ROUTE_STYLES = 64;
 const UNREACHED = 0x7fff;
 const DISTURBING_COST = 6;
 
@@ -26,9 +26,12 @@ export function disturbs(cells: Uint8Array, place: number): boolean {
   return isVacant(above) && (rollsOff(cells, place + UP + LEFT) || rollsOff(cells, place + UP + RIGHT));
 }
 
-function grassCost(style: number, place: number): number {
-  return style < 2 ? 1 + style : 1 + (mix(mix(1, style), place) >>> 30);
-}
+/** By style and place. */
+const GRASS_COSTS = Uint8Array.from({ length: ROUTE_STYLES * GRID_SIZE }, (_, index) => {
+  return [1, 2, 5][Math.floor(index / GRID_SIZE)] ?? 1 + (mix(mix(1, index), 1) >>> 30);
+});
+const OFFSETS = Int8Array.from(NEIGHBOURS);
+const NOTHING_SPARED = new Uint8Array(GRID_SIZE);
 
 /** The hero's best way to each cell that he can walk to, taking the board as it stands. */
 export class Routes {
@@ -44,22 +47,28 @@ export class Routes {
 
   /**
    * Routes that avoid setting blocks moving where they can, and never lead over a heart. Which grass is dug on the way
-   * can decide a cave, so there are styles: 0 digs freely, 1 spares all grass, and each other spares some of it.
+   * can decide a cave, so there are styles: 0 digs freely, 1 spares grass, 2 goes far to spare it, and each other
+   * spares some of it.
    */
   plan(cave: Cave, style: number): void {
-    this.flood(cave, style, true);
+    this.flood(cave, style, true, NOWHERE, NOTHING_SPARED);
+  }
+
+  /** Likewise, but only as far as `goal`, and never through a cell that is marked in `spared`. */
+  planTo(cave: Cave, style: number, goal: number, spared: Uint8Array): void {
+    this.flood(cave, style, true, goal, spared);
   }
 
   /** Routes that cost a tick a cell. */
   planShortest(cave: Cave): void {
-    this.flood(cave, 0, false);
+    this.flood(cave, 0, false, NOWHERE, NOTHING_SPARED);
   }
 
   reaches(place: number): boolean {
     return this.costs[place] !== UNREACHED;
   }
 
-  private flood({ cells, hero }: Cave, style: number, careful: boolean): void {
+  private flood({ cells, hero }: Cave, style: number, careful: boolean, goal: number, spared: Uint8Array): void {
     const { costs, queue, queued } = this;
     const mask = queue.length - 1;
     costs.fill(UNREACHED);
@@ -69,13 +78,15 @@ export class Routes {
     for (let head = 0, tail = 1; head < tail; head++) {
       const from = queue[head & mask];
       queued[from] = 0;
+      if (goal !== NOWHERE && costs[from] >= costs[goal]) continue;
       const leaving = costs[from] + (careful && disturbs(cells, from) ? DISTURBING_COST : 0);
-      for (let direction = 0; direction < NEIGHBOURS.length; direction++) {
-        const to = from + NEIGHBOURS[direction];
+      for (let direction = 0; direction < OFFSETS.length; direction++) {
+        const to = from + OFFSETS[direction];
+        if (costs[to] <= leaving + 1) continue;
         const block = solvesAs(cells[to]);
         if (block !== EMPTY && block !== GRASS && (careful || cells[to] !== HEART)) continue;
-        const cost = leaving + (block === GRASS ? grassCost(style, to) : 1);
-        if (cost >= costs[to]) continue;
+        const cost = leaving + (block === GRASS ? GRASS_COSTS[style * GRID_SIZE + to] : 1);
+        if (cost >= costs[to] || spared[to]) continue;
         if (costs[to] === UNREACHED) this.places[this.count++] = to;
         costs[to] = cost;
         this.arrivals[to] = direction;

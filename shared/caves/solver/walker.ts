@@ -3,9 +3,11 @@ import type { Cave } from '../cave.ts';
 import { DOWN, NEIGHBOURS } from '../grid.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { carry } from './carry.ts';
+import { harvest } from './harvest.ts';
 import { disturbs, Routes } from './routes.ts';
 import { ScratchCave } from './scratch-cave.ts';
-import { directionOfStep, MOVES, placeOfStep, styleOfStep, THEN_SETTLE, WAIT } from './steps.ts';
+import { actionOfStep, CARRY, HARVEST, MOVES, placeOfStep, styleOfStep, THEN_SETTLE, WAIT } from './steps.ts';
 
 /** Some caves never come to rest. */
 const LONGEST_WAIT = 40;
@@ -34,9 +36,11 @@ export class Walker {
   /** Takes a step from wherever the hero is. Returns false, having done nothing, if he has no way to it. */
   findWayAndTake(step: number): boolean {
     const { cave, routes } = this;
-    if (directionOfStep(step) !== WAIT) {
+    const action = actionOfStep(step);
+    if (action !== WAIT) {
+      if (cave.cells[cave.hero] !== HERO) return false;
       routes.plan(cave, styleOfStep(step));
-      if (cave.cells[cave.hero] !== HERO || !routes.reaches(placeOfStep(step))) return false;
+      if (action < NEIGHBOURS.length && !routes.reaches(placeOfStep(step))) return false;
     }
     this.take(step, routes);
     return true;
@@ -44,9 +48,11 @@ export class Walker {
 
   /** `routes` were planned on the cave as it is, and reach the step's cell. */
   take(step: number, routes: Routes): void {
-    const direction = directionOfStep(step);
-    if (direction === WAIT) this.tick(WAIT);
-    else if (this.follow(routes.wayTo(placeOfStep(step)))) this.act(direction);
+    const action = actionOfStep(step);
+    if (action === WAIT) this.tick(WAIT);
+    else if (action === CARRY) carry(this, step, routes);
+    else if (action === HARVEST) harvest(this, styleOfStep(step));
+    else if (this.follow(routes.wayTo(placeOfStep(step)))) this.act(action);
     if (step & THEN_SETTLE) this.settle();
   }
 
@@ -64,12 +70,13 @@ export class Walker {
   }
 
   /** Stops where the way turns out to be blocked. */
-  private follow(way: number[]): boolean {
+  follow(way: number[]): boolean {
     for (const direction of way) if (!this.move(direction)) return false;
     return true;
   }
 
-  private act(direction: number): void {
+  /** Moves, waiting first if a push or the exit needs that. */
+  act(direction: number): void {
     const { cave } = this;
     const target = cave.cells[cave.hero + NEIGHBOURS[direction]];
     if (has(target, PUSHED) && !this.rules.allowsPush(cave)) this.tick(WAIT);
@@ -78,20 +85,18 @@ export class Walker {
   }
 
   /** Returns whether the hero got there alive. */
-  private move(direction: number): boolean {
+  move(direction: number): boolean {
     const { cave } = this;
     const { cells, hero } = cave;
     const to = hero + NEIGHBOURS[direction];
     // Taking the last heart is no plain move: it sets the exit opening.
     const plain = has(cells[to], SOFT) || (cells[to] === HEART && cave.heartsLeft > 1);
-    this.still &&= plain && !disturbs(cells, hero) && solvesAs(cells[to + DOWN]) !== BALLOON;
-    if (this.still) {
-      if (cells[to] === HEART) cave.heartsLeft--;
-      cells[hero] = EMPTY;
-      cells[to] = HERO;
-      cave.hero = to;
-    }
+    const quiet = plain && cells[hero] === HERO && !disturbs(cells, hero) && solvesAs(cells[to + DOWN]) !== BALLOON;
+    this.still &&= quiet;
+    if (quiet) glide(this.still ? cave : this.before.copy(cave), to);
     this.tick(direction);
+    // If the tick moved only him, the cave has come to rest while he walked.
+    if (quiet && !this.still) this.still = cave.looksLike(this.before);
     return cave.hero === to && cave.outcome === 'playing';
   }
 
@@ -100,4 +105,12 @@ export class Walker {
     else this.rules.tick(this.cave, MOVES[direction]);
     this.log?.push(MOVES[direction]);
   }
+}
+
+/** Moves the hero and nothing else. */
+function glide(cave: Cave, to: number): void {
+  if (cave.cells[to] === HEART) cave.heartsLeft--;
+  cave.cells[cave.hero] = EMPTY;
+  cave.cells[to] = HERO;
+  cave.hero = to;
 }

@@ -4,8 +4,9 @@ import { createCave, destroyedGoal, splitRows } from '../../../../shared/caves/c
 import { columnOf, rowOf } from '../../../../shared/caves/grid.ts';
 import { afterTick, playMoves, RULE_SETS } from '../../../../shared/caves/play.ts';
 import { tryEveryBlast } from '../../../../shared/caves/solver/blasts.ts';
+import { holdsUnknown } from '../../../../shared/caves/solver/cell-sets.ts';
 import { estimateOf } from '../../../../shared/caves/solver/estimate.ts';
-import { holdsUnknown, loosen, reached, readBoard, walk } from '../../../../shared/caves/solver/reach.ts';
+import { loosen, reached, readBoard, walk } from '../../../../shared/caves/solver/reach.ts';
 import { anyMoves } from '../../../support/levels.ts';
 import { referenceFile } from '../../../support/reference.ts';
 import { readTraces } from '../../../support/traces.ts';

@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyCave } from '../../../../shared/caves/cave.ts';
 import { playMoves } from '../../../../shared/caves/play.ts';
+import { PARKING } from '../../../../shared/caves/solver/carry-ways.ts';
+import { listSteps } from '../../../../shared/caves/solver/choices.ts';
 import { Routes } from '../../../../shared/caves/solver/routes.ts';
-import { listSteps, THEN_SETTLE } from '../../../../shared/caves/solver/steps.ts';
+import { inStyle, THEN_SETTLE } from '../../../../shared/caves/solver/steps.ts';
 import { PLAIN_TACTICS } from '../../../../shared/caves/solver/tactics.ts';
 import { Walker } from '../../../../shared/caves/solver/walker.ts';
 import { anyRoom, BOTH_RULES, walled } from './support.ts';
@@ -30,8 +32,16 @@ test.for(BOTH_RULES)('sparing ticks changes nothing under $name', { timeout: 120
       for (const [choice, patience] of choices) {
         if (walker.cave.outcome !== 'playing') break;
         routes.plan(walker.cave, 2);
-        const steps = listSteps(walker.cave, routes, walker.still, { ...PLAIN_TACTICS, digsAnywhere: true }, 0);
-        if (steps.length > 0) walker.take(steps[choice % steps.length] | (patience > 0 ? THEN_SETTLE : 0), routes);
+        const tactics = {
+          ...PLAIN_TACTICS,
+          digsAnywhere: true,
+          routeStyle: 2,
+          carries: PARKING,
+          harvests: choice < 500,
+        };
+        const steps = listSteps(walker.cave, routes, walker.still, tactics, 0);
+        if (steps.length > 0)
+          walker.take(inStyle(steps[choice % steps.length], 2) | (patience > 0 ? THEN_SETTLE : 0), routes);
       }
       movesMade += log.filter((move) => move !== '.').length;
       expect(copyCave(walker.cave)).toEqual(playMoves(rules, start, log.join('')));
