@@ -25,6 +25,8 @@ const THING_COST = 4;
 /** A banner moves aside only for more than this, so that it stays where the eye expects it. */
 const MOVING_COST = 3;
 const MARGIN = 0.025;
+/** A picture of which the banner would hide more is so small that there is room under it. */
+const MOST_HEIGHT = 0.3;
 
 /** Words over the board, kept clear of the hero and the exit. */
 export class Banner {
@@ -59,6 +61,7 @@ type View = Pick<Snapshot, 'board' | 'hero'> & { sight?: Sight };
 
 /** The place that hides least, of nine. The size is in shares of the picture. */
 export function placeBanner(width: number, height: number, view: View, way: readonly Cell[]): Box {
+  if (height > MOST_HEIGHT) return { left: (1 - width) / 2, top: 1 + height / 4, width, height };
   const places = [1 - MARGIN - height, MARGIN, (1 - height) / 2].flatMap((top, band) =>
     [(1 - width) / 2, MARGIN, 1 - MARGIN - width].map((left, side) => {
       const box = { left, top, width, height };

@@ -40,3 +40,9 @@ test('a banner of any width covers neither the hero nor the exit', () => {
     { seed: 5, numRuns: 500 },
   );
 });
+
+test('a banner goes under a cave that is too small to hold it', () => {
+  const view = { board: boardOfRows(['*$!']), hero: { column: 0, row: 0 } };
+  expect(placeBanner(1.2, 0.5, view, []).top).toBeGreaterThan(1);
+  expect(placeBanner(0.4, 0.12, view, []).top).toBeLessThan(1);
+});
