@@ -263,9 +263,9 @@ export abstract class CaveScreen extends Screen {
       return;
     }
     const items = (): MenuItem[] => [
-      { label: t('Restart'), leave: () => this.#run.restart() },
-      { label: t('Hint'), leave: () => this.#openHint() },
-      ...(this.#hasStory ? [{ label: t('Story'), open: () => this.#story() }] : []),
+      { label: t('Restart'), icon: 'again', leave: () => this.#run.restart() },
+      { label: t('Hint'), icon: 'hint', leave: () => this.#openHint() },
+      ...(this.#hasStory ? [{ label: t('Story'), icon: 'story', open: () => this.#story() } as const] : []),
       ...this.menuItems(),
     ];
     this.app.screens.open(new PauseMenu(this.app, { items, help: () => this.help(), resume: () => this.resume() }));

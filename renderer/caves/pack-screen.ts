@@ -143,19 +143,24 @@ class PackScreen extends CaveScreen {
     const { level } = this.#entry;
     const best = bestWin(this.#progress, level, this.run.attempt.options);
     return [
-      { label: t('Levels'), open: () => new LevelSelect(app, this.#entry, (entry) => playCave(app, entry)) },
+      {
+        label: t('Levels'),
+        icon: 'levels',
+        open: () => new LevelSelect(app, this.#entry, (entry) => playCave(app, entry)),
+      },
       ...this.#keepItem(),
       ...this.#friendItems(),
       {
         label: t('Watch your best'),
+        icon: 'watch',
         open: best && this.#replay(t('Your best'), recordingOf(best), { rewound: true, hinted: best.hinted }),
       },
       this.#raceItem(),
-      { label: t('Watch the solution'), open: this.solutionReplay() },
+      { label: t('Watch the solution'), icon: 'solution', open: this.solutionReplay() },
       this.#shareItem(best),
       this.#editItem(),
-      { label: t('Your files'), open: () => new FilesPage(app) },
-      { label: t('Title screen'), leave: () => this.close() },
+      { label: t('Your files'), icon: 'files', open: () => new FilesPage(app) },
+      { label: t('Title screen'), icon: 'leave', leave: () => this.close() },
     ];
   }
 
@@ -163,8 +168,8 @@ class PackScreen extends CaveScreen {
     const { app } = this;
     const level = this.run.engine.gridOf?.(this.#entry.level);
     const label = t('Edit a copy');
-    if (!level) return { label, act: async () => app.notices.tell('level', say(message('noEditor'))) };
-    return { label, open: async () => (await import('../editor/index.ts')).createEditor(app, level) };
+    if (!level) return { label, icon: 'edit', act: async () => app.notices.tell('level', say(message('noEditor'))) };
+    return { label, icon: 'edit', open: async () => (await import('../editor/index.ts')).createEditor(app, level) };
   }
 
   get #progress(): Progress {
@@ -183,7 +188,7 @@ class PackScreen extends CaveScreen {
 
   #keepItem(): MenuItem[] {
     const visit = this.#visit;
-    return visit && this.#isGuest ? [{ label: t('Keep this level'), act: () => visit.keep() }] : [];
+    return visit && this.#isGuest ? [{ label: t('Keep this level'), icon: 'keep', act: () => visit.keep() }] : [];
   }
 
   #friendItems(): MenuItem[] {
@@ -192,21 +197,26 @@ class PackScreen extends CaveScreen {
     return [
       {
         label: t('Watch their replay'),
+        icon: 'watch',
         open: this.#replay(t('Your friend’s replay'), replay, { rewound: false, hinted: true }),
       },
-      { label: t('Race their ghost'), leave: () => this.#race(replay, true) },
+      { label: t('Race their ghost'), icon: 'ghost', leave: () => this.#race(replay, true) },
     ];
   }
 
   #raceItem(): MenuItem {
     const best = bestWin(this.#progress, this.#entry.level, this.run.attempt.options);
-    return { label: t('Race your best'), leave: best && (() => this.#race(recordingOf(best), best.hinted)) };
+    return {
+      label: t('Race your best'),
+      icon: 'ghost',
+      leave: best && (() => this.#race(recordingOf(best), best.hinted)),
+    };
   }
 
   #shareItem(win: Win | undefined): MenuItem {
     const open = async (): Promise<Screen> =>
       (await import('../trading/share-dialog.ts')).ShareDialog.create(this.app, this.#entry, win && recordingOf(win));
-    return { label: t('Share'), open };
+    return { label: t('Share'), icon: 'share', open };
   }
 
   /** `showsTheWay` if following this ghost is no better than following a hint. */

@@ -51,7 +51,7 @@ export class TestScreen extends CaveScreen {
   protected changeLevel(): void {}
 
   protected menuItems(): MenuItem[] {
-    return [{ label: t('Back to the editor'), leave: () => this.close() }];
+    return [{ label: t('Back to the editor'), icon: 'edit', leave: () => this.close() }];
   }
 }
 

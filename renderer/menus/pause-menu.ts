@@ -31,12 +31,20 @@ export class PauseMenu extends Dialog {
     const all = items().toSpliced(
       -1,
       0,
-      { label: t('Themes'), open: async () => new (await import('../files/themes-page.ts')).ThemesPage(app) },
-      { label: t('Settings'), open: () => new SettingsPage(app) },
-      { label: t('Help'), open: help },
+      {
+        label: t('Themes'),
+        icon: 'themes',
+        open: async () => new (await import('../files/themes-page.ts')).ThemesPage(app),
+      },
+      { label: t('Settings'), icon: 'settings', open: () => new SettingsPage(app) },
+      { label: t('Help'), icon: 'help', open: help },
     );
     const buttons = all.map((item) => this.item(item));
     this.panel.append(h('div', { class: 'menu' }, this.exit(t('Resume'), resume, { class: 'primary' }), ...buttons));
+    // The first frame does not need them.
+    void import('./icons.ts').then(({ menuIcon }) => {
+      for (const [index, { icon }] of all.entries()) if (icon) buttons[index].prepend(menuIcon(icon));
+    });
     const openList = (): void =>
       void this.openOnce(async () => new (await import('../files/music-page.ts')).MusicPage(app));
     this.panel.append(musicPlayer(app.music, this.lifetime, openList));

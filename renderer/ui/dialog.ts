@@ -1,4 +1,5 @@
 import type { App } from '../app.ts';
+import type { MenuIcon } from '../menus/icons.ts';
 import { button, type Child, h } from './dom.ts';
 import { focusFirst } from './focus.ts';
 import { Screen } from './screen.ts';
@@ -6,6 +7,8 @@ import { Screen } from './screen.ts';
 /** With none of the three it is greyed out. */
 export interface MenuItem {
   label: string;
+  /** Shown in the pause menu. */
+  icon?: MenuIcon;
   /** Closes the dialog, and acts. */
   leave?: () => void;
   /** A screen from which Esc comes back. */

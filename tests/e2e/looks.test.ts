@@ -54,7 +54,7 @@ test("a level enters without delaying a key, and the page takes its world's colo
 
   const own = await panel();
   await page.keyboard.press('p');
-  await cave.button('Levels').click();
+  await cave.button('Levels').locator('.menu-icon').click();
   await expect.poll(() => page.locator('.level-card canvas').count()).toBe(levels.length);
   await page.getByRole('tab', { name: 'Airy' }).click();
   await expect.poll(panel).not.toBe(own);

@@ -10,12 +10,12 @@ import { ScoresPage } from './scores-page.ts';
 export function pauseMenu(app: App, game: GameControls): PauseMenu {
   return new PauseMenu(app, {
     items: () => [
-      { label: nextGameLabel(game.deal), leave: () => game.startNext() },
-      { label: t('Same board again'), leave: () => game.start(game.deal) },
-      { label: t('Choose game'), leave: () => app.screens.open(new GameChooser(app, game)) },
-      { label: t('Hint'), leave: () => game.hint() },
-      { label: t('Scores'), open: () => new ScoresPage(app, game) },
-      { label: t('Title screen'), leave: () => game.close() },
+      { label: nextGameLabel(game.deal), icon: 'add', leave: () => game.startNext() },
+      { label: t('Same board again'), icon: 'again', leave: () => game.start(game.deal) },
+      { label: t('Choose game'), icon: 'levels', leave: () => app.screens.open(new GameChooser(app, game)) },
+      { label: t('Hint'), icon: 'hint', leave: () => game.hint() },
+      { label: t('Scores'), icon: 'scores', open: () => new ScoresPage(app, game) },
+      { label: t('Title screen'), icon: 'leave', leave: () => game.close() },
     ],
     help: () => new Manual(app),
   });
