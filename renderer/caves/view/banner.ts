@@ -49,7 +49,8 @@ export class Banner {
     const where = Object.values(sight).map(Math.round).join();
     if (!words || (this.#box && snapshot === this.#checked?.snapshot && where === this.#checked.where)) return;
     this.#checked = { snapshot, where };
-    if (this.#box && costOf(this.#box, view, []) < EXIT_COST) return;
+    // One that lies under the picture has to follow its size.
+    if (this.#box && this.#box.top < 1 && costOf(this.#box, view, []) < EXIT_COST) return;
     const { offsetWidth, offsetHeight } = element.parentElement ?? element;
     this.#box = placeBanner(element.offsetWidth / offsetWidth, element.offsetHeight / offsetHeight, view, way);
     element.style.left = `${this.#box.left * 100}%`;
