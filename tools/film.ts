@@ -87,7 +87,7 @@ try {
         '--level',
         `${index + 1}`,
       ],
-      env: { ...process.env, DISPLAY: display.name },
+      env: { ...process.env, DISPLAY: display.name, LANGUAGE: 'en_US' },
     });
     try {
       const page = await app.firstWindow();

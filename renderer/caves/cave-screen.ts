@@ -242,8 +242,11 @@ export abstract class CaveScreen extends Screen {
     const line = this.#showsLine ? this.#level.hint : undefined;
     const shortcut = (action: KeyAction, label: string, open: () => void): HTMLElement =>
       button([kbd(app.keyFor(action)), label], open, { class: 'quiet' });
+    const shown = h('p', { class: 'level-hint', title: line }, line);
+    // The pointer's buttons may leave too little room for all of it, and a finger brings up no tooltip.
+    if (line) shown.addEventListener('click', () => app.screens.open(this.#story()));
     this.#view.setFooter(
-      h('p', { class: 'level-hint', title: line }, line),
+      shown,
       this.#pointer.buttons(),
       this.#hasStory && button(t('Story'), () => app.screens.open(this.#story()), { class: 'quiet' }),
       this.#view.scrolls && shortcut('wholeCave', t('Map'), () => this.#view.toggleWholeCave()),

@@ -1,6 +1,6 @@
 // Where the pack on the workbench comes from.
 import { freeName } from '../../shared/caves/editing/names.ts';
-import { type DraftLevel, readDraftPack } from '../../shared/caves/formats/draft.ts';
+import { type DraftLevel, isKept, readDraftPack } from '../../shared/caves/formats/draft.ts';
 import type { ListedPack } from '../../shared/library.ts';
 import type { EditorData } from '../../shared/saves/editor.ts';
 import { type Message, message } from '../../shared/words/message.ts';
@@ -21,7 +21,8 @@ export async function readPack(source: PackSource, packId: string): Promise<Open
   const { fileName, bytes, revision } = found;
   const read = readDraftPack(fileName, bytes);
   if ('refusal' in read) return read;
-  const { pack, extras, doubtfulLine } = read;
+  const { extras, doubtfulLine } = read;
+  const pack = campaignPack(source, fileName) ? { ...read.pack, levels: read.pack.levels.map(translated) } : read.pack;
   const file = revision !== null && /\.xml$/i.test(fileName) ? { name: fileName, revision, extras } : undefined;
   const opening = { pack, file, origin: { fileName, packId, doubtfulLine }, unsaved: false };
   return asCopyIfCampaign(source, opening, fileName);
@@ -54,12 +55,22 @@ export async function lastPack(source: PackSource, { place, drafts }: EditorData
 }
 
 function asCopyIfCampaign(source: PackSource, opening: Opening, fileName: string | undefined): Opening {
-  const original = source.packs.value.find((pack) => pack.campaign && pack.fileName === fileName);
+  const original = campaignPack(source, fileName);
   if (!original) return opening;
   const { name } = opening.pack;
   const title =
     builtInText(name) === original.name ? freeTitle(source, t('{name} (copy)', { name: original.name })) : name;
   return { ...opening, file: undefined, pack: { ...opening.pack, name: title } };
+}
+
+function campaignPack({ packs }: PackSource, fileName: string | undefined): ListedPack | undefined {
+  return packs.value.find((pack) => pack.campaign && pack.fileName === fileName);
+}
+
+/** A copy starts with the words that the player has seen in the game. */
+function translated(level: DraftLevel): DraftLevel {
+  if (isKept(level)) return level;
+  return { ...level, name: builtInText(level.name), ...(level.hint && { hint: builtInText(level.hint) }) };
 }
 
 function listedPacks({ packs, unplayablePacks }: PackSource): ListedPack[] {

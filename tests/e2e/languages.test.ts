@@ -110,6 +110,9 @@ test('the switch rewords every screen under Settings and the host, and loses not
   expect([await cave.board(), await page.title()]).toEqual([board, 'Heartbreaker: Serduszko']);
 
   await click(page, 'Wznów');
+  await front(page).locator('.level-hint').click();
+  await page.getByRole('dialog', { name: 'Serduszko' }).getByText('Zbierz wszystkie serca').waitFor();
+  await click(page, 'Zamknij');
   await cave.walk('RRDDRRRDDRUURRRUURRLU');
   await page.keyboard.press('ArrowUp');
   await page.getByRole('dialog', { name: 'Udało się!' }).waitFor();

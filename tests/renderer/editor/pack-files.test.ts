@@ -6,9 +6,12 @@ import { PackFiles } from '../../../renderer/editor/pack-files.ts';
 import { Questions } from '../../../renderer/editor/questions.ts';
 import { Workbench } from '../../../renderer/editor/workbench.ts';
 import { Observable } from '../../../renderer/state/observable.ts';
+import { language } from '../../../renderer/ui/words.ts';
 import { parsePack } from '../../../shared/caves/formats/pack.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
+import { loadLanguage } from '../../../shared/words/languages.ts';
 import { wordsOf } from '../../../shared/words/message.ts';
+import { ENGLISH } from '../../../shared/words/phrase.ts';
 import { levelFixture, levelText } from '../../support/levels.ts';
 
 const CAMPAIGN = '01-first-steps.xml';
@@ -58,6 +61,17 @@ test('a pack of the campaign opens as a copy, and no name makes a save land on i
   expect(Object.keys(folder)).toEqual([CAMPAIGN, 'First Steps (copy).xml', '01-FIRST-steps 2.xml']);
   expect([folder[CAMPAIGN], asked]).toEqual([packNamed('First Steps'), []]);
   expect(folder['First Steps (copy).xml']).toContain('Name="First Steps (copy)" Theme="ice"');
+});
+
+test("a copy of the campaign has the player's language, and their own pack keeps its words", async (context) => {
+  language.set(await loadLanguage('pl'));
+  context.onTestFinished(() => language.set(ENGLISH));
+  const text = packNamed('Mine').replace('<level>', '<level Name="Sweetheart" Hint="Heads Up">');
+  const { bench, open } = await setUp({ [CAMPAIGN]: text, 'mine.xml': text });
+  await open(CAMPAIGN);
+  expect(bench.work.level).toMatchObject({ name: 'Serduszko', hint: 'Uwaga na głowę' });
+  await open('mine.xml');
+  expect(bench.work.level).toMatchObject({ name: 'Sweetheart', hint: 'Heads Up' });
 });
 
 const oldDraft = new URL('../../fixtures/saves/editor-campaign-draft-format-1.json', import.meta.url);
