@@ -10,7 +10,7 @@ import { toneMp3 } from '../support/sample-media.ts';
 import { median } from '../support/statistics.ts';
 import { communitySets } from './delve.ts';
 import { report } from './report.ts';
-import { end, type Files, PACKAGE, packOf, type Rig, until, WINDOW } from './rig.ts';
+import { end, type Files, MUSIC_OFF, PACKAGE, packOf, type Rig, until, WINDOW } from './rig.ts';
 
 const RUNS = 10;
 const SETTLE_MS = 2000;
@@ -92,25 +92,28 @@ function times(a: Launch & { first: number }, b: typeof a): string {
 
 export async function benchLaunch(rig: Rig): Promise<void> {
   const [electron, emptyApp] = [await obtainElectron(), rig.makeFolder(EMPTY_APP)];
-  const [empty, game, large] = await compare(rig, [
+  const [empty, game, silent, large] = await compare(rig, [
     () => rig.spawn(electron, [emptyApp]),
     gameWith(rig, {}),
+    gameWith(rig, MUSIC_OFF),
     gameWith(rig, largeLibrary()),
   ]);
   report(
     'launch, against an empty window',
     game.milliseconds / empty.milliseconds,
     'x',
-    { atMost: 1.5 },
+    { atMost: 1.35 },
     times(game, empty),
   );
-  report(
-    'memory, against an empty window',
-    game.megabytes / empty.megabytes,
-    'x',
-    { atMost: 1.4 },
-    `${game.megabytes.toFixed(0)} / ${empty.megabytes.toFixed(0)} MB`,
-  );
+  for (const [name, { megabytes }] of Object.entries({ 'music off': silent, 'the soundtrack': game })) {
+    report(
+      `memory with ${name}, against an empty window`,
+      megabytes / empty.megabytes,
+      'x',
+      { atMost: 1.4 },
+      `${megabytes.toFixed(0)} / ${empty.megabytes.toFixed(0)} MB`,
+    );
+  }
   report(
     'launch with 1,000 tracks and 1,000 levels',
     large.milliseconds / game.milliseconds,
@@ -139,7 +142,7 @@ export async function benchSets(rig: Rig): Promise<void> {
 export async function benchLongTrack(rig: Rig): Promise<void> {
   const minute = toneMp3(60);
   const games: Files[] = [
-    {},
+    MUSIC_OFF,
     { 'sounds/minute.mp3': minute },
     { 'sounds/hour.mp3': Buffer.concat(Array(60).fill(minute)) },
   ];
@@ -164,5 +167,5 @@ export function benchSize(): void {
       ? readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0)
       : statSync(path).size;
   const bytes = ['resources', ...FOLDER_NAMES].reduce((sum, name) => sum + sizeOf(join(PACKAGE, name)), 0);
-  report("the app's own files", bytes / 1e6, ' MB', { atMost: 5 });
+  report("the app's own files", bytes / 1e6, ' MB', { atMost: 15 });
 }

@@ -4,7 +4,7 @@ import { cpuSecondsOf } from '../support/process-tree.ts';
 import { median, percentile } from '../support/statistics.ts';
 import { busyCaves } from './delve.ts';
 import { report } from './report.ts';
-import { end, packOf, type Rig, until, WINDOW } from './rig.ts';
+import { end, MUSIC_OFF, packOf, type Rig, until, WINDOW } from './rig.ts';
 
 /** Stones and bombs rain on rows of bombs. Something falls or explodes in each of its first twenty ticks. */
 const STORM = [
@@ -132,7 +132,7 @@ export async function benchScrolling(rig: Rig): Promise<void> {
 /** Without Playwright, which tells a page that it is always in sight. */
 export async function benchIdle(rig: Rig): Promise<void> {
   const middle = (): Buffer => rig.pixels(WINDOW.x + 200, WINDOW.y + 200, 400);
-  const child = rig.spawnGame(rig.makeFolder({}), []);
+  const child = rig.spawnGame(rig.makeFolder(MUSIC_OFF), []);
   const measure = async (name: string, ...steps: string[]): Promise<void> => {
     for (const step of steps) {
       const before = middle();

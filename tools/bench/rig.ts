@@ -17,6 +17,9 @@ export const WINDOW = { x: 100, y: 100, width: 800, height: 540 };
 type Environment = Record<string, string>;
 export type Files = Record<string, string | Uint8Array>;
 
+/** Without this, a game that has no music of the player's plays the soundtrack. */
+export const MUSIC_OFF: Files = { 'data/settings.json': '{ "format": 1, "musicOn": false }' };
+
 export function packOf(...boards: string[][]): string {
   const levels = boards.map((rows, index) => ({
     name: `Bench ${index + 1}`,
