@@ -18,8 +18,8 @@ import { Notices } from './ui/notices.ts';
 import { ScreenStack } from './ui/screen-stack.ts';
 import { language, speak, t } from './ui/words.ts';
 
-/** Reading and decoding the effects would hold up the first frame. */
-const EFFECTS_AFTER_MS = 250;
+/** Decoding the effects, and the process that Chromium starts for music, would hold up the first frame. */
+const SOUND_AFTER_MS = 250;
 
 /** What every screen can reach. */
 export interface App {
@@ -67,8 +67,11 @@ export async function createApp(host: Host, firstWorld: (start: Start) => string
     followLayout(),
   ]);
   const effects = new Effects(settings);
-  setTimeout(() => effects.follow(host, looks.effects, problems), EFFECTS_AFTER_MS);
   const music = new Music({ host, settings, library, notices, problems });
+  setTimeout(() => {
+    effects.follow(host, looks.effects, problems);
+    music.start();
+  }, SOUND_AFTER_MS);
   const root = h('main');
   document.body.append(root, notices.element, music.element);
 

@@ -7,9 +7,9 @@ export const PAGE_URL = `${SCHEME}://game/`;
 
 /** Must run before Electron is ready. */
 export function declareProtocol(): void {
-  protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
-  ]);
+  // With `codeCache`, Electron 28 and later keep the page's compiled script for the next launch.
+  const privileges = { standard: true, secure: true, supportFetchAPI: true, stream: true, codeCache: true };
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
 export function serveProtocol(services: Promise<Services>): void {

@@ -36,6 +36,7 @@ export class Music {
   readonly #unplayable = new Map<string, Problem>();
   /** The tracks that have been heard, oldest first. */
   #history: Track[] = [];
+  #hasStarted = false;
   #hasEnteredLevel = false;
   #gapTimer?: number;
 
@@ -49,6 +50,11 @@ export class Music {
     app.settings.onChange(() => this.#follow());
     for (const part of ['tracks', 'soundtrack'] as const)
       app.library.select((library) => library[part]).onChange(() => this.#onTracksChanged());
+  }
+
+  /** Nothing plays before this. */
+  start(): void {
+    this.#hasStarted = true;
     this.#follow();
   }
 
@@ -109,7 +115,7 @@ export class Music {
   }
 
   #drawTrack(): void {
-    const playlist = this.#app.settings.value.musicOn ? this.playlist : [];
+    const playlist = this.#hasStarted && this.#app.settings.value.musicOn ? this.playlist : [];
     const url = this.#shuffle.draw(playlist.map((track) => track.url));
     this.play(playlist.find((track) => track.url === url));
   }
