@@ -40,6 +40,7 @@ export abstract class CaveScreen extends Screen {
   #level: Level;
   #stop: Stop = 'paused';
   #ghost?: Ghost;
+  #hint?: Screen;
   #isLesson = false;
   #victory?: { detail: string; since: number };
 
@@ -87,6 +88,8 @@ export abstract class CaveScreen extends Screen {
 
   /** Starts a level afresh. */
   protected load(level: Level, caption: string, options?: StartOptions, ghost?: Ghost): void {
+    // A level that is edited reloads under an open hint, which was for the old board.
+    this.#hint?.close();
     this.#victory = undefined;
     this.#pointer.letGo();
     this.#ghost = ghost;
@@ -284,6 +287,7 @@ export abstract class CaveScreen extends Screen {
       openSolution: this.solutionReplay(),
     });
     dialog.lifetime.addEventListener('abort', () => this.#fillFooter());
+    this.#hint = dialog;
     this.app.screens.open(dialog);
     this.#stop = 'handedOver';
   }

@@ -281,6 +281,8 @@ class PackScreen extends CaveScreen {
       this.relabel(entry.level, captionOf(packs, entry));
     } else {
       this.#enter(entry);
+      // An open pause menu still offers the old board's replays.
+      this.app.screens.reword();
       this.app.notices.tell('reload', t('Level reloaded'), t('{file} was edited.', { file: entry.pack.fileName }));
     }
   }

@@ -28,7 +28,10 @@ export class FilesPage extends Page {
         { class: 'card folder' },
         picture(app, icon, this.lifetime),
         h('div', {}, h('h2', {}, name), h('p', {}, text), detail),
-        button(t('Open folder'), () => app.openFolder(name), { 'aria-label': t('Open folder {name}', { name }) }),
+        button(t('Open folder'), () => app.openFolder(name), {
+          'aria-label': t('Open folder {name}', { name }),
+          'data-single-click': true,
+        }),
       );
     this.body.append(
       folder('levels', 'Exit', t('Every level file is a pack.'), levels),

@@ -17,7 +17,7 @@ export class KeptPage extends Page {
   constructor(app: App) {
     super(app, t('Put back'), 'kept');
     this.body.append(this.#words, this.#list.element);
-    this.tools.append(button(t('Open folder'), () => app.openFolder('replaced')));
+    this.tools.append(button(t('Open folder'), () => app.openFolder('replaced'), { 'data-single-click': true }));
     app.library.onChange(() => void this.#refresh(), this.lifetime);
     void this.#refresh().then(() => this.#list.focus(0));
   }

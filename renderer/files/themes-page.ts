@@ -37,7 +37,7 @@ export class ThemesPage extends Page {
   readonly #grid = new LongList(9.1, COLUMNS);
   readonly #loose = h('p', { class: 'muted' });
   readonly #keep = button(t('Keep as a theme'), () => void this.#keepAsTheme());
-  readonly #export = button(t('Export as ZIP'), () => void this.#exportTheme());
+  readonly #export = button(t('Export as ZIP'), () => void this.#exportTheme(), { 'data-single-click': true });
 
   constructor(app: App) {
     super(app, t('Themes'), 'themes');

@@ -40,7 +40,7 @@ export class ShareDialog extends Dialog {
         { class: 'menu' },
         button(t('Copy the level'), () => void this.#copy(trade)),
         button(t('Copy it with your replay'), () => void this.#copy({ ...trade, replay }), { disabled: !replay }),
-        button(t('Save your replay as a file'), saveFile, { disabled: !replay }),
+        button(t('Save your replay as a file'), saveFile, { disabled: !replay, 'data-single-click': true }),
       ),
       this.#status,
       h('div', { class: 'buttons' }, this.exit(t('Done'))),

@@ -35,7 +35,7 @@ export class ScreenStack {
     this.#arrange([...this.#screens.slice(0, 1), ...(screen ? [screen] : [])]);
   }
 
-  /** After a change of language. A screen may make its buttons anew, so the focus is kept by its place among them. */
+  /** After a change of language or level. A screen may make its buttons anew, so the focus is kept by its place among them. */
   reword(): void {
     for (const screen of this.#screens) {
       const buttons = (): HTMLElement[] => [...screen.element.querySelectorAll('button')];
@@ -72,7 +72,7 @@ export class ScreenStack {
     if (screens[base] !== before.findLast((screen) => !screen.overlay)) screens[base].onShow();
     const remembered = this.#lastFocus.get(newFront);
     if (remembered?.isConnected) remembered.focus();
-    else focusFirst(newFront.element);
+    else if (!newFront.element.contains(document.activeElement)) focusFirst(newFront.element);
     newFront.onFront();
     // Last, so that whatever waits for a screen to close finds the stack settled.
     for (const screen of before) if (!screens.includes(screen)) screen.dispose();

@@ -91,6 +91,23 @@ test("the author's line is on screen in First Steps, and elsewhere by a setting"
   await expect.poll(line).not.toBe('');
 });
 
+test("a level that is edited takes the old board's hint and replays away with it", async (context) => {
+  const pack = (row, Solution) => ({ 'levels/own.xml': packXml('Own', { Solution, rows: walled(row) }) });
+  const game = await launch(context, { files: pack('*$!', 'RR'), saved: SILENT, args: ['--level', '1'] });
+  const { page } = game;
+  const cave = caveOn(page);
+  await cave.ready();
+  await page.keyboard.press('h');
+  await page.getByText('Go for this heart').waitFor();
+  game.write(pack('!$*', 'LL'));
+  await page.getByRole('dialog', { name: 'Hint' }).waitFor({ state: 'detached' });
+
+  await page.keyboard.press('p');
+  await expect.poll(() => cave.button('Watch the solution').isEnabled()).toBe(true);
+  game.write(pack('*$.!', 'LL'));
+  await expect.poll(() => cave.button('Watch the solution').isEnabled()).toBe(false);
+});
+
 test.for([
   ['Bucket Brigade', 'U'],
   ['Tumblers', 'R'],

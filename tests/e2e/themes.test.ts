@@ -41,6 +41,7 @@ test('each pack has its own look until one is chosen, loose files beat both, and
   game.write({ 'textures/SolidWall.png': solidPng(GREEN) });
   await expect.poll(metal).toEqual(GREEN);
   await inThemes(async () => {
+    await expect.poll(cave.focused).toBe('Frost');
     await cave.button('Keep as a theme').click();
     await game.page.keyboard.type('frost\n');
     await game.page.getByText('Another theme has this name.').waitFor();
@@ -55,7 +56,7 @@ test('each pack has its own look until one is chosen, loose files beat both, and
     await cave.button('Make it').click();
     await expect.poll(() => cave.button('My theme').getAttribute('aria-pressed')).toBe('true');
     await cave.button('Moss').click();
-    await cave.button('Export as ZIP').click();
+    await cave.button('Export as ZIP').dblclick();
     await expect.poll(cave.notices).toContain('exports/Moss.zip');
   });
   const started = [...REQUIRED_TEXTURES, 'Pop', 'README'].map((name) => expect.stringMatching(`^${name}[._]`));
@@ -63,6 +64,7 @@ test('each pack has its own look until one is chosen, loose files beat both, and
   expect(readFileSync(inHome('textures/My theme/SolidWall.png'))).toEqual(solidPng(BLUE));
 
   await game.close();
+  expect(readdirSync(inHome('exports'))).toEqual(['Moss.zip']);
   rmSync(inHome('textures/Moss'), { recursive: true });
   game = await launch(context, { folders: game.folders, args: ['--level', '1', '--theme', 'embers'] });
   cave = caveOn(game.page);
