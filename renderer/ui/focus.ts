@@ -1,15 +1,22 @@
 import type { Heading } from '../input/press.ts';
 
+const CONTROLS = 'button, input, textarea, [tabindex]';
+
 function focusableIn(root: HTMLElement): HTMLElement[] {
-  const all = root.querySelectorAll<HTMLElement>(
-    ':is(button, input, textarea, [tabindex]):not(:disabled, [tabindex="-1"])',
-  );
+  const all = root.querySelectorAll<HTMLElement>(`:is(${CONTROLS}):not(:disabled, [tabindex="-1"])`);
   return [...all].filter((element) => element.offsetParent !== null);
 }
 
 export function focusFirst(root: HTMLElement): void {
   const first = root.querySelector<HTMLElement>('[data-first-focus]:not(:disabled)') ?? focusableIn(root)[0] ?? root;
   first.focus();
+}
+
+/** A click that misses every control would take the focus off a menu's button, and leave Enter with nothing to press. */
+export function keepFocusThrough(event: MouseEvent, root: HTMLElement): void {
+  const target = event.target as Element;
+  const isOnNothing = target.closest(`label, ${CONTROLS}`) === root && getComputedStyle(target).userSelect === 'none';
+  if (isOnNothing && document.activeElement instanceof HTMLButtonElement) event.preventDefault();
 }
 
 /** Arrows and the gamepad go to the nearest control that way, so no menu needs a map of its own. */

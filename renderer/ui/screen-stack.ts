@@ -1,4 +1,4 @@
-import { focusFirst } from './focus.ts';
+import { focusFirst, keepFocusThrough } from './focus.ts';
 import type { Screen } from './screen.ts';
 
 export class ScreenStack {
@@ -8,6 +8,9 @@ export class ScreenStack {
 
   constructor(root: HTMLElement) {
     this.#root = root;
+    root.addEventListener('mousedown', (event) => {
+      if (this.front?.isMenu) keepFocusThrough(event, this.front.element);
+    });
   }
 
   get front(): Screen | undefined {

@@ -41,6 +41,8 @@ test('a win waits with its marks, and a solution watched before a restart still 
   expect(await cardOn(page)).toMatch(/SolvedEarnedUnaidedNew!ParEarned/);
   // The key that won is still down, and repeats.
   await page.keyboard.down('ArrowRight');
+  // Neither that nor a click beside the card takes the focus off Next.
+  await page.mouse.click(5, 100);
   await page.keyboard.press('Enter');
   expect(await cave.name()).toBe('Second');
   await expect.poll(() => winsOf(game).map(({ hinted }) => hinted)).toEqual([true, true, false]);
