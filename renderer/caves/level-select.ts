@@ -150,31 +150,33 @@ export class LevelSelect extends Page {
         this.element.contains(blank) &&
         blank.replaceWith(drawThumbnail(pictures, startOf(level, { difficulty }).board(), THUMBNAIL_REMS)),
     );
-    const { number, name } = level;
     const progress = this.app.saves.get('progress').value;
     const best = bestWin(progress, level, { difficulty });
     const isSolved = countSolved(progress, [level]) > 0;
     const marks = isSolved ? marksOf(progress, level) : {};
-    const record = best ? describeWin(level, best) : isSolved && t('another difficulty');
+    const caption = best ? describeWin(level, best) : level.author;
+    // The label starts with all that the card shows, so that it can be chosen by voice.
+    const values = { number: level.number, name: caption ? `${level.name}, ${caption}` : level.name };
+    let label = t('{number}. {name}, not solved', values);
+    if (best) label = t('{number}. {name}. Marks: {marks}', { ...values, marks: earnedNames(marks) });
+    else if (isSolved)
+      label = t('{number}. {name}, solved in another difficulty. Marks: {marks}', {
+        ...values,
+        marks: earnedNames(marks),
+      });
     return button(
       [
         blank,
         isSolved && marksRow(marks),
-        h('span', {}, h('b', {}, String(level.number)), level.name),
-        h('small', { class: best ? 'complete record' : '' }, best ? record : level.author),
+        h('span', {}, h('b', {}, String(level.number)), ' ', level.name),
+        ' ',
+        h('small', { class: best ? 'complete record' : '' }, caption),
       ],
       () => this.#play(entry),
       {
         class: 'level-card',
         title: level.name,
-        'aria-label': record
-          ? t('{number}. {name}, solved in {record}. Marks: {marks}', {
-              number,
-              name,
-              record,
-              marks: earnedNames(marks),
-            })
-          : t('{number}. {name}, not solved', { number, name }),
+        'aria-label': label,
       },
     );
   }

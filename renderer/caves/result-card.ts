@@ -5,7 +5,7 @@ import { keyLabel } from '../input/key-names.ts';
 import type { Press } from '../input/press.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { Dialog } from '../ui/dialog.ts';
-import { h, kbd } from '../ui/dom.ts';
+import { h, withKey } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
 import { t } from '../ui/words.ts';
 import { entriesOfMarks, type Mark, markIcon, markName, marksOf, parFor, stepsIn } from './marks.ts';
@@ -41,8 +41,8 @@ export class ResultCard extends Dialog {
       h(
         'div',
         { class: 'buttons' },
-        this.exit([t('Next'), kbd(keyLabel('Enter'))], ways.next, { class: 'primary', 'aria-label': t('Next') }),
-        this.exit([t('Retry'), kbd(t('Esc'))], ways.retry, { 'aria-label': t('Retry') }),
+        withKey(this.exit(t('Next'), ways.next, { class: 'primary' }), keyLabel('Enter'), 'append'),
+        withKey(this.exit(t('Retry'), ways.retry), t('Esc'), 'append'),
         this.item({ label: t('Watch'), open: ways.watch }),
       ),
       h('div', { class: 'buttons more' }, ...ways.others.map((other) => this.item(other, 'quiet'))),

@@ -107,7 +107,7 @@ class LevelList extends Page {
       const level = levels[index];
       const face = [
         drawThumbnail(app.pictures.value, boardOfRows(level.rows), THUMBNAIL_REMS),
-        h('span', {}, h('b', {}, String(level.number)), level.name),
+        h('span', {}, h('b', {}, String(level.number)), ' ', level.name),
       ];
       const take = (): void => {
         this.close();

@@ -2,7 +2,7 @@ import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { chordLabel } from '../input/key-names.ts';
 import type { Press } from '../input/press.ts';
-import { h, kbd, setText } from '../ui/dom.ts';
+import { h, setText, withKey } from '../ui/dom.ts';
 import { backButton } from '../ui/page.ts';
 import { Screen } from '../ui/screen.ts';
 import { isTextField, textField } from '../ui/text-field.ts';
@@ -175,7 +175,7 @@ export class EditorScreen extends Screen {
       commands.button('open', t('Open'), { title: t('Open a pack ({key})', { key: chordLabel('O') }) }),
       commands.button('save', t('Save'), { title: t('Save the pack ({key})', { key: chordLabel('S') }) }),
       commands.button('export', t('Export'), { title: t('Write a copy as XML or .hl'), class: 'ends-group' }),
-      commands.button('help', [kbd(this.app.keyFor('manual')), t('Help')], { class: 'quiet', 'aria-label': t('Help') }),
+      withKey(commands.button('help', t('Help'), { class: 'quiet' }), this.app.keyFor('manual'), 'prepend'),
       backButton(() => this.onBack()),
     );
   }

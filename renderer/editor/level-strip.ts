@@ -59,7 +59,7 @@ export function createLevelStrip(
     setChildren(
       slot,
       thumbnailOf(level, slot),
-      h('span', { class: 'label' }, h('b', {}, String(index + 1)), level.name),
+      h('span', { class: 'label' }, h('b', {}, String(index + 1)), ' ', level.name),
       MARKS[kind] && h('span', { class: 'mark', 'data-status': kind }, MARKS[kind]),
     );
   }

@@ -2,7 +2,7 @@ import { isKept } from '../../shared/caves/formats/draft.ts';
 import { RULES_NAMES, type RulesName } from '../../shared/caves/rule-set.ts';
 import { phrase } from '../../shared/words/phrase.ts';
 import { choice } from '../ui/controls.ts';
-import { h, kbd, setChildren, setText } from '../ui/dom.ts';
+import { h, setChildren, setText, withKey } from '../ui/dom.ts';
 import { textField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
@@ -30,10 +30,7 @@ export function createSidePanel(
     createRules(bench, lifetime, onRules),
     createStatusCard(bench, commands, lifetime),
     commands.button('solve', t('Can it be won?'), { class: 'solve' }),
-    commands.button('test', [kbd(namesFor('test')[0]), t('Test play')], {
-      class: 'primary',
-      'aria-label': t('Test play'),
-    }),
+    withKey(commands.button('test', t('Test play'), { class: 'primary' }), namesFor('test')[0], 'prepend'),
   );
 }
 

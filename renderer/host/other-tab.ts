@@ -26,7 +26,7 @@ export async function offerToTakeOver(): Promise<void> {
       h(
         'div',
         { class: 'panel question' },
-        h('h2', {}, t('Heartbreaker is open in another tab')),
+        h('h2', { 'aria-level': 1 }, t('Heartbreaker is open in another tab')),
         h('p', {}, t('Only one tab plays at a time. Nothing is lost: your progress is the same in both.')),
         h('div', { class: 'buttons' }, takeOver),
       ),

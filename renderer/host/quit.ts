@@ -29,6 +29,7 @@ export async function quit(app: App): Promise<void> {
   }
   if (app.start.host === 'electron') return;
   // A page cannot close its own tab. Emptying it also stops the music.
-  document.body.replaceChildren(h('p', { class: 'farewell' }, t('Heartbreaker has quit. You can close this tab.')));
-  document.body.inert = true;
+  document.body.replaceChildren(
+    h('main', { class: 'farewell' }, h('h1', {}, t('Heartbreaker has quit. You can close this tab.'))),
+  );
 }

@@ -45,6 +45,18 @@ export function kbd(label: string): HTMLElement {
   return h('kbd', {}, label);
 }
 
+/**
+ * Shows on a button the key that does the same. The cap is drawn by the style sheet, and is no part of the label:
+ * voice control goes by the words alone, and a screen reader tells the key after them.
+ */
+export function withKey(control: HTMLButtonElement, key: string, place: 'prepend' | 'append'): HTMLButtonElement {
+  control.setAttribute('aria-label', control.textContent ?? '');
+  if (!key) return control;
+  control.setAttribute('aria-description', key);
+  control[place](h('kbd', { 'data-key': key }));
+  return control;
+}
+
 /** In CSS pixels, at the window's present size. */
 export function pixelsOf(rems: number): number {
   return rems * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

@@ -1,5 +1,5 @@
 import type { App } from '../app.ts';
-import { button, h, kbd } from './dom.ts';
+import { button, h, withKey } from './dom.ts';
 import { Screen } from './screen.ts';
 import { t } from './words.ts';
 
@@ -27,5 +27,5 @@ export class Page extends Screen {
 }
 
 export function backButton(goBack: () => void): HTMLElement {
-  return button([kbd(t('Esc')), t('Back')], goBack, { class: 'quiet', 'aria-label': t('Back') });
+  return withKey(button(t('Back'), goBack, { class: 'quiet' }), t('Esc'), 'prepend');
 }

@@ -99,8 +99,10 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   await shows('Can be won');
 
   await click('Move earlier');
-  await game.realKeys('ctrl+c', 'ctrl+v');
-  await expect.poll(names).toEqual(['1Salt & <pepper> 2', '2Salt & <pepper> 3', '3Salt & <pepper>']);
+  await game.realKeys('ctrl+c');
+  await page.getByText('Copied as text').waitFor();
+  await game.realKeys('ctrl+v');
+  await expect.poll(names).toEqual(['1 Salt & <pepper> 2', '2 Salt & <pepper> 3', '3 Salt & <pepper>']);
   await keys('Control+Delete', 'Control+s');
   await shows('My caves.xml');
   const saved = levelsIn('My caves.xml');
@@ -127,7 +129,7 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
 
   const again = editorOf(await launch(context, { folders: game.folders }));
   await again.click('Editor');
-  await expect.poll(again.names).toEqual(['1Salt & <pepper> 2', '2After the save']);
+  await expect.poll(again.names).toEqual(['1 Salt & <pepper> 2', '2 After the save']);
   await again.click('New');
   await again.click('Save');
   await again.shows('The file has changed');
@@ -159,13 +161,13 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
 
   // With nothing unsaved, the editor follows the file.
   game.write({ 'levels/damaged.xml': levelText('damaged.xml').replace('"Good"', '"Better"') });
-  await expect.poll(names).toContain('1Better');
+  await expect.poll(names).toContain('1 Better');
 
   await click('Back');
   await click(/Play Caves/);
   await keys('p');
   await click('Edit a copy');
-  await expect.poll(names).toContain('4Better 2');
+  await expect.poll(names).toContain('4 Better 2');
   await click('Paste');
   await field('Level text').fill('Dear diary');
   await click('Add to the pack');
@@ -210,9 +212,9 @@ test('a pack with no playable level is opened, after a failed first try, and men
   await click('Back');
   await click('Editor');
   await inFront('Editor');
-  await expect.poll(names).toEqual(['1One']);
+  await expect.poll(names).toEqual(['1 One']);
   await click('New');
-  await expect.poll(names).toEqual(['1Level 1']);
+  await expect.poll(names).toEqual(['1 Level 1']);
   await keys('Control+o');
   await click(/half\.xml · not playable yet/);
   await expect.poll(() => row(0)).toMatch(/^\*\$ /);
@@ -254,7 +256,7 @@ test('the campaign opens as a copy, and discarded or orphaned work is not lost',
   await field('Name').fill('Regretted');
   await click('New');
   await click('Discard');
-  await expect.poll(names).toEqual(['1Level 1']);
+  await expect.poll(names).toEqual(['1 Level 1']);
   await click('Open');
   await click(/Discarded on/);
   await expect.poll(() => field('Name').inputValue()).toBe('Regretted');
@@ -269,6 +271,6 @@ test('the campaign opens as a copy, and discarded or orphaned work is not lost',
   await click('New');
   await shows('which is gone');
   await click('Save');
-  await expect.poll(names).toEqual(['1Level 1']);
+  await expect.poll(names).toEqual(['1 Level 1']);
   expect(files()).toEqual(['01-first-steps.xml', 'First Steps (copy).xml']);
 });

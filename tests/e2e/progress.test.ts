@@ -35,7 +35,7 @@ test('wins, their help and the bookmark survive a relaunch with the pack renamed
   await cave.button('Levels').click();
   await expect.poll(cave.focused).toBe('1. Second, not solved');
   await page.keyboard.press('ArrowRight');
-  expect(await cave.focused()).toMatch(/^2\. Renamed, solved in 0:\d\d\.\d with rewind\. Marks: Solved, Par$/);
+  expect(await cave.focused()).toMatch(/^2\. Renamed, 0:\d\d\.\d with rewind\. Marks: Solved, Par$/);
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await cave.ready();

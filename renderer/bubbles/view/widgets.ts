@@ -3,7 +3,7 @@ import type { Deal } from '../../../shared/bubbles/numbered.ts';
 import { GRADE_NAMES, type GradeName } from '../../../shared/bubbles/puzzles.ts';
 import { type BubbleSaves, type Records, recordsOf } from '../../../shared/saves/bubbles.ts';
 import type { App } from '../../app.ts';
-import { button, h, kbd, setText } from '../../ui/dom.ts';
+import { button, h, setText, withKey } from '../../ui/dom.ts';
 import { t } from '../../ui/words.ts';
 import { dayOf, daysInARow } from '../play/deals.ts';
 import { formatScore, GRADE_WORDS } from '../words.ts';
@@ -67,7 +67,7 @@ export function keyButton(
   act: () => void,
   attributes?: Record<string, string>,
 ): HTMLButtonElement {
-  return button([h('span', {}, label), key && kbd(key)], act, { 'aria-label': label, ...attributes });
+  return withKey(button(h('span', {}, label), act, attributes), key, 'append');
 }
 
 export function relabel(control: HTMLButtonElement, label: string): void {
