@@ -103,4 +103,8 @@ test.for(HOSTS)('in %s, a level and its replay go to a friend as a line or a fil
   await expect.poll(cave.notices).toContain('no exit');
   await paste('HB1-abc');
   await expect.poll(cave.notices).toContain('Its level code is cut short.');
+
+  await paste(formatCode({ type: 'hl', level: `level-name: ${'On and on. '.repeat(200)}\n{\n*...!\n}` }));
+  const { height } = await cy.page.getByRole('dialog', { name: 'On and on.' }).boundingBox();
+  expect(height).toBeLessThan(await cy.page.evaluate(() => innerHeight));
 });
