@@ -18,8 +18,8 @@ import { Notices } from './ui/notices.ts';
 import { ScreenStack } from './ui/screen-stack.ts';
 import { language, speak, t } from './ui/words.ts';
 
-/** Decoding the effects, and the process that Chromium starts for music, would hold up the first frame. */
-const SOUND_AFTER_MS = 250;
+/** Animations, effects and the process that Chromium starts for music would hold up the first frame. */
+const EXTRAS_AFTER_MS = 250;
 
 /** What every screen can reach. */
 export interface App {
@@ -69,9 +69,10 @@ export async function createApp(host: Host, firstWorld: (start: Start) => string
   const effects = new Effects(settings);
   const music = new Music({ host, settings, library, notices, problems });
   setTimeout(() => {
+    looks.addMotion();
     effects.follow(host, looks.effects, problems);
     music.start();
-  }, SOUND_AFTER_MS);
+  }, EXTRAS_AFTER_MS);
   const root = h('main');
   document.body.append(root, notices.element, music.element);
 

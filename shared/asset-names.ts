@@ -51,6 +51,11 @@ export type TextureName = RequiredTexture | (typeof TEXTURE_FAMILIES)[RequiredTe
 export const REQUIRED_TEXTURES = Object.keys(TEXTURE_FAMILIES) as RequiredTexture[];
 export const TEXTURE_NAMES: TextureName[] = [...REQUIRED_TEXTURES, ...Object.values(TEXTURE_FAMILIES).flat()];
 
+/** Optional pictures that no board at rest shows. They are most of a look's frames. */
+export const MOTION_TEXTURES: readonly TextureName[] = (
+  ['Player', 'Heart', 'ExitOpen', 'Bomb', 'Boom', 'Balloon', 'PTunnel', 'MagicWall'] as const
+).flatMap((plain) => TEXTURE_FAMILIES[plain]);
+
 /** These fill more than a cell, so they keep their shape and more of their pixels. */
 export const WIDE_TEXTURES: readonly TextureName[] = ['Backdrop', 'Surround'];
 

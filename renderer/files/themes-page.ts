@@ -4,6 +4,7 @@ import type { Board } from '../../shared/caves/looks.ts';
 import type { CallResults } from '../../shared/contract.ts';
 import { baseName, faultInName, foldName, unusedName } from '../../shared/file-names.ts';
 import type { AssetFile, Theme } from '../../shared/library.ts';
+import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
 import type { Press } from '../input/press.ts';
@@ -35,6 +36,10 @@ function sampleBoard(): Board {
 /** Choosing a look, and making and sharing one. */
 export class ThemesPage extends Page {
   readonly #grid = new LongList(9.1, COLUMNS);
+  /** One at a time, so that what the themes share is decoded once, and a card that has gone costs nothing. */
+  readonly #painting = new Queue();
+  /** By theme, with the files that each was painted from. */
+  readonly #previews = new Map<string | undefined, { files: string; canvas: HTMLCanvasElement }>();
   readonly #loose = h('p', { class: 'muted' });
   readonly #keep = button(t('Keep as a theme'), () => void this.#keepAsTheme());
   readonly #export = button(t('Export as ZIP'), () => void this.#exportTheme(), { 'data-single-click': true });
@@ -90,9 +95,7 @@ export class ThemesPage extends Page {
   #card(theme: Theme | undefined): HTMLElement {
     const { app } = this;
     const preview = h('span', { class: 'preview' });
-    void app.looks
-      .preview(theme ?? app.looks.themeNamed(app.looks.world))
-      .then((pictures) => preview.replaceChildren(drawThumbnail(pictures, sampleBoard(), PREVIEW_REMS)));
+    this.#fill(preview, theme);
     return button(
       [preview, h('span', {}, theme ? nameOf(theme) : t("Each pack's own"))],
       () => app.chooseTheme(theme?.name ?? ''),
@@ -102,6 +105,21 @@ export class ThemesPage extends Page {
         'aria-pressed': String(theme === this.#chosen),
       },
     );
+  }
+
+  #fill(preview: HTMLElement, theme: Theme | undefined): void {
+    const { looks } = this.app;
+    const shown = theme ?? looks.themeNamed(looks.world);
+    const files = JSON.stringify(looks.assetsIn(shown).textures);
+    const known = this.#previews.get(theme?.name);
+    if (known) preview.append(known.canvas);
+    if (known?.files === files) return;
+    void this.#painting.run(async () => {
+      if (this.lifetime.aborted || !this.element.contains(preview)) return;
+      const canvas = drawThumbnail(await looks.preview(shown), sampleBoard(), PREVIEW_REMS);
+      this.#previews.set(theme?.name, { files, canvas });
+      preview.replaceChildren(canvas);
+    });
   }
 
   #markChosen(): void {

@@ -1,4 +1,4 @@
-import type { TextureName } from '../../shared/asset-names.ts';
+import { MOTION_TEXTURES, type TextureName } from '../../shared/asset-names.ts';
 import type { Host } from '../../shared/contract.ts';
 import { foldName } from '../../shared/file-names.ts';
 import type { AssetFile, Assets, Layer, Library, Theme } from '../../shared/library.ts';
@@ -28,11 +28,12 @@ export class Looks {
   readonly #sources: Sources;
   readonly #loader: AssetLoader<TextureName, Picture>;
   #world?: string;
+  #hasMotion = false;
   #layers: Layer<TextureName>[] = [];
   #loading = new AbortController();
   #loaded?: Loaded<TextureName, Picture>;
 
-  /** Ends once there are pictures. `world` is the theme of the first pack to be shown. */
+  /** Ends once there are the pictures for a first frame. `world` is the theme of the first pack to be shown. */
   static async create(sources: Sources, world: string | undefined): Promise<Looks> {
     const looks = new Looks(sources, world);
     const first = looks.#update();
@@ -66,15 +67,22 @@ export class Looks {
     void this.#update();
   }
 
-  /** As a pack with this theme would look now. */
-  picturesFor(world: string | undefined): Promise<Pictures> {
-    return this.preview(this.#themeFor(world));
+  /** Loads the pictures that the first frame could do without. */
+  addMotion(): void {
+    this.#hasMotion = true;
+    void this.#update();
   }
 
-  async preview(theme: Theme | undefined): Promise<Pictures> {
-    const layers = this.assetsIn(theme).textures;
+  /** As a pack with this theme would look now. */
+  async picturesFor(world: string | undefined): Promise<Pictures> {
+    const layers = this.assetsIn(this.#themeFor(world)).textures;
     if (this.#loaded && sameFiles(layers, this.#layers) && this.#loading.signal.aborted) return this.pictures.value;
     return completed(await this.#loader.load(layers));
+  }
+
+  /** Enough of a theme to paint a board at rest. */
+  async preview(theme: Theme | undefined): Promise<Pictures> {
+    return completed(await this.#loader.load(withoutMotion(this.assetsIn(theme).textures)));
   }
 
   /** The one order of places, with or without the loose files. */
@@ -106,7 +114,8 @@ export class Looks {
         instead: message('usualLook'),
       })),
     );
-    const { textures, effects } = this.assetsIn(this.#themeFor(this.#world));
+    const { textures: whole, effects } = this.assetsIn(this.#themeFor(this.#world));
+    const textures = this.#hasMotion ? whole : withoutMotion(whole);
     if (!sameFiles(effects, this.effects.value)) this.effects.set(effects);
     if (sameFiles(textures, this.#layers)) return;
     this.#layers = textures;
@@ -123,6 +132,14 @@ export class Looks {
     this.pictures.set(completed(loaded));
     host.call('markLoading', false).catch(() => undefined);
   }
+}
+
+function withoutMotion(layers: Layer<TextureName>[]): Layer<TextureName>[] {
+  return layers.map((layer) => {
+    const still = { ...layer };
+    for (const name of MOTION_TEXTURES) delete still[name];
+    return still;
+  });
 }
 
 function isOwn(layer: Layer<string>): boolean {

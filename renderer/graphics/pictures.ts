@@ -9,7 +9,6 @@ import {
 } from '../../shared/asset-names.ts';
 import { textureNamed } from '../../shared/file-kinds.ts';
 import { baseName } from '../../shared/file-names.ts';
-import type { AssetFile } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
@@ -32,10 +31,7 @@ export const PICTURE_DECODER: Decoder<TextureName, Picture> = {
   instead: message('usesOwnPicture'),
 };
 
-async function examinePicture(
-  bytes: Uint8Array<ArrayBuffer>,
-  { file, own }: Pick<AssetFile, 'file' | 'own'>,
-): Promise<Examined<Picture>> {
+async function examinePicture(bytes: Uint8Array<ArrayBuffer>, { file }: { file: string }): Promise<Examined<Picture>> {
   const size = imageDimensionsFromData(bytes);
   if (!size) throw new Unusable(message('notAPicture'));
   const { width, height } = size;
@@ -59,7 +55,6 @@ async function examinePicture(
     remark: looksLikeStrip ? { cause: message('looksLikeStrip', suggestion), instead: message('squeezed') } : undefined,
     async decode(): Promise<Picture[]> {
       const isShrunk = across * frames !== width || down !== height;
-      if (own && !isWide && !isShrunk) return decodeOnDemand(bytes, frames);
       const resize = { resizeWidth: across * frames, resizeHeight: down, resizeQuality: 'high' } as const;
       const whole = await createImageBitmap(new Blob([bytes]), isShrunk ? resize : {}).catch(() => {
         throw new Unusable(message('damagedPicture'));
@@ -71,27 +66,6 @@ async function examinePicture(
       return Promise.all(cut).finally(() => whole.close());
     },
   };
-}
-
-/**
- * A look has some two hundred frames and a cave draws few of them, so each is cut when it is first asked for. Damage
- * would show only then, which is why this is for the game's own files alone.
- */
-async function decodeOnDemand(bytes: Uint8Array<ArrayBuffer>, frames: number): Promise<Picture[]> {
-  const strip = new Image();
-  await new Promise((resolve, reject) => {
-    strip.onload = resolve;
-    strip.onerror = () => reject(new Unusable(message('damagedPicture')));
-    strip.src = URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
-  }).finally(() => URL.revokeObjectURL(strip.src));
-  const width = strip.width / frames;
-  const pictures: Picture[] = [];
-  for (let index = 0; index < frames; index++) {
-    let frame: Picture | undefined;
-    const cut = (): Picture => paintCanvas(width, strip.height, (brush) => brush.drawImage(strip, -index * width, 0));
-    Object.defineProperty(pictures, index, { enumerable: true, get: () => (frame ??= cut()) });
-  }
-  return pictures;
 }
 
 /** Leaves our hero out of a look that has another, and keeps the game playable when even a built-in picture is unusable. */
