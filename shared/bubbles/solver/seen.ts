@@ -1,4 +1,5 @@
-const MAX_BITS = 21;
+/** Only the next few layers matter, and a small table stays in the processor's cache. */
+const MAX_BITS = 18;
 
 /** The best score with which each board was reached. It may forget a board, which only costs some repeated work. */
 export class Seen {
