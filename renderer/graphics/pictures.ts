@@ -47,8 +47,8 @@ async function examinePicture(bytes: Uint8Array<ArrayBuffer>, { file }: { file: 
   const [across, down] = [width / frames, height].map((side) =>
     Math.max(1, Math.round(isWide ? side * scale : Math.min(side, TILE_SIDE))),
   );
-  const looksLikeStrip =
-    strip === undefined && frame === undefined && !isWide && width > height && width % height === 0;
+  const couldBeCut = width > height && width % height === 0 && width / height <= LIMITS.framesInTexture;
+  const looksLikeStrip = strip === undefined && frame === undefined && !isWide && couldBeCut;
   const suggestion = { frames: width / height, name: `${name}_strip${width / height}.png` };
   return {
     cost: [width * height, frames * Math.ceil((across * down) / TILE_SIDE ** 2)],
