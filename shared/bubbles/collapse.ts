@@ -4,27 +4,14 @@ import type { Style } from './styles.ts';
 /** Gives the bytes of the next column to come in, from the bottom up. */
 export type ColumnSupply = () => readonly number[];
 
-/**
- * Everything that follows once the `size` bubbles listed in `group` have been taken off the grid.
- * Returns whether bubbles may have moved sideways, and so changed columns that the group was not in.
- */
-export function collapse(grid: Grid, group: Uint16Array, size: number, style: Style, supply?: ColumnSupply): boolean {
+/** Everything that follows once the `size` bubbles listed in `group` have been taken off the grid. */
+export function collapse(grid: Grid, group: Uint16Array, size: number, style: Style, supply?: ColumnSupply): void {
   const emptied = fall(grid, group, size);
-  if (emptied === 0 && !style.shifts && !hasGap(grid)) return false;
   let foot = closeColumns(grid);
   if (style.refills && supply) {
     for (let added = 0; added < emptied; added++, foot += grid.stride) grid.cells.set(supply(), foot);
   }
   if (style.shifts) shiftRows(grid, foot);
-  return true;
-}
-
-/** A written board may start with an empty column that has yet to close. */
-function hasGap({ cells, stride }: Grid): boolean {
-  for (let foot = 2 * stride; foot < cells.length; foot += stride) {
-    if (cells[foot] !== 0 && cells[foot - stride] === 0) return true;
-  }
-  return false;
 }
 
 /** Returns how many columns were emptied. A group is connected, so its columns are side by side. */

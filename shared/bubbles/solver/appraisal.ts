@@ -1,5 +1,5 @@
 import type { Colour } from '../board.ts';
-import { byteOf } from '../grid.ts';
+import { byteOf, colourOf, countColours } from '../grid.ts';
 import PATTERN_WEIGHTS from './pattern-weights.json';
 import type { Position } from './position.ts';
 import { Waste } from './waste.ts';
@@ -8,10 +8,8 @@ import { Waste } from './waste.ts';
 const OTHER_COLOUR_SHARE = 0.1;
 /** A colour's last bubble can never be popped, so the board cannot be cleared. */
 const LAST_OF_COLOUR_PENALTY = 300;
-/** Waste comes in hundredths of a bubble, and was learned from greedy play, which wastes more than a search. */
-const POINTS_A_WASTE = 0.55;
-const FIXED_WEIGHTS = Float32Array.from(PATTERN_WEIGHTS.fixed);
-const SHIFTING_WEIGHTS = Float32Array.from(PATTERN_WEIGHTS.shifting);
+/** Waste comes in hundredths of a bubble. */
+const POINTS_A_WASTE = 0.7;
 
 /** Guesses the final score of the positions that are one move on from a parent. */
 export class Appraisal {
@@ -19,38 +17,46 @@ export class Appraisal {
   readonly #waste: Waste;
   readonly #rewardsClearing: boolean;
   readonly #favourite: Colour;
-  /** By the size of a group. */
-  readonly #points: Int32Array;
+  #counts: number[] = [];
 
-  constructor(parent: Position, favourite: Colour, fromLeft: boolean) {
+  constructor(parent: Position, favourite: Colour) {
     this.#favourite = favourite;
     this.#parent = parent;
-    this.#waste = new Waste(parent, parent.style.shifts ? SHIFTING_WEIGHTS : FIXED_WEIGHTS, fromLeft);
-    const bubbles = parent.counts.reduce((sum, count) => sum + count);
-    this.#points = Int32Array.from({ length: bubbles + 1 }, (_, size) => (size > 1 ? parent.style.popPoints(size) : 0));
+    this.#waste = new Waste(
+      parent,
+      Float32Array.from(parent.style.shifts ? PATTERN_WEIGHTS.shifting : PATTERN_WEIGHTS.fixed),
+    );
     this.#rewardsClearing = parent.style.endPoints([]) > 0;
   }
 
   /** Call this whenever the parent has changed. Returns the byte of its main colour. */
   studyParent(): number {
-    const main = byteOf(this.#mainColour(this.#parent.counts));
+    const { grid, nextColumn, nextColumnUsed } = this.#parent;
+    this.#counts = countColours(grid);
+    if (!nextColumnUsed) for (const byte of nextColumn) this.#counts[colourOf(byte)]++;
+    const main = byteOf(this.#mainColour());
     this.#waste.studyParent(main);
     return main;
   }
 
-  ofChild(child: Position): number {
-    const { counts } = child;
-    const main = this.#mainColour(counts);
+  /** `child` is the parent after popping `size` bubbles of `colour`. */
+  ofChild(child: Position, colour: Colour, size: number): number {
+    const counts = this.#counts;
+    counts[colour] -= size;
+    const main = this.#mainColour();
     let value = child.score;
-    for (let colour = 0; colour < counts.length; colour++) {
-      value += this.#points[counts[colour]] * (colour === main ? 1 : OTHER_COLOUR_SHARE);
-      if (counts[colour] === 1 && this.#rewardsClearing) value -= LAST_OF_COLOUR_PENALTY;
+    for (let each = 0; each < counts.length; each++) {
+      const count = counts[each];
+      if (count > 1) value += child.style.popPoints(count) * (each === main ? 1 : OTHER_COLOUR_SHARE);
+      else if (count === 1 && this.#rewardsClearing) value -= LAST_OF_COLOUR_PENALTY;
     }
-    return Math.floor(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_A_WASTE);
+    counts[colour] += size;
+    return Math.round(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_A_WASTE);
   }
 
   /** The favourite, until most of it has been popped. */
-  #mainColour(counts: Int32Array): Colour {
+  #mainColour(): Colour {
+    const counts = this.#counts;
     let commonest = 0;
     for (let colour = 1; colour < counts.length; colour++) if (counts[colour] > counts[commonest]) commonest = colour;
     return counts[this.#favourite] * 2 > counts[commonest] ? this.#favourite : (commonest as Colour);

@@ -1,5 +1,5 @@
 import type { Colour } from '../board.ts';
-import type { Grid } from '../grid.ts';
+import { colourOf } from '../grid.ts';
 import { findPair } from '../groups.ts';
 import { Appraisal } from './appraisal.ts';
 import { Position, type Visible } from './position.ts';
@@ -66,7 +66,7 @@ class Beam {
     this.#parent = new Position(game);
     this.#child = new Position(game);
     this.#sweep = new Sweep(game, fromLeft, choices);
-    this.#appraisal = new Appraisal(this.#parent, favourite, fromLeft);
+    this.#appraisal = new Appraisal(this.#parent, favourite);
     this.#tree = new Tree(game, positions + bubbles + 1);
     this.#seen = new Seen(positions + bubbles * 64);
     this.#layers = Array.from({ length: bubbles + 1 }, () => new Shortlist());
@@ -114,21 +114,16 @@ class Beam {
       const move = this.#sweep.moves[choice];
       child.copy(parent);
       const size = child.play(move);
-      if (isOver(child.grid, move)) {
+      if (findPair(child.grid, move) < 0 && findPair(child.grid) < 0) {
         const points = child.finalScore();
         if (points > this.#best.points) this.#best = { moves: [...this.#tree.movesTo(node), move], points };
         continue;
       }
       const layer = this.#layers[left - size];
-      const value = this.#appraisal.ofChild(child);
+      const value = this.#appraisal.ofChild(child, colourOf(parent.grid.cells[move]), size);
       if (!layer.wants(value, this.#width)) continue;
       // An empty layer takes anything, so that two boards with one hash can never leave the game unfinished.
       if (this.#seen.improves(child.hash(), child.score) || layer.isEmpty) layer.add(value, node, move, this.#width);
     }
   }
-}
-
-/** The groups that are left are mostly near the last move, so that is where to look first. */
-function isOver(grid: Grid, lastMove: number): boolean {
-  return findPair(grid, Math.max(0, lastMove - 2 * grid.stride)) < 0 && findPair(grid) < 0;
 }

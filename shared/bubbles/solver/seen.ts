@@ -1,5 +1,4 @@
-/** Only the next few layers matter, and a small table stays in the processor's cache. */
-const MAX_BITS = 18;
+const MAX_BITS = 21;
 
 /** The best score with which each board was reached. It may forget a board, which only costs some repeated work. */
 export class Seen {

@@ -1,13 +1,7 @@
-import type { Grid } from '../grid.ts';
 import { groupBuffer, takeGroup } from '../groups.ts';
 import { Position, type Visible } from './position.ts';
 
 export const USUAL_CHOICES = 4;
-
-/** From a cell to the one beside it that a sweep comes to next. */
-export function onwardOf({ stride }: Grid, fromLeft: boolean): number {
-  return fromLeft ? -stride : stride;
-}
 
 /**
  * Picks the few moves worth trying: the first groups met from one side of the board. Far-apart moves hardly affect
@@ -35,7 +29,7 @@ export class Sweep {
     this.#untried.copy(position);
     const { grid } = this.#untried;
     const { cells, stride, columns } = grid;
-    const onward = onwardOf(grid, this.#fromLeft);
+    const onward = this.#fromLeft ? -stride : stride;
     let count = 0;
     let choices = 0;
     for (
