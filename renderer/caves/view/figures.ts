@@ -69,7 +69,8 @@ export function figureOf(look: Look, { column, row }: Cell, instant: Instant, qu
   if (habit && pictures[habit])
     return looping(habit, instant, 4096 - Math.round(column) * 0.25 - Math.round(row) * 0.125);
   const plain = looping(name, instant);
-  if (look.manner === 'rolls') return { ...plain, degrees: stepped((quarterTurns + 4) * 90, 22.5) % 360 };
+  if (look.manner === 'rolls')
+    return { name, frame: plain.frame, degrees: (Math.round((quarterTurns + 4) * 4) & 15) * 22.5 };
   if (look.manner === 'beats') return { ...plain, scale: 1 + stepped(0.1 * heartbeat(time - column * 30), 0.025) };
   if (look.manner === 'sways') return { ...plain, degrees: stepped(6 * Math.sin(time / 420 + column * 1.3), 1.5) };
   return look.manner === 'glows' ? { ...plain, flash: stepped(0.12 + 0.12 * Math.sin(time / 200), 0.06) } : plain;

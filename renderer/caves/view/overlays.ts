@@ -11,14 +11,19 @@ export class Overlays {
   readonly sheet = h('div', { class: 'overlays' }, this.#beacon, this.#destination);
   readonly element = h('div', { class: 'over-stage porthole' }, this.sheet);
   #sight: Sight = { left: 0, top: 0, columns: 1, rows: 1 };
+  #placed = '';
 
   follow(board: Size, sight: Sight): void {
     this.#sight = sight;
-    Object.assign(this.sheet.style, {
+    const style = {
       width: `${(100 * board.columns) / sight.columns}%`,
       height: `${(100 * board.rows) / sight.rows}%`,
       translate: `${(-100 * sight.left) / board.columns}% ${(-100 * sight.top) / board.rows}%`,
-    });
+    };
+    // Setting a style is slow even when it is unchanged, as it always is in a cave that does not scroll.
+    const key = Object.values(style).join();
+    if (key !== this.#placed) Object.assign(this.sheet.style, style);
+    this.#placed = key;
   }
 
   /** Rings that close in on a cell, so that the eye goes straight to it. */

@@ -183,11 +183,8 @@ export class Playfield implements Scene {
       const figure = figureOf(look, cell, instant);
       // Smoke never fades away altogether: while it is there, it blocks the way.
       const opacity = figure.name === 'Boom' ? Math.min(1, 1.9 - 1.7 * lifeOf(look, instant)) : 1;
-      this.#put(
-        { ...figure, mirrored: figure.name === 'BoomBlast' && (cell.column + cell.row) % 2 === 1 },
-        cell,
-        opacity,
-      );
+      figure.mirrored = figure.name === 'BoomBlast' && (cell.column + cell.row) % 2 === 1;
+      this.#put(figure, cell, opacity);
     });
     const signpost = signpostFor(openExits, sight);
     if (signpost) {
@@ -218,11 +215,11 @@ export class Playfield implements Scene {
   #drawMover(snapshot: Snapshot, mover: Mover, glide: number, instant: Instant): void {
     const { look, from, to, vanishing } = mover;
     if (vanishing && glide > 0.6) return;
-    const [across, down] = [to.column - from.column, to.row - from.row];
+    const across = to.column - from.column;
     const at = along(mover, glide);
     if (look.inside) {
       const { texture, together } = look.inside;
-      const isTogether = (glide === 1 || (across === 0 && down === 0)) && instant.pictures[together];
+      const isTogether = (glide === 1 || isSameCell(from, to)) && instant.pictures[together];
       this.#put(
         isTogether
           ? looping(together, { ...instant, time: instant.calm ? 0 : instant.time })
