@@ -73,10 +73,10 @@ export class LongList {
       item.remove();
       this.#items.delete(index);
     }
+    const made = new Map<number, HTMLElement>();
+    for (let index = first; index < end; index++) if (!this.#items.has(index)) made.set(index, this.#create(index));
     // Backwards, so that each item can go in before its successor and Tab follows the numbers.
-    for (let index = end - 1; index >= first; index--) {
-      if (this.#items.has(index)) continue;
-      const item = this.#create(index);
+    for (const [index, item] of [...made].reverse()) {
       item.style.setProperty('--column', String(index % columns));
       item.style.setProperty('--row', String(Math.floor(index / columns)));
       this.#sheet.insertBefore(item, this.#items.get(index + 1) ?? null);
