@@ -1,10 +1,9 @@
 import type { Container } from 'pixi.js';
-import { createBestRenderer, createCanvasRenderer, type Surface } from './renderers.ts';
+import { createBestSurface, createPlainSurface, type Surface } from './surfaces.ts';
 
 export interface Scene {
+  /** It covers every pixel. */
   readonly root: Container;
-  /** Whether it covers every pixel. With no GPU, clearing first takes a third of a frame. */
-  readonly opaque?: boolean;
   /** Given the room, returns the size to draw at. Both are in whole device pixels. */
   fit(width: number, height: number): { width: number; height: number };
   /** Brings `root` up to date for this frame, and changes nothing else. Returns whether another frame should follow. */
@@ -20,23 +19,21 @@ interface Loan {
   advance?: Advance;
 }
 
-/** The one PixiJS canvas, lent to whichever screen is in sight. It draws only while that screen asks. */
+/** The one canvas for boards, lent to whichever screen is in sight. It draws only while that screen asks. */
 export class Stage {
   readonly #resizes = new ResizeObserver(() => this.layOut());
   #surface: Surface;
   #shown?: Loan;
   #frameRequested = false;
-  #hasDrawn = false;
-  #replacing = false;
 
   static async create(mayHaveGpu: boolean): Promise<Stage> {
-    return new Stage(await (mayHaveGpu ? createBestRenderer() : createCanvasRenderer()));
+    return new Stage(mayHaveGpu ? await createBestSurface() : createPlainSurface());
   }
 
   private constructor(surface: Surface) {
-    this.#surface = surface;
-    // A lost context may never come back, and the canvas renderer is fast enough.
-    surface.canvas.addEventListener('webglcontextlost', () => void this.#replaceSurface(), { once: true });
+    this.#surface = dressed(surface);
+    // A lost context may never come back, and a plain surface is fast enough.
+    surface.canvas.addEventListener('webglcontextlost', () => this.#replaceSurface(), { once: true });
     addEventListener('resize', () => this.layOut());
     this.#watchDensity();
   }
@@ -66,8 +63,7 @@ export class Stage {
       if (shown?.advance?.(time)) this.requestFrame();
       if (!shown || shown !== this.#inSight()) return;
       if (shown.scene.update(time)) this.requestFrame();
-      this.#hasDrawn = true;
-      this.#surface.renderer.render({ container: shown.scene.root, clear: !shown.scene.opaque });
+      this.#surface.draw(shown.scene.root);
     });
   }
 
@@ -77,11 +73,12 @@ export class Stage {
     const { holder, scene } = this.#shown;
     const room = holder.getBoundingClientRect();
     if (room.width === 0 || room.height === 0) return;
-    // The scene's batches may have been built by a renderer that has since been replaced.
-    if (scene.root.renderGroup) scene.root.renderGroup.structureDidChange = true;
     const density = devicePixelRatio;
     const size = scene.fit(Math.round(room.width * density), Math.round(room.height * density));
-    this.#resize(size.width, size.height);
+    if (!this.#surface.resize(size.width, size.height)) {
+      this.#replaceSurface();
+      return;
+    }
     // Starting on a whole device pixel is what keeps the picture from being resampled.
     const box = {
       left: Math.round((room.left + room.width / 2) * density - size.width / 2) / density - room.left,
@@ -109,24 +106,17 @@ export class Stage {
     );
   }
 
-  #resize(width: number, height: number): void {
-    const { renderer, canvas } = this.#surface;
-    if (width === renderer.width && height === renderer.height) return;
-    // Chromium never frees the old pictures of an off-screen canvas that is resized, only of one that is dropped.
-    if (this.#hasDrawn && renderer.canvas !== canvas) void this.#replaceSurface();
-    else renderer.resize(width, height);
-  }
-
-  async #replaceSurface(): Promise<void> {
-    if (this.#replacing) return;
-    this.#replacing = true;
+  #replaceSurface(): void {
     const old = this.#surface;
-    this.#surface = await createCanvasRenderer().finally(() => {
-      this.#replacing = false;
-    });
-    this.#hasDrawn = false;
+    this.#surface = dressed(createPlainSurface());
     old.canvas.replaceWith(this.canvas);
-    old.renderer.destroy();
+    old.destroy();
     this.layOut();
   }
+}
+
+function dressed(surface: Surface): Surface {
+  surface.canvas.className = 'over-stage stage';
+  surface.canvas.setAttribute('aria-hidden', 'true');
+  return surface;
 }

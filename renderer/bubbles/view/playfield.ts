@@ -25,7 +25,6 @@ export class Playfield implements Scene {
   readonly #app: PlayfieldNeeds;
   readonly #pool = new SpritePool();
   readonly root = this.#pool.root;
-  readonly opaque = true;
   readonly #flights = new Flights();
   readonly #bursts = new Bursts();
   readonly #points = new RisingPoints();

@@ -60,7 +60,6 @@ export class Playfield implements Scene {
     children: [this.#sparks.behind.root, this.#sprites.root, this.#sparks.inFront.root],
   });
   readonly root = new Container({ children: [this.#world] });
-  readonly opaque = true;
   readonly #camera = new Camera();
   readonly #onSight: (board: Size, sight: Sight) => void;
   #size: Size = { columns: 1, rows: 1 };

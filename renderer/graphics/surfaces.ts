@@ -1,0 +1,60 @@
+import { type Container, Sprite } from 'pixi.js';
+
+/** A canvas in the page, and the means to draw a scene on it. */
+export interface Surface {
+  readonly canvas: HTMLCanvasElement;
+  /** In device pixels. Returns false if it cannot, and a new surface has to take its place. */
+  resize(width: number, height: number): boolean;
+  /** Nothing is cleared first: with no GPU, that takes a third of a frame. */
+  draw(root: Container): void;
+  destroy(): void;
+}
+
+/** WebGL on a real GPU, and else a plain surface. */
+export async function createBestSurface(): Promise<Surface> {
+  if (!hasFastWebGl()) return createPlainSurface();
+  return import('./webgl.ts').then(({ createWebGlSurface }) => createWebGlSurface()).catch(createPlainSurface);
+}
+
+/** Our sprites are never scaled, turned or tinted, so drawing one is a copy, and needs none of Pixi's batches. */
+export function createPlainSurface(): Surface {
+  const canvas = document.createElement('canvas');
+  // With no GPU, an ordinary canvas is copied into fresh memory and then into the page at every frame.
+  // A desynchronized one avoids that too, but keeps the compositor awake while nothing moves.
+  const pixels = canvas.transferControlToOffscreen();
+  let brush: OffscreenCanvasRenderingContext2D | null = null;
+  return {
+    canvas,
+    resize(width, height): boolean {
+      if (width === pixels.width && height === pixels.height) return true;
+      // Chromium never frees the old pictures of an off-screen canvas that is resized, only of one that is dropped.
+      if (!brush) Object.assign(pixels, { width, height });
+      return !brush;
+    },
+    draw(root): void {
+      brush ??= pixels.getContext('2d', { alpha: false });
+      if (brush) copySprites(brush, root, 0, 0);
+    },
+    destroy(): void {},
+  };
+}
+
+function copySprites(brush: OffscreenCanvasRenderingContext2D, node: Container, left: number, top: number): void {
+  if (!node.visible) return;
+  if (node instanceof Sprite) {
+    brush.globalAlpha = Math.max(0, Math.min(1, node.alpha));
+    brush.drawImage(node.texture.source.resource, left + node.x, top + node.y);
+  }
+  for (const child of node.children) copySprites(brush, child, left + node.x, top + node.y);
+}
+
+/** WebGL in software is many times slower than a plain surface. */
+function hasFastWebGl(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const details = gl.getExtension('WEBGL_debug_renderer_info');
+  const software =
+    details && /swiftshader|llvmpipe|software|basic render/i.test(gl.getParameter(details.UNMASKED_RENDERER_WEBGL));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !software;
+}
