@@ -14,7 +14,7 @@ import { macMenu } from './mac-menu.ts';
 import { placementDocument } from './placement.ts';
 import { PAGE_URL, serveProtocol } from './protocol.ts';
 import { confine, isFromGame } from './security.ts';
-import { bringForward, openWindow } from './window.ts';
+import { bringForward, openWindow, reveal } from './window.ts';
 import { followLanguage } from './words.ts';
 
 export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<void> {
@@ -54,7 +54,8 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
     return (await services).call(name, argument);
   });
   // A load is also cut short by a quit or a crash, which are dealt with above.
-  await Promise.all([services, page.loadURL(PAGE_URL).catch(() => {})]);
+  const loaded = page.loadURL(PAGE_URL).catch(() => {});
+  await Promise.all([services, loaded.then(() => reveal(window))]);
 }
 
 function showMenu(language: Language): void {

@@ -4,19 +4,13 @@ import type { Readable } from 'node:stream';
 const MOST_OPEN = 6;
 const open = new Set<Readable>();
 
-/** Reads only as fast as the page does, which Node 18's `Readable.toWeb` does not. */
-export function toWebStream(source: Readable): ReadableStream<Uint8Array> {
-  open.add(source.once('close', () => open.delete(source)));
-  for (const stale of [...open].slice(0, -MOST_OPEN)) stale.destroy();
-
-  const chunks = source[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(controller): Promise<void> {
-      if (open.delete(source)) open.add(source);
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    cancel: () => void source.destroy(),
-  });
+export function closedWhenStale(source: Readable): Readable {
+  open.add(source);
+  // With an error, which is how Electron learns to let go of the request.
+  for (const stale of [...open].slice(0, -MOST_OPEN)) stale.destroy(new Error('The page has left this track.'));
+  return source
+    .pause()
+    .on('data', () => open.delete(source) && open.add(source))
+    .on('error', () => {})
+    .on('close', () => open.delete(source));
 }

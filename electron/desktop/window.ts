@@ -9,7 +9,13 @@ import { type Area, fitOnScreen, MINIMUM_SIZE, type Placement } from './placemen
 /** Dragging reports every pixel, and maximising reports the new size before the new state. */
 const SETTLE_MS = 250;
 const THICKEST_FRAME = 64;
+/** Decoding the icon would hold up the first frame. */
+const ICON_AFTER_MS = 400;
 
+/**
+ * It stays hidden until `reveal`, because a page in sight waits for the GPU process before it runs any script. One that
+ * fills the screen shows at once, since only then is its size known.
+ */
 export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindow {
   const { bounds, maximized, fullScreen } = saved.data;
   const screens = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
@@ -17,6 +23,8 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
   const window = new BrowserWindow({
     ...asked,
     useContentSize: true,
+    show: maximized || fullScreen,
+    paintWhenInitiallyHidden: false,
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
     title: APP_NAME,
@@ -30,13 +38,19 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
       autoplayPolicy: 'no-user-gesture-required',
     },
   });
-  // Later, since decoding it would hold up the page. macOS takes the icon from the bundle.
-  if (process.platform !== 'darwin')
-    window.webContents.once('dom-ready', () => window.setIcon(join(PAGE_FOLDER, 'icon.png')));
   if (maximized) window.maximize();
   if (fullScreen) window.setFullScreen(true);
   rememberPlacement(window, asked, saved);
   return window;
+}
+
+export function reveal(window: BrowserWindow): void {
+  if (window.isDestroyed()) return;
+  if (!window.isVisible() && !window.isMinimized()) window.show();
+  setTimeout(() => {
+    // macOS takes it from the bundle.
+    if (process.platform !== 'darwin' && !window.isDestroyed()) window.setIcon(join(PAGE_FOLDER, 'icon.png'));
+  }, ICON_AFTER_MS);
 }
 
 export function bringForward(window: BrowserWindow): void {
@@ -52,7 +66,7 @@ function rememberPlacement(window: BrowserWindow, asked: Area, saved: SavedFile<
 
   function remember(): void {
     clearTimeout(timer);
-    if (window.isDestroyed() || window.isMinimized()) return;
+    if (window.isDestroyed() || window.isMinimized() || !window.isVisible()) return;
     const fullScreen = window.isFullScreen();
     const placement: Placement = { fullScreen, maximized: fullScreen ? saved.data.maximized : window.isMaximized() };
     if (!fullScreen && !placement.maximized) {
@@ -70,6 +84,7 @@ function rememberPlacement(window: BrowserWindow, asked: Area, saved: SavedFile<
   }
 
   window
+    .on('show', rememberSoon)
     .on('resize', rememberSoon)
     .on('move', rememberSoon)
     .on('maximize', rememberSoon)

@@ -14,7 +14,11 @@ async function launched(where = {}) {
     await install.calls.refreshLibrary(null);
     return added;
   }
-  const everything = () => readdirSync(install.root, { recursive: true }).sort();
+  // Parsed packs are cached in the background, whatever is dropped.
+  const everything = () =>
+    readdirSync(install.root, { recursive: true })
+      .filter((path) => !/^data($|.parsed-packs)/.test(path))
+      .sort();
   const kept = async () => (await install.calls.listKept(null)).map(({ file, date }) => (date ? file : `own ${file}`));
   async function putBack(index: number, ifTaken = 'replace') {
     const { id } = (await install.calls.listKept(null))[index];
