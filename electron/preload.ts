@@ -1,10 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Host } from '../shared/contract.ts';
+import type { Bridge } from '../shared/contract.ts';
 import { createEventQueue } from '../shared/host-events.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from './desktop/channels.ts';
 
 const { on, emit } = createEventQueue();
 ipcRenderer.on(EVENT_CHANNEL, (_event, name, payload) => emit(name, payload));
 
-const host: Host = { on, call: (name, argument) => ipcRenderer.invoke(CALL_CHANNEL, name, argument) };
-contextBridge.exposeInMainWorld('heartbreaker', host);
+const call: Bridge['call'] = (name, argument) => ipcRenderer.invoke(CALL_CHANNEL, name, argument);
+const bridge: Bridge = { on, call, startAsText: () => call('start', null).then(JSON.stringify) };
+contextBridge.exposeInMainWorld('heartbreaker', bridge);

@@ -4,7 +4,7 @@ import type { Settings } from '../shared/saves/settings.ts';
 import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
 import { translatedPacks } from './caves/translated-packs.ts';
-import { Looks, withOwnAssetsOnly } from './graphics/looks.ts';
+import { type FirstSight, Looks, withOwnAssetsOnly } from './graphics/looks.ts';
 import type { Pictures } from './graphics/pictures.ts';
 import { Stage } from './graphics/stage.ts';
 import { quit } from './host/quit.ts';
@@ -14,12 +14,10 @@ import { Observable } from './state/observable.ts';
 import { Problems } from './state/problems.ts';
 import { Saves } from './state/saves.ts';
 import { h } from './ui/dom.ts';
+import { afterFirstFrame } from './ui/first-frame.ts';
 import { Notices } from './ui/notices.ts';
 import { ScreenStack } from './ui/screen-stack.ts';
 import { language, speak, t } from './ui/words.ts';
-
-/** Animations, effects and the process that Chromium starts for music would hold up the first frame. */
-const EXTRAS_AFTER_MS = 250;
 
 /** What every screen can reach. */
 export interface App {
@@ -53,8 +51,8 @@ export interface App {
   quit(): void;
 }
 
-/** `firstWorld` names the theme of the first pack to be shown, so that no other is decoded for nothing. */
-export async function createApp(host: Host, firstWorld: (start: Start) => string | undefined): Promise<App> {
+export async function createApp(host: Host, firstSight: (start: Start) => FirstSight): Promise<App> {
+  const typeface = loadTypeface();
   const { start, library, notices, problems } = await connect(host);
   const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
   const settings = saves.get('settings');
@@ -62,17 +60,18 @@ export async function createApp(host: Host, firstWorld: (start: Start) => string
   settings.select((all) => all.theme).onChange((name) => theme.set(name));
   // The pictures first, so that the host reads them while the stage is built.
   const [looks, stage] = await Promise.all([
-    Looks.create({ host, library, chosen: theme, problems }, firstWorld(start)),
+    Looks.create({ host, library, chosen: theme, problems }, firstSight(start)),
     Stage.create(start.mayHaveGpu),
     followLayout(),
+    typeface,
   ]);
   const effects = new Effects(settings);
   const music = new Music({ host, settings, library, notices, problems });
-  setTimeout(() => {
-    looks.addMotion();
+  afterFirstFrame(() => {
+    looks.loadTheRest();
     effects.follow(host, looks.effects, problems);
     music.start();
-  }, EXTRAS_AFTER_MS);
+  });
   const root = h('main');
   document.body.append(root, notices.element, music.element);
 
@@ -147,6 +146,11 @@ async function connect(
   host.on('saveProblems', (list) => problems.set('saves', list));
   problems.set('saves', start.saveProblems);
   return { start, library, notices, problems };
+}
+
+/** Text that came before it would be laid out twice, the first time after a slow search of the system's fonts. */
+function loadTypeface(): Promise<unknown> {
+  return Promise.allSettled(['normal', 'bold'].map((weight) => document.fonts.load(`${weight} 1em Baloo`)));
 }
 
 function followPacks(library: Observable<Library>): Observable<LibraryPack[]> {

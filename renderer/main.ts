@@ -13,13 +13,12 @@ import './styles/files.css';
 import './styles/results.css';
 import './styles/players.css';
 import './styles/delve.css';
-import type { Launch, Start } from '../shared/contract.ts';
-import { leftOffAt } from '../shared/saves/bookmark.ts';
+import type { Launch } from '../shared/contract.ts';
 import { createApp } from './app.ts';
-import { findBookmarked, findLaunched } from './caves/navigation.ts';
 import { launchedCave } from './caves/pack-screen.ts';
 import { explainLeftOutAssets } from './files/after-crashes.ts';
 import { acceptDroppedFiles } from './files/drops.ts';
+import { firstSight } from './first-sight.ts';
 import { createScenery } from './graphics/scenery.ts';
 import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
@@ -31,14 +30,9 @@ import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
 import type { Screen } from './ui/screen.ts';
 import { t } from './ui/words.ts';
 
-function firstWorld({ library: { packs }, launch, saved }: Start): string | undefined {
-  return ((launch && findLaunched(packs, launch)) ?? findBookmarked(packs, leftOffAt(saved.bookmark, saved.progress)))
-    ?.pack.theme;
-}
-
 async function main(): Promise<void> {
   if (hasGivenWay()) return offerToTakeOver();
-  const app = await createApp(connectHost(), firstWorld);
+  const app = await createApp(connectHost(), firstSight);
   document.body.prepend(createScenery(app.pictures));
   routeInput(app);
   guardAgainstDoubleClicks();

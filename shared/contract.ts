@@ -141,8 +141,14 @@ export interface HostEvents {
 export type CallName = keyof typeof CALL_SCHEMAS;
 export type CallArgument<Name extends CallName> = v.InferOutput<(typeof CALL_SCHEMAS)[Name]>;
 
-/** What the renderer holds. Electron's preload exposes one as `window.heartbreaker`. */
+/** What the renderer holds. */
 export interface Host {
   call<Name extends CallName>(name: Name, argument: CallArgument<Name>): Promise<CallResults[Name]>;
   on<Name extends keyof HostEvents>(name: Name, listener: (payload: HostEvents[Name]) => void): void;
+}
+
+/** What Electron's preload exposes as `window.heartbreaker`. */
+export interface Bridge extends Host {
+  /** `start` as JSON, which crosses into the page many times faster than thousands of small objects. */
+  startAsText(): Promise<string>;
 }

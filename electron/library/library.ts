@@ -1,4 +1,5 @@
 // The three folders as the page sees them, kept up to date, and the file behind each id.
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
@@ -179,8 +180,10 @@ function inSteadyOrder(problems: Problem[]): Problem[] {
 
 async function bytesOf(file: FoundFile): Promise<CallResults['readAssets'][number]> {
   try {
-    const bytes = await readWithin(file.path, LIMITS.textureBytes);
-    if (file.place.role !== 'built-in' && (await identify(file)).id !== file.id) return null;
+    // Ours are small and lie beside the program, where waiting for each step would cost more than the reading.
+    const isOwn = file.place.role === 'built-in';
+    const bytes = isOwn ? readFileSync(file.path) : await readWithin(file.path, LIMITS.textureBytes);
+    if (!isOwn && (await identify(file)).id !== file.id) return null;
     // A copy, because a Buffer may be a view of a larger one, all of which would cross to the page.
     return new Uint8Array(bytes);
   } catch (error) {

@@ -1,4 +1,10 @@
-import { MOTION_TEXTURES, type TextureName } from '../../shared/asset-names.ts';
+import {
+  MOTION_TEXTURES,
+  REQUIRED_TEXTURES,
+  type RequiredTexture,
+  TEXTURE_FAMILIES,
+  type TextureName,
+} from '../../shared/asset-names.ts';
 import type { Host } from '../../shared/contract.ts';
 import { foldName } from '../../shared/file-names.ts';
 import type { AssetFile, Assets, Layer, Library, Theme } from '../../shared/library.ts';
@@ -20,6 +26,13 @@ interface Sources {
   problems: Problems;
 }
 
+/** What the first frame needs, so that nothing else is decoded before it. */
+export interface FirstSight {
+  /** The theme of the first pack to be shown. */
+  world: string | undefined;
+  textures: readonly RequiredTexture[];
+}
+
 /** Which pictures and effects are in use: the player's loose files, then the theme, then the game's own. */
 export class Looks {
   readonly pictures = new Observable(undefined as unknown as Pictures);
@@ -28,26 +41,28 @@ export class Looks {
   readonly #sources: Sources;
   readonly #loader: AssetLoader<TextureName, Picture>;
   #world?: string;
-  #hasMotion = false;
+  /** Until `loadTheRest`, the only pictures that are loaded, and only as they are at rest. */
+  #firstTextures?: readonly RequiredTexture[];
   #layers: Layer<TextureName>[] = [];
   #loading = new AbortController();
   #loaded?: Loaded<TextureName, Picture>;
 
-  /** Ends once there are the pictures for a first frame. `world` is the theme of the first pack to be shown. */
-  static async create(sources: Sources, world: string | undefined): Promise<Looks> {
-    const looks = new Looks(sources, world);
+  /** Ends once there are the pictures for a first frame. */
+  static async create(sources: Sources, sight: FirstSight): Promise<Looks> {
+    const looks = new Looks(sources, sight);
     const first = looks.#update();
     await Promise.race([first, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     if (!looks.pictures.value) {
       const own = await looks.#loader.load(looks.#layers.filter(isOwn));
-      if (!looks.pictures.value) looks.pictures.set(completed(own));
+      if (!looks.pictures.value) looks.pictures.set(completed(own, sight.textures));
     }
     return looks;
   }
 
-  private constructor(sources: Sources, world: string | undefined) {
+  private constructor(sources: Sources, { world, textures }: FirstSight) {
     this.#sources = sources;
     this.#world = world;
+    this.#firstTextures = textures;
     this.#loader = new AssetLoader(sources.host, PICTURE_DECODER);
     for (const source of [sources.library, sources.chosen]) source.onChange(() => void this.#update());
   }
@@ -68,8 +83,8 @@ export class Looks {
   }
 
   /** Loads the pictures that the first frame could do without. */
-  addMotion(): void {
-    this.#hasMotion = true;
+  loadTheRest(): void {
+    this.#firstTextures = undefined;
     void this.#update();
   }
 
@@ -82,7 +97,7 @@ export class Looks {
 
   /** Enough of a theme to paint a board at rest. */
   async preview(theme: Theme | undefined): Promise<Pictures> {
-    return completed(await this.#loader.load(withoutMotion(this.assetsIn(theme).textures)));
+    return completed(await this.#loader.load(atRest(this.assetsIn(theme).textures, REQUIRED_TEXTURES)));
   }
 
   /** The one order of places, with or without the loose files. */
@@ -115,7 +130,8 @@ export class Looks {
       })),
     );
     const { textures: whole, effects } = this.assetsIn(this.#themeFor(this.#world));
-    const textures = this.#hasMotion ? whole : withoutMotion(whole);
+    const wanted = this.#firstTextures;
+    const textures = wanted ? atRest(whole, wanted) : whole;
     if (!sameFiles(effects, this.effects.value)) this.effects.set(effects);
     if (sameFiles(textures, this.#layers)) return;
     this.#layers = textures;
@@ -129,17 +145,15 @@ export class Looks {
     loading.abort();
     this.#loaded = loaded;
     problems.set('textures', loaded.problems);
-    this.pictures.set(completed(loaded));
+    this.pictures.set(completed(loaded, wanted));
     host.call('markLoading', false).catch(() => undefined);
   }
 }
 
-function withoutMotion(layers: Layer<TextureName>[]): Layer<TextureName>[] {
-  return layers.map((layer) => {
-    const still = { ...layer };
-    for (const name of MOTION_TEXTURES) delete still[name];
-    return still;
-  });
+function atRest(layers: Layer<TextureName>[], plains: readonly RequiredTexture[]): Layer<TextureName>[] {
+  const family = plains.flatMap((plain): TextureName[] => [plain, ...TEXTURE_FAMILIES[plain]]);
+  const names: string[] = family.filter((name) => !MOTION_TEXTURES.includes(name));
+  return layers.map((layer) => Object.fromEntries(Object.entries(layer).filter(([name]) => names.includes(name))));
 }
 
 function isOwn(layer: Layer<string>): boolean {

@@ -12,7 +12,7 @@ import { baseName } from '../../shared/file-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
-import { type Picture, paintCanvas } from './canvas.ts';
+import { createContext, type Picture, paintCanvas } from './canvas.ts';
 
 /** The animation frames of each texture. */
 export type Pictures = Record<RequiredTexture, Picture[]> & Partial<Record<TextureName, Picture[]>>;
@@ -68,12 +68,19 @@ async function examinePicture(bytes: Uint8Array<ArrayBuffer>, { file }: { file: 
   };
 }
 
-/** Leaves our hero out of a look that has another, and keeps the game playable when even a built-in picture is unusable. */
-export function completed({ assets, files }: Loaded<TextureName, Picture>): Pictures {
+/**
+ * Leaves our hero out of a look that has another, and keeps the game playable when even a built-in picture is unusable.
+ * What was not `wanted` is blank.
+ */
+export function completed(
+  { assets, files }: Loaded<TextureName, Picture>,
+  wanted: readonly RequiredTexture[] = REQUIRED_TEXTURES,
+): Pictures {
   const supplied = new Set(files.flatMap(({ own, file }) => (own ? [] : textureNamed(baseName(file))?.name)));
   const pictures = { ...assets };
   for (const name of supplied.has('Player') ? SHOWS_HERO : []) if (!supplied.has(name)) delete pictures[name];
-  for (const name of REQUIRED_TEXTURES) pictures[name] ??= [nameplate(name)];
+  const blank = createContext(1, 1).canvas;
+  for (const name of REQUIRED_TEXTURES) pictures[name] ??= [wanted.includes(name) ? nameplate(name) : blank];
   return pictures as Pictures;
 }
 

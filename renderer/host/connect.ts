@@ -1,4 +1,4 @@
-import type { CallName, CallResults, Host } from '../../shared/contract.ts';
+import type { Bridge, CallName, CallResults, Host } from '../../shared/contract.ts';
 import { createEventQueue } from '../../shared/host-events.ts';
 import { Queue } from '../../shared/queue.ts';
 import { DOCUMENT_NAMES } from '../../shared/saves/documents.ts';
@@ -14,9 +14,14 @@ const LONGEST_PARTING = 48_000;
 /** Requests can overtake each other, but these must arrive in the order of their calls. */
 const ORDERED: CallName[] = ['save', 'readSaved', 'quit'];
 
-/** Electron's preload leaves a host on the window; without one, the page came from the browser host. */
+/** Electron's preload leaves a bridge on the window; without one, the page came from the browser host. */
 export function connectHost(): Host {
-  return (window as { heartbreaker?: Host }).heartbreaker ?? connectOverHttp();
+  const bridge = (window as { heartbreaker?: Bridge }).heartbreaker;
+  if (!bridge) return connectOverHttp();
+  return {
+    on: bridge.on,
+    call: (name, argument) => (name === 'start' ? bridge.startAsText().then(JSON.parse) : bridge.call(name, argument)),
+  };
 }
 
 function connectOverHttp(): Host {

@@ -120,7 +120,10 @@ export function listenToGamepads(settings: Observable<Settings>, listener: PadLi
     }
   }
 
-  addEventListener('gamepadconnected', () => {
+  function startPolling(): void {
     timer ??= setInterval(poll, POLL_MS);
-  });
+  }
+
+  addEventListener('gamepadconnected', startPolling);
+  startPolling();
 }

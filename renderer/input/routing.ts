@@ -1,4 +1,5 @@
 import type { App } from '../app.ts';
+import { afterFirstFrame } from '../ui/first-frame.ts';
 import { moveFocus } from '../ui/focus.ts';
 import { LetterPad } from '../ui/letter-pad.ts';
 import type { Screen } from '../ui/screen.ts';
@@ -38,7 +39,7 @@ export function routeInput(app: App): void {
   };
   noticePointer();
   listenToKeyboard(app.settings, listener);
-  routeGamepads(app, listener);
+  afterFirstFrame(() => routeGamepads(app, listener));
   addEventListener('blur', () => app.screens.front?.onWindowBlur());
   addEventListener('click', ({ target }) => {
     if (target instanceof Element && target.closest('button')) app.effects.play('Click');

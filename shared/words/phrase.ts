@@ -37,12 +37,15 @@ export function phrase<const English extends string>(english: English): Phrase<E
   return english as Phrase<English>;
 }
 
+/** With no plural, no number to format, and no apostrophe, which may quote a brace. */
+const ONLY_NAMES = /^(?:[^{']|\{\w+\})*$/;
 const compiled = new Map<string, IntlMessageFormat>();
 
 export function translate({ tag, phrases }: Language, english: string, values?: Record<string, unknown>): string {
   const pattern = phrases[english] || english.split(' // ')[0];
-  // Most phrases are plain, and the library's set-up would lengthen the launch.
   if (!pattern.includes('{')) return pattern;
+  // The first screens have no other kind, and the library's set-up would lengthen the launch.
+  if (ONLY_NAMES.test(pattern)) return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values?.[name]));
   const key = `${tag} ${pattern}`;
   const format = compiled.get(key) ?? new IntlMessageFormat(pattern, tag, undefined, { ignoreTag: true });
   compiled.set(key, format);

@@ -23,7 +23,11 @@ test('the page is confined, and reaches only the contract', async (context) => {
   expect(await page.evaluate(() => [typeof require, typeof process, typeof Buffer])).toEqual(
     Array(3).fill('undefined'),
   );
-  expect(await page.evaluate(() => Object.keys(Reflect.get(window, 'heartbreaker')).sort())).toEqual(['call', 'on']);
+  expect(await page.evaluate(() => Object.keys(Reflect.get(window, 'heartbreaker')).sort())).toEqual([
+    'call',
+    'on',
+    'startAsText',
+  ]);
   await expect(call(page, 'openFolder', '../..')).rejects.toThrow('Bad argument for openFolder');
 
   const attempts = await page.evaluate(async (url) => {
