@@ -38,6 +38,7 @@ export async function soak(
   const subject = { page, pid: app.process().pid as number, assets, desktop, resize };
   const mischief = new Mischief(subject, createRandom(seed));
   const session = await page.context().newCDPSession(page);
+  await stopRecordingResponses(page);
   const deeds: string[] = [];
   const samples: Sample[] = [];
   const screens = new Map<string, number>();
@@ -89,6 +90,15 @@ function disarmExits(warmAt: number): void {
     },
     true,
   );
+}
+
+/**
+ * Playwright has the page keep a copy of every response, so each change of track would be weighed as a leak. It offers
+ * no way to turn that off but through its own session.
+ */
+async function stopRecordingResponses(page: Page): Promise<void> {
+  const own: CDPSession = Reflect.get(page, '_connection').toImpl(page).delegate._mainFrameSession._client;
+  await own.send('Network.disable');
 }
 
 function excuseReload(error: Error): string {
