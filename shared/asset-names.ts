@@ -56,6 +56,11 @@ export const MOTION_TEXTURES: readonly TextureName[] = (
   ['Player', 'Heart', 'ExitOpen', 'Bomb', 'Boom', 'Balloon', 'PTunnel', 'MagicWall'] as const
 ).flatMap((plain) => TEXTURE_FAMILIES[plain]);
 
+/** Optional pictures that only a cave shows, and so never larger than its cells. */
+export const CAVE_ONLY_TEXTURES: readonly TextureName[] = REQUIRED_TEXTURES.flatMap((plain): readonly TextureName[] =>
+  plain === 'Empty' || plain === 'Bubble' ? [] : TEXTURE_FAMILIES[plain],
+).filter((name) => name !== 'PlayerWin');
+
 /** These fill more than a cell, so they keep their shape and more of their pixels. */
 export const WIDE_TEXTURES: readonly TextureName[] = ['Backdrop', 'Surround'];
 

@@ -7,6 +7,9 @@ const ALLOWED = ['clipboard-sanitized-write', 'screen-wake-lock'];
 export function switchNetworkOff(): void {
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
+  // With no traffic to keep apart, the network service need not cost a process of its own.
+  const features = [app.commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2'];
+  app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
 }
 
 /** Keeps the window on the game's page, with nothing but the contract to reach out by. */

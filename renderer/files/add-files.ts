@@ -9,7 +9,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { checkTrack, EFFECT_DECODER } from '../audio/decoding.ts';
-import { PICTURE_DECODER } from '../graphics/pictures.ts';
+import { pictureDecoder } from '../graphics/pictures.ts';
 import { Unusable } from '../state/asset-loader.ts';
 import { ask } from '../ui/dialog.ts';
 import { t } from '../ui/words.ts';
@@ -114,7 +114,7 @@ async function tryOut(item: Placed<DroppedFile>): Promise<Usable> {
   if (kind === 'track') await checkTrack(blob);
   else if (kind === 'pack') checkPack(name, bytes);
   else {
-    const decoder = kind === 'texture' ? PICTURE_DECODER : EFFECT_DECODER;
+    const decoder = kind === 'texture' ? pictureDecoder() : EFFECT_DECODER;
     const { cost, decode } = await decoder.examine(bytes, { id: '', file: name });
     if (cost.some((part, index) => part > decoder.budget[index])) throw new Unusable(decoder.overBudget);
     await decode();

@@ -13,7 +13,7 @@ import { AssetLoader, type Loaded } from '../state/asset-loader.ts';
 import { Observable } from '../state/observable.ts';
 import type { Problems } from '../state/problems.ts';
 import type { Picture } from './canvas.ts';
-import { completed, PICTURE_DECODER, type Pictures } from './pictures.ts';
+import { completed, hasSmallCells, type Pictures, pictureDecoder } from './pictures.ts';
 
 /** Past this, the game starts in its own pictures and the player's follow. */
 const PATIENCE_MS = 1200;
@@ -39,7 +39,7 @@ export class Looks {
   /** Where the effects of the look in use come from. */
   readonly effects: Observable<Assets['effects']> = new Observable<Assets['effects']>([]);
   readonly #sources: Sources;
-  readonly #loader: AssetLoader<TextureName, Picture>;
+  #loader: AssetLoader<TextureName, Picture>;
   #world?: string;
   /** Until `loadTheRest`, the only pictures that are loaded, and only as they are at rest. */
   #firstTextures?: readonly RequiredTexture[];
@@ -63,7 +63,8 @@ export class Looks {
     this.#sources = sources;
     this.#world = world;
     this.#firstTextures = textures;
-    this.#loader = new AssetLoader(sources.host, PICTURE_DECODER);
+    this.#loader = new AssetLoader(sources.host, pictureDecoder(hasSmallCells()));
+    if (hasSmallCells()) this.#sharpenOnceLarger();
     for (const source of [sources.library, sources.chosen]) source.onChange(() => void this.#update());
   }
 
@@ -112,6 +113,22 @@ export class Looks {
 
   themeNamed(name: string | undefined): Theme | undefined {
     return this.#sources.library.value.themes.find((theme) => foldName(theme.name) === foldName(name ?? ''));
+  }
+
+  #sharpenOnceLarger(): void {
+    const listening = new AbortController();
+    const sharpen = (): void => {
+      if (hasSmallCells()) return;
+      listening.abort();
+      this.#loader = new AssetLoader(this.#sources.host, pictureDecoder());
+      this.#layers = [];
+      void this.#update();
+    };
+    addEventListener('resize', sharpen, { signal: listening.signal });
+    // A denser display may leave the window's size as it was.
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', sharpen, {
+      signal: listening.signal,
+    });
   }
 
   #themeFor(world: string | undefined): Theme | undefined {

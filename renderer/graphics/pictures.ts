@@ -1,5 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import {
+  CAVE_ONLY_TEXTURES,
   REQUIRED_TEXTURES,
   type RequiredTexture,
   SHOWS_HERO,
@@ -9,6 +10,7 @@ import {
 } from '../../shared/asset-names.ts';
 import { textureNamed } from '../../shared/file-kinds.ts';
 import { baseName } from '../../shared/file-names.ts';
+import type { AssetFile } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
@@ -22,16 +24,29 @@ export const FRAME_MS = 125;
 /** Pictures are shrunk to these as they are decoded. No tile is drawn larger, and a 4096-pixel one would hold 64 MB. */
 const TILE_SIDE = 256;
 const WIDE_SIDE = 1920;
+/** In device pixels. Until a window is both wider and higher, a cave's cells are half the size of our pictures at most. */
+const SMALL_WINDOW = { width: 1280, height: 768 };
 
-export const PICTURE_DECODER: Decoder<TextureName, Picture> = {
-  families: TEXTURE_FAMILIES,
-  examine: examinePicture,
-  budget: [LIMITS.texturePixels, LIMITS.textureFrames],
-  overBudget: message('overPictureBudget', { millions: LIMITS.texturePixels / 1e6, frames: LIMITS.textureFrames }),
-  instead: message('usesOwnPicture'),
-};
+export function hasSmallCells(): boolean {
+  return innerWidth * devicePixelRatio <= SMALL_WINDOW.width || innerHeight * devicePixelRatio <= SMALL_WINDOW.height;
+}
 
-async function examinePicture(bytes: Uint8Array<ArrayBuffer>, { file }: { file: string }): Promise<Examined<Picture>> {
+/** `forSmallCells`, most of our own pictures are kept at half size, in a quarter of the memory. */
+export function pictureDecoder(forSmallCells = false): Decoder<TextureName, Picture> {
+  return {
+    families: TEXTURE_FAMILIES,
+    examine: (bytes, file) => examinePicture(bytes, file, forSmallCells),
+    budget: [LIMITS.texturePixels, LIMITS.textureFrames],
+    overBudget: message('overPictureBudget', { millions: LIMITS.texturePixels / 1e6, frames: LIMITS.textureFrames }),
+    instead: message('usesOwnPicture'),
+  };
+}
+
+async function examinePicture(
+  bytes: Uint8Array<ArrayBuffer>,
+  { file, own }: AssetFile,
+  forSmallCells: boolean,
+): Promise<Examined<Picture>> {
   const size = imageDimensionsFromData(bytes);
   if (!size) throw new Unusable(message('notAPicture'));
   const { width, height } = size;
@@ -43,9 +58,10 @@ async function examinePicture(bytes: Uint8Array<ArrayBuffer>, { file }: { file: 
     throw new Unusable(message('tooManyFrames', { limit: Math.min(LIMITS.framesInTexture, width) }));
 
   const isWide = WIDE_TEXTURES.includes(name);
-  const scale = isWide ? Math.min(1, WIDE_SIDE / Math.max(width / frames, height)) : 1;
+  const isHalved = forSmallCells && own && CAVE_ONLY_TEXTURES.includes(name);
+  const scale = isWide ? Math.min(1, WIDE_SIDE / Math.max(width / frames, height)) : isHalved ? 0.5 : 1;
   const [across, down] = [width / frames, height].map((side) =>
-    Math.max(1, Math.round(isWide ? side * scale : Math.min(side, TILE_SIDE))),
+    Math.max(1, Math.round(Math.min(side * scale, isWide ? WIDE_SIDE : TILE_SIDE))),
   );
   const couldBeCut = width > height && width % height === 0 && width / height <= LIMITS.framesInTexture;
   const looksLikeStrip = strip === undefined && frame === undefined && !isWide && couldBeCut;
