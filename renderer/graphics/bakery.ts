@@ -6,9 +6,13 @@ import type { Painter } from './canvas.ts';
  * each frame halves the frame rate. They stay in main memory, so they outlive a lost graphics context.
  */
 export class Bakery {
-  readonly #textures = new Map<string, Texture>();
+  readonly #textures = new Map<string | number, Texture>();
 
-  get(key: string, width: number, height: number, paint: Painter): Texture {
+  find(key: string | number): Texture | undefined {
+    return this.#textures.get(key);
+  }
+
+  get(key: string | number, width: number, height: number, paint: Painter): Texture {
     let texture = this.#textures.get(key);
     if (!texture) {
       const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));

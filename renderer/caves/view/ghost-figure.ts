@@ -17,7 +17,7 @@ export class GhostFigure {
   }
 
   show(stride: { from: Cell; to: Cell } | undefined, progress: number): void {
-    this.element.hidden = !stride;
+    this.element.toggleAttribute('hidden', !stride);
     if (!stride) return;
     const { from, to } = stride;
     // Across an edge that wraps, he jumps.

@@ -3,10 +3,8 @@ import {
   type Board,
   type BoardEvent,
   type Cell,
-  cellAt,
   indexOfCell,
   isSameCell,
-  type Layer,
   type Look,
 } from '../../../shared/caves/looks.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
@@ -17,9 +15,9 @@ import type { Observable } from '../../state/observable.ts';
 import { Camera, cellPixels, isInSight, type Sight, type Size, scrolls } from './camera.ts';
 import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
 import { Ground } from './ground.ts';
-import { deedOf, heroFigure } from './hero.ts';
-import { type Land, landOf } from './land.ts';
-import { along, type Mover, moversOf } from './movers.ts';
+import { type Deed, heroFigure } from './hero.ts';
+import { along, type Mover } from './movers.ts';
+import { type Placed, type Shown, shownOf } from './shown.ts';
 import { pointer, signpostFor } from './signpost.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Sparks } from './sparks.ts';
@@ -33,15 +31,6 @@ const SHAKE = 0.06;
 const CHAIN_MS = 900;
 /** How long the hero is glad that the exit has opened, if he has nothing else to do. */
 const GLAD_MS = 750;
-
-/** A snapshot, with what is worked out from it only once. */
-interface Shown {
-  snapshot: Snapshot;
-  movers: Mover[];
-  landBefore: Land;
-  land: Land;
-  openExits: Cell[];
-}
 
 export interface PlayfieldNeeds {
   pictures: Observable<Pictures>;
@@ -114,17 +103,11 @@ export class Playfield implements Scene {
   show(snapshot: Snapshot, progress: number): void {
     this.#progress = progress;
     const last = this.#shown?.snapshot;
-    const { before, board, events, tick, hero } = snapshot;
+    const { tick, hero } = snapshot;
     if (!this.#shown || snapshot !== last) {
       // What flew about belongs to a game that has been rewound or left.
       if (tick < (last?.tick ?? 0)) this.#sparks.clear();
-      this.#shown = {
-        snapshot,
-        movers: moversOf(snapshot),
-        landBefore: landOf(before, events),
-        land: landOf(board, events),
-        openExits: board.looks.flatMap(({ texture }, index) => (texture === 'ExitOpen' ? cellAt(board, index) : [])),
-      };
+      this.#shown = shownOf(snapshot);
     }
     if (!hero) return;
     const walker = this.#shown.movers.findLast(({ look, to }) => look.manner === 'walks' && isSameCell(to, hero));
@@ -156,7 +139,7 @@ export class Playfield implements Scene {
 
   update(time: number): boolean {
     if (!this.#shown) return false;
-    const { snapshot, movers, landBefore, land, openExits } = this.#shown;
+    const shown = this.#shown;
     const isPanning = this.#camera.advance(time);
     const { sight } = this;
     this.#onSight(this.#size, sight);
@@ -166,7 +149,7 @@ export class Playfield implements Scene {
     const glide = this.#needs.settings.value.glide ? progress : 1;
     // What is dug or blown away stays until the hero or the blast has covered it.
     const isEarly = glide < 0.45;
-    this.#ground.show(isEarly ? landBefore : land, time, {
+    this.#ground.show(isEarly ? shown.landBefore : shown.land, time, {
       left: Math.floor(sight.left),
       top: Math.floor(sight.top),
       right: Math.ceil(sight.left + sight.columns),
@@ -174,10 +157,10 @@ export class Playfield implements Scene {
     });
     const draw = (look: Look, cell: Cell): void => this.#put(figureOf(look, cell, instant), cell);
     this.#sprites.begin();
-    eachIn(isEarly ? snapshot.before : snapshot.board, 'exit', sight, draw);
-    for (const mover of movers) if (isInSight(sight, mover.to, 1)) this.#drawMover(snapshot, mover, glide, instant);
-    eachIn(snapshot.board, 'cover', sight, draw);
-    eachIn(snapshot.board, 'blast', sight, (look, cell) => {
+    eachInSight(isEarly ? shown.exitsBefore : shown.exits, sight, draw);
+    for (const mover of shown.movers) if (isInSight(sight, mover.to, 1)) this.#drawMover(shown, mover, glide, instant);
+    eachInSight(shown.covers, sight, draw);
+    eachInSight(shown.blasts, sight, (look, cell) => {
       if (look.leaves && lifeOf(look, instant) > 0.5) draw(look.leaves, cell);
       const figure = figureOf(look, cell, instant);
       // Smoke never fades away altogether: while it is there, it blocks the way.
@@ -185,7 +168,7 @@ export class Playfield implements Scene {
       figure.mirrored = figure.name === 'BoomBlast' && (cell.column + cell.row) % 2 === 1;
       this.#put(figure, cell, opacity);
     });
-    const signpost = signpostFor(openExits, sight);
+    const signpost = signpostFor(shown.openExits, sight);
     if (signpost) {
       const { at, degrees } = signpost;
       this.#sprites.put(pointer(this.#tiles, degrees), (at.column + 0.5) * size, (at.row + 0.5) * size, 1);
@@ -211,7 +194,7 @@ export class Playfield implements Scene {
     this.#needs.stage.requestFrame();
   }
 
-  #drawMover(snapshot: Snapshot, mover: Mover, glide: number, instant: Instant): void {
+  #drawMover({ snapshot, deeds }: Shown, mover: Mover, glide: number, instant: Instant): void {
     const { look, from, to, vanishing } = mover;
     if (vanishing && glide > 0.6) return;
     const across = to.column - from.column;
@@ -227,7 +210,8 @@ export class Playfield implements Scene {
       );
       if (isTogether) return;
     }
-    if (look.manner === 'walks') this.#drawHero(snapshot, mover, at, instant);
+    const deed = deeds.get(mover)?.[instant.progress < 1 ? 'during' : 'after'];
+    if (deed) this.#drawHero(snapshot, deed, at, instant);
     else
       this.#put(
         figureOf(look, at, instant, (snapshot.turns[indexOfCell(snapshot.board, to)] ?? 0) - across * (1 - glide)),
@@ -235,10 +219,7 @@ export class Playfield implements Scene {
       );
   }
 
-  #drawHero(snapshot: Snapshot, { from, to }: Mover, { column, row }: Cell, instant: Instant): void {
-    // Once the tick is over he stands, whatever he did in it.
-    const deed =
-      instant.progress < 1 ? deedOf(snapshot, { from, to }) : deedOf({ ...snapshot, events: [] }, { from: to, to });
+  #drawHero(snapshot: Snapshot, deed: Deed, { column, row }: Cell, instant: Instant): void {
     const isGlad = deed === 'idle' && instant.time - this.#openedAt < GLAD_MS;
     const figure = heroFigure(isGlad ? 'cheer' : deed, snapshot, instant);
     this.#put(figure, { column, row: row - figure.hop });
@@ -250,8 +231,6 @@ export class Playfield implements Scene {
   }
 }
 
-function eachIn(board: Board, layer: Layer, sight: Sight, draw: (look: Look, cell: Cell) => void): void {
-  board.looks.forEach((look, index) => {
-    if (look.layer === layer && isInSight(sight, cellAt(board, index), 1)) draw(look, cellAt(board, index));
-  });
+function eachInSight(things: Placed[], sight: Sight, draw: (look: Look, cell: Cell) => void): void {
+  for (const { look, cell } of things) if (isInSight(sight, cell, 1)) draw(look, cell);
 }

@@ -1,15 +1,20 @@
 import type { Texture } from 'pixi.js';
-import type { TextureName } from '../../../shared/asset-names.ts';
+import { TEXTURE_NAMES, type TextureName } from '../../../shared/asset-names.ts';
 import { Bakery } from '../../graphics/bakery.ts';
 import { type Painter, type Picture, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import type { Figure } from './figures.ts';
 import { OVERHANG } from './terrain.ts';
 
-/** Poses that differ by less than half a degree, or a hundredth of scale or flash, share a number. */
-function poseNumber({ frame, degrees = 0, scale = 1, mirrored = false, flash = 0 }: Figure): number {
+const NAME_NUMBERS = Object.fromEntries(TEXTURE_NAMES.map((name, index) => [name, index]));
+
+/**
+ * Poses that differ by less than half a degree, or a hundredth of scale or flash, share a number. A frame asks for
+ * hundreds, and a key in words for each would take a tenth of its time.
+ */
+function poseNumber({ name, frame, degrees = 0, scale = 1, mirrored = false, flash = 0 }: Figure): number {
   const shape = (Math.round(flash * 100) * 1024 + Math.round(scale * 100)) * 2048 + Math.round(degrees * 2) + 1024;
-  return shape * 2 + Number(mirrored) + frame * 2 ** 30;
+  return shape * 2 + Number(mirrored) + (frame * TEXTURE_NAMES.length + NAME_NUMBERS[name]) * 2 ** 30;
 }
 
 /** The pictures of whatever moves, as textures of one tile size. */
@@ -17,8 +22,6 @@ export class Tiles {
   readonly size: number;
   readonly pictures: Pictures;
   readonly #bakery = new Bakery();
-  /** By name, and then by pose. A frame asks for hundreds, and a key in words for each took a tenth of its time. */
-  readonly #poses = new Map<TextureName, Map<number, Texture>>();
   readonly #scaled = new Map<Picture, Picture>();
 
   constructor(pictures: Pictures, size: number) {
@@ -27,13 +30,7 @@ export class Tiles {
   }
 
   posed(figure: Figure): Texture {
-    const pose = poseNumber(figure);
-    const poses = this.#poses.get(figure.name) ?? new Map<number, Texture>();
-    const known = poses.get(pose);
-    if (known) return known;
-    const texture = this.#bake(figure);
-    this.#poses.set(figure.name, poses.set(pose, texture));
-    return texture;
+    return this.#bakery.find(poseNumber(figure)) ?? this.#bake(figure);
   }
 
   /** One of a few jagged pieces broken out of a picture, so that debris matches any theme. */
@@ -64,16 +61,16 @@ export class Tiles {
   }
 
   destroy(): void {
-    this.#poses.clear();
     this.#bakery.clear();
   }
 
-  #bake({ name, frame, degrees = 0, scale = 1, mirrored = false, flash = 0 }: Figure): Texture {
+  #bake(figure: Figure): Texture {
+    const { name, frame, degrees = 0, scale = 1, mirrored = false, flash = 0 } = figure;
     const size = this.#sideOf(name);
     const angle = (degrees * Math.PI) / 180;
     const reach = scale * (Math.abs(Math.cos(angle)) + Math.abs(Math.sin(angle)));
     const side = size + 2 * Math.ceil((size * (reach - 1)) / 2 - 0.01);
-    return this.#bakery.get(`${name} ${frame} ${degrees} ${scale} ${mirrored} ${flash}`, side, side, (brush) => {
+    return this.#bakery.get(poseNumber(figure), side, side, (brush) => {
       brush.translate(side / 2, side / 2);
       brush.scale(mirrored ? -scale : scale, scale);
       brush.rotate(angle);
