@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { bundlePart, ROOT } from '../support/bundle.ts';
+import { machineTicks } from '../support/process-tree.ts';
 import { findProgram } from '../support/virtual-display.ts';
 import { benchLatency, benchTaps } from './keys.ts';
 import { benchLaunch, benchLongTrack, benchSets, benchSize } from './launch.ts';
@@ -28,6 +29,14 @@ function node(...args: string[]): void {
   execFileSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit' });
 }
 
+/** A virtual machine can be idle and still not have its cores to itself. */
+function reportStolenSince(before: ReturnType<typeof machineTicks>): void {
+  const now = machineTicks();
+  const [worked, stolen] = [now.worked - before.worked, now.stolen - before.stolen];
+  if (stolen > 0)
+    console.log(`       The host withheld ${Math.round((100 * stolen) / (worked + stolen))}% of the CPU time wanted.`);
+}
+
 async function benchApp(parts: string[]): Promise<void> {
   const missing = ['Xvfb', 'openbox', 'xdotool', 'ffmpeg'].filter((program) => !findProgram(program));
   if (process.platform !== 'linux' || missing.length > 0) {
@@ -37,7 +46,11 @@ async function benchApp(parts: string[]): Promise<void> {
   node('tools/run.js', 'package', '--dir');
   const rig = await Rig.start();
   try {
-    for (const part of parts) await APP_PARTS[part](rig);
+    for (const part of parts) {
+      const before = machineTicks();
+      await APP_PARTS[part](rig);
+      reportStolenSince(before);
+    }
   } finally {
     rig.stop();
   }

@@ -46,3 +46,9 @@ export function cpuSecondsOf(root: number): number {
       .reduce((sum, stat) => sum + (stat[11] + stat[12] || 0), 0) / CLOCK_TICKS_A_SECOND
   );
 }
+
+/** Clock ticks since the start: those in which this machine worked, and those in which its host made it wait. */
+export function machineTicks(): { worked: number; stolen: number } {
+  const [user, nice, system, , , irq, softIrq, stolen] = read('/proc/stat').split(/\s+/).slice(1).map(Number);
+  return { worked: user + nice + system + irq + softIrq, stolen };
+}
