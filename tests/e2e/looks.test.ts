@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { hashOf } from '../../electron/disk/read.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { launch, SILENT } from './support/launch.ts';
 
@@ -72,4 +73,27 @@ test("a level enters without delaying a key, and the page takes its world's colo
   // The result's veil darkens him.
   const isGreen = ([red, green, blue]: number[]) => green > 3 * Math.max(red, blue);
   await expect.poll(() => cave.colourAt(4, 0)).toSatisfy(isGreen);
+});
+
+test('a window that starts small is as sharp, once enlarged, as one that starts large', async (context) => {
+  const walls = packXml('Walls', { Name: 'Walls', rows: ['*$!', '%%%', '', '  ###..%%', '  #....%%'] });
+  const game = await launch(context, { files: { 'levels/1.xml': walls }, saved: SILENT });
+  const { page } = game;
+  async function ground() {
+    const { x, y, width, height } = await page.locator('.stage').boundingBox();
+    const clip = { x, y: y + height / 4, width: width / 2, height: height / 6 };
+    return hashOf(await page.screenshot({ clip }));
+  }
+  async function startAt(width: number, height: number) {
+    await game.resize(width, height);
+    await page.reload();
+    await caveOn(page).button('Caves').click();
+    await caveOn(page).walk('R');
+    await expect.poll(() => page.locator('.iris .opening').count()).toBe(0);
+  }
+  await startAt(1600, 960);
+  const sharp = await ground();
+  await startAt(800, 540);
+  await game.resize(1600, 960);
+  await expect.poll(ground).toBe(sharp);
 });

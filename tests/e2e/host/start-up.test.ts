@@ -31,6 +31,7 @@ test("the command hears that Electron has started, and a desktop's file URL open
 test("Windows' second launch brings the window back, and the Mac's menu has full screen", async (context) => {
   const { app } = await launch(context, { host: 'electron' });
   const visible = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isVisible());
+  await expect.poll(visible).toBe(true);
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
   await expect.poll(visible).toBe(false);
   await app.evaluate(({ app }) => app.emit('second-instance'));

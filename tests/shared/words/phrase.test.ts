@@ -1,4 +1,6 @@
+import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
+import catalogue from '../../../shared/words/catalogues/pl.json';
 import { message, wordsOf } from '../../../shared/words/message.ts';
 import { ENGLISH, translate } from '../../../shared/words/phrase.ts';
 
@@ -30,4 +32,18 @@ test("a translator's note is part of the key, and is never shown", () => {
   const language = { tag: 'pl', phrases: { Play: 'Graj', 'Play // a replay': 'Odtwórz' } };
   expect(translate(language, 'Play // a replay')).toBe('Odtwórz');
   expect(translate(ENGLISH, 'Play // a replay')).toBe('Play');
+});
+
+test('every phrase with values comes out as the library would have it', () => {
+  const patterns = Object.entries(catalogue.phrases).flat();
+  expect(patterns.length).toBeGreaterThan(1000);
+  for (const written of [...patterns, "It''s {name}", "'{name}' is {name}"].filter((text) => text.includes('{'))) {
+    const [pattern] = written.split(' // ');
+    const names = [...pattern.matchAll(/\{(\w+)/g)].map(([, name]) => name);
+    for (const value of /, (date|time)/.test(pattern) ? [0] : [0, 12_345, '$& {x}']) {
+      const values = Object.fromEntries(names.map((name) => [name, value]));
+      const expected = new IntlMessageFormat(pattern, 'en', undefined, { ignoreTag: true }).format(values);
+      expect(translate(ENGLISH, pattern, values)).toBe(expected);
+    }
+  }
 });
