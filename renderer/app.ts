@@ -52,7 +52,6 @@ export interface App {
 }
 
 export async function createApp(host: Host, firstSight: (start: Start) => FirstSight): Promise<App> {
-  const typeface = loadTypeface();
   const { start, library, notices, problems } = await connect(host);
   const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
   const settings = saves.get('settings');
@@ -63,7 +62,7 @@ export async function createApp(host: Host, firstSight: (start: Start) => FirstS
     Looks.create({ host, library, chosen: theme, problems }, firstSight(start)),
     Stage.create(start.mayHaveGpu),
     followLayout(),
-    typeface,
+    loadTypeface(),
   ]);
   const effects = new Effects(settings);
   const music = new Music({ host, settings, library, notices, problems });

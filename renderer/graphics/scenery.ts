@@ -1,6 +1,6 @@
 import type { Observable } from '../state/observable.ts';
 import { readable } from './accent.ts';
-import { type Brush, createContext, type Picture, scaleSharply } from './canvas.ts';
+import { type Brush, createContext, type Picture, quickQuality, scaleSharply } from './canvas.ts';
 import type { Pictures } from './pictures.ts';
 
 /** The share of the surroundings, on each side, that keeps its shape. The middle gives way to the window's. */
@@ -40,7 +40,10 @@ export function paintBackdrop(brush: Brush, { Backdrop, Empty }: Pictures): void
     const [picture] = Backdrop;
     const scale = Math.max(width / picture.width, height / picture.height);
     const [wide, high] = [picture.width * scale, picture.height * scale];
+    brush.save();
+    brush.imageSmoothingQuality = quickQuality(scale);
     brush.drawImage(picture, (width - wide) / 2, (height - high) / 2, wide, high);
+    brush.restore();
   } else {
     brush.fillStyle = brush.createPattern(scaleSharply(Empty[0], Math.ceil(height / ROWS)), 'repeat') ?? '';
     brush.fillRect(0, 0, width, height);

@@ -1,5 +1,12 @@
 import type { RequiredTexture, TextureName } from '../../../shared/asset-names.ts';
-import { type Brush, createContext, type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
+import {
+  type Brush,
+  createContext,
+  type Picture,
+  paintCanvas,
+  quickQuality,
+  scaleSharply,
+} from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import {
   type Area,
@@ -119,8 +126,7 @@ export class Terrain {
     const [left, top] = [Math.min(0, (columns - width) / 2), Math.min(0, (rows - height) / 2)];
     const [first, last] = [plots[0], plots[plots.length - 1]];
     const [wide, high] = [Math.round(width * size), Math.round(height * size)];
-    // Enlarging at the best quality would take four times as long, and a backdrop is soft anyway.
-    brush.imageSmoothingQuality = wide < picture.width ? 'medium' : 'low';
+    brush.imageSmoothingQuality = quickQuality(wide / picture.width);
     for (let down = Math.floor((first.row - top) / height); down * height < last.row + 1 - top; down++) {
       for (let across = Math.floor((first.column - left) / width); across * width < last.column + 1 - left; across++) {
         brush.save();
