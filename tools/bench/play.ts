@@ -35,7 +35,7 @@ interface Frame {
   work: number;
 }
 
-/** Times every animation frame callback while `play` runs: the tick, the scene, Pixi's drawing and the status bar. */
+/** Times every animation frame callback while `play` runs: the tick, the scene, its drawing and the status bar. */
 async function recordFrames(page: Page, play: () => Promise<void>): Promise<Frame[]> {
   const frames = await page.evaluateHandle(() => {
     const recorded: Frame[] = [];
