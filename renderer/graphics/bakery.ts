@@ -1,10 +1,7 @@
-import { ImageSource, Texture } from 'pixi.js';
 import type { Painter } from './canvas.ts';
+import { Texture } from './texture.ts';
 
-/**
- * Textures painted on first use, at the size they are drawn. With no GPU, scaling or turning a sprite
- * each frame halves the frame rate. They stay in main memory, so they outlive a lost graphics context.
- */
+/** Textures painted on first use. With no GPU, scaling or turning a sprite each frame halves the frame rate. */
 export class Bakery {
   readonly #textures = new Map<string | number, Texture>();
 
@@ -19,21 +16,15 @@ export class Bakery {
       const context = canvas.getContext('2d', { willReadFrequently: true });
       if (context) paint(Object.assign(context, { imageSmoothingQuality: 'high' }));
       // A bitmap draws faster than a canvas, which is snapshotted anew each time.
-      texture = new Texture({
-        source: new ImageSource({ resource: canvas.transferToImageBitmap(), scaleMode: 'nearest' }),
-      });
+      texture = new Texture(canvas.transferToImageBitmap());
       this.#textures.set(key, texture);
     }
     return texture;
   }
 
-  /** No sprite may be drawn with one of the old textures afterwards. */
+  /** None of the old textures may be drawn afterwards. */
   clear(): void {
-    for (const texture of this.#textures.values()) {
-      const bitmap: ImageBitmap = texture.source.resource;
-      texture.destroy(true);
-      bitmap.close();
-    }
+    for (const texture of this.#textures.values()) texture.destroy();
     this.#textures.clear();
   }
 }

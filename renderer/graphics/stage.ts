@@ -1,13 +1,11 @@
-import type { Container } from 'pixi.js';
 import { createBestSurface, createPlainSurface, type Surface } from './surfaces.ts';
+import type { PutSprite } from './texture.ts';
 
 export interface Scene {
-  /** It covers every pixel. */
-  readonly root: Container;
   /** Given the room, returns the size to draw at. Both are in whole device pixels. */
   fit(width: number, height: number): { width: number; height: number };
-  /** Brings `root` up to date for this frame, and changes nothing else. Returns whether another frame should follow. */
-  update(time: number): boolean;
+  /** Covers every pixel, from the back to the front, and changes nothing. Returns whether another frame should follow. */
+  draw(put: PutSprite, time: number): boolean;
 }
 
 /** Moves a game on to the time of a frame. Returns whether another frame should follow. */
@@ -22,6 +20,9 @@ interface Loan {
 /** The one canvas for boards, lent to whichever screen is in sight. It draws only while that screen asks. */
 export class Stage {
   readonly #resizes = new ResizeObserver(() => this.layOut());
+  /** On whole pixels, so that nothing is resampled. */
+  readonly #put: PutSprite = (texture, x, y, alpha = 1) =>
+    this.#surface.put(texture, Math.round(x - texture.width / 2), Math.round(y - texture.height / 2), alpha);
   #surface: Surface;
   #shown?: Loan;
   #frameRequested = false;
@@ -62,8 +63,8 @@ export class Stage {
       const shown = this.#inSight();
       if (shown?.advance?.(time)) this.requestFrame();
       if (!shown || shown !== this.#inSight()) return;
-      if (shown.scene.update(time)) this.requestFrame();
-      this.#surface.draw(shown.scene.root);
+      if (shown.scene.draw(this.#put, time)) this.requestFrame();
+      this.#surface.endFrame();
     });
   }
 

@@ -1,12 +1,13 @@
-import { type Container, Sprite } from 'pixi.js';
+import type { Texture } from './texture.ts';
 
-/** A canvas in the page, and the means to draw a scene on it. */
+/** A canvas in the page, and the means to draw sprites on it. */
 export interface Surface {
   readonly canvas: HTMLCanvasElement;
   /** In device pixels. Returns false if it cannot, and a new surface has to take its place. */
   resize(width: number, height: number): boolean;
   /** Nothing is cleared first: with no GPU, that takes a third of a frame. */
-  draw(root: Container): void;
+  put(texture: Texture, left: number, top: number, alpha: number): void;
+  endFrame(): void;
   destroy(): void;
 }
 
@@ -31,21 +32,15 @@ export function createPlainSurface(): Surface {
       if (!brush) Object.assign(pixels, { width, height });
       return !brush;
     },
-    draw(root): void {
+    put({ picture }, left, top, alpha): void {
       brush ??= pixels.getContext('2d', { alpha: false });
-      if (brush) copySprites(brush, root, 0, 0);
+      if (!brush) return;
+      brush.globalAlpha = Math.max(0, Math.min(1, alpha));
+      brush.drawImage(picture, left, top);
     },
+    endFrame(): void {},
     destroy(): void {},
   };
-}
-
-function copySprites(brush: OffscreenCanvasRenderingContext2D, node: Container, left: number, top: number): void {
-  if (!node.visible) return;
-  if (node instanceof Sprite) {
-    brush.globalAlpha = Math.max(0, Math.min(1, node.alpha));
-    brush.drawImage(node.texture.source.resource, left + node.x, top + node.y);
-  }
-  for (const child of node.children) copySprites(brush, child, left + node.x, top + node.y);
 }
 
 /** WebGL in software is many times slower than a plain surface. */

@@ -184,7 +184,13 @@ test('LEVELS.HL dropped in brings the 70 levels, and a recorded win plays frame 
 test('with WebGL the cave is drawn too, and goes on after the context is lost', async (context) => {
   const game = await launch(context, {
     host: 'browser',
-    files: { ...trials().files, 'textures/SolidWall.png': solidPng([0, 200, 100]) },
+    files: {
+      ...trials().files,
+      'textures/SolidWall.png': solidPng([0, 200, 100]),
+      'textures/Grass.png': solidPng([200, 200, 0]),
+      'textures/Empty.png': solidPng([0, 0, 90]),
+      'textures/Player.png': solidPng([250, 0, 250]),
+    },
   });
   const { page } = game;
   // Passes software WebGL off as a graphics card.
@@ -201,14 +207,25 @@ test('with WebGL the cave is drawn too, and goes on after the context is lost', 
   await page.reload();
   const cave = caveOn(page);
   await cave.button('Play Caves').click();
-  await cave.walk('R');
-  await expect.poll(() => cave.colourAt(3, 1)).toEqual([0, 200, 100]);
+  await expect.poll(() => cave.colourAt(1, 0)).toEqual([200, 200, 0]);
+  await cave.walk('RL');
+  const heroDugCellAndWall = async () => [
+    await cave.colourAt(0, 0),
+    await cave.colourAt(1, 0),
+    await cave.colourAt(3, 1),
+  ];
+  const expected = [
+    [250, 0, 250],
+    [0, 0, 90],
+    [0, 200, 100],
+  ];
+  await expect.poll(heroDugCellAndWall).toEqual(expected);
 
   const first = await page.locator('.stage').elementHandle();
   await first.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
   await expect.poll(() => first.evaluate((canvas) => canvas.isConnected)).toBe(false);
-  await expect.poll(() => cave.colourAt(3, 1)).toEqual([0, 200, 100]);
-  await cave.walk('R');
+  await expect.poll(heroDugCellAndWall).toEqual(expected);
+  await cave.walk('RR');
   expect(await cave.row(0)).toBe('  *.!');
 });
 

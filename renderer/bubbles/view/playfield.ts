@@ -3,8 +3,8 @@ import { type BubbleGame, groupAt } from '../../../shared/bubbles/game.ts';
 import { STYLES } from '../../../shared/bubbles/styles.ts';
 import type { App } from '../../app.ts';
 import { FRAME_MS } from '../../graphics/pictures.ts';
-import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Scene } from '../../graphics/stage.ts';
+import type { PutSprite } from '../../graphics/texture.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import { Bursts, type Put } from './bursts.ts';
 import { Flights } from './flights.ts';
@@ -23,8 +23,6 @@ export type PlayfieldNeeds = Pick<App, 'pictures' | 'settings' | 'reducedMotion'
 /** Draws any position cold. The rules never wait for it: what moves is only catching up with them. */
 export class Playfield implements Scene {
   readonly #app: PlayfieldNeeds;
-  readonly #pool = new SpritePool();
-  readonly root = this.#pool.root;
   readonly #flights = new Flights();
   readonly #bursts = new Bursts();
   readonly #points = new RisingPoints();
@@ -43,7 +41,6 @@ export class Playfield implements Scene {
     }
     lifetime.addEventListener('abort', () => {
       clearTimeout(this.#frameTimer);
-      this.root.destroy({ children: true });
       this.#sprites.destroy();
     });
   }
@@ -110,22 +107,20 @@ export class Playfield implements Scene {
     this.#app.stage.requestFrame();
   }
 
-  update(time: number): boolean {
+  draw(putOnStage: PutSprite, time: number): boolean {
     const { size, animated } = this.#sprites;
     const { left, top, width, height } = this.extent;
     const put: Put = (texture, column, row, alpha) =>
-      this.#pool.put(texture, (left + column + 0.5) * size, (top + row + 0.5) * size, alpha);
+      putOnStage(texture, (left + column + 0.5) * size, (top + row + 0.5) * size, alpha);
     const isTurning = animated && !this.#isBehindMenu && !this.#app.reducedMotion.value;
     const { cursor } = this.#marks;
-    this.#pool.begin();
     const well = this.#sprites.well(Math.round(width * size), Math.round(height * size));
-    this.#pool.put(well, well.width / 2, well.height / 2);
+    putOnStage(well, well.width / 2, well.height / 2);
     this.#drawGround(put, time);
     this.#drawBubbles(put, time, isTurning ? time : 0);
     this.#bursts.draw(this.#sprites, put, time);
     if (cursor) put(this.#sprites.cursor(), cursor.column, cursor.row);
     this.#points.draw(this.#sprites, put, time);
-    this.#pool.end();
     clearTimeout(this.#frameTimer);
     if (isTurning) this.#frameTimer = setTimeout(() => this.#app.stage.requestFrame(), FRAME_MS - (time % FRAME_MS));
     return time < this.#flights.until || this.#bursts.alive || this.#points.alive;

@@ -1,6 +1,6 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { createContext } from '../../graphics/canvas.ts';
 import { FRAME_MS } from '../../graphics/pictures.ts';
+import { type PutSprite, Texture } from '../../graphics/texture.ts';
 import { type Area, disturbed, grown, type Land, overlap, wholeOf } from './land.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -10,7 +10,7 @@ const PATCH = 4;
 interface Patch {
   area: Area;
   brush: CanvasRenderingContext2D;
-  sprite: Sprite;
+  texture: Texture;
   /** What it shows. */
   land: Land;
   beat: number;
@@ -18,7 +18,6 @@ interface Patch {
 
 /** What stands still, kept in opaque patches. Only those near the view exist, and only what changes is painted again. */
 export class Ground {
-  readonly root = new Container<Sprite>();
   readonly #terrain: Terrain;
   readonly #patches = new Map<number, Patch>();
 
@@ -27,13 +26,13 @@ export class Ground {
   }
 
   /** `view` is the part of the board that is in sight. The land must keep its size from call to call. */
-  show(land: Land, time: number, view: Area = wholeOf(land)): void {
-    for (const [key, { area, sprite }] of this.#patches) {
-      sprite.visible = overlap(area, view) !== undefined;
+  draw(put: PutSprite, land: Land, time: number, view: Area): void {
+    for (const [key, { area, texture }] of this.#patches) {
       if (overlap(area, grown(view, 2 * PATCH))) continue;
-      sprite.destroy({ texture: true, textureSource: true });
+      texture.destroy();
       this.#patches.delete(key);
     }
+    const { size } = this.#terrain;
     const near = overlap(grown(view, PATCH), wholeOf(land));
     // One patch a frame is made ahead of a moving view, so that a whole column of them is never due at once.
     let mayPrepare = true;
@@ -46,29 +45,33 @@ export class Ground {
           bottom: Math.min(land.rows, top + PATCH),
         };
         const key = top * land.columns + left;
-        const [patch, isSeen] = [this.#patches.get(key), overlap(area, view) !== undefined];
         // Neighbours turn to their next frame a moment apart, for the same reason.
         const beat = Math.floor(time / FRAME_MS + (((left + top) / PATCH) % 3) / 7);
-        if (patch && isSeen) this.#mend(patch, land, beat);
-        if (patch || !(isSeen || mayPrepare)) continue;
-        this.#patches.set(key, this.#create(area, land, beat, isSeen));
-        mayPrepare = false;
+        const isSeen = overlap(area, view) !== undefined;
+        let patch = this.#patches.get(key);
+        if (!patch && (isSeen || mayPrepare)) {
+          patch = this.#create(area, land, beat);
+          this.#patches.set(key, patch);
+          mayPrepare = false;
+        }
+        if (!patch || !isSeen) continue;
+        this.#mend(patch, land, beat);
+        put(patch.texture, ((left + area.right) * size) / 2, ((top + area.bottom) * size) / 2);
       }
     }
   }
 
   destroy(): void {
-    this.root.destroy({ children: true, texture: true, textureSource: true });
+    for (const { texture } of this.#patches.values()) texture.destroy();
   }
 
-  #create(area: Area, land: Land, beat: number, visible: boolean): Patch {
+  #create(area: Area, land: Land, beat: number): Patch {
     const { size } = this.#terrain;
     const [x, y] = [area.left * size, area.top * size];
     const brush = createContext(area.right * size - x, area.bottom * size - y, { opaque: true });
     brush.translate(-x, -y);
     this.#terrain.paint(brush, land, area, beat);
-    const texture = new Texture({ source: new CanvasSource({ resource: brush.canvas, scaleMode: 'nearest' }) });
-    return { area, brush, land, beat, sprite: this.root.addChild(new Sprite({ texture, x, y, visible })) };
+    return { area, brush, land, beat, texture: new Texture(brush.canvas) };
   }
 
   #mend(patch: Patch, land: Land, beat: number): void {
@@ -82,6 +85,6 @@ export class Ground {
     Object.assign(patch, { land, beat });
     if (!stale) return;
     this.#terrain.paint(patch.brush, land, stale, beat);
-    patch.sprite.texture.source.update();
+    patch.texture.update();
   }
 }

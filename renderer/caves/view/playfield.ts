@@ -1,4 +1,3 @@
-import { Container } from 'pixi.js';
 import {
   type Board,
   type BoardEvent,
@@ -9,8 +8,8 @@ import {
 } from '../../../shared/caves/looks.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
-import { SpritePool } from '../../graphics/sprite-pool.ts';
 import type { Scene, Stage } from '../../graphics/stage.ts';
+import type { PutSprite } from '../../graphics/texture.ts';
 import type { Observable } from '../../state/observable.ts';
 import { Camera, cellPixels, isInSight, type Sight, type Size, scrolls } from './camera.ts';
 import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
@@ -32,6 +31,8 @@ const CHAIN_MS = 900;
 /** How long the hero is glad that the exit has opened, if he has nothing else to do. */
 const GLAD_MS = 750;
 
+type Place = (figure: Figure, cell: Cell, opacity?: number) => void;
+
 export interface PlayfieldNeeds {
   pictures: Observable<Pictures>;
   settings: Observable<Settings>;
@@ -42,13 +43,7 @@ export interface PlayfieldNeeds {
 /** Draws the snapshot that it was last given. */
 export class Playfield implements Scene {
   readonly #needs: PlayfieldNeeds;
-  readonly #sprites = new SpritePool();
   readonly #sparks = new Sparks();
-  /** All that a blast shakes. */
-  readonly #world = new Container({
-    children: [this.#sparks.behind.root, this.#sprites.root, this.#sparks.inFront.root],
-  });
-  readonly root = new Container({ children: [this.#world] });
   readonly #camera = new Camera();
   readonly #onSight: (board: Size, sight: Sight) => void;
   #size: Size = { columns: 1, rows: 1 };
@@ -70,7 +65,6 @@ export class Playfield implements Scene {
     needs.pictures.onChange(() => this.#rebake(this.#tiles.size), lifetime);
     lifetime.addEventListener('abort', () => {
       this.#ground.destroy();
-      this.root.destroy({ children: true });
       this.#tiles.destroy();
     });
   }
@@ -137,7 +131,7 @@ export class Playfield implements Scene {
     return box;
   }
 
-  update(time: number): boolean {
+  draw(putOnStage: PutSprite, time: number): boolean {
     if (!this.#shown) return false;
     const shown = this.#shown;
     const isPanning = this.#camera.advance(time);
@@ -147,18 +141,25 @@ export class Playfield implements Scene {
     const progress = this.#progress;
     const instant = { pictures, time, progress, calm: this.#needs.reducedMotion.value, openedAt: this.#openedAt };
     const glide = this.#needs.settings.value.glide ? progress : 1;
+    const shake = Math.max(0, 1 - (time - this.#shakenAt) / SHAKE_MS) * SHAKE * size;
+    const across = Math.round(shake * Math.sin(time / 13) - sight.left * size);
+    const down = Math.round(shake * Math.cos(time / 17) - sight.top * size);
+    const put: PutSprite = (texture, x, y, alpha) => putOnStage(texture, x + across, y + down, alpha);
+    const place: Place = (figure, { column, row }, opacity) =>
+      put(this.#tiles.posed(figure), (column + 0.5) * size, (row + 0.5) * size, opacity);
     // What is dug or blown away stays until the hero or the blast has covered it.
     const isEarly = glide < 0.45;
-    this.#ground.show(isEarly ? shown.landBefore : shown.land, time, {
+    this.#ground.draw(put, isEarly ? shown.landBefore : shown.land, time, {
       left: Math.floor(sight.left),
       top: Math.floor(sight.top),
       right: Math.ceil(sight.left + sight.columns),
       bottom: Math.ceil(sight.top + sight.rows),
     });
-    const draw = (look: Look, cell: Cell): void => this.#put(figureOf(look, cell, instant), cell);
-    this.#sprites.begin();
+    const draw = (look: Look, cell: Cell): void => place(figureOf(look, cell, instant), cell);
+    this.#sparks.draw(put, this.#tiles, time, 'behind');
     eachInSight(isEarly ? shown.exitsBefore : shown.exits, sight, draw);
-    for (const mover of shown.movers) if (isInSight(sight, mover.to, 1)) this.#drawMover(shown, mover, glide, instant);
+    for (const mover of shown.movers)
+      if (isInSight(sight, mover.to, 1)) this.#drawMover(place, shown, mover, glide, instant);
     eachInSight(shown.covers, sight, draw);
     eachInSight(shown.blasts, sight, (look, cell) => {
       if (look.leaves && lifeOf(look, instant) > 0.5) draw(look.leaves, cell);
@@ -166,21 +167,15 @@ export class Playfield implements Scene {
       // Smoke never fades away altogether: while it is there, it blocks the way.
       const opacity = figure.name === 'Boom' ? Math.min(1, 1.9 - 1.7 * lifeOf(look, instant)) : 1;
       figure.mirrored = figure.name === 'BoomBlast' && (cell.column + cell.row) % 2 === 1;
-      this.#put(figure, cell, opacity);
+      place(figure, cell, opacity);
     });
     const signpost = signpostFor(shown.openExits, sight);
     if (signpost) {
       const { at, degrees } = signpost;
-      this.#sprites.put(pointer(this.#tiles, degrees), (at.column + 0.5) * size, (at.row + 0.5) * size, 1);
-      this.#put({ name: 'ExitOpen', frame: 0, scale: 0.62 }, at);
+      put(pointer(this.#tiles, degrees), (at.column + 0.5) * size, (at.row + 0.5) * size);
+      place({ name: 'ExitOpen', frame: 0, scale: 0.62 }, at);
     }
-    this.#sprites.end();
-    this.#sparks.draw(this.#tiles, time);
-    const shake = Math.max(0, 1 - (time - this.#shakenAt) / SHAKE_MS) * SHAKE * size;
-    this.#world.position.set(
-      Math.round(shake * Math.sin(time / 13) - sight.left * size),
-      Math.round(shake * Math.cos(time / 17) - sight.top * size),
-    );
+    this.#sparks.draw(put, this.#tiles, time, 'in front');
     return isPanning || this.#sparks.alive || shake > 0;
   }
 
@@ -190,11 +185,10 @@ export class Playfield implements Scene {
     this.#tiles = new Tiles(pictures, size);
     this.#ground.destroy();
     this.#ground = new Ground(new Terrain(pictures, size));
-    this.#world.addChildAt(this.#ground.root, 0);
     this.#needs.stage.requestFrame();
   }
 
-  #drawMover({ snapshot, deeds }: Shown, mover: Mover, glide: number, instant: Instant): void {
+  #drawMover(place: Place, { snapshot, deeds }: Shown, mover: Mover, glide: number, instant: Instant): void {
     const { look, from, to, vanishing } = mover;
     if (vanishing && glide > 0.6) return;
     const across = to.column - from.column;
@@ -202,7 +196,7 @@ export class Playfield implements Scene {
     if (look.inside) {
       const { texture, together } = look.inside;
       const isTogether = (glide === 1 || isSameCell(from, to)) && instant.pictures[together];
-      this.#put(
+      place(
         isTogether
           ? looping(together, { ...instant, time: instant.calm ? 0 : instant.time })
           : looping(texture, instant),
@@ -211,23 +205,18 @@ export class Playfield implements Scene {
       if (isTogether) return;
     }
     const deed = deeds.get(mover)?.[instant.progress < 1 ? 'during' : 'after'];
-    if (deed) this.#drawHero(snapshot, deed, at, instant);
+    if (deed) this.#drawHero(place, snapshot, deed, at, instant);
     else
-      this.#put(
+      place(
         figureOf(look, at, instant, (snapshot.turns[indexOfCell(snapshot.board, to)] ?? 0) - across * (1 - glide)),
         at,
       );
   }
 
-  #drawHero(snapshot: Snapshot, deed: Deed, { column, row }: Cell, instant: Instant): void {
+  #drawHero(place: Place, snapshot: Snapshot, deed: Deed, { column, row }: Cell, instant: Instant): void {
     const isGlad = deed === 'idle' && instant.time - this.#openedAt < GLAD_MS;
     const figure = heroFigure(isGlad ? 'cheer' : deed, snapshot, instant);
-    this.#put(figure, { column, row: row - figure.hop });
-  }
-
-  #put(figure: Figure, { column, row }: Cell, opacity = 1): void {
-    const tiles = this.#tiles;
-    this.#sprites.put(tiles.posed(figure), (column + 0.5) * tiles.size, (row + 0.5) * tiles.size, opacity);
+    place(figure, { column, row: row - figure.hop });
   }
 }
 

@@ -1,7 +1,6 @@
-import type { Texture } from 'pixi.js';
 import type { TextureName } from '../../../shared/asset-names.ts';
 import { type Cell, cellAt, type Happening, indexOfCell } from '../../../shared/caves/looks.ts';
-import { SpritePool } from '../../graphics/sprite-pool.ts';
+import type { PutSprite, Texture } from '../../graphics/texture.ts';
 import { isInSight, type Sight } from './camera.ts';
 import { stepped } from './figures.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -126,8 +125,6 @@ interface Spark {
 
 /** Crumbs, debris, dust and glitter. Decoration only. */
 export class Sparks {
-  readonly behind = new SpritePool();
-  readonly inFront = new SpritePool();
   #sparks: Spark[] = [];
 
   get alive(): boolean {
@@ -158,18 +155,16 @@ export class Sparks {
     this.#sparks = [];
   }
 
-  draw(tiles: Tiles, time: number): void {
+  draw(put: PutSprite, tiles: Tiles, time: number, layer: 'behind' | 'in front'): void {
     this.#sparks = this.#sparks.filter(({ kind, bornAt }) => time - bornAt < kind.seconds * 1000);
-    for (const pool of [this.behind, this.inFront]) pool.begin();
     for (const { kind, index, source, x, y, speedX, speedY, bornAt } of this.#sparks) {
+      if ((kind.isBehind ? 'behind' : 'in front') !== layer) continue;
       const age = Math.max(0, time - bornAt) / 1000;
       const life = age / kind.seconds;
       const fall = (kind.gravity * age * age) / 2;
       const texture = kind.paint(tiles, index, life, source);
-      const pool = kind.isBehind ? this.behind : this.inFront;
-      pool.put(texture, (x + speedX * age) * tiles.size, (y + speedY * age + fall) * tiles.size, 1 - life ** 4);
+      put(texture, (x + speedX * age) * tiles.size, (y + speedY * age + fall) * tiles.size, 1 - life ** 4);
     }
-    for (const pool of [this.behind, this.inFront]) pool.end();
   }
 
   #burst(kind: Kind, { column, row }: Cell, source: TextureName, bornAt: number): void {

@@ -1,8 +1,8 @@
-import type { Texture } from 'pixi.js';
 import { TEXTURE_NAMES, type TextureName } from '../../../shared/asset-names.ts';
 import { Bakery } from '../../graphics/bakery.ts';
 import { type Painter, type Picture, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
+import type { Texture } from '../../graphics/texture.ts';
 import type { Figure } from './figures.ts';
 import { OVERHANG } from './terrain.ts';
 
