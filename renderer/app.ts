@@ -57,19 +57,19 @@ export async function createApp(host: Host, firstSight: (start: Start) => FirstS
   const settings = saves.get('settings');
   const theme = new Observable(start.theme ?? settings.value.theme);
   settings.select((all) => all.theme).onChange((name) => theme.set(name));
-  // The pictures first, so that the host reads them while the stage is built.
-  const [looks, stage] = await Promise.all([
+  const [looks] = await Promise.all([
     Looks.create({ host, library, chosen: theme, problems }, firstSight(start)),
-    Stage.create(start.mayHaveGpu),
     followLayout(),
     loadTypeface(),
   ]);
+  const stage = new Stage();
   const effects = new Effects(settings);
   const music = new Music({ host, settings, library, notices, problems });
   afterFirstFrame(() => {
     looks.loadTheRest();
     effects.follow(host, looks.effects, problems);
     music.start();
+    if (start.mayHaveGpu) void stage.useGpu();
   });
   const root = h('main');
   document.body.append(root, notices.element, music.element);

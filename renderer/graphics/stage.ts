@@ -1,4 +1,4 @@
-import { createBestSurface, createPlainSurface, type Surface } from './surfaces.ts';
+import { createGpuSurface, createPlainSurface, type Surface } from './surfaces.ts';
 import type { PutSprite } from './texture.ts';
 
 export interface Scene {
@@ -23,24 +23,26 @@ export class Stage {
   /** On whole pixels, so that nothing is resampled. */
   readonly #put: PutSprite = (texture, x, y, alpha = 1) =>
     this.#surface.put(texture, Math.round(x - texture.width / 2), Math.round(y - texture.height / 2), alpha);
-  #surface: Surface;
+  #surface = dressed(createPlainSurface());
   #shown?: Loan;
   #frameRequested = false;
 
-  static async create(mayHaveGpu: boolean): Promise<Stage> {
-    return new Stage(mayHaveGpu ? await createBestSurface() : createPlainSurface());
-  }
-
-  private constructor(surface: Surface) {
-    this.#surface = dressed(surface);
-    // A lost context may never come back, and a plain surface is fast enough.
-    surface.canvas.addEventListener('webglcontextlost', () => this.#replaceSurface(), { once: true });
+  constructor() {
     addEventListener('resize', () => this.layOut());
     this.#watchDensity();
   }
 
   get canvas(): HTMLCanvasElement {
     return this.#surface.canvas;
+  }
+
+  /** Changes to WebGL, if there is a GPU. That takes a while, so the first frames do without. */
+  async useGpu(): Promise<void> {
+    const surface = await createGpuSurface();
+    if (!surface) return;
+    // A lost context may never come back, and a plain surface is fast enough.
+    surface.canvas.addEventListener('webglcontextlost', () => this.#replaceSurface(), { once: true });
+    this.#replaceSurface(surface);
   }
 
   /**
@@ -107,9 +109,9 @@ export class Stage {
     );
   }
 
-  #replaceSurface(): void {
+  #replaceSurface(surface = createPlainSurface()): void {
     const old = this.#surface;
-    this.#surface = dressed(createPlainSurface());
+    this.#surface = dressed(surface);
     old.canvas.replaceWith(this.canvas);
     old.destroy();
     this.layOut();

@@ -11,10 +11,10 @@ export interface Surface {
   destroy(): void;
 }
 
-/** WebGL on a real GPU, and else a plain surface. */
-export async function createBestSurface(): Promise<Surface> {
-  if (!hasFastWebGl()) return createPlainSurface();
-  return import('./webgl.ts').then(({ createWebGlSurface }) => createWebGlSurface()).catch(createPlainSurface);
+/** Undefined without a real GPU. */
+export async function createGpuSurface(): Promise<Surface | undefined> {
+  if (!hasFastWebGl()) return undefined;
+  return import('./webgl.ts').then(({ createWebGlSurface }) => createWebGlSurface()).catch(() => undefined);
 }
 
 /** Our sprites are never scaled, turned or tinted, so drawing one is a copy, and needs none of Pixi's batches. */

@@ -207,6 +207,8 @@ test('with WebGL the cave is drawn too, and goes on after the context is lost', 
   await page.reload();
   const cave = caveOn(page);
   await cave.button('Play Caves').click();
+  // The plain surface's canvas has handed its context away, and throws.
+  await expect.poll(() => page.locator('.stage').evaluate((canvas) => Boolean(canvas.getContext('webgl2')))).toBe(true);
   await expect.poll(() => cave.colourAt(1, 0)).toEqual([200, 200, 0]);
   await cave.walk('RL');
   const heroDugCellAndWall = async () => [
