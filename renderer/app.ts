@@ -147,9 +147,9 @@ async function connect(
   return { start, library, notices, problems };
 }
 
-/** Text that came before it would be laid out twice, the first time after a slow search of the system's fonts. */
+/** While any face of it is missing, each new size of text starts a slow search of the system's fonts. */
 function loadTypeface(): Promise<unknown> {
-  return Promise.allSettled(['normal', 'bold'].map((weight) => document.fonts.load(`${weight} 1em Baloo`)));
+  return Promise.allSettled([...document.fonts].map((face) => face.load()));
 }
 
 function followPacks(library: Observable<Library>): Observable<LibraryPack[]> {

@@ -71,7 +71,9 @@ async function examinePicture(
     remark: looksLikeStrip ? { cause: message('looksLikeStrip', suggestion), instead: message('squeezed') } : undefined,
     async decode(): Promise<Picture[]> {
       const isShrunk = across * frames !== width || down !== height;
-      const resize = { resizeWidth: across * frames, resizeHeight: down, resizeQuality: 'high' } as const;
+      // Halving takes the mean of four pixels at any quality.
+      const resizeQuality = isHalved ? 'low' : 'high';
+      const resize = { resizeWidth: across * frames, resizeHeight: down, resizeQuality } as const;
       const whole = await createImageBitmap(new Blob([bytes]), isShrunk ? resize : {}).catch(() => {
         throw new Unusable(message('damagedPicture'));
       });
