@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describeUnsaved } from '../../shared/saves/unsaved.ts';
 import { EVENTS_PATH } from '../../shared/wire.ts';
-import { wordsOf } from '../../shared/words/message.ts';
+import { wordsOf } from '../../shared/words/wording.ts';
 import type { Lock } from '../launch/lock.ts';
 import type { PlayOptions } from '../launch/play-options.ts';
 import { onStopSignal } from '../launch/signals.ts';

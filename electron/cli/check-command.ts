@@ -9,7 +9,8 @@ import type { PackProblem } from '../../shared/caves/level.ts';
 import { playMoves, RULE_SETS } from '../../shared/caves/play.ts';
 import { isSetName } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { message, wordsOf } from '../../shared/words/message.ts';
+import { message } from '../../shared/words/message.ts';
+import { wordsOf } from '../../shared/words/wording.ts';
 import { CommandError, counted, FILE_PROBLEM, formatProblem, printJson, printLine, readBytes } from './io.ts';
 
 export function addCheckCommand(program: Command): void {

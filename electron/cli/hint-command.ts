@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { answer, type Hint } from '../../shared/caves/hints/advise.ts';
 import { wordDirections } from '../../shared/caves/hints/stretch.ts';
-import { wordsOf } from '../../shared/words/message.ts';
+import { wordsOf } from '../../shared/words/wording.ts';
 import { counted, forSolver, parseLevelNumber, parseSeconds, pickLevel, printJson, printLine, readPack } from './io.ts';
 import { checkMoves } from './replay-command.ts';
 import { PROOFS } from './solve-command.ts';

@@ -15,8 +15,8 @@ import {
 } from '../../shared/caves/level.ts';
 import { isSetName } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { wordsOf } from '../../shared/words/message.ts';
-import { reasonFor } from '../disk/errors.ts';
+import { wordsOf } from '../../shared/words/wording.ts';
+import { causeOf } from '../disk/errors.ts';
 import { WRONG_CALL } from '../launch/arguments.ts';
 
 export { parseLevelNumber, WRONG_CALL } from '../launch/arguments.ts';
@@ -112,4 +112,10 @@ export function printLine(text: string): void {
 
 export function printJson(value: unknown): void {
   printLine(JSON.stringify(value));
+}
+
+/** What went wrong with a file, as an English clause. */
+function reasonFor(error: unknown): string {
+  const sentence = wordsOf(causeOf(error));
+  return sentence[0].toLowerCase() + sentence.slice(1, -1);
 }

@@ -3,7 +3,7 @@ import type { Problem } from '../../shared/library.ts';
 import { describeUnsaved } from '../../shared/saves/unsaved.ts';
 import { message } from '../../shared/words/message.ts';
 import { APP_NAME } from '../app-info.ts';
-import { say } from './words.ts';
+import { loadWording } from './words.ts';
 
 /** Holds up the window's closing while something cannot be saved, and asks. Returns a way to quit with no question. */
 export function askBeforeClosing(window: BrowserWindow, findUnsaved: () => Promise<Problem[]>): () => void {
@@ -37,6 +37,7 @@ const ANSWERS = ['quitStay', 'quitAgain', 'quitAnyway'] as const;
 
 /** In a native dialog, since the page may be the reason why the player is closing the window. */
 async function ask(window: BrowserWindow, unsaved: Problem[]): Promise<(typeof ANSWERS)[number]> {
+  const say = await loadWording();
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     title: APP_NAME,

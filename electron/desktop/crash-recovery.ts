@@ -1,7 +1,7 @@
 import { type BrowserWindow, dialog } from 'electron';
 import { message } from '../../shared/words/message.ts';
 import { APP_NAME } from '../app-info.ts';
-import { say } from './words.ts';
+import { loadWording } from './words.ts';
 
 const MOST_RELOADS = 3;
 const WITHIN_MS = 60_000;
@@ -24,6 +24,7 @@ export function recoverFromCrashes(window: BrowserWindow, onCrash: () => void): 
 }
 
 async function askToTryAgain(window: BrowserWindow, reason: string): Promise<boolean> {
+  const say = await loadWording();
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     title: APP_NAME,

@@ -10,7 +10,6 @@ import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts';
 import { askBeforeClosing } from './closing.ts';
 import { recoverFromCrashes } from './crash-recovery.ts';
 import { followGpu } from './gpu.ts';
-import { macMenu } from './mac-menu.ts';
 import { placementDocument } from './placement.ts';
 import { PAGE_URL, serveProtocol } from './protocol.ts';
 import { confine, isFromGame } from './security.ts';
@@ -21,7 +20,7 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   const mayHaveGpu = followGpu();
   const placement = new SavedFile(join(options.userData, 'window.json'), placementDocument);
   await Promise.all([app.whenReady(), placement.sync()]);
-  showMenu(ENGLISH);
+  await showMenu(ENGLISH);
   const window = openWindow(placement);
   const page = window.webContents;
   const quit = askBeforeClosing(window, async () => (await services).unsaved());
@@ -58,8 +57,10 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   await Promise.all([services, loaded.then(() => reveal(window))]);
 }
 
-function showMenu(language: Language): void {
-  if (process.platform === 'darwin') Menu.setApplicationMenu(Menu.buildFromTemplate(macMenu(language)));
+async function showMenu(language: Language): Promise<void> {
+  if (process.platform !== 'darwin') return;
+  const { macMenu } = await import('./mac-menu.ts');
+  Menu.setApplicationMenu(Menu.buildFromTemplate(macMenu(language)));
 }
 
 function transportFor(window: BrowserWindow, quit: () => void, mayHaveGpu: () => boolean): Transport {

@@ -1,5 +1,6 @@
 import type { MenuItemConstructorOptions } from 'electron';
-import { type Language, type Phrase, phrase, translate } from '../../shared/words/phrase.ts';
+import { type Language, type Phrase, phrase } from '../../shared/words/phrase.ts';
+import { translate } from '../../shared/words/wording.ts';
 
 type Item = MenuItemConstructorOptions;
 

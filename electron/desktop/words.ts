@@ -1,13 +1,15 @@
 // The language of the host's own dialogs and menus. It follows the player's setting, as the page does.
 import { app } from 'electron';
 import { chooseLanguage, languageSwitch } from '../../shared/words/languages.ts';
-import { type Message, wordsOf } from '../../shared/words/message.ts';
+import type { Message } from '../../shared/words/message.ts';
 import { ENGLISH, type Language } from '../../shared/words/phrase.ts';
 
 let language = ENGLISH;
 
-export function say(message: Message): string {
-  return wordsOf(message, language);
+/** Gives the means to word a dialog. Most launches never show one. */
+export async function loadWording(): Promise<(message: Message) => string> {
+  const { wordsOf } = await import('../../shared/words/wording.ts');
+  return (message) => wordsOf(message, language);
 }
 
 /** Returns the function that takes the setting. */

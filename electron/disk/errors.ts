@@ -1,4 +1,4 @@
-import { type Message, message, wordsOf } from '../../shared/words/message.ts';
+import { type Message, message } from '../../shared/words/message.ts';
 
 const CAUSES: Record<string, Message> = {
   ENOENT: message('absent'),
@@ -31,10 +31,4 @@ export function codeOf(error: unknown): string {
 export function causeOf(error: unknown): Message {
   if (error instanceof Fault) return error.cause;
   return CAUSES[codeOf(error)] ?? message('systemError', { error: codeOf(error) || String(error) });
-}
-
-/** The same as an English clause, for the command line. */
-export function reasonFor(error: unknown): string {
-  const sentence = wordsOf(causeOf(error));
-  return sentence[0].toLowerCase() + sentence.slice(1, -1);
 }

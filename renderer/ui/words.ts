@@ -1,6 +1,7 @@
 import { chooseLanguage, languageSwitch } from '../../shared/words/languages.ts';
-import { type Message, wordsOf } from '../../shared/words/message.ts';
-import { ENGLISH, type Phrase, translate, type ValuesFor } from '../../shared/words/phrase.ts';
+import type { Message } from '../../shared/words/message.ts';
+import { ENGLISH, type Phrase, type ValuesFor } from '../../shared/words/phrase.ts';
+import { translate, wordsOf } from '../../shared/words/wording.ts';
 import { Observable } from '../state/observable.ts';
 
 export const language = new Observable(ENGLISH);

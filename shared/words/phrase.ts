@@ -1,6 +1,5 @@
 // A phrase is English in ICU MessageFormat. It is also the key under which a translation is found.
 // A note for the translator may follow ` // `. It is never shown, and gives each sense of a word a key of its own.
-import { IntlMessageFormat } from 'intl-messageformat';
 
 declare const marked: unique symbol;
 /** English that a table holds, to be translated when it is shown. */
@@ -35,19 +34,4 @@ export const ENGLISH: Language = { tag: 'en', phrases: {}, campaign: {} };
 /** Marks a literal for translators. */
 export function phrase<const English extends string>(english: English): Phrase<English> {
   return english as Phrase<English>;
-}
-
-/** With no plural, no number to format, and no apostrophe, which may quote a brace. */
-const ONLY_NAMES = /^(?:[^{']|\{\w+\})*$/;
-const compiled = new Map<string, IntlMessageFormat>();
-
-export function translate({ tag, phrases }: Language, english: string, values?: Record<string, unknown>): string {
-  const pattern = phrases[english] || english.split(' // ')[0];
-  if (!pattern.includes('{')) return pattern;
-  // The first screens have no other kind, and the library's set-up would lengthen the launch.
-  if (ONLY_NAMES.test(pattern)) return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values?.[name]));
-  const key = `${tag} ${pattern}`;
-  const format = compiled.get(key) ?? new IntlMessageFormat(pattern, tag, undefined, { ignoreTag: true });
-  compiled.set(key, format);
-  return String(format.format(values));
 }

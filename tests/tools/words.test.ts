@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
+import { MESSAGES } from '../../shared/words/all-messages.ts';
 import { LANGUAGES, loadLanguage } from '../../shared/words/languages.ts';
-import { MESSAGES } from '../../shared/words/message.ts';
 import { allEnglish, faultsIn } from '../../tools/words/faults.ts';
 import { literalsIn, literalsUnder } from '../../tools/words/phrases.ts';
 

@@ -1,5 +1,6 @@
 // A pack as the editor holds it. It is plain data, so unsaved work can be stored as JSON.
-import { type Message, wordsOf } from '../../words/message.ts';
+import type { Message } from '../../words/message.ts';
+import { wordsOf } from '../../words/wording.ts';
 import type { HeartlightLevel } from '../level.ts';
 import { shapeProblems } from './board.ts';
 import { judge } from './judge.ts';

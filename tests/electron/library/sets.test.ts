@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wordsOf } from '../../../shared/words/message.ts';
+import { wordsOf } from '../../../shared/words/wording.ts';
 import { eventually, Install, pack, saying } from './support.ts';
 
 function set(name: string, ...caves: string[]) {

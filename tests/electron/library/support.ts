@@ -7,7 +7,7 @@ import type { Whereabouts } from '../../../electron/library/places.ts';
 import { type Files, openFiles } from '../../../electron/services/files.ts';
 import { EFFECT_NAMES, REQUIRED_TEXTURES, type TextureName } from '../../../shared/asset-names.ts';
 import type { Library } from '../../../shared/library.ts';
-import { wordsOf } from '../../../shared/words/message.ts';
+import { wordsOf } from '../../../shared/words/wording.ts';
 import { writeIndex } from '../../../tools/support/built-in.ts';
 
 const NOBODY = 65534;

@@ -1,6 +1,6 @@
 import type { Saves } from '../../../electron/saves/saves.ts';
 import type { Problem } from '../../../shared/library.ts';
-import { wordsOf } from '../../../shared/words/message.ts';
+import { wordsOf } from '../../../shared/words/wording.ts';
 
 export const KEY = '0123456789abcdef';
 

@@ -10,8 +10,8 @@ import { language } from '../../../renderer/ui/words.ts';
 import { parsePack } from '../../../shared/caves/formats/pack.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
 import { loadLanguage } from '../../../shared/words/languages.ts';
-import { wordsOf } from '../../../shared/words/message.ts';
 import { ENGLISH } from '../../../shared/words/phrase.ts';
+import { wordsOf } from '../../../shared/words/wording.ts';
 import { levelFixture, levelText } from '../../support/levels.ts';
 
 const CAMPAIGN = '01-first-steps.xml';

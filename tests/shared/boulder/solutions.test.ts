@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseMovements } from '../../../shared/boulder/bdcff/replays.ts';
 import { replayWarnings, solutionsOf } from '../../../shared/boulder/solutions.ts';
-import { wordsOf } from '../../../shared/words/message.ts';
+import { wordsOf } from '../../../shared/words/wording.ts';
 import { fileOf, readText } from './support.ts';
 
 /** The player can move from the sixth tick, and the exit is two steps to the right. */

@@ -8,7 +8,7 @@ import { parseMovements } from '../../../shared/boulder/bdcff/replays.ts';
 import { figuresOf, playMoves, replay, startRows } from '../../../shared/boulder/play.ts';
 import { solutionsOf } from '../../../shared/boulder/solutions.ts';
 import { startGame } from '../../../shared/boulder/start.ts';
-import { wordsOf } from '../../../shared/words/message.ts';
+import { wordsOf } from '../../../shared/words/wording.ts';
 import { referenceFile } from '../../support/reference.ts';
 import { readTraces } from '../../support/traces.ts';
 import { CROWDED, readText } from './support.ts';

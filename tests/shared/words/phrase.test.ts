@@ -1,8 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 import catalogue from '../../../shared/words/catalogues/pl.json';
-import { message, wordsOf } from '../../../shared/words/message.ts';
-import { ENGLISH, translate } from '../../../shared/words/phrase.ts';
+import { message } from '../../../shared/words/message.ts';
+import { ENGLISH } from '../../../shared/words/phrase.ts';
+import { translate, wordsOf } from '../../../shared/words/wording.ts';
 
 const TRACKS = '{count, plural, one {# track} other {# tracks}}';
 const polish = {

@@ -4,7 +4,7 @@ import { readSet } from '../../../../shared/boulder/bdcff/read-set.ts';
 import { settingsAt } from '../../../../shared/boulder/cave.ts';
 import { startRows } from '../../../../shared/boulder/play.ts';
 import { listSet } from '../../../../shared/boulder/set.ts';
-import { wordsOf } from '../../../../shared/words/message.ts';
+import { wordsOf } from '../../../../shared/words/wording.ts';
 import { CROWDED, entryOf, fileOf, readText } from '../support.ts';
 
 const SAMPLE = `[BDCFF]

@@ -4,7 +4,7 @@ import { startRows } from '../../../../shared/boulder/play.ts';
 import { replayWarnings } from '../../../../shared/boulder/solutions.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { createRandom, nextBelow } from '../../../../shared/random.ts';
-import { wordsOf } from '../../../../shared/words/message.ts';
+import { wordsOf } from '../../../../shared/words/wording.ts';
 import { CROWDED, entryOf, fileOf, readText } from '../support.ts';
 
 const FILL = 'RandomFillC64=0 0 1 1 1 2 3 4 5';

@@ -7,7 +7,7 @@ import { parsePack } from '../../../../shared/caves/formats/pack.ts';
 import { FENCE } from '../../../../shared/caves/formats/read-xml.ts';
 import { formatHlPack } from '../../../../shared/caves/formats/write-hl.ts';
 import { formatXmlPack } from '../../../../shared/caves/formats/write-xml.ts';
-import { wordsOf } from '../../../../shared/words/message.ts';
+import { wordsOf } from '../../../../shared/words/wording.ts';
 import { levelText } from '../../../support/levels.ts';
 
 const open = (text, name = 'a.xml') => readDraftPack(name, Buffer.from(text));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatLevelText, parseLevelText } from '../../../../shared/caves/formats/level-text.ts';
-import { wordsOf } from '../../../../shared/words/message.ts';
+import { wordsOf } from '../../../../shared/words/wording.ts';
 import { board } from '../../../support/levels.ts';
 
 const blank = { name: 'Pasted', author: 'Me', rules: 'classic' };

@@ -1,7 +1,7 @@
 import { answer } from '../../../../shared/caves/hints/advise.ts';
 import { wordDirections } from '../../../../shared/caves/hints/stretch.ts';
 import { wins } from '../../../../shared/caves/play.ts';
-import { wordsOf } from '../../../../shared/words/message.ts';
+import { wordsOf } from '../../../../shared/words/wording.ts';
 import { hesitantVersions } from '../../../../tools/bench/hints.ts';
 
 /** The rows at the top left of a board of metal. */

@@ -1,0 +1,13 @@
+import { BOULDER_MESSAGES } from './boulder-messages.ts';
+import { FILE_MESSAGES } from './file-messages.ts';
+import { HINT_MESSAGES } from './hint-messages.ts';
+import { LEVEL_MESSAGES } from './level-messages.ts';
+import { SAVE_MESSAGES } from './save-messages.ts';
+
+export const MESSAGES = {
+  ...BOULDER_MESSAGES,
+  ...FILE_MESSAGES,
+  ...HINT_MESSAGES,
+  ...LEVEL_MESSAGES,
+  ...SAVE_MESSAGES,
+};
