@@ -1,12 +1,5 @@
 import type { RequiredTexture, TextureName } from '../../../shared/asset-names.ts';
-import {
-  type Brush,
-  createContext,
-  type Picture,
-  paintCanvas,
-  quickQuality,
-  scaleSharply,
-} from '../../graphics/canvas.ts';
+import { type Brush, createContext, type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import {
   type Area,
@@ -126,7 +119,8 @@ export class Terrain {
     const [left, top] = [Math.min(0, (columns - width) / 2), Math.min(0, (rows - height) / 2)];
     const [first, last] = [plots[0], plots[plots.length - 1]];
     const [wide, high] = [Math.round(width * size), Math.round(height * size)];
-    brush.imageSmoothingQuality = quickQuality(wide / picture.width);
+    // The best quality takes four times as long. Shrunk at the lowest, a patch comes out unlike the whole.
+    brush.imageSmoothingQuality = wide < picture.width ? 'medium' : 'low';
     for (let down = Math.floor((first.row - top) / height); down * height < last.row + 1 - top; down++) {
       for (let across = Math.floor((first.column - left) / width); across * width < last.column + 1 - left; across++) {
         brush.save();
