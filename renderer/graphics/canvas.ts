@@ -19,11 +19,6 @@ export function paintCanvas(width: number, height: number, paint: Painter): HTML
   return context.canvas;
 }
 
-/** For a soft picture, drawn at `scale`. The best quality would take four times as long, and look the same. */
-export function quickQuality(scale: number): ImageSmoothingQuality {
-  return scale < 0.5 ? 'medium' : 'low';
-}
-
 /** Past this, a picture is taken for a painting, and enlarged smoothly. */
 const LARGEST_PIXEL_ART = 96;
 

@@ -1,6 +1,6 @@
 import type { Observable } from '../state/observable.ts';
 import { readable } from './accent.ts';
-import { type Brush, createContext, type Picture, quickQuality, scaleSharply } from './canvas.ts';
+import { type Brush, createContext, type Picture, scaleSharply } from './canvas.ts';
 import type { Pictures } from './pictures.ts';
 
 /** The share of the surroundings, on each side, that keeps its shape. The middle gives way to the window's. */
@@ -23,9 +23,12 @@ export function createScenery(pictures: Observable<Pictures>): HTMLElement {
     paintSurround(brush, pictures.value.Surround[0]);
   };
   addEventListener('resize', paint);
-  pictures.follow(({ Accent }) => {
-    useColours(Accent[0]);
-    paint();
+  pictures.select(({ Accent }) => Accent[0]).follow(useColours);
+  let painted: Picture[] = [];
+  pictures.follow(({ Backdrop, Empty, Surround }) => {
+    const wanted = [(Backdrop ?? Empty)[0], Surround[0]];
+    if (wanted.some((picture, index) => picture !== painted[index])) paint();
+    painted = wanted;
   });
   return canvas;
 }
@@ -41,7 +44,8 @@ export function paintBackdrop(brush: Brush, { Backdrop, Empty }: Pictures): void
     const scale = Math.max(width / picture.width, height / picture.height);
     const [wide, high] = [picture.width * scale, picture.height * scale];
     brush.save();
-    brush.imageSmoothingQuality = quickQuality(scale);
+    // The best quality would take four times as long, and look the same.
+    brush.imageSmoothingQuality = scale < 0.5 ? 'medium' : 'low';
     brush.drawImage(picture, (width - wide) / 2, (height - high) / 2, wide, high);
     brush.restore();
   } else {

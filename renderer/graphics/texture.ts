@@ -22,8 +22,10 @@ export class Texture {
     this.copy?.update();
   }
 
+  /** Frees its pixels now. The garbage collector is in no hurry to. */
   destroy(): void {
     this.copy?.destroy();
     if (this.picture instanceof ImageBitmap) this.picture.close();
+    else this.picture.width = 0;
   }
 }

@@ -46,6 +46,8 @@ export interface Loaded<Name extends string, Asset> {
 
 /** A full-size picture takes 64 MB until it is shrunk. */
 const playersFiles = pLimit(2);
+/** All at once is no quicker, and Chromium keeps the memory of the peak. */
+const ownFiles = pLimit(4);
 
 /** Gives each name the files of the best layer that decodes, within a budget. */
 export class AssetLoader<Name extends string, Asset> {
@@ -72,7 +74,7 @@ export class AssetLoader<Name extends string, Asset> {
     const decode = async (file: AssetFile): Promise<Decoded<Asset> | undefined> => {
       try {
         const work = (): Promise<Decoded<Asset> | undefined> => this.#decode(file, read, spend, signal);
-        const decoded = await (file.own ? work() : playersFiles(work));
+        const decoded = await (file.own ? ownFiles : playersFiles)(work);
         if (!decoded) return undefined;
         loaded.files.push(file);
         loaded.decoded.push(decoded);
