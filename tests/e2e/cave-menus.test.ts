@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { levelKey } from '../../shared/saves/progress.ts';
-import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
 import { launch } from './support/launch.ts';
 
-const FLOOR = '%'.repeat(20);
 const FIRST = { Name: 'First', Solution: '..........RRRR', rows: ['*.$.!', FLOOR] };
 const SECOND = { Name: 'Second', rows: ['*$!', FLOOR] };
 const files = { 'levels/pair.xml': packXml('Pair', FIRST, SECOND) };

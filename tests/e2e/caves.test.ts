@@ -6,10 +6,9 @@ import { parsePack } from '../../shared/caves/formats/pack.ts';
 import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
 import { need, referenceFile } from '../support/reference.ts';
 import { readTraces } from '../support/traces.ts';
-import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
 import { HOSTS, launch } from './support/launch.ts';
 
-const FLOOR = '%'.repeat(20);
 const PACK = packXml(
   'Trials',
   { Name: 'Stroll', Author: 'Tests', Hint: 'Walk <b>right</b>.', rows: ['*.$.!', FLOOR] },

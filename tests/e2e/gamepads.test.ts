@@ -1,17 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { caveOn, packXml } from './support/caves.ts';
+import { caveOn, PAIR_OF_LEVELS as files } from './support/caves.ts';
 import { type Grip, plugIn } from './support/gamepad.ts';
 import { HOSTS, launch } from './support/launch.ts';
-
-const FLOOR = '%'.repeat(20);
-const files = {
-  'levels/pair.xml': packXml(
-    'Pair',
-    { Name: 'First', rows: ['*....$.!', FLOOR] },
-    { Name: 'Second', rows: ['*$!', FLOOR] },
-  ),
-};
 
 const HAT_AT_REST = 9 / 7;
 /** A stick, a pedal and a hat. */

@@ -97,3 +97,16 @@ test('a window that starts small is as sharp, once enlarged, as one that starts 
   await game.resize(1600, 960);
   await expect.poll(ground).toBe(sharp);
 });
+
+test('the scenery follows each of the pictures that it is painted from', async (context) => {
+  const game = await launch(context, { files, saved: SILENT, args: ['--level', '1'] });
+  const colour = () =>
+    game.page
+      .locator('.scenery')
+      .evaluate((canvas: HTMLCanvasElement) => [...canvas.getContext('2d').getImageData(400, 270, 1, 1).data]);
+  await caveOn(game.page).ready();
+  for (const [name, rgb] of Object.entries({ Empty: GREEN, Backdrop: [0, 0, 255], Surround: [255, 0, 0] })) {
+    game.write({ [`textures/${name}.png`]: solidPng(rgb) });
+    await expect.poll(colour).toEqual([...rgb, 255]);
+  }
+});

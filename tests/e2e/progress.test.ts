@@ -1,10 +1,9 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
 import { HOSTS, launch } from './support/launch.ts';
 
-const FLOOR = '%'.repeat(20);
 const FIRST = { Name: 'First', Solution: 'RRRR', rows: ['*.$.!', FLOOR] };
 const SECOND = { Name: 'Second', rows: ['*$!', FLOOR] };
 const PAIR = { 'levels/pair.xml': packXml('Pair', FIRST, SECOND) };

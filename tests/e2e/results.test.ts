@@ -2,11 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatCode } from '../../shared/caves/trades.ts';
-import { caveOn, packXml } from './support/caves.ts';
+import { caveOn, FLOOR, packXml } from './support/caves.ts';
 import { drop } from './support/drops.ts';
 import { HOSTS, launch, SILENT } from './support/launch.ts';
 
-const FLOOR = '%'.repeat(20);
 const FIRST = { Name: 'First', Author: 'Ann', Solution: 'RRR', rows: ['.*$.!', FLOOR] };
 const files = { 'levels/pair.xml': packXml('Pair', FIRST, { Name: 'Second', rows: ['*$!', FLOOR] }) };
 const cardOn = (page) => page.getByRole('dialog', { name: 'Solved!' }).textContent();

@@ -1,15 +1,6 @@
 import { expect, test } from 'vitest';
-import { caveOn, packXml } from './support/caves.ts';
+import { caveOn, FLOOR, PAIR_OF_LEVELS as files, packXml } from './support/caves.ts';
 import { launch } from './support/launch.ts';
-
-const FLOOR = '%'.repeat(20);
-const files = {
-  'levels/pair.xml': packXml(
-    'Pair',
-    { Name: 'First', rows: ['*....$.!', FLOOR] },
-    { Name: 'Second', rows: ['*$!', FLOOR] },
-  ),
-};
 
 test('settings are worked by keyboard, catch a key conflict, and are there at the next launch', async (context) => {
   const before = await launch(context, { files });

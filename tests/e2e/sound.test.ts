@@ -2,12 +2,11 @@ import { linkSync, mkdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture } from '../electron/library/support.ts';
-import { caveOn, packXml } from './support/caves.ts';
+import { caveOn, FLOOR, packXml } from './support/caves.ts';
 import { writeFiles } from './support/folders.ts';
 import { HOSTS, launch } from './support/launch.ts';
 import { encode, tags } from './support/media.ts';
 
-const FLOOR = '%'.repeat(20);
 const levels = { 'levels/two.xml': packXml('Two', { rows: ['*$$$$.!', FLOOR] }, { rows: ['*.$!', FLOOR] }) };
 const inSounds = (files) => Object.fromEntries(Object.entries(files).map(([name, bytes]) => [`sounds/${name}`, bytes]));
 

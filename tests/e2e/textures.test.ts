@@ -4,11 +4,10 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { fixture, ON_LINUX } from '../electron/library/support.ts';
 import { need } from '../support/reference.ts';
-import { caveOn, packXml, solidPng } from './support/caves.ts';
+import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
 import { HOSTS, launch, SILENT } from './support/launch.ts';
 import { encode } from './support/media.ts';
 
-const FLOOR = '%'.repeat(20);
 const SHOWCASE = { Name: 'Showcase', rows: ['*..$.#=<>@&!0%', FLOOR] };
 const showcase = { files: { 'levels/show.xml': packXml('Show', SHOWCASE) }, saved: SILENT, args: ['--level', '1'] };
 const near = (colour) => colour.map((value) => expect.toSatisfy((actual) => Math.abs(actual - value) <= 6));

@@ -16,6 +16,15 @@ export function packXml(name: string, ...levels: { rows: string[]; [attribute: s
   return `<levelInfo Name="${quote(name)}">\n${written.join('')}</levelInfo>`;
 }
 
+export const FLOOR = '%'.repeat(20);
+export const PAIR_OF_LEVELS = {
+  'levels/pair.xml': packXml(
+    'Pair',
+    { Name: 'First', rows: ['*....$.!', FLOOR] },
+    { Name: 'Second', rows: ['*$!', FLOOR] },
+  ),
+};
+
 /** Reads and plays the cave that is in sight. */
 export function caveOn(page: Page) {
   const seen = (selector: string) => page.locator(`.screen:not([hidden]) ${selector}`);
