@@ -1,5 +1,6 @@
 // The random things that a soak does to the game.
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { FOLDER_NAMES } from '../../shared/library.ts';
@@ -118,9 +119,10 @@ export class Mischief {
     mkdirSync(dirname(path), { recursive: true });
     if (deed === 'write') writeFileSync(path, contents);
     else if (deed === 'delete') rmSync(path, { force: true });
-    else if (deed === 'delete a folder')
-      rmSync(join(assets, pick(this.#random, FOLDER_NAMES)), { recursive: true, force: true, maxRetries: 5 });
-    else {
+    else if (deed === 'delete a folder') {
+      // The game may be writing there, and `rmSync` would not list the folder again before a retry.
+      await rm(join(assets, pick(this.#random, FOLDER_NAMES)), { recursive: true, force: true, maxRetries: 5 });
+    } else {
       writeFileSync(`${path}.tmp`, contents);
       renameSync(`${path}.tmp`, path);
     }
