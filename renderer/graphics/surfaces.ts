@@ -1,4 +1,8 @@
+import { createContext } from './canvas.ts';
 import type { Texture } from './texture.ts';
+
+/** In frames. An off-screen canvas takes one or two to reach the screen. */
+const STAND_IN_FOR = 6;
 
 /** A canvas in the page, and the means to draw sprites on it. */
 export interface Surface {
@@ -24,6 +28,7 @@ export function createPlainSurface(): Surface {
   // A desynchronized one avoids that too, but keeps the compositor awake while nothing moves.
   const pixels = canvas.transferControlToOffscreen();
   let brush: OffscreenCanvasRenderingContext2D | null = null;
+  let standIn: HTMLCanvasElement | undefined;
   return {
     canvas,
     resize(width, height): boolean {
@@ -38,9 +43,28 @@ export function createPlainSurface(): Surface {
       brush.globalAlpha = Math.max(0, Math.min(1, alpha));
       brush.drawImage(picture, left, top);
     },
-    endFrame(): void {},
-    destroy(): void {},
+    endFrame(): void {
+      standIn ??= standInFor(canvas, pixels);
+    },
+    destroy: () => standIn?.remove(),
   };
+}
+
+/** Lays a copy of its first frame under a new canvas, or the board would blink whenever its size changes. */
+function standInFor(canvas: HTMLCanvasElement, pixels: OffscreenCanvas): HTMLCanvasElement {
+  const brush = createContext(pixels.width, pixels.height, { opaque: true });
+  const copy = brush.canvas;
+  brush.drawImage(pixels, 0, 0);
+  copy.className = 'over-stage';
+  copy.setAttribute('aria-hidden', 'true');
+  canvas.before(copy);
+  function leaveAfter(frames: number): void {
+    if (frames > 0) return void requestAnimationFrame(() => leaveAfter(frames - 1));
+    copy.remove();
+    copy.width = 0;
+  }
+  leaveAfter(STAND_IN_FOR);
+  return copy;
 }
 
 /** WebGL in software is many times slower than a plain surface. */
