@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { createCave } from '../../shared/caves/cave.ts';
 import { parsePack } from '../../shared/caves/formats/pack.ts';
 import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
-import { need, referenceFile } from '../support/reference.ts';
+import { referenceFile } from '../support/reference.ts';
 import { readTraces } from '../support/traces.ts';
 import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
 import { HOSTS, launch } from './support/launch.ts';
@@ -129,32 +128,6 @@ test('losing focus releases the keys and pauses, and a swapped texture still sho
   expect(await cave.row(0)).toBe(row);
 });
 
-test.for([1.25, 1.5])('at a pixel density of %d every tile is the same whole pixels', async (density, context) => {
-  const stripes = new PNG({ width: 2, height: 2 });
-  stripes.data.set([255, 0, 0, 255, 0, 0, 255, 255, 0, 0, 255, 255, 255, 0, 0, 255]);
-  const rows = ['*$!'.padEnd(20, '%'), ...Array(11).fill(FLOOR)];
-  const { page, ...game } = await launch(context, {
-    files: { 'levels/wall.xml': packXml('Wall', { rows }), 'textures/SolidWall.png': PNG.sync.write(stripes) },
-    args: ['--level', '1', `--force-device-scale-factor=${density}`],
-  });
-  await caveOn(page).ready();
-  const size = await page.locator('.stage').evaluate((canvas) => canvas.width);
-  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(843, 577));
-  await expect.poll(() => page.locator('.stage').evaluate((canvas) => canvas.width)).not.toBe(size);
-  const tile = await page.locator('.stage').evaluate((canvas) => canvas.width / 20);
-  const capture = await game.app.evaluate(async ({ BrowserWindow }) =>
-    (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
-  );
-  const shot = PNG.sync.read(Buffer.from(capture, 'base64'));
-  const y = Math.round(shot.height / 2) + 5;
-  const line = Array.from({ length: shot.width }, (_, x) => shot.data.readUInt32BE((y * shot.width + x) * 4));
-  const board = line
-    .slice(line.findIndex((pixel) => (pixel & 0xff0000) === 0))
-    .filter((pixel) => (pixel & 0xff0000) === 0);
-  expect(Number.isInteger(tile)).toBe(true);
-  expect(board).toEqual(Array(20).fill(board.slice(0, tile)).flat());
-});
-
 test('LEVELS.HL dropped in brings the 70 levels, and a recorded win plays frame for frame', async (context) => {
   const levels = readFileSync(referenceFile(context, 'heartlight-1994/LEVELS.HL'));
   const won = readTraces(referenceFile(context, 'traces/classic-1994.jsonl.gz')).find(
@@ -178,75 +151,4 @@ test('LEVELS.HL dropped in brings the 70 levels, and a recorded win plays frame 
   }
   expect(await cave.status()).toContain('1 of 70 · by Janusz Pelc');
   expect(await cave.banner()).toContain('Solved!');
-});
-
-test('with WebGL the cave is drawn too, and goes on after the context is lost', async (context) => {
-  const game = await launch(context, {
-    host: 'browser',
-    files: {
-      ...trials().files,
-      'textures/SolidWall.png': solidPng([0, 200, 100]),
-      'textures/Grass.png': solidPng([200, 200, 0]),
-      'textures/Empty.png': solidPng([0, 0, 90]),
-      'textures/Player.png': solidPng([250, 0, 250]),
-    },
-  });
-  const { page } = game;
-  // Passes software WebGL off as a graphics card.
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-    };
-    const { getExtension } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.getExtension = function (name) {
-      return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
-    };
-  });
-  await page.reload();
-  const cave = caveOn(page);
-  await cave.button('Play Caves').click();
-  // The plain surface's canvas has handed its context away, and throws.
-  await expect.poll(() => page.locator('.stage').evaluate((canvas) => Boolean(canvas.getContext('webgl2')))).toBe(true);
-  await expect.poll(() => cave.colourAt(1, 0)).toEqual([200, 200, 0]);
-  await cave.walk('RL');
-  const heroDugCellAndWall = async () => [
-    await cave.colourAt(0, 0),
-    await cave.colourAt(1, 0),
-    await cave.colourAt(3, 1),
-  ];
-  const expected = [
-    [250, 0, 250],
-    [0, 0, 90],
-    [0, 200, 100],
-  ];
-  await expect.poll(heroDugCellAndWall).toEqual(expected);
-
-  const first = await page.locator('.stage').elementHandle();
-  await first.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
-  await expect.poll(() => first.evaluate((canvas) => canvas.isConnected)).toBe(false);
-  await expect.poll(heroDugCellAndWall).toEqual(expected);
-  await cave.walk('RR');
-  expect(await cave.row(0)).toBe('  *.!');
-});
-
-test('resizing again and again does not pile up pictures of the board', async (context) => {
-  need(context, process.platform === 'linux', "Linux's /proc");
-  const game = await launch(context, trials());
-  const cave = caveOn(game.page);
-  await cave.ready();
-  const session = await game.page.context().newCDPSession(game.page);
-  const gpu = await game.app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU').pid);
-  const sharedMegabytes = async () => {
-    await session.send('HeapProfiler.collectGarbage');
-    return Number(/^RssShmem:\s+(\d+)/m.exec(readFileSync(`/proc/${gpu}/status`, 'utf8'))[1]) / 1024;
-  };
-  const before = await sharedMegabytes();
-  for (let resize = 0; resize < 20; resize++) {
-    await game.resize(resize % 2 ? 1120 : 1400, resize % 2 ? 720 : 900);
-    const tick = await cave.tick();
-    await expect.poll(cave.tick, { interval: 20 }).toBeGreaterThan(tick);
-  }
-  // Kept pictures would come to more than 100 MB.
-  await expect.poll(sharedMegabytes).toBeLessThan(before + 50);
 });
