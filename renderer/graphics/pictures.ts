@@ -33,8 +33,10 @@ export function hasSmallCells(): boolean {
 
 /** `forSmallCells`, most of our own pictures are kept at half size, in a quarter of the memory. */
 export function pictureDecoder(forSmallCells = false): Decoder<TextureName, Picture> {
+  const { Surround, ...others } = TEXTURE_FAMILIES;
   return {
-    families: TEXTURE_FAMILIES,
+    // The largest goes first, or the first frame would wait for it alone.
+    families: { Surround, ...others },
     examine: (bytes, file) => examinePicture(bytes, file, forSmallCells),
     budget: [LIMITS.texturePixels, LIMITS.textureFrames],
     overBudget: message('overPictureBudget', { millions: LIMITS.texturePixels / 1e6, frames: LIMITS.textureFrames }),
