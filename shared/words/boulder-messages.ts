@@ -11,6 +11,8 @@ export const BOULDER_MESSAGES = {
   setPartlyPlayable: phrase('{playable, number} of {count, plural, one {# cave} other {# caves}} can be played.'),
   otherCavesLeftOut: phrase('The others were left out.'),
   setCutShort: phrase('The file ends in the middle of cave {number}, so some of that cave may be missing.'),
+  setMisspelt: phrase('{property} cannot take the value "{word}", so the line is ignored from there on.'),
+  setMapUnended: phrase('This line was read as a row of the map, because [/map] is missing before it.'),
 
   noEditor: phrase('There is no editor for Deep Delve caves yet.'),
 

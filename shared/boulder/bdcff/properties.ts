@@ -24,7 +24,14 @@ export interface Properties {
   scope: ScopeNotes;
 }
 
-type Apply = (properties: Properties, parts: string[], written: Assignment) => void;
+/** A line that counts only up to this word. */
+export interface Misspelt {
+  written: Assignment;
+  word: string;
+}
+
+/** Returns the first part that is not of its type. */
+type Apply = (properties: Properties, parts: string[], written: Assignment) => string | undefined;
 type NameOf<Value> = { [Name in keyof Settings]: Settings[Name] extends Value ? Name : never }[keyof Settings];
 
 const DIRT: Written = { line: 1, text: 'DIRT' };
@@ -40,6 +47,7 @@ export const DEFAULT_PROPERTIES: Properties = {
 };
 
 const PROPERTIES = byKey<Apply>({
+  Size: applySize,
   Intermission: list(flag, 'intermission'),
   DiamondsRequired: perDifficulty(integer, 'diamondsNeeded'),
   DiamondValue: list(integer, 'diamondValue', 'extraDiamondValue'),
@@ -83,23 +91,23 @@ const PROPERTIES = byKey<Apply>({
   Effect: applyEffect,
 });
 
-/** `earlier` is left as it was. */
-export function withProperties(earlier: Properties, lines: readonly Assignment[]): Properties {
+/** `earlier` is left as it was, and `misspelt` is added to. */
+export function withProperties(earlier: Properties, lines: readonly Assignment[], misspelt: Misspelt[]): Properties {
   const scope = { ...earlier.scope, values: { ...earlier.scope.values } };
+  const properties = { ...earlier, settings: { ...earlier.settings }, scope };
   // The size comes first wherever it stands, because the amoeba's threshold is a share of it.
-  const size = lines.filter(({ key }) => key === 'size').reduce(withSize, earlier.size);
-  const properties = { ...earlier, size, settings: { ...earlier.settings }, scope };
-  for (const written of lines) {
+  for (const written of [...lines].sort((a, b) => Number(b.key === 'size') - Number(a.key === 'size'))) {
     const apply = PROPERTIES.get(written.key);
-    if (apply) apply(properties, partsOf(written.text), written);
-    else noteScope(scope, written, 'property');
+    if (!apply) noteScope(scope, written, 'property');
+    const word = apply?.(properties, partsOf(written.text), written);
+    if (word && !word.startsWith(';')) misspelt.push({ written, word });
   }
   return properties;
 }
 
 /** Two settings also go by which lines the cave has of its own, whatever their values. */
-export function caveProperties(game: Properties, lines: readonly Assignment[]): Properties {
-  const properties = withProperties(game, lines);
+export function caveProperties(game: Properties, lines: readonly Assignment[], misspelt: Misspelt[]): Properties {
+  const properties = withProperties(game, lines, misspelt);
   const { settings } = properties;
   const hasOwn = (key: string): boolean => lastOf(lines, key) !== undefined;
   if (!hasOwn('cavescheduling')) {
@@ -110,10 +118,12 @@ export function caveProperties(game: Properties, lines: readonly Assignment[]): 
   return properties;
 }
 
-function withSize(earlier: Size, written: Assignment): Size {
-  const [width, height = earlier.height, ...corners] = leading(partsOf(written.text), integer);
-  if (width === undefined) return earlier;
-  return { width, height, visible: corners.length >= 4 ? (corners.slice(0, 4) as Box) : undefined, written };
+function applySize(properties: Properties, parts: string[], written: Assignment): string | undefined {
+  const values = leading(parts, integer);
+  const [width, height = properties.size.height, ...corners] = values;
+  const visible = corners.length >= 4 ? (corners.slice(0, 4) as Box) : undefined;
+  if (width !== undefined) properties.size = { width, height, visible, written };
+  return parts[values.length];
 }
 
 /** Each part is one setting. Those that are missing keep their earlier values. */
@@ -121,6 +131,7 @@ function list<Value>(read: Reader<Value>, ...names: NameOf<Value>[]): Apply {
   return ({ settings }, parts) => {
     const values = leading(parts.slice(0, names.length), read);
     for (const [index, value] of values.entries()) (settings as Record<string, unknown>)[names[index]] = value;
+    return values.length < names.length ? parts[values.length] : undefined;
   };
 }
 
@@ -128,39 +139,44 @@ function list<Value>(read: Reader<Value>, ...names: NameOf<Value>[]): Apply {
 function perDifficulty(read: Reader<number>, name: NameOf<number>): Apply {
   return ({ settings }, parts) => {
     const values = leading(parts, read);
-    if (values.length === 0) return;
+    if (values.length === 0) return parts[0];
     const five = DIFFICULTIES.map((difficulty) => values[Math.min(difficulty, values.length) - 1]);
     settings[name] = five.every((value) => value === five[0]) ? five[0] : five;
+    return parts[values.length];
   };
 }
 
 function elementNamed(name: 'border' | 'fill'): Apply {
   return (properties, [text], { line }) => {
     if (text) properties[name] = { line, text };
+    return undefined;
   };
 }
 
-function applyRandomFill(properties: Properties, parts: string[], { line }: Assignment): void {
+function applyRandomFill(properties: Properties, parts: string[], { line }: Assignment): string | undefined {
   const pairs = [...properties.randomFill];
+  properties.randomFill = pairs;
   for (let pair = 0; pair < pairs.length && parts[2 * pair]; pair++) {
     const limit = integer(parts[2 * pair + 1] ?? '');
     pairs[pair] = [{ line, text: parts[2 * pair] }, limit ?? pairs[pair][1]];
-    if (limit === undefined) break;
+    if (limit === undefined) return parts[2 * pair + 1];
   }
-  properties.randomFill = pairs;
+  return undefined;
 }
 
-function applyAmoebaThreshold(properties: Properties, parts: string[], written: Assignment): void {
+function applyAmoebaThreshold(properties: Properties, parts: string[], written: Assignment): string | undefined {
   const { width, height } = properties.size;
-  perDifficulty((word) => share(word, width * height), 'amoebaLimit')(properties, parts, written);
+  return perDifficulty((word) => share(word, width * height), 'amoebaLimit')(properties, parts, written);
 }
 
-function applyActiveGuy(properties: Properties, [word = '']: string[]): void {
+function applyActiveGuy(properties: Properties, [word = '']: string[]): string | undefined {
   const isFirst = flag(word);
-  if (isFirst !== undefined) properties.follows = isFirst ? 'first' : 'last';
+  if (isFirst === undefined) return word;
+  properties.follows = isFirst ? 'first' : 'last';
+  return undefined;
 }
 
-function applyEffect(properties: Properties, [name, text = '']: string[], { line }: Assignment): void {
+function applyEffect(properties: Properties, [name, text = '']: string[], { line }: Assignment): undefined {
   if (!name) return;
   const effect = assignmentOf({ line, text: `${name}=${text}` });
   if (effect.key === 'amoebabouldereffect') properties.oversizedAmoeba = text ? effect : properties.oversizedAmoeba;

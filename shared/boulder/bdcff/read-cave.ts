@@ -5,7 +5,7 @@ import { type Box, type Cave, type CaveObject, type CaveSettings, DEFAULT_SETTIN
 import { ordered, stepsToDraw } from '../drawing.ts';
 import { AMOEBA, elementOf } from '../elements.ts';
 import { readObject } from './objects.ts';
-import { caveProperties, type Properties, type Size } from './properties.ts';
+import { caveProperties, type Misspelt, type Properties, type Size } from './properties.ts';
 import { type Cast, checkScope, enlist, Refusal } from './scope.ts';
 import type { Assignment, Written, WrittenCave, WrittenObject } from './sections.ts';
 import { element, withoutFreshSpelling } from './values.ts';
@@ -24,6 +24,8 @@ export interface SetContext {
   mapCodes: ReadonlyMap<string, string>;
   /** Of the format's first version, which had no way to say how much of an intermission shows. */
   isOld: boolean;
+  /** Each cave adds its own. */
+  misspelt: Misspelt[];
 }
 
 const OLD_INTERMISSION: Size = { width: 40, height: 22, visible: [0, 0, 19, 11] };
@@ -41,8 +43,8 @@ export function readCave(written: WrittenCave, context: SetContext): Cave | Refu
   }
 }
 
-function buildCave(written: WrittenCave, { game, mapCodes, isOld }: SetContext): Cave {
-  const properties = caveProperties(game, written.properties);
+function buildCave(written: WrittenCave, { game, mapCodes, isOld, misspelt }: SetContext): Cave {
+  const properties = caveProperties(game, written.properties, misspelt);
   const { settings, follows } = properties;
   const hasMap = written.rows.length > 0;
   const isOldIntermission = isOld && settings.intermission && !hasMap;

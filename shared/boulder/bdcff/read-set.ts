@@ -6,7 +6,7 @@ import { type Message, message } from '../../words/message.ts';
 import { ELEMENTS, IN_MAPS } from '../elements.ts';
 import { type CaveSet, caveKey, type PlayableCave, type RefusedCave, type SetProblem } from '../set.ts';
 import { stepsToStart } from '../start.ts';
-import { DEFAULT_PROPERTIES, withProperties } from './properties.ts';
+import { DEFAULT_PROPERTIES, type Misspelt, withProperties } from './properties.ts';
 import { readCave, type SetContext } from './read-cave.ts';
 import { readReplay } from './replays.ts';
 import { Refusal } from './scope.ts';
@@ -24,6 +24,8 @@ import { integer } from './values.ts';
 /** Room for the most caves that a file may have, at the usual size and with objects. It bounds the work of `check`. */
 const MOST_DRAWING_STEPS = 20_000_000;
 const MOST_LINES = 500_000;
+/** One slip may have been copied into every cave. */
+const MOST_MISSPELT = 3;
 const MOST_NAME_LENGTH = 200;
 const MOST_STORY_LENGTH = 10_000;
 
@@ -47,7 +49,7 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   if (lines.length > MOST_LINES) return refuse(message('setTooManyLines', { limit: MOST_LINES }));
   const written = readSections(lines);
   if (!written) return refuse(message('setNotBdcff'));
-  const { properties, cutShortAt } = written;
+  const { properties, cutShortAt, lostInMap } = written;
   if (written.caves.length === 0) return refuse(message('setEmpty'));
   if (written.caves.length > LIMITS.levelsInFile) {
     return refuse(message('setTooManyCaves', { limit: LIMITS.levelsInFile }));
@@ -56,7 +58,9 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   if (mapCodes instanceof Refusal) return refuse(mapCodes.reason, mapCodes.line);
 
   const isOld = (lastOf(properties, 'version')?.text ?? '0.32') === '0.32';
-  const context: SetContext = { game: withProperties(DEFAULT_PROPERTIES, properties), mapCodes, isOld };
+  const misspelt: Misspelt[] = [];
+  const game = withProperties(DEFAULT_PROPERTIES, properties, misspelt);
+  const context: SetContext = { game, mapCodes, isOld, misspelt };
   const author = nameIn(properties, 'author');
   const caves: CaveSet['caves'] = [];
   let steps = 0;
@@ -67,13 +71,18 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
     if (steps > MOST_DRAWING_STEPS) return refuse(message('setTooMuchDrawing', { limit: MOST_DRAWING_STEPS }));
   }
   const problems = caves.flatMap((entry): SetProblem[] => (entry.playable ? [] : [entry.refusal]));
-  const warnings: SetProblem[] = [];
+  const warnings = misspelt.slice(0, MOST_MISSPELT).map(warnOfMisspelt);
+  if (lostInMap) warnings.push({ line: lostInMap.line, message: message('setMapUnended') });
   if (doubtAt !== undefined) {
     warnings.push({ line: splitLines(text.slice(0, doubtAt), MOST_LINES).length, message: message('notUtf8') });
   }
   if (cutShortAt) warnings.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
   const theme = nameIn(properties, 'theme');
   return { name: nameIn(properties, 'name') || fileTitle, author, ...(theme && { theme }), caves, problems, warnings };
+}
+
+function warnOfMisspelt({ written: { line, name }, word }: Misspelt): SetProblem {
+  return { line, message: message('setMisspelt', { property: name, word: excerpt(word) }) };
 }
 
 function readMapCodes(lines: readonly Written[]): SetContext['mapCodes'] | Refusal {

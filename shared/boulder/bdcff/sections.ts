@@ -36,6 +36,8 @@ export interface WrittenSet {
   caves: WrittenCave[];
   /** The line on which the file ends, if it does so inside a cave. */
   cutShortAt?: number;
+  /** The first property that was taken for a row, because the map before it has no end tag. */
+  lostInMap?: Written;
 }
 
 const INNER_SECTIONS = ['mapcodes', 'map', 'objects', 'replay', 'highscore', 'demo'] as const;
@@ -46,6 +48,8 @@ interface Position {
   cave?: WrittenCave;
   section?: InnerSection;
   difficulties?: number[];
+  /** The first row since the last tag that looks like one. */
+  propertyInMap?: Written;
 }
 
 /** `most` and one more, at most. A return ends a line only in a file with no line feed. */
@@ -65,7 +69,7 @@ export function readSections(lines: readonly string[]): WrittenSet | undefined {
     const line = index + 1;
     const text = position.section === 'map' ? lines[index] : lines[index].trim();
     if (text.startsWith('[')) followTag(position, tagOf(text), line);
-    else if (position.section === 'map' && text) position.cave?.rows.push({ line, text });
+    else if (position.section === 'map' && text) keepRow(position, { line, text });
     else if (!isBlankOrComment(text)) keepLine(position, { line, text });
   }
   if (position.cave) set.cutShortAt = lines.length;
@@ -80,10 +84,12 @@ function tagOf(text: string): string {
   return text.startsWith('[') ? text.slice(1).split(']', 1)[0].trim().toLowerCase() : '';
 }
 
-/** Any section's tag ends the inner section before it, so one missing end tag costs nothing. */
+/** Any section's tag ends the inner section before it, so a missing end tag seldom costs anything. */
 function followTag(position: Position, tag: string, line: number): void {
   const name = tag.startsWith('/') ? tag.slice(1) : tag;
   const inner = INNER_SECTIONS.find((section) => section === name);
+  if (position.section === 'map' && tag !== '/map') position.set.lostInMap ??= position.propertyInMap;
+  position.propertyInMap = undefined;
   if (tag.startsWith('level=')) {
     const listed = tag.slice('level='.length).split(/[\s,]+/);
     position.difficulties = DIFFICULTIES.filter((difficulty) => listed.includes(`${difficulty}`));
@@ -98,6 +104,11 @@ function followTag(position: Position, tag: string, line: number): void {
     position.cave = tag === 'cave' ? { line, properties: [], rows: [], objects: [], replays: [] } : undefined;
     if (position.cave) position.set.caves.push(position.cave);
   }
+}
+
+function keepRow(position: Position, row: Written): void {
+  position.cave?.rows.push(row);
+  if (/^\s*[a-z][\w.]*\s*=/i.test(row.text)) position.propertyInMap ??= row;
 }
 
 function keepLine({ set, cave, section, difficulties }: Position, written: Written): void {

@@ -85,6 +85,43 @@ test('a file that ends inside a cave says so', () => {
   expect([caves[0].playable, warnings[0].line, warnings[0].message.code]).toEqual([true, 17, 'setCutShort']);
 });
 
+describe('a slip that changes a cave is not passed over in silence', () => {
+  const warningsOn = (lines) =>
+    readText(`[BDCFF]\n[cave]\n${lines}\n[/cave]`).warnings.map(({ line, message }) => `${line} ${wordsOf(message)}`);
+
+  test.for([
+    ['Size=40 2x', '2x'],
+    ['Size=big', 'big'],
+    ['CaveTime=9 8 7.5 6', '7.5'],
+    ['CaveTime=soon', 'soon'],
+    ['DiamondValue=5 ten', 'ten'],
+    ['PALTiming=maybe', 'maybe'],
+    ['AmoebaThreshold=2', '2'],
+    ['RandomFill=SPACE 9 BOULDER lots', 'lots'],
+    ['ActiveGuyIsFirst=first', 'first'],
+  ])('%s', ([line, word]) => {
+    expect(warningsOn(`Name=A\n${line}`)).toEqual([
+      `4 ${line.split('=')[0]} cannot take the value "${word}", so the line is ignored from there on.`,
+    ]);
+  });
+
+  test('in [game] it is told once, and in many caves only at first', () => {
+    expect(readText('[BDCFF]\nCaveTime=x\n[cave]\n[cave]\n[/cave]').warnings).toMatchObject([{ line: 2 }]);
+    expect(warningsOn(Array(9).fill('CaveTime=x').join('\n[cave]\n'))).toHaveLength(3);
+  });
+
+  test('a property after a map that has no end', () => {
+    expect(warningsOn('Size=3 3\n[map]\n...\n...\n...\nCaveTime=5')).toEqual([
+      '8 This line was read as a row of the map, because [/map] is missing before it.',
+    ]);
+  });
+
+  test.for(['CaveTime=5 ;seconds', 'CaveTime=', 'PALTiming=on please', 'Size=3 3\n[map]\n...\n...\n...\nd=d\n[/map]'])(
+    '%j is no slip',
+    (lines) => expect(warningsOn(lines)).toEqual([]),
+  );
+});
+
 describe('properties', () => {
   const valuesOf = (name, cave, game = '') =>
     [1, 2, 3, 4, 5].map((difficulty) => settingsAt(entryOf(cave, game).cave, difficulty)[name]);
