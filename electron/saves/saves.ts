@@ -23,12 +23,16 @@ export interface Saves {
   close(): Promise<void>;
 }
 
-/** Opens the documents in `folder`, whose lock the caller holds. `onFound` tells of data that came from the disk. */
-export async function openSaves(
-  folder: string,
-  onProblems: (problems: Problem[]) => void,
-  onFound: (name: DocumentName) => void = () => {},
-): Promise<Saves> {
+interface Listeners {
+  onProblems?(problems: Problem[]): void;
+  /** Tells of data that came from the disk. */
+  onFound?(name: DocumentName): void;
+  /** Gets the current player's, at first and whenever they may have changed. */
+  onSettings?(settings: SavedData['settings']): void;
+}
+
+/** Opens the documents in `folder`, whose lock the caller holds. */
+export async function openSaves(folder: string, { onProblems, onFound, onSettings }: Listeners = {}): Promise<Saves> {
   /** By file name. Those of an earlier player stay open, since they may have changes that wait for the disk. */
   const opened = new Map<string, { name: DocumentName; file: SavedFile<unknown, unknown>; read: Promise<unknown> }>();
   let player = newPlayer('', '');
@@ -42,8 +46,11 @@ export async function openSaves(
       const file = new SavedFile(
         join(folder, fileName),
         document,
-        () => onProblems(problems()),
-        () => onFound(name),
+        () => onProblems?.(problems()),
+        () => {
+          onFound?.(name);
+          changed(name);
+        },
       );
       entry = { name, file, read: file.sync() };
       opened.set(fileName, entry);
@@ -51,11 +58,16 @@ export async function openSaves(
     return entry;
   }
 
+  function changed(name: DocumentName): void {
+    if (name === 'settings') onSettings?.(open(name).file.data as SavedData['settings']);
+  }
+
   async function followPlayer(): Promise<void> {
     const { file, read } = open('players');
     await read;
     player = currentPlayer(file.data as Players);
     await Promise.all(DOCUMENT_NAMES.map((name) => open(name).read));
+    changed('settings');
   }
 
   await followPlayer();
@@ -63,7 +75,10 @@ export async function openSaves(
     followPlayer,
     problems,
     data: () => Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, open(name).file.data])) as SavedData,
-    save: (name, change) => open(name).file.save(change),
+    save: (name, change) =>
+      open(name)
+        .file.save(change)
+        .finally(() => changed(name)),
     async unsaved(): Promise<Problem[]> {
       // A bookmark is not worth a question.
       const work = [...opened.values()].filter(({ name }) => name !== 'bookmark');

@@ -58,13 +58,13 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   const files = openFiles({ platform, env, execPath, packaged, appRoot: APP_ROOT, userData, assets }, (changed) => {
     if (pageListens) transport.emit('library', changed);
   });
-  const saves = openSaves(
-    userData,
-    (problems) => {
+  const saves = openSaves(userData, {
+    onProblems(problems): void {
       if (pageListens) transport.emit('saveProblems', problems);
     },
-    (document) => announce(document),
-  );
+    onFound: announce,
+    onSettings: ({ language }) => transport.speak?.(language),
+  });
   const crashes = CrashCount.read(join(userData, 'crash-count'));
   /** By page, the last change that it sent. */
   const lastSaves = new Map<string, { number: number; stored: Promise<boolean> }>();
@@ -72,8 +72,6 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   let pageListens = false;
   let keptLaunch: Launch | undefined;
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
-  // Not left to `start`, since a page may crash before it gets that far.
-  void passOnLanguage();
   const firstRequest = play(options.request).then(async () => {
     // A replay may be of any cave, and the title screen offers the one where the player left off.
     if (keptLaunch?.replay) await (await files).library.need(Infinity);
@@ -103,12 +101,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     return (file ? packId : level) ? { packId, level } : undefined;
   }
 
-  async function passOnLanguage(): Promise<void> {
-    transport.speak?.((await saves).data().settings.language);
-  }
-
   function announce(document: DocumentName): void {
-    if (document === 'settings') void passOnLanguage();
     if (pageListens) transport.emit('saveChanged', document);
   }
 
@@ -117,7 +110,6 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     const last = stamp && lastSaves.get(stamp.page);
     if (last && stamp.number <= last.number) return last.stored;
     const stored = opened.save(document, change);
-    if (document === 'settings') void stored.then(passOnLanguage);
     if (stamp) lastSaves.set(stamp.page, { number: stamp.number, stored });
     return stored;
   }
@@ -135,7 +127,6 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       const [{ library }, saved, crashCount] = await Promise.all([files, saves, crashes, firstRequest]);
       crashCount.pageStarted();
       await saved.followPlayer();
-      void passOnLanguage();
       const launch = keptLaunch;
       keptLaunch = undefined;
       pageListens = true;

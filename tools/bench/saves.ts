@@ -29,7 +29,7 @@ export async function benchSaves(): Promise<void> {
       const level = { name: 'Level', wins: Array(WINS_A_LEVEL).fill(WIN) };
       const levels = Object.fromEntries(Array.from({ length: wins / WINS_A_LEVEL }, (_, at) => [keyOf(at), level]));
       writeFileSync(join(folder, 'progress.json'), JSON.stringify({ format: 1, levels }, null, 2));
-      return { saves: await openSaves(folder, () => {}), moving: [] as number[], winning: [] as number[] };
+      return { saves: await openSaves(folder), moving: [] as number[], winning: [] as number[] };
     }),
   );
   for (let round = 0; round < ROUNDS; round++) {

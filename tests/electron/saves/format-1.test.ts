@@ -28,11 +28,7 @@ test('every saved document opens with all that it holds', async () => {
   const copy = mkdtempSync(join(tmpdir(), 'heartbreaker-format-1-'));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync(FOLDER, copy, { recursive: true });
-  const saves = await openSaves(
-    copy,
-    () => {},
-    () => {},
-  );
+  const saves = await openSaves(copy);
   await saves.close();
   expect(saves.problems()).toEqual([]);
   for (const name of ['players', 'settings', 'progress', 'bookmark', 'bubbles', 'editor'])
@@ -47,7 +43,7 @@ test('every saved document opens with all that it holds', async () => {
 test('the bookmark in progress.json holds until the player moves on, which leaves that file alone', async (context) => {
   const { userData } = freshFolders(context);
   writeFiles(userData, { 'progress.json': text('progress.json') });
-  const saves = await openSaves(userData, () => {});
+  const saves = await openSaves(userData);
   const place = () => leftOffAt(saves.data().bookmark, saves.data().progress);
   expect(place()).toEqual(stored('progress').bookmark);
   expect(await saves.save('bookmark', stored('bookmark').cave)).toBe(true);

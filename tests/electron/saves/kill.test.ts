@@ -46,7 +46,7 @@ test('a writer killed at 200 random moments loses nothing it acknowledged', { ti
     const acknowledged: string[] = [];
     for (let round = 0; round < KILLS_A_LANE; round++) {
       acknowledged.push(...(await killWriter(join(root, 'writer.mjs'), folder, round, nextBelow(random, 16))));
-      const saves = await openSaves(folder, () => {});
+      const saves = await openSaves(folder);
       expect(saves.problems()).toEqual([]);
       const found = new Set(marksIn(saves));
       expect(acknowledged.filter((mark) => !found.has(mark))).toEqual([]);

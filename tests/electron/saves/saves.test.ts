@@ -27,7 +27,7 @@ async function folderWith(context: TestContext, ...marks: string[]) {
   const folder = freshFolders(context).userData;
   const reports: Problem[][] = [];
   async function open() {
-    const saves = await openSaves(folder, (problems) => reports.push(problems));
+    const saves = await openSaves(folder, { onProblems: (problems) => reports.push(problems) });
     context.onTestFinished(saves.close);
     return saves;
   }
