@@ -22,6 +22,7 @@ export async function changePlayers(app: App, change: SavedChanges['players']): 
   if (after.id === before.id && after.games === before.games) return;
   document.body.inert = true;
   await stored;
+  app.problems.handOn();
   location.reload();
 }
 

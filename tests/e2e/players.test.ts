@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture } from '../electron/library/support.ts';
@@ -63,3 +63,22 @@ test.for(HOSTS)(
     await cave.button('Continue Bubble Breaker').waitFor();
   },
 );
+
+test.for(HOSTS)("in %s, a change of player tells only of the new player's damaged files", async (host, context) => {
+  let game = await launch(context, { host, files });
+  const restarting = (action) => Promise.all([game.page.waitForEvent('load'), action()]);
+  await caveOn(game.page).button('Players').click();
+  await caveOn(game.page).button('Add a player').click();
+  await restarting(() => game.page.keyboard.type('Ola\n'));
+  await game.close();
+  const { id } = game.readSaved('players').players[1];
+  for (const name of [`bubbles-${id}.json`, 'progress.json']) writeFileSync(join(game.folders.userData, name), '{');
+
+  game = await launch(context, { host, folders: game.folders });
+  const cave = caveOn(game.page);
+  await expect.poll(cave.notices).toContain(`bubbles-${id}.json`);
+  await restarting(() => cave.button('Player 1').click());
+  await expect.poll(cave.notices).toContain('progress.json');
+  expect(await cave.notices()).not.toContain('bubbles');
+  expect(await cave.button('Your files').textContent()).toBe('Your files2');
+});
