@@ -83,6 +83,33 @@ test('with WebGL the cave is drawn too, and goes on after the context is lost', 
   expect(await cave.row(0)).toBe('  *.!');
 });
 
+test('smoke that is in the air at a win clears', async (context) => {
+  const [SMOKE, AIR] = [
+    [250, 0, 0],
+    [0, 0, 90],
+  ];
+  const rows = ['*.$.!   &', '%%%%%%%% ', '%%%%%%%% ', FLOOR];
+  const { page } = await launch(context, {
+    files: {
+      'levels/blast.xml': packXml('Blast', { rows }),
+      'textures/Boom.png': solidPng(SMOKE),
+      'textures/Empty.png': solidPng(AIR),
+    },
+  });
+  const cave = caveOn(page);
+  await cave.button('Play Caves').waitFor();
+  await cave.takeTheClock();
+  await cave.button('Play Caves').press('Enter');
+  await cave.frame();
+  await cave.playExactly('RRRR');
+  // It would dim the colours.
+  await page.locator('.iris').evaluate((iris) => iris.remove());
+  expect(await cave.outcome()).toBe('won');
+  await expect.poll(async () => (await cave.colourAt(8, 2))[0]).toBeGreaterThan(100);
+  await page.evaluate(() => window.nextFrame(400));
+  await expect.poll(() => cave.colourAt(8, 2)).toEqual(AIR);
+});
+
 test('resizing again and again does not pile up pictures of the board', async (context) => {
   need(context, process.platform === 'linux', "Linux's /proc");
   const game = await launch(context, { files: STROLL, args: ['--level', '1'] });

@@ -30,6 +30,8 @@ const SHAKE = 0.06;
 const CHAIN_MS = 900;
 /** How long the hero is glad that the exit has opened, if he has nothing else to do. */
 const GLAD_MS = 750;
+/** The rules stop at a win, so a blast that is under way has to clear by itself. */
+const CLEARING_MS = 350;
 
 type Place = (figure: Figure, cell: Cell, opacity?: number) => void;
 
@@ -55,6 +57,7 @@ export class Playfield implements Scene {
   #openedAt = -Infinity;
   #shakenAt = -Infinity;
   #blastAt = -Infinity;
+  #wonAt = -Infinity;
 
   /** `onSight` is told in each frame what that frame shows. */
   constructor(needs: PlayfieldNeeds, lifetime: AbortSignal, onSight: (board: Size, sight: Sight) => void) {
@@ -115,6 +118,7 @@ export class Playfield implements Scene {
     if (this.#needs.reducedMotion.value) return;
     this.#sparks.scatter(snapshot, this.#tiles, this.sight, time);
     if (snapshot.events.some(({ type }) => type === 'opened')) this.#openedAt = time;
+    if (snapshot.outcome === 'won') this.#wonAt = time;
     const isFelt = (event: BoardEvent): boolean =>
       (event.type === 'exploded' || event.type === 'crushed') && isInSight(this.sight, event.at, 1);
     if (!snapshot.events.some(isFelt)) return;
@@ -161,14 +165,8 @@ export class Playfield implements Scene {
     for (const mover of shown.movers)
       if (isInSight(sight, mover.to, 1)) this.#drawMover(place, shown, mover, glide, instant);
     eachInSight(shown.covers, sight, draw);
-    eachInSight(shown.blasts, sight, (look, cell) => {
-      if (look.leaves && lifeOf(look, instant) > 0.5) draw(look.leaves, cell);
-      const figure = figureOf(look, cell, instant);
-      // Smoke never fades away altogether: while it is there, it blocks the way.
-      const opacity = figure.name === 'Boom' ? Math.min(1, 1.9 - 1.7 * lifeOf(look, instant)) : 1;
-      figure.mirrored = figure.name === 'BoomBlast' && (cell.column + cell.row) % 2 === 1;
-      place(figure, cell, opacity);
-    });
+    const cleared = shown.snapshot.outcome === 'won' ? Math.min(1, (time - this.#wonAt) / CLEARING_MS) : 0;
+    eachInSight(shown.blasts, sight, (look, cell) => drawBlast(place, look, cell, instant, cleared));
     const signpost = signpostFor(shown.openExits, sight);
     if (signpost) {
       const { at, degrees } = signpost;
@@ -176,7 +174,7 @@ export class Playfield implements Scene {
       place({ name: 'ExitOpen', frame: 0, scale: 0.62 }, at);
     }
     this.#sparks.draw(put, this.#tiles, time, 'in front');
-    return isPanning || this.#sparks.alive || shake > 0;
+    return isPanning || this.#sparks.alive || shake > 0 || time - this.#wonAt < CLEARING_MS;
   }
 
   #rebake(size: number): void {
@@ -218,6 +216,17 @@ export class Playfield implements Scene {
     const figure = heroFigure(isGlad ? 'cheer' : deed, snapshot, instant);
     place(figure, { column, row: row - figure.hop });
   }
+}
+
+/** `cleared` runs from 0 to 1 after a win. */
+function drawBlast(place: Place, look: Look, cell: Cell, instant: Instant, cleared: number): void {
+  const life = lifeOf(look, instant);
+  if (look.leaves && (life > 0.5 || cleared > 0)) place(figureOf(look.leaves, cell, instant), cell);
+  const figure = figureOf(look, cell, instant);
+  // In play, smoke never fades away altogether: while it is there, it blocks the way.
+  const opacity = figure.name === 'Boom' ? Math.min(1, 1.9 - 1.7 * life) : 1;
+  figure.mirrored = figure.name === 'BoomBlast' && (cell.column + cell.row) % 2 === 1;
+  place(figure, cell, opacity * (1 - cleared));
 }
 
 function eachInSight(things: Placed[], sight: Sight, draw: (look: Look, cell: Cell) => void): void {
