@@ -92,6 +92,17 @@ test('editing another level leaves play alone, editing this one reloads it, and 
   await expect.poll(() => cave.row(0)).toBe('*$!');
 });
 
+test('a wide picture is taken for a strip only if that would not have too many frames', async (context) => {
+  const files = {
+    ...showcase.files,
+    'textures/Grass.png': solidPng([0, 200, 0], 257 * 2, 2),
+    'textures/Wall.png': solidPng([200, 0, 0], 256 * 2, 2),
+  };
+  const cave = caveOn((await launch(context, { ...showcase, files })).page);
+  await expect.poll(cave.notices).toContain('name it Wall_strip256.png');
+  expect(await cave.notices()).not.toContain('Grass');
+});
+
 test('a strip is cut into frames only if it is named as one', async (context) => {
   const strip = fixture('awkward/strip-of-four.png');
   const game = await launch(context, { ...showcase, files: { ...showcase.files, 'textures/SolidWall.png': strip } });

@@ -81,3 +81,16 @@ test('a pack that names a theme which is not there gets a notice, on the title s
   await cave.button('Play Caves').click();
   await cave.ready();
 });
+
+test('previews fill from the first card on', async (context) => {
+  const { page } = await launch(context, { files });
+  await page.evaluate(() => {
+    window.filled = [];
+    new MutationObserver((changes) => {
+      const previews = [...document.querySelectorAll('.theme-card .preview')];
+      window.filled.push(...changes.map(({ target }) => previews.indexOf(target)).filter((index) => index >= 0));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await caveOn(page).button('Themes').click();
+  await expect.poll(() => page.evaluate(() => window.filled.slice(0, 6))).toEqual([0, 1, 2, 3, 4, 5]);
+});
