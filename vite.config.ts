@@ -21,7 +21,7 @@ const page: UserConfig = {
   },
 };
 
-function forNode(input: Record<string, string>): UserConfig {
+function forNode(entry: string, source: string): UserConfig {
   return {
     root: fromRoot('.'),
     publicDir: false,
@@ -33,13 +33,13 @@ function forNode(input: Record<string, string>): UserConfig {
       minify: true,
       reportCompressedSize: false,
       rolldownOptions: {
-        input,
+        input: { [entry]: source },
         external: ['electron'],
         output: {
           format: 'cjs',
           entryFileNames: '[name].cjs',
           // Beside the entries, where electron/app-info.ts expects to find itself.
-          chunkFileNames: '[name]-[hash].cjs',
+          chunkFileNames: `${entry}-[name]-[hash].cjs`,
           postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
         },
       },
@@ -47,11 +47,12 @@ function forNode(input: Record<string, string>): UserConfig {
   };
 }
 
-/** By Vite's mode. A sandboxed preload cannot load a second file, so it shares no chunk with the rest. */
+/** By Vite's mode. They share no chunks: a sandboxed preload cannot load a second file, and each one slows a launch. */
 const PARTS: Record<string, UserConfig> = {
-  node: forNode({ main: 'electron/main.ts', cli: 'electron/cli/main.ts' }),
-  preload: forNode({ preload: 'electron/preload.ts' }),
-  bench: forNode({ solvers: 'tools/bench/solvers.ts' }),
+  main: forNode('main', 'electron/main.ts'),
+  cli: forNode('cli', 'electron/cli/main.ts'),
+  preload: forNode('preload', 'electron/preload.ts'),
+  bench: forNode('solvers', 'tools/bench/solvers.ts'),
 };
 
 export default defineConfig(({ mode }) => PARTS[mode] ?? page);

@@ -5,9 +5,10 @@ import { FOLDER_NAMES } from '../../shared/library.ts';
 import { BUILT_IN } from '../support/built-in.ts';
 import { ROOT } from '../support/bundle.ts';
 
-/** Lays out what goes into app.asar. */
+/** Lays out what goes into app.asar. The `heartbreaker` command is only in the npm package. */
 export function stageApp(stage: string): void {
-  cpSync(join(ROOT, 'dist'), join(stage, 'dist'), { recursive: true });
+  const filter = (path: string): boolean => !path.startsWith(join(ROOT, 'dist', 'cli'));
+  cpSync(join(ROOT, 'dist'), join(stage, 'dist'), { recursive: true, filter });
   const { name, productName, desktopName, version, description, license, author, type, main } = manifest;
   const app = { name, productName, desktopName, version, description, license, author, type, main };
   writeFileSync(join(stage, 'package.json'), JSON.stringify(app, null, 2));
