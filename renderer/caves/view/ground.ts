@@ -4,8 +4,9 @@ import { type PutSprite, Texture } from '../../graphics/texture.ts';
 import { type Area, disturbed, grown, type Land, overlap, wholeOf } from './land.ts';
 import type { Terrain } from './terrain.ts';
 
-/** Cells a side. Smaller patches cost more to draw, and larger ones more to change. */
-const PATCH = 4;
+/** The least side of a patch, in cells and in pixels. Smaller ones cost more to draw, and larger ones more to change. */
+const PATCH_CELLS = 4;
+const PATCH_PIXELS = 80;
 
 interface Patch {
   area: Area;
@@ -27,26 +28,27 @@ export class Ground {
 
   /** `view` is the part of the board that is in sight. The land must keep its size from call to call. */
   draw(put: PutSprite, land: Land, time: number, view: Area): void {
+    const { size } = this.#terrain;
+    const side = Math.max(PATCH_CELLS, Math.round(PATCH_PIXELS / size));
     for (const [key, { area, texture }] of this.#patches) {
-      if (overlap(area, grown(view, 2 * PATCH))) continue;
+      if (overlap(area, grown(view, 2 * side))) continue;
       texture.destroy();
       this.#patches.delete(key);
     }
-    const { size } = this.#terrain;
-    const near = overlap(grown(view, PATCH), wholeOf(land));
+    const near = overlap(grown(view, side), wholeOf(land));
     // One patch a frame is made ahead of a moving view, so that a whole column of them is never due at once.
     let mayPrepare = true;
-    for (let top = PATCH * Math.floor((near?.top ?? 0) / PATCH); near && top < near.bottom; top += PATCH) {
-      for (let left = PATCH * Math.floor(near.left / PATCH); left < near.right; left += PATCH) {
+    for (let top = side * Math.floor((near?.top ?? 0) / side); near && top < near.bottom; top += side) {
+      for (let left = side * Math.floor(near.left / side); left < near.right; left += side) {
         const area = {
           left,
           top,
-          right: Math.min(land.columns, left + PATCH),
-          bottom: Math.min(land.rows, top + PATCH),
+          right: Math.min(land.columns, left + side),
+          bottom: Math.min(land.rows, top + side),
         };
         const key = top * land.columns + left;
         // Neighbours turn to their next frame a moment apart, for the same reason.
-        const beat = Math.floor(time / FRAME_MS + (((left + top) / PATCH) % 3) / 7);
+        const beat = Math.floor(time / FRAME_MS + (((left + top) / side) % 3) / 7);
         const isSeen = overlap(area, view) !== undefined;
         let patch = this.#patches.get(key);
         if (!patch && (isSeen || mayPrepare)) {

@@ -216,18 +216,20 @@ export class Terrain {
 
   /** Deepens the inside of a mass unevenly: one pixel for each point where four cells meet, stretched smoothly. */
   #paintDepth(brush: Brush, land: Land, { left, top, right, bottom }: Area): void {
-    let shade: CanvasRenderingContext2D | undefined;
+    let pixels: ImageData | undefined;
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         const around = QUARTERS.map(([across, down]) => coverAt(land, x + (across - 1) / 2, y + (down - 1) / 2));
         const [first, ...others] = around.map(textureOf);
         if (!this.#extra(first, 'Edges') || others.some((texture) => texture !== first)) continue;
-        shade ??= createContext(right - left + 1, bottom - top + 1);
-        shade.fillStyle = `rgba(22, 10, 60, ${0.22 + 0.11 * Math.sin(x * 0.9 + 2 * Math.sin(y * 0.7)) + roll(x, y, 6) / 100})`;
-        shade.fillRect(x - left, y - top, 1, 1);
+        pixels ??= brush.createImageData(right - left + 1, bottom - top + 1);
+        const depth = 0.22 + 0.11 * Math.sin(x * 0.9 + 2 * Math.sin(y * 0.7)) + roll(x, y, 6) / 100;
+        pixels.data.set([22, 10, 60, 255 * depth], 4 * ((y - top) * pixels.width + x - left));
       }
     }
-    if (!shade) return;
+    if (!pixels) return;
+    const shade = createContext(pixels.width, pixels.height);
+    shade.putImageData(pixels, 0, 0);
     const { size } = this;
     // This keeps the colours rich, where plain shade would grey them.
     Object.assign(brush, { imageSmoothingQuality: 'low', globalCompositeOperation: 'overlay' });
