@@ -31,7 +31,9 @@ async function readLayout(): Promise<void> {
  */
 export function printedOn(code: string): string | undefined {
   const sign = typed.get(code);
-  if (!sign || /^(Digit|Numpad)/.test(code) || !/^[\p{sc=Latin}\p{P}\p{S}\p{N}]$/u.test(sign)) return undefined;
+  if (!sign || /^(Digit|Numpad)/.test(code)) return undefined;
+  // ASCII first, since the Unicode classes are slow to compile and the first screen names keys.
+  if (!/^[!-~]$/.test(sign) && !/^[\p{sc=Latin}\p{P}\p{S}\p{N}]$/u.test(sign)) return undefined;
   // The capital of ß is two letters.
   return sign.toUpperCase().length === 1 ? sign.toUpperCase() : sign;
 }
