@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { obtainElectron } from '../../electron/launch/electron-binary.ts';
 import { FOLDER_NAMES } from '../../shared/library.ts';
@@ -90,8 +90,15 @@ function times(a: Launch & { first: number }, b: typeof a): string {
   return `${a.milliseconds.toFixed(0)} / ${b.milliseconds.toFixed(0)} ms; first runs ${a.first.toFixed(0)} / ${b.first.toFixed(0)} ms`;
 }
 
+/** Just written, as the package is. Linux maps a program that it has read back from disk in larger pieces: 30 MB more. */
+async function freshElectron(rig: Rig): Promise<string> {
+  const [electron, folder] = [await obtainElectron(), rig.makeFolder({})];
+  cpSync(dirname(electron), folder, { recursive: true });
+  return join(folder, basename(electron));
+}
+
 export async function benchLaunch(rig: Rig): Promise<void> {
-  const [electron, emptyApp] = [await obtainElectron(), rig.makeFolder(EMPTY_APP)];
+  const [electron, emptyApp] = [await freshElectron(rig), rig.makeFolder(EMPTY_APP)];
   const [empty, game, silent, large] = await compare(rig, [
     () => rig.spawn(electron, [emptyApp]),
     gameWith(rig, {}),
