@@ -13,6 +13,8 @@ import { report } from './report.ts';
 import { end, type Files, MUSIC_OFF, PACKAGE, packOf, type Rig, until, WINDOW } from './rig.ts';
 
 const RUNS = 10;
+/** With ten, the ratio to an empty window strays by a tenth from one benchmark to the next. */
+const RUNS_AGAINST_EMPTY = 30;
 const SETTLE_MS = 2000;
 const BRICKS = ['*.$.!'.padEnd(20, '.'), ...Array<string>(11).fill('#'.repeat(20))];
 const BRICK_LEVEL = { 'levels/00-bench.xml': packOf(BRICKS) };
@@ -39,6 +41,12 @@ function showsBrick(rig: Rig): boolean {
   return pixels.some((red, at) => at % 4 === 2 && red > pixels[at - 2] + 25);
 }
 
+interface Launches extends Launch {
+  first: number;
+  /** The time of each run after the first. */
+  each: number[];
+}
+
 async function measure(rig: Rig, start: () => ChildProcess, settleMs: number): Promise<Launch> {
   await until(() => !showsBrick(rig), 'the last window to close');
   const began = performance.now();
@@ -60,13 +68,14 @@ async function compare(
   starts: (() => ChildProcess)[],
   runs = RUNS,
   settleMs = SETTLE_MS,
-): Promise<(Launch & { first: number })[]> {
+): Promise<Launches[]> {
   const results: Launch[][] = starts.map(() => []);
   for (let run = 0; run <= runs; run++) {
     for (const [index, start] of starts.entries()) results[index].push(await measure(rig, start, settleMs));
   }
   return results.map(([first, ...rest]) => ({
     first: first.milliseconds,
+    each: rest.map(({ milliseconds }) => milliseconds),
     milliseconds: median(rest.map(({ milliseconds }) => milliseconds)),
     megabytes: median(rest.map(({ megabytes }) => megabytes)),
   }));
@@ -86,7 +95,12 @@ function largeLibrary(): Files {
   return { 'levels/many.xml': packOf(...boards), ...Object.fromEntries(tracks) };
 }
 
-function times(a: Launch & { first: number }, b: typeof a): string {
+/** Run against neighbouring run, since the machine's speed drifts. */
+function ratio(a: Launches, b: Launches): number {
+  return median(a.each.map((milliseconds, run) => milliseconds / b.each[run]));
+}
+
+function times(a: Launches, b: Launches): string {
   return `${a.milliseconds.toFixed(0)} / ${b.milliseconds.toFixed(0)} ms; first runs ${a.first.toFixed(0)} / ${b.first.toFixed(0)} ms`;
 }
 
@@ -99,19 +113,13 @@ async function freshElectron(rig: Rig): Promise<string> {
 
 export async function benchLaunch(rig: Rig): Promise<void> {
   const [electron, emptyApp] = [await freshElectron(rig), rig.makeFolder(EMPTY_APP)];
-  const [empty, game, silent, large] = await compare(rig, [
-    () => rig.spawn(electron, [emptyApp]),
-    gameWith(rig, {}),
-    gameWith(rig, MUSIC_OFF),
-    gameWith(rig, largeLibrary()),
-  ]);
-  report(
-    'launch, against an empty window',
-    game.milliseconds / empty.milliseconds,
-    'x',
-    { atMost: 1.35 },
-    times(game, empty),
+  const startEmpty = (): ChildProcess => rig.spawn(electron, [emptyApp]);
+  const [empty, game] = await compare(rig, [startEmpty, gameWith(rig, {})], RUNS_AGAINST_EMPTY);
+  const [plain, silent, large] = await compare(
+    rig,
+    [{}, MUSIC_OFF, largeLibrary()].map((files) => gameWith(rig, files)),
   );
+  report('launch, against an empty window', ratio(game, empty), 'x', { atMost: 1.35 }, times(game, empty));
   for (const [name, { megabytes }] of Object.entries({ 'music off': silent, 'the soundtrack': game })) {
     report(
       `memory with ${name}, against an empty window`,
@@ -121,13 +129,7 @@ export async function benchLaunch(rig: Rig): Promise<void> {
       `${megabytes.toFixed(0)} / ${empty.megabytes.toFixed(0)} MB`,
     );
   }
-  report(
-    'launch with 1,000 tracks and 1,000 levels',
-    large.milliseconds / game.milliseconds,
-    'x',
-    { atMost: 1.1 },
-    times(large, game),
-  );
+  report('launch with 1,000 tracks and 1,000 levels', ratio(large, plain), 'x', { atMost: 1.1 }, times(large, plain));
 }
 
 export async function benchSets(rig: Rig): Promise<void> {
@@ -137,13 +139,7 @@ export async function benchSets(rig: Rig): Promise<void> {
     return;
   }
   const [plain, full] = await compare(rig, [gameWith(rig, {}), gameWith(rig, sets)]);
-  report(
-    'launch with sixty cave sets',
-    full.milliseconds / plain.milliseconds,
-    'x',
-    { atMost: 1.1 },
-    times(full, plain),
-  );
+  report('launch with sixty cave sets', ratio(full, plain), 'x', { atMost: 1.1 }, times(full, plain));
 }
 
 export async function benchLongTrack(rig: Rig): Promise<void> {
