@@ -10,6 +10,7 @@ const files = {
 };
 const OLD_FILES = ['progress.json', 'settings.json', 'bubbles.json'];
 const saved = Object.fromEntries(OLD_FILES.map((name) => [name, fixture(`saves/format-1/${name}`)]));
+const restarting = ({ page }, action) => Promise.all([page.waitForEvent('load'), action()]);
 
 test.for(HOSTS)(
   'in %s, players keep their own games and settings, and every change to them can be undone',
@@ -17,13 +18,12 @@ test.for(HOSTS)(
     let game = await launch(context, { host, files, saved });
     let cave = caveOn(game.page);
     const inRow = (name, action) => game.page.getByRole('group', { name }).getByRole('button', { name: action });
-    const restarting = (action) => Promise.all([game.page.waitForEvent('load'), action()]);
     const cavesCard = () => cave.button('Caves').textContent();
 
     await cave.button('Players').click();
     await cave.button('Add a player').click();
     await game.page.keyboard.type('Ola');
-    await restarting(() => game.page.keyboard.press('Enter'));
+    await restarting(game, () => game.page.keyboard.press('Enter'));
     await cave.button('Play Caves').click();
     await game.page.keyboard.press('F7');
     await cave.walk('RR');
@@ -35,10 +35,10 @@ test.for(HOSTS)(
     await game.page.getByRole('textbox').fill('Dad');
     await game.page.keyboard.press('Enter');
     await inRow('Ola', 'Reset').click();
-    await restarting(() => cave.button('Reset').click());
+    await restarting(game, () => cave.button('Reset').click());
     expect(await cavesCard()).toContain('Play CavesFirst');
     await cave.button('Ola').click();
-    await restarting(() => cave.button('Give Ola back').click());
+    await restarting(game, () => cave.button('Give Ola back').click());
     expect(await cavesCard()).toContain('Continue CavesSecond');
     await game.close();
 
@@ -51,25 +51,24 @@ test.for(HOSTS)(
     cave = caveOn(game.page);
     await game.page.getByRole('dialog', { name: 'Who is playing?' }).waitFor();
     expect(await cave.focused()).toBe('Ola');
-    await restarting(() => cave.button('Dad').click());
+    await restarting(game, () => cave.button('Dad').click());
     await cave.button('Dad').click();
     await cave.button('Call Dad “Player 1” again').click();
     await inRow('Player 1', 'Remove').click();
-    await restarting(() => cave.button('Remove').click());
+    await restarting(game, () => cave.button('Remove').click());
     await cave.button('Ola').click();
     expect(await inRow('Ola', 'Remove').isDisabled()).toBe(true);
     await cave.button('Bring back Player 1').click();
-    await restarting(() => inRow('Player 1', 'Player 1').click());
+    await restarting(game, () => inRow('Player 1', 'Player 1').click());
     await cave.button('Continue Bubble Breaker').waitFor();
   },
 );
 
 test.for(HOSTS)("in %s, a change of player tells only of the new player's damaged files", async (host, context) => {
   let game = await launch(context, { host, files });
-  const restarting = (action) => Promise.all([game.page.waitForEvent('load'), action()]);
   await caveOn(game.page).button('Players').click();
   await caveOn(game.page).button('Add a player').click();
-  await restarting(() => game.page.keyboard.type('Ola\n'));
+  await restarting(game, () => game.page.keyboard.type('Ola\n'));
   await game.close();
   const { id } = game.readSaved('players').players[1];
   for (const name of [`bubbles-${id}.json`, 'progress.json']) writeFileSync(join(game.folders.userData, name), '{');
@@ -77,7 +76,7 @@ test.for(HOSTS)("in %s, a change of player tells only of the new player's damage
   game = await launch(context, { host, folders: game.folders });
   const cave = caveOn(game.page);
   await expect.poll(cave.notices).toContain(`bubbles-${id}.json`);
-  await restarting(() => cave.button('Player 1').click());
+  await restarting(game, () => cave.button('Player 1').click());
   await expect.poll(cave.notices).toContain('progress.json');
   expect(await cave.notices()).not.toContain('bubbles');
   expect(await cave.button('Your files').textContent()).toBe('Your files2');

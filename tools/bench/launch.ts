@@ -36,15 +36,15 @@ interface Launch {
   megabytes: number;
 }
 
-function showsBrick(rig: Rig): boolean {
-  const pixels = rig.pixels(WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2 + 5, 40);
-  return pixels.some((red, at) => at % 4 === 2 && red > pixels[at - 2] + 25);
-}
-
 interface Launches extends Launch {
   first: number;
   /** The time of each run after the first. */
   each: number[];
+}
+
+function showsBrick(rig: Rig): boolean {
+  const pixels = rig.pixels(WINDOW.x + WINDOW.width / 2, WINDOW.y + WINDOW.height / 2 + 5, 40);
+  return pixels.some((red, at) => at % 4 === 2 && red > pixels[at - 2] + 25);
 }
 
 async function measure(rig: Rig, start: () => ChildProcess, settleMs: number): Promise<Launch> {
@@ -104,7 +104,7 @@ function times(a: Launches, b: Launches): string {
   return `${a.milliseconds.toFixed(0)} / ${b.milliseconds.toFixed(0)} ms; first runs ${a.first.toFixed(0)} / ${b.first.toFixed(0)} ms`;
 }
 
-/** Just written, as the package is. Linux maps a program that it has read back from disk in larger pieces: 30 MB more. */
+/** Just written, as the package is. An older copy of the same files can weigh 30 MB more, and flatter the game. */
 async function freshElectron(rig: Rig): Promise<string> {
   const [electron, folder] = [await obtainElectron(), rig.makeFolder({})];
   cpSync(dirname(electron), folder, { recursive: true });
