@@ -31,6 +31,8 @@ export class LevelSelect extends Page {
   readonly #difficulty = h('div', { class: 'difficulty' });
   readonly #play: (entry: Entry) => void;
   #current?: Entry;
+  /** By its place, since the cards may be made anew while another screen is in front. */
+  #cardLeft?: number;
   #packId?: string;
   #pictures?: Pictures;
   #typed = { text: '', at: 0 };
@@ -60,8 +62,13 @@ export class LevelSelect extends Page {
   override onFront(): void {
     const current = this.#current;
     if (current) this.#grid.focus(current.pack.levels.findIndex(({ number }) => number === current.level.number));
+    else if (this.#cardLeft !== undefined) this.#grid.focus(this.#cardLeft);
     this.#packList.reveal();
     this.#current = undefined;
+  }
+
+  override onLeaveFront(): void {
+    this.#cardLeft = this.#grid.focused;
   }
 
   override onPress(press: Press): boolean {

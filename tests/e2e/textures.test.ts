@@ -141,3 +141,16 @@ test('a film of huge frames neither stops the game nor fills the memory', async 
   expect(Math.max(...peaks)).toBeGreaterThan(100);
   expect(Math.max(...peaks)).toBeLessThan(700);
 });
+
+test('a level card keeps the focus when a picture changes behind the help', async (context) => {
+  const game = await launch(context, { files: showcase.files, saved: SILENT });
+  const cave = caveOn(game.page);
+  await cave.button('Levels').click();
+  await expect.poll(cave.focused).toContain('Showcase');
+  await game.page.keyboard.press('F1');
+  const card = await game.page.locator('.levels .long-list button').elementHandle();
+  game.write({ 'textures/Grass.png': solidPng([0, 200, 0]) });
+  await expect.poll(() => card.evaluate((element) => element.isConnected)).toBe(false);
+  await game.page.keyboard.press('F1');
+  expect(await cave.focused()).toContain('Showcase');
+});
