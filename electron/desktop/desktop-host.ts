@@ -16,10 +16,11 @@ import { confine, isFromGame } from './security.ts';
 import { bringForward, openWindow, reveal } from './window.ts';
 import { followLanguage } from './words.ts';
 
+/** Electron must be ready. */
 export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<void> {
   const mayHaveGpu = followGpu();
   const placement = new SavedFile(join(options.userData, 'window.json'), placementDocument);
-  await Promise.all([app.whenReady(), placement.sync()]);
+  await placement.sync();
   await showMenu(ENGLISH);
   const window = openWindow(placement);
   const page = window.webContents;

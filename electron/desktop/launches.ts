@@ -1,4 +1,4 @@
-// What macOS and Windows add to the lock.
+// When the lock is taken, and what macOS and Windows add to it.
 import { app } from 'electron';
 import { acquireLock, type Lock } from '../launch/lock.ts';
 import type { PlayRequest } from '../launch/play-options.ts';
@@ -7,8 +7,10 @@ import type { PlayRequest } from '../launch/play-options.ts';
 type Claim = { lock: Lock; request: PlayRequest } | { answer: string };
 
 /** Must be called before Electron is ready. */
-export function claimLaunch(platform: NodeJS.Platform, userData: string, request: PlayRequest): Promise<Claim> {
+export async function claimLaunch(platform: NodeJS.Platform, userData: string, request: PlayRequest): Promise<Claim> {
   if (platform === 'darwin') return claimOnMac(userData, request);
+  // The lock loads slow parts of Node. Any earlier, that would hold up the start of the GPU process.
+  await app.whenReady();
   return platform === 'win32' ? claimOnWindows(userData, request) : claim(userData, request);
 }
 

@@ -68,6 +68,7 @@ test('on a Mac, the file goes to a game that was started from a terminal', async
 test("on Windows, both launches ask for Electron's lock, which passes the foreground on", async (context) => {
   const { userData } = freshFolders(context);
   const { requestSingleInstanceLock, releaseSingleInstanceLock } = electron.app;
+  electron.app.emit('ready');
   // Its answer decides nothing.
   requestSingleInstanceLock.mockReturnValue(false);
   const { lock } = await claimLaunch('win32', userData, {});
