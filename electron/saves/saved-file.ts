@@ -12,7 +12,7 @@ import type { Contents } from './unknown-records.ts';
 
 const RETRY_MS = 2000;
 
-type Found<Data> = Parsed<Data> | { state: 'missing' } | { state: 'unreadable'; reason: Message };
+type Found<Data> = (Parsed<Data> & { bytes: Buffer }) | { state: 'missing' } | { state: 'unreadable'; reason: Message };
 
 /**
  * One document and its backup. Every write looks at the disk afresh and adds the waiting changes to what is
@@ -109,18 +109,18 @@ export class SavedFile<Data, Change> {
     }
     if (!restoring && this.waiting.length === 0) return undefined;
 
-    const bytes = await this.write();
+    const bytes = await this.write(main);
     // The change is safe without its second copy, which the next write tries again.
-    if (!this.untouchable(backup, backupPath)) await writeAtomically(backupPath, bytes).catch(() => {});
+    if (!this.untouchable(backup, backupPath)) await writeIfChanged(backupPath, backup, bytes).catch(() => {});
     return undefined;
   }
 
-  private async write(): Promise<Buffer> {
+  private async write(found: Found<Data>): Promise<Buffer> {
     const contents = { data: this.data, unknown: this.stored?.unknown ?? [] };
     const count = this.waiting.length;
     const text = formatSaved(this.document, contents);
     const bytes = Buffer.from(text);
-    await writeAtomically(this.path, bytes);
+    await writeIfChanged(this.path, found, bytes);
     this.waiting.splice(0, count);
     // Unknown records may have moved, or been displaced.
     const parsed: Parsed<Data> =
@@ -133,10 +133,10 @@ export class SavedFile<Data, Change> {
   private async read(path: string): Promise<Found<Data>> {
     try {
       const bytes = await readFile(path);
-      if (this.lastGood?.bytes.equals(bytes)) return this.lastGood.parsed;
+      if (this.lastGood?.bytes.equals(bytes)) return { ...this.lastGood.parsed, bytes };
       const parsed = parseSaved(this.document, bytes.toString());
       if (parsed.state === 'good') this.lastGood = { bytes, parsed };
-      return parsed;
+      return { ...parsed, bytes };
     } catch (error) {
       return codeOf(error) === 'ENOENT' ? { state: 'missing' } : { state: 'unreadable', reason: causeOf(error) };
     }
@@ -159,6 +159,11 @@ export class SavedFile<Data, Change> {
   private problem(cause: Message, instead: Message, path = this.path): Problem {
     return { file: basename(path), cause, instead };
   }
+}
+
+/** Going back to the bookmarked level changes nothing, and need not wait for the disk. */
+async function writeIfChanged(path: string, found: Found<unknown>, bytes: Buffer): Promise<void> {
+  if (!('bytes' in found && found.bytes.equals(bytes))) await writeAtomically(path, bytes);
 }
 
 async function setAside(path: string): Promise<string> {

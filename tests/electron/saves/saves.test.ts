@@ -51,6 +51,19 @@ test('an acknowledged change is in readable, versioned JSON and in the backup', 
   expect(readFileSync(`${path}.bak`, 'utf8')).toBe(text());
 });
 
+test('a change that changes nothing writes nothing, unless the backup is behind', async (context) => {
+  const { open, folder } = await folderWith(context);
+  const saves = await open();
+  const [path, backup] = ['settings.json', 'settings.json.bak'].map((name) => join(folder, name));
+  await saves.save('settings', { speed: 2 });
+  faults.set('open', 'EROFS');
+  expect(await saves.save('settings', { speed: 2 })).toBe(true);
+  faults.clear();
+  writeFileSync(backup, '{"format": 1}');
+  await saves.save('settings', { speed: 2 });
+  expect(readFileSync(backup, 'utf8')).toBe(readFileSync(path, 'utf8'));
+});
+
 test('changes made during a write are all kept, once each and in order', async (context) => {
   const { open } = await folderWith(context);
   const saves = await open();
