@@ -7,7 +7,7 @@ import { foldName } from '../../shared/file-names.ts';
 import type { FolderName } from '../../shared/library.ts';
 import { writeAtomically } from '../disk/atomic-write.ts';
 import { codeOf } from '../disk/errors.ts';
-import { idOf, readWithin } from '../disk/read.ts';
+import { readWithin } from '../disk/read.ts';
 import type { Place, Places } from './places.ts';
 import type { Entry, FoundFile } from './scan.ts';
 
@@ -82,7 +82,7 @@ export class OwnFiles {
         within,
         name,
         file,
-        id: idOf(file + hash),
+        id: `${file} ${hash.slice(0, 8)}`,
         hash,
         size,
         changedAt: 0,

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { APP_ROOT } from '../app-info.ts';
@@ -42,9 +42,16 @@ const TYPES: Record<string, string> = {
 /** Plain names only, none starting with a dot, so no path can lead out of the folder. */
 const SAFE_PATH = /^(\/[\w-][\w.-]*)+$/;
 
-export async function readPageFile(urlPath: string): Promise<Reply> {
+const NOT_FOUND: Reply = { status: 404, headers: {} };
+
+/** These are small and lie beside the program, where waiting for each step would cost more than the reading. */
+export function readPageFile(urlPath: string): Reply {
   const path = urlPath === '/' ? '/index.html' : urlPath;
-  const body = SAFE_PATH.test(path) && (await readFile(join(PAGE_FOLDER, path)).catch(() => undefined));
-  if (!body) return { status: 404, headers: {} };
-  return { status: 200, headers: { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' }, body };
+  if (!SAFE_PATH.test(path)) return NOT_FOUND;
+  try {
+    const body = readFileSync(join(PAGE_FOLDER, path));
+    return { status: 200, headers: { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' }, body };
+  } catch {
+    return NOT_FOUND;
+  }
 }

@@ -194,7 +194,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     serve: async (urlPath, range) => {
       const reply = urlPath.startsWith(`/${STREAM_PATH}`)
         ? await streamTrack((await files).library.streamed(urlPath.slice(1)), range)
-        : await readPageFile(urlPath);
+        : readPageFile(urlPath);
       return { ...reply, headers: { ...reply.headers, ...SECURITY_HEADERS } };
     },
     pageClosed: () => {
