@@ -1,15 +1,16 @@
 import type { StartOptions } from '../../shared/caves/engine.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
-import { type KeyAction, worksEverywhere } from '../input/bindings.ts';
+import { worksEverywhere } from '../input/bindings.ts';
 import { usesPointer } from '../input/pointer-use.ts';
 import { isHeading, type Press } from '../input/press.ts';
 import { PauseMenu } from '../menus/pause-menu.ts';
 import type { MenuItem } from '../ui/dialog.ts';
-import { button, h, kbd } from '../ui/dom.ts';
+import { h } from '../ui/dom.ts';
 import { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
 import { bannerFor, type Stop } from './banners.ts';
+import { CaveFooter } from './cave-footer.ts';
 import { HintDialog } from './hints/hint-dialog.ts';
 import { hasReadLine } from './hints/memory.ts';
 import { Manual } from './manual.ts';
@@ -34,6 +35,12 @@ export abstract class CaveScreen extends Screen {
     mark: (cell, isReached) => this.#view.markDestination(cell, isReached),
     wake: () => this.#wake(),
   });
+  readonly #footer = new CaveFooter(this.#pointer.buttons, () => this.app.screens.open(this.#story()), {
+    wholeCave: () => this.#view.toggleWholeCave(),
+    hint: () => this.#openHint(),
+    manual: () => this.app.screens.open(this.help()),
+    pause: () => this.#openMenu(),
+  });
   /** What each key that is down was pressed as. */
   readonly #held = new Map<string, Press['action']>();
   #run: CaveRun;
@@ -47,6 +54,7 @@ export abstract class CaveScreen extends Screen {
   constructor(app: App, level: Level, caption: string, options?: StartOptions) {
     super(app, h('section', { class: 'screen', 'aria-label': t('Cave') }));
     this.element.append(this.#view.element);
+    this.#view.setFooter(...this.#footer.elements);
     this.#level = level;
     this.#run = new CaveRun(level, options, () => this.onHinted());
     this.relabel(level, caption);
@@ -241,22 +249,13 @@ export abstract class CaveScreen extends Screen {
   }
 
   #fillFooter(): void {
-    const { app } = this;
-    const line = this.#showsLine ? this.#level.hint : undefined;
-    const shortcut = (action: KeyAction, label: string, open: () => void): HTMLElement =>
-      button([kbd(app.keyFor(action)), label], open, { class: 'quiet' });
-    const shown = h('p', { class: 'level-hint', title: line }, line);
-    // The pointer's buttons may leave too little room for all of it, and a finger brings up no tooltip.
-    if (line) shown.addEventListener('click', () => app.screens.open(this.#story()));
-    this.#view.setFooter(
-      shown,
-      this.#pointer.buttons(),
-      this.#hasStory && button(t('Story'), () => app.screens.open(this.#story()), { class: 'quiet' }),
-      this.#view.scrolls && shortcut('wholeCave', t('Map'), () => this.#view.toggleWholeCave()),
-      shortcut('hint', t('Hint'), () => this.#openHint()),
-      shortcut('manual', t('Help'), () => app.screens.open(this.help())),
-      shortcut('pause', t('Menu'), () => this.#openMenu()),
-    );
+    this.#pointer.showButtons();
+    this.#footer.show({
+      line: this.#showsLine ? this.#level.hint : undefined,
+      hasStory: this.#hasStory,
+      scrolls: this.#view.scrolls,
+      keyFor: this.app.keyFor,
+    });
   }
 
   #story(): Screen {

@@ -1,5 +1,6 @@
-import { button, h } from '../ui/dom.ts';
+import { button, h, setText } from '../ui/dom.ts';
 import { t } from '../ui/words.ts';
+import type { CaveRun } from './play/cave-run.ts';
 import { type GestureNeeds, Gestures } from './play/gestures.ts';
 
 const SECOND_BUTTON = 2;
@@ -16,7 +17,10 @@ export class PointerControls {
   /** The one that steers. A second finger is free for the buttons. */
   #pointerId?: number;
   #snapsNext = false;
-  #snapButton?: HTMLElement;
+  readonly #snap = button('', () => this.#armSnap(!this.#snapsNext), { 'aria-pressed': 'false' });
+  readonly #rewind = h('button', { type: 'button' });
+  readonly #restart = button('', () => this.#startAgain());
+  readonly buttons = h('div', { class: 'pointer-buttons' }, this.#snap, this.#rewind, this.#restart);
 
   constructor(board: HTMLElement, needs: PointerNeeds) {
     this.#needs = needs;
@@ -31,6 +35,7 @@ export class PointerControls {
     board.addEventListener('pointerup', (event) => steers(event) && this.#gestures.release(event.timeStamp));
     board.addEventListener('lostpointercapture', (event) => steers(event) && this.#gestures.cancel(event.timeStamp));
     board.addEventListener('contextmenu', (event) => event.preventDefault());
+    this.#listenToRewind();
   }
 
   /** Call once a frame. Returns whether it needs another. */
@@ -44,34 +49,42 @@ export class PointerControls {
     this.#gestures.letGo(performance.now());
   }
 
-  buttons(): HTMLElement {
-    const run = this.#needs.run;
-    const act = (deed: () => void) => (): void => {
-      this.#needs.wake();
-      this.letGo();
-      deed();
-    };
-    const startRewind = act(() => run().startRewind());
-    const rewind = h('button', { type: 'button' }, t('Rewind'));
+  /** For the rules and the language in use. */
+  showButtons(): void {
+    setText(this.#snap, t('Snap'));
+    setText(this.#rewind, t('Rewind'));
+    setText(this.#restart, t('Restart'));
+    this.#snap.hidden = !this.#canSnap;
+  }
+
+  #listenToRewind(): void {
+    const rewind = this.#rewind;
+    const start = (): void => this.#takeRun().startRewind();
+    const release = (): void => this.#needs.run().releaseRewind({ thenStop: true });
     rewind.addEventListener('pointerdown', ({ pointerId }) => {
       rewind.setPointerCapture(pointerId);
-      startRewind();
+      start();
     });
-    rewind.addEventListener('lostpointercapture', () => run().releaseRewind({ thenStop: true }));
+    rewind.addEventListener('lostpointercapture', release);
     // A click by key or screen reader has a count of 0.
     rewind.addEventListener('click', ({ detail }) => {
       if (detail > 0) return;
-      startRewind();
-      run().releaseRewind({ thenStop: true });
+      start();
+      release();
     });
     rewind.addEventListener('contextmenu', (event) => event.preventDefault());
-    this.#snapButton = this.#canSnap ? button(t('Snap'), () => this.#armSnap(!this.#snapsNext)) : undefined;
-    this.#armSnap(false);
-    const restart = button(
-      t('Restart'),
-      act(() => run().moment.position.outcome !== 'won' && run().restart()),
-    );
-    return h('div', { class: 'pointer-buttons' }, this.#snapButton, rewind, restart);
+  }
+
+  #startAgain(): void {
+    const run = this.#takeRun();
+    if (run.moment.position.outcome !== 'won') run.restart();
+  }
+
+  /** For a button to act on: awake, and with no walk under way. */
+  #takeRun(): CaveRun {
+    this.#needs.wake();
+    this.letGo();
+    return this.#needs.run();
   }
 
   get #canSnap(): boolean {
@@ -80,7 +93,7 @@ export class PointerControls {
 
   #armSnap(snapsNext: boolean): void {
     this.#snapsNext = snapsNext;
-    this.#snapButton?.setAttribute('aria-pressed', String(snapsNext));
+    this.#snap.setAttribute('aria-pressed', String(snapsNext));
   }
 
   #press(event: PointerEvent): void {

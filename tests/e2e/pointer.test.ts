@@ -162,3 +162,29 @@ test('swipes, the buttons for rewind, restart and snap, and a key that takes ove
   expect(await cave.board()).toMatch(/^ @ d/);
   expect(await cave.button('Snap').getAttribute('aria-pressed')).toBe('false');
 });
+
+test('a new pack or setting disturbs neither a held Rewind nor an armed Snap', async (context) => {
+  const set = (name) =>
+    `[BDCFF]\n[game]\n[cave]\nName=${name}\nSize=20 12\nHatchingDelay=2\n[map]\n.P.dX\n[/map]\n[/cave]\n[/game]`;
+  const game = await launch(context, { files: { 'levels/b.bd': set('Nook') }, saved: SILENT, args: ['--level', '1'] });
+  const { page } = game;
+  const cave = caveOn(page);
+  const mouse = await pointerOn(page, 'mouse');
+  await cave.ready();
+  await cave.takeTheClock();
+  await cave.playExactly(`L${'.'.repeat(30)}`);
+
+  await mouse.move((await mouse.cells())(5, 5));
+  await mouse.down(await mouse.middleOf(cave.button('Rewind')));
+  await cave.frame();
+  game.write({ 'levels/b.bd': set('Cranny') });
+  await expect.poll(cave.name).toBe('Cranny');
+  await mouse.up();
+  await cave.playExactly('...');
+  expect(await cave.banner()).toContain('Your move');
+
+  await mouse.press(cave.button('Snap'));
+  await page.keyboard.press('F6');
+  await expect.poll(() => game.readSaved('settings').musicOn).toBe(true);
+  expect(await page.locator('.pointer-buttons [aria-pressed]').getAttribute('aria-pressed')).toBe('true');
+});
