@@ -4,6 +4,7 @@ import { phrase } from '../../shared/words/phrase.ts';
 import type { App } from '../app.ts';
 import { isHeading, type Press } from '../input/press.ts';
 import { button, h, setText } from '../ui/dom.ts';
+import { keepingFocus } from '../ui/focus.ts';
 import { Screen } from '../ui/screen.ts';
 import { t } from '../ui/words.ts';
 import { GameChooser } from './menus/game-chooser.ts';
@@ -72,7 +73,7 @@ export class BubbleScreen extends Screen implements GameControls {
     this.element.append(this.#layout.element);
     this.#adviser.follow(position);
     this.#listenToPointer();
-    app.settings.follow(() => this.#fillControls(), this.lifetime);
+    app.settings.follow(() => keepingFocus(this.element, () => this.#fillControls()), this.lifetime);
     app.music.next();
   }
 

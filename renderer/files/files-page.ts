@@ -3,6 +3,7 @@ import type { FolderName } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import { problemPlace } from '../state/problems.ts';
 import { button, h, setChildren } from '../ui/dom.ts';
+import { keepingFocus } from '../ui/focus.ts';
 import { Page } from '../ui/page.ts';
 import { picture } from '../ui/picture.ts';
 import { say, t } from '../ui/words.ts';
@@ -92,9 +93,8 @@ class ProblemsPage extends Page {
           h('li', { class: 'detail', tabindex: 0 }, h('small', {}, t('Line {line}', { line })), say(message)),
         ),
       ]);
-      list.replaceChildren(
-        ...(items.length > 0 ? items : [h('li', { class: 'card' }, t('None. Every file is in order.'))]),
-      );
+      if (items.length === 0) items.push(h('li', { class: 'card' }, t('None. Every file is in order.')));
+      keepingFocus(list, () => list.replaceChildren(...items));
     }, this.lifetime);
   }
 }

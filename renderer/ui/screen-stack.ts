@@ -1,9 +1,9 @@
-import { focusFirst, keepFocusThrough } from './focus.ts';
+import { focusFirst, keepFocusThrough, keepingFocus, markFocus } from './focus.ts';
 import type { Screen } from './screen.ts';
 
 export class ScreenStack {
   readonly #root: HTMLElement;
-  readonly #lastFocus = new WeakMap<Screen, HTMLElement>();
+  readonly #refocus = new WeakMap<Screen, () => void>();
   #screens: Screen[] = [];
 
   constructor(root: HTMLElement) {
@@ -38,30 +38,17 @@ export class ScreenStack {
     this.#arrange([...this.#screens.slice(0, 1), ...(screen ? [screen] : [])]);
   }
 
-  /** After a change of language or level. A screen may make its buttons anew, so the focus is kept by its place among them. */
+  /** After a change of language or level. */
   reword(): void {
-    for (const screen of this.#screens) {
-      const buttons = (): HTMLElement[] => [...screen.element.querySelectorAll('button')];
-      const focused = screen === this.front ? document.activeElement : this.#lastFocus.get(screen);
-      const place = buttons().indexOf(focused as HTMLElement);
-      screen.reword?.();
-      const successor = buttons()[place];
-      if (successor) this.#lastFocus.set(screen, successor);
-      if (screen === this.front) successor?.focus();
-    }
+    for (const screen of this.#screens) keepingFocus(screen.element, () => screen.reword?.());
   }
 
   #arrange(screens: Screen[]): void {
     const before = this.#screens;
     const [oldFront, newFront] = [before.at(-1), screens[screens.length - 1]];
     if (oldFront === newFront) return;
-    if (
-      oldFront &&
-      document.activeElement instanceof HTMLElement &&
-      oldFront.element.contains(document.activeElement)
-    ) {
-      this.#lastFocus.set(oldFront, document.activeElement);
-    }
+    const refocus = oldFront && markFocus(oldFront.element);
+    if (refocus) this.#refocus.set(oldFront, refocus);
     oldFront?.onLeaveFront();
     this.#screens = screens;
 
@@ -73,9 +60,8 @@ export class ScreenStack {
       if (!screen.element.isConnected) this.#root.append(screen.element);
     }
     if (screens[base] !== before.findLast((screen) => !screen.overlay)) screens[base].onShow();
-    const remembered = this.#lastFocus.get(newFront);
-    if (remembered?.isConnected) remembered.focus();
-    else if (!newFront.element.contains(document.activeElement)) focusFirst(newFront.element);
+    this.#refocus.get(newFront)?.();
+    if (!newFront.element.contains(document.activeElement)) focusFirst(newFront.element);
     newFront.onFront();
     // Last, so that whatever waits for a screen to close finds the stack settled.
     for (const screen of before) if (!screens.includes(screen)) screen.dispose();
