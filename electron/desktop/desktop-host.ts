@@ -55,7 +55,7 @@ export async function runDesktopHost(options: PlayOptions, lock: Lock): Promise<
   });
   // A load is also cut short by a quit or a crash, which are dealt with above.
   const loaded = page.loadURL(PAGE_URL).catch(() => {});
-  await Promise.all([services, loaded.then(() => reveal(window))]);
+  await Promise.all([services, reveal(window, loaded)]);
 }
 
 async function showMenu(language: Language): Promise<void> {

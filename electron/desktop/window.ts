@@ -9,6 +9,8 @@ import { type Area, fitOnScreen, MINIMUM_SIZE, type Placement } from './placemen
 /** Dragging reports every pixel, and maximising reports the new size before the new state. */
 const SETTLE_MS = 250;
 const THICKEST_FRAME = 64;
+/** With no window by then, a slow load would look as if nothing had started. */
+const REVEAL_AT_LATEST_MS = 1500;
 /** Decoding the icon would hold up the first frame. */
 const ICON_AFTER_MS = 400;
 
@@ -44,7 +46,8 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
   return window;
 }
 
-export function reveal(window: BrowserWindow): void {
+export async function reveal(window: BrowserWindow, loaded: Promise<unknown>): Promise<void> {
+  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, REVEAL_AT_LATEST_MS))]);
   if (window.isDestroyed()) return;
   if (!window.isVisible() && !window.isMinimized()) window.show();
   setTimeout(() => {
