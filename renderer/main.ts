@@ -19,7 +19,7 @@ import { launchedCave } from './caves/pack-screen.ts';
 import { explainLeftOutAssets } from './files/after-crashes.ts';
 import { acceptDroppedFiles } from './files/drops.ts';
 import { firstSight } from './first-sight.ts';
-import { createScenery } from './graphics/scenery.ts';
+import { createScenery, followColours } from './graphics/scenery.ts';
 import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
@@ -33,7 +33,7 @@ import { t } from './ui/words.ts';
 async function main(): Promise<void> {
   if (hasGivenWay()) return offerToTakeOver();
   const app = await createApp(connectHost(), firstSight);
-  document.body.prepend(createScenery(app.pictures));
+  followColours(app.pictures);
   routeInput(app);
   guardAgainstDoubleClicks();
   const title = new TitleScreen(app);
@@ -46,6 +46,10 @@ async function main(): Promise<void> {
   }
   const cave = caveFor(app.start.launch);
   app.screens.open(...(cave ? [title, cave] : [title]));
+  const showScenery = (): void => document.body.prepend(createScenery(app.pictures));
+  // A cave hides most of it, and is playable a frame sooner without.
+  if (cave) requestAnimationFrame(() => requestAnimationFrame(showScenery));
+  else showScenery();
   acceptDroppedFiles(app);
   if (!app.start.launch) askWhoPlays(app);
   if (app.start.keepsCrashing) void explainLeftOutAssets(app);

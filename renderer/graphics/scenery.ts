@@ -10,7 +10,7 @@ const ROWS = 13;
 /** The scenery is soft, so a larger window enlarges it. */
 const MOST_LINES = 1200;
 
-/** What lies behind every screen, in the look that is in use. It also gives the page that look's colours. */
+/** What lies behind every screen, in the look that is in use. */
 export function createScenery(pictures: Observable<Pictures>): HTMLElement {
   const brush = createContext(1, 1, { opaque: true });
   const { canvas } = brush;
@@ -23,7 +23,6 @@ export function createScenery(pictures: Observable<Pictures>): HTMLElement {
     paintSurround(brush, pictures.value.Surround[0]);
   };
   addEventListener('resize', paint);
-  pictures.select(({ Accent }) => Accent[0]).follow(useColours);
   let painted: Picture[] = [];
   pictures.follow(({ Backdrop, Empty, Surround }) => {
     const wanted = [(Backdrop ?? Empty)[0], Surround[0]];
@@ -65,6 +64,11 @@ function paintSurround(brush: Brush, picture: Picture): void {
   ];
   for (const [x, wide, toX, toWide] of slices)
     brush.drawImage(picture, x, 0, wide, picture.height, toX, 0, toWide, height);
+}
+
+/** Gives the page the colours of the look that is in use. */
+export function followColours(pictures: Observable<Pictures>): void {
+  pictures.select(({ Accent }) => Accent[0]).follow(useColours);
 }
 
 function useColours(accent: Picture): void {
