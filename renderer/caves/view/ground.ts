@@ -4,9 +4,10 @@ import { type PutSprite, Texture } from '../../graphics/texture.ts';
 import { type Area, disturbed, grown, type Land, overlap, wholeOf } from './land.ts';
 import type { Terrain } from './terrain.ts';
 
-/** The least side of a patch, in cells and in pixels. Smaller ones cost more to draw, and larger ones more to change. */
-const PATCH_CELLS = 4;
-const PATCH_PIXELS = 80;
+/** In cells, each of `size` pixels. Smaller patches cost more to make and to draw, and larger ones more to change. */
+function patchSide(size: number): number {
+  return size > 64 ? 4 : Math.max(7, Math.round(80 / size));
+}
 
 interface Patch {
   area: Area;
@@ -29,7 +30,7 @@ export class Ground {
   /** `view` is the part of the board that is in sight. The land must keep its size from call to call. */
   draw(put: PutSprite, land: Land, time: number, view: Area): void {
     const { size } = this.#terrain;
-    const side = Math.max(PATCH_CELLS, Math.round(PATCH_PIXELS / size));
+    const side = patchSide(size);
     for (const [key, { area, texture }] of this.#patches) {
       if (overlap(area, grown(view, 2 * side))) continue;
       texture.destroy();
