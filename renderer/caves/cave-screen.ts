@@ -100,6 +100,7 @@ export abstract class CaveScreen extends Screen {
     this.#hint?.close();
     this.#victory = undefined;
     this.#pointer.letGo();
+    this.#pointer.disarmSnap();
     this.#ghost = ghost;
     this.#run = new CaveRun(level, options, () => this.onHinted());
     this.relabel(level, caption);

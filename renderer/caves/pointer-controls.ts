@@ -49,6 +49,10 @@ export class PointerControls {
     this.#gestures.letGo(performance.now());
   }
 
+  disarmSnap(): void {
+    this.#armSnap(false);
+  }
+
   /** For the rules and the language in use. */
   showButtons(): void {
     setText(this.#snap, t('Snap'));

@@ -187,4 +187,8 @@ test('a new pack or setting disturbs neither a held Rewind nor an armed Snap', a
   await page.keyboard.press('F6');
   await expect.poll(() => game.readSaved('settings').musicOn).toBe(true);
   expect(await page.locator('.pointer-buttons [aria-pressed]').getAttribute('aria-pressed')).toBe('true');
+
+  // A new level does.
+  await page.keyboard.press('Space+ArrowRight');
+  expect(await page.locator('.pointer-buttons [aria-pressed]').getAttribute('aria-pressed')).toBe('false');
 });
