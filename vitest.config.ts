@@ -4,6 +4,13 @@ import { defineConfig } from 'vitest/config';
 /** Long, because a poll that succeeds returns at once and a loaded machine must not fail one. */
 const expect = { poll: { timeout: 20_000 } };
 
+const journeys = {
+  globalSetup: 'tests/e2e/support/build-first.ts',
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect,
+};
+
 export default defineConfig({
   test: {
     // Journeys mostly wait, so even two cores carry two of them.
@@ -19,18 +26,11 @@ export default defineConfig({
           expect,
         },
       },
-      {
-        test: {
-          name: 'e2e',
-          include: ['tests/e2e/**/*.test.ts'],
-          globalSetup: 'tests/e2e/support/build-first.ts',
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          // A real window on a shared machine can stall. The run's summary names each journey that needed this.
-          retry: 1,
-          expect,
-        },
-      },
+      // The game's journeys run once in each host.
+      { test: { ...journeys, name: 'electron', include: ['tests/e2e/*.test.ts'], provide: { host: 'electron' } } },
+      { test: { ...journeys, name: 'chromium', include: ['tests/e2e/*.test.ts'], provide: { host: 'browser' } } },
+      // These are about the hosts themselves, and name the one that they mean.
+      { test: { ...journeys, name: 'hosts', include: ['tests/e2e/host/*.test.ts'], provide: { host: 'electron' } } },
     ],
   },
 });

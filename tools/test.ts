@@ -22,16 +22,6 @@ const skipReporter: Reporter = {
   },
 };
 
-/** A journey that passes only at its second try may hide a race, so it is named with its first failure. */
-const retryReporter: Reporter = {
-  onTestRunEnd(modules): void {
-    for (const test of modules.flatMap((module) => [...module.children.allTests('passed')])) {
-      const [failure] = test.result().errors ?? [];
-      if (failure) console.log(`Passed only at the second try: ${test.name}\n${failure.stack ?? failure.message}`);
-    }
-  },
-};
-
 const { filter, options } = parseCLI(['vitest', 'run', ...process.argv.slice(2)]);
 await bundleIfStale();
 
@@ -40,6 +30,6 @@ const display = headless && findProgram('Xvfb') ? await startVirtualDisplay() : 
 if (display) process.env.DISPLAY = display.name;
 
 const { reporter = ['default'], ...rest } = options as typeof options & { reporter?: string[] };
-const vitest = await startVitest('test', filter, { ...rest, reporters: [...reporter, retryReporter, skipReporter] });
+const vitest = await startVitest('test', filter, { ...rest, reporters: [...reporter, skipReporter] });
 await vitest.close();
 display?.stop();

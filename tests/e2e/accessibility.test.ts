@@ -4,7 +4,7 @@ import { auditOf, violationsOn } from './support/axe.ts';
 import { bubblesOn } from './support/bubbles.ts';
 import { caveOn, packXml } from './support/caves.ts';
 import { plugIn } from './support/gamepad.ts';
-import { launch, SILENT } from './support/launch.ts';
+import { launch, SILENT, testIn } from './support/launch.ts';
 
 const LONG = { timeout: 240_000 };
 
@@ -148,8 +148,8 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await visit('Help', 'How to play the caves');
 });
 
-test("axe finds nothing on the browser's own two pages", async (context) => {
-  const { page } = await launch(context, { host: 'browser', saved: SILENT, expectedErrors: [/net::ERR_/] });
+testIn('browser')("axe finds nothing on the browser's own two pages", async (context) => {
+  const { page } = await launch(context, { saved: SILENT, expectedErrors: [/net::ERR_/] });
   await page.goto(new URL('?elsewhere', page.url()).href);
   await page.getByRole('button', { name: 'Play here' }).waitFor();
   expect.soft(await violationsOn(page)).toEqual([]);

@@ -11,7 +11,7 @@ import { after, cellsOf } from '../shared/bubbles/boards.ts';
 import { bubblesOn } from './support/bubbles.ts';
 import { solidPng } from './support/caves.ts';
 import { plugIn } from './support/gamepad.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { launch } from './support/launch.ts';
 
 const storedGame = (number: number, style: string, moves = '') => ({
   number,
@@ -22,8 +22,8 @@ const storedGame = (number: number, style: string, moves = '') => ({
   moves,
 });
 
-test.for(HOSTS)('%s: a numbered game is clicked to its end, counted once and solved', async (host, context) => {
-  const game = await launch(context, { host });
+test('a numbered game is clicked to its end, counted once and solved', async (context) => {
+  const game = await launch(context);
   const { page } = game;
   const bubbles = bubblesOn(page);
   const start = numberedGame({ number: 7, style: 'standard', size: '10x16' });

@@ -6,7 +6,7 @@ import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
 import { referenceFile } from '../support/reference.ts';
 import { readTraces } from '../support/traces.ts';
 import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { launch, testIn } from './support/launch.ts';
 
 const PACK = packXml(
   'Trials',
@@ -16,31 +16,28 @@ const PACK = packXml(
 );
 const trials = (level = 1) => ({ files: { 'levels/trials.xml': PACK }, args: ['--level', String(level)] });
 
-test.for(HOSTS)(
-  'in %s, one key starts the campaign and its first level is won from the keyboard',
-  async (host, context) => {
-    const [first, second] = parsePack('first.xml', readFileSync('levels/01-first-steps.xml')).levels;
-    const game = await launch(context, { host });
-    const cave = caveOn(game.page);
-    await cave.button('Play Caves').waitFor();
-    await cave.takeTheClock();
-    await game.page.keyboard.press('Enter');
-    await cave.playExactly(first.solution);
-    expect(await cave.banner()).toContain('Solved!');
-    for (let frame = 0; frame < 7; frame++) await cave.frame();
-    expect([await cave.name(), await cave.focused()]).toEqual([first.name, 'Next']);
-    await game.page.keyboard.press('Enter');
-    expect(await cave.name()).toBe(second.name);
-    await expect
-      .poll(() => Object.values(game.readSaved('progress').levels))
-      .toMatchObject([
-        {
-          name: first.name,
-          wins: [{ moves: first.solution, rules: 'dash', rulesVersion: 1, rewound: false, hinted: false }],
-        },
-      ]);
-  },
-);
+test('one key starts the campaign and its first level is won from the keyboard', async (context) => {
+  const [first, second] = parsePack('first.xml', readFileSync('levels/01-first-steps.xml')).levels;
+  const game = await launch(context);
+  const cave = caveOn(game.page);
+  await cave.button('Play Caves').waitFor();
+  await cave.takeTheClock();
+  await game.page.keyboard.press('Enter');
+  await cave.playExactly(first.solution);
+  expect(await cave.banner()).toContain('Solved!');
+  for (let frame = 0; frame < 7; frame++) await cave.frame();
+  expect([await cave.name(), await cave.focused()]).toEqual([first.name, 'Next']);
+  await game.page.keyboard.press('Enter');
+  expect(await cave.name()).toBe(second.name);
+  await expect
+    .poll(() => Object.values(game.readSaved('progress').levels))
+    .toMatchObject([
+      {
+        name: first.name,
+        wins: [{ moves: first.solution, rules: 'dash', rulesVersion: 1, rewound: false, hinted: false }],
+      },
+    ]);
+});
 
 test('real keys: walking, changing level, giving up, the manual, full screen and quitting', async (context) => {
   const game = await launch(context, trials());
@@ -100,7 +97,7 @@ test('a death is shown and restarts, rewind undoes it, and a destroyed heart is 
   expect(await cave.banner()).toContain('A blast destroyed a heart');
 });
 
-test('losing focus releases the keys and pauses, and a swapped texture still shows', async (context) => {
+testIn('electron')('losing focus releases the keys and pauses, and a swapped texture still shows', async (context) => {
   const game = await launch(context, {
     files: { 'levels/long.xml': packXml('Long', { rows: [`*${'.'.repeat(18)}%`, `${FLOOR.slice(2)}$!`, FLOOR] }) },
     args: ['--level', '1'],

@@ -5,6 +5,7 @@ import { levelKey } from '../../shared/saves/progress.ts';
 import { readCampaign } from '../../tools/campaign/packs.ts';
 import { BUILT_IN } from '../../tools/support/built-in.ts';
 import { caveOn } from './support/caves.ts';
+import { copiedText } from './support/clipboard.ts';
 import { drop, zip } from './support/drops.ts';
 import { freshFolders, writeFiles } from './support/folders.ts';
 import { plugIn } from './support/gamepad.ts';
@@ -115,7 +116,7 @@ test('a set is played from FILE with real keys, and its score and place outlive 
 });
 
 test('dropped sets get one notice, and are found by typing and by gamepad', async (context) => {
-  const game = await launch(context, { host: 'browser', saved: SILENT });
+  const game = await launch(context, { saved: SILENT });
   const { page } = game;
   const delve = delveOn(page);
   await delve.button('Levels').waitFor();
@@ -185,7 +186,7 @@ test('a cave of Geode is won by keys as its file wins it, ends the campaign, and
   await delve.button('Share').press('Enter');
   await delve.button('Copy it with your replay').press('Enter');
   await page.getByText('Copied').waitFor();
-  const code = await game.app.evaluate(({ clipboard }) => clipboard.readText());
+  const code = await copiedText(page);
   await expect
     .poll(() => game.readSaved('progress').levels[level.key]?.wins)
     .toMatchObject([{ moves, seed, hinted: true }]);
@@ -197,7 +198,7 @@ test('a cave of Geode is won by keys as its file wins it, ends the campaign, and
 
   const friend = await launch(context, { saved: SILENT, files: { 'levels/a.hl': '{\n*$!\n}\n' } });
   await caveOn(friend.page).button('Levels').waitFor();
-  await friend.app.evaluate(({ clipboard }, text) => clipboard.writeText(text), code);
+  await friend.page.evaluate((text) => navigator.clipboard.writeText(text), code);
   await friend.realKeys('ctrl+v');
   await caveOn(friend.page).button('Watch their replay').press('Enter');
   await expect.poll(caveOn(friend.page).status).toMatch(/Light Fingers.*Deep Delve/);

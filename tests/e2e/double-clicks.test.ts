@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { bubblesOn } from './support/bubbles.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { launch } from './support/launch.ts';
 
-test.for(HOSTS)('%s: the second click of a double click misses what the first one opened', async (host, context) => {
+test('the second click of a double click misses what the first one opened', async (context) => {
   const saved = { 'settings.json': JSON.stringify({ format: 1, popWithOneClick: true }) };
-  const { page, readSaved } = await launch(context, { host, saved });
+  const { page, readSaved } = await launch(context, { saved });
   const bubbles = bubblesOn(page);
   const games = () => readSaved('bubbles').history.games.length;
   await bubbles.enter();

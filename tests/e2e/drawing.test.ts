@@ -3,39 +3,41 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { need } from '../support/reference.ts';
 import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
-import { launch } from './support/launch.ts';
+import { launch, testIn } from './support/launch.ts';
 
 const STROLL = { 'levels/stroll.xml': packXml('Stroll', { rows: ['*.$.!', FLOOR] }) };
 const WALL = { 'levels/wall.xml': packXml('Wall', { rows: ['*$!'.padEnd(20, '%'), ...Array(11).fill(FLOOR)] }) };
 
-test.for([1.25, 1.5])('at a pixel density of %d every tile is the same whole pixels', async (density, context) => {
-  const stripes = new PNG({ width: 2, height: 2 });
-  stripes.data.set([255, 0, 0, 255, 0, 0, 255, 255, 0, 0, 255, 255, 255, 0, 0, 255]);
-  const { page, ...game } = await launch(context, {
-    files: { ...WALL, 'textures/SolidWall.png': PNG.sync.write(stripes) },
-    args: ['--level', '1', `--force-device-scale-factor=${density}`],
-  });
-  await caveOn(page).ready();
-  const size = await page.locator('.stage').evaluate((canvas) => canvas.width);
-  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(843, 577));
-  await expect.poll(() => page.locator('.stage').evaluate((canvas) => canvas.width)).not.toBe(size);
-  const tile = await page.locator('.stage').evaluate((canvas) => canvas.width / 20);
-  const capture = await game.app.evaluate(async ({ BrowserWindow }) =>
-    (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
-  );
-  const shot = PNG.sync.read(Buffer.from(capture, 'base64'));
-  const y = Math.round(shot.height / 2) + 5;
-  const line = Array.from({ length: shot.width }, (_, x) => shot.data.readUInt32BE((y * shot.width + x) * 4));
-  const board = line
-    .slice(line.findIndex((pixel) => (pixel & 0xff0000) === 0))
-    .filter((pixel) => (pixel & 0xff0000) === 0);
-  expect(Number.isInteger(tile)).toBe(true);
-  expect(board).toEqual(Array(20).fill(board.slice(0, tile)).flat());
-});
+testIn('electron').for([1.25, 1.5])(
+  'at a pixel density of %d every tile is the same whole pixels',
+  async (density, context) => {
+    const stripes = new PNG({ width: 2, height: 2 });
+    stripes.data.set([255, 0, 0, 255, 0, 0, 255, 255, 0, 0, 255, 255, 255, 0, 0, 255]);
+    const { page, ...game } = await launch(context, {
+      files: { ...WALL, 'textures/SolidWall.png': PNG.sync.write(stripes) },
+      args: ['--level', '1', `--force-device-scale-factor=${density}`],
+    });
+    await caveOn(page).ready();
+    const size = await page.locator('.stage').evaluate((canvas) => canvas.width);
+    await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(843, 577));
+    await expect.poll(() => page.locator('.stage').evaluate((canvas) => canvas.width)).not.toBe(size);
+    const tile = await page.locator('.stage').evaluate((canvas) => canvas.width / 20);
+    const capture = await game.app.evaluate(async ({ BrowserWindow }) =>
+      (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
+    );
+    const shot = PNG.sync.read(Buffer.from(capture, 'base64'));
+    const y = Math.round(shot.height / 2) + 5;
+    const line = Array.from({ length: shot.width }, (_, x) => shot.data.readUInt32BE((y * shot.width + x) * 4));
+    const board = line
+      .slice(line.findIndex((pixel) => (pixel & 0xff0000) === 0))
+      .filter((pixel) => (pixel & 0xff0000) === 0);
+    expect(Number.isInteger(tile)).toBe(true);
+    expect(board).toEqual(Array(20).fill(board.slice(0, tile)).flat());
+  },
+);
 
-test('with WebGL the cave is drawn too, and goes on after the context is lost', async (context) => {
+testIn('browser')('with WebGL the cave is drawn too, and goes on after the context is lost', async (context) => {
   const game = await launch(context, {
-    host: 'browser',
     files: {
       ...STROLL,
       'textures/SolidWall.png': solidPng([0, 200, 100]),
@@ -110,7 +112,7 @@ test('smoke that is in the air at a win clears', async (context) => {
   await expect.poll(() => cave.colourAt(8, 2)).toEqual(AIR);
 });
 
-test('resizing again and again does not pile up pictures of the board', async (context) => {
+testIn('electron')('resizing again and again does not pile up pictures of the board', async (context) => {
   need(context, process.platform === 'linux', "Linux's /proc");
   const game = await launch(context, { files: STROLL, args: ['--level', '1'] });
   const cave = caveOn(game.page);
@@ -131,7 +133,7 @@ test('resizing again and again does not pile up pictures of the board', async (c
   await expect.poll(sharedMegabytes).toBeLessThan(before + 50);
 });
 
-test('the board is in every frame while the window is resized', async (context) => {
+testIn('electron')('the board is in every frame while the window is resized', async (context) => {
   const game = await launch(context, {
     files: { ...WALL, 'textures/SolidWall.png': solidPng([0, 255, 0]) },
     args: ['--level', '1'],
@@ -150,7 +152,7 @@ test('the board is in every frame while the window is resized', async (context) 
   const greens = () => app.evaluate(() => globalThis.greens);
   for (let step = 1; step <= 8; step++) {
     const seen = (await greens()).length;
-    await game.resize(800 + 30 * step, 540 + 20 * step);
+    await game.resize(800 + 24 * step, 540 + 16 * step);
     await expect.poll(async () => (await greens()).length).toBeGreaterThan(seen);
   }
   expect((await greens()).filter((green) => green < 200)).toEqual([]);

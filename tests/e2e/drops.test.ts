@@ -7,7 +7,7 @@ import { filesIn } from '../../tools/support/built-in.ts';
 import { fixture } from '../electron/library/support.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { drop, zip } from './support/drops.ts';
-import { HOSTS, launch, SILENT } from './support/launch.ts';
+import { launch, SILENT } from './support/launch.ts';
 
 const [RED, GREEN, BLUE] = [
   [255, 0, 0],
@@ -18,9 +18,8 @@ const SONG = fixture('music/id3v24.mp3');
 const level = (Name) => ({ Name, rows: ['*..$!', '%'.repeat(20)] });
 const awkward = (name) => fixture(`awkward/${name}`);
 
-async function start(context, host, files = {}) {
+async function start(context, files = {}) {
   const game = await launch(context, {
-    host,
     files: { 'levels/My caves.xml': packXml('My caves', level('By Ann')), ...files },
     saved: SILENT,
     args: ['--level', '1'],
@@ -44,9 +43,9 @@ async function start(context, host, files = {}) {
   };
 }
 
-test.for(HOSTS)('in %s, a drop that does not decode replaces nothing, and says why', async (host, context) => {
+test('a drop that does not decode replaces nothing, and says why', async (context) => {
   const mine = { 'textures/SolidWall.png': solidPng(RED), 'textures/Wall.png': solidPng(RED), 'sounds/song.mp3': SONG };
-  const { game, cave, onDisk, everything, problems } = await start(context, host, mine);
+  const { game, cave, onDisk, everything, problems } = await start(context, mine);
   const before = everything();
   await drop(context, game, {
     'SolidWall.png': awkward('damaged-pixels.png'),
@@ -91,7 +90,7 @@ test.for(HOSTS)('in %s, a drop that does not decode replaces nothing, and says w
 test('a whole drop asks once, and whatever it replaces can be put back', async (context) => {
   const textures = (colour, folder = '') =>
     Object.fromEntries(REQUIRED_TEXTURES.map((name) => [`${folder}${name}.png`, solidPng(colour)]));
-  const { game, cave, metal, onDisk } = await start(context, undefined, textures(RED, 'textures/'));
+  const { game, cave, metal, onDisk } = await start(context, textures(RED, 'textures/'));
   const bobs = packXml('My caves', level('By Bob'));
 
   await drop(context, game, { 'SolidWall.png': solidPng(BLUE), 'new #1.xml': packXml('New', level('One')) });
@@ -130,8 +129,8 @@ test('a whole drop asks once, and whatever it replaces can be put back', async (
   await expect.poll(() => existsSync(join(game.folders.assets, 'levels/01-first-steps.xml'))).toBe(true);
 });
 
-test.for(HOSTS)('in %s, folders and ZIPs are sorted into themes, albums and packs', async (host, context) => {
-  const { game, cave, metal, everything } = await start(context, host);
+test('folders and ZIPs are sorted into themes, albums and packs', async (context) => {
+  const { game, cave, metal, everything } = await start(context);
   await drop(context, game, {
     'Frost.zip': await zip({ 'Frost/SolidWall.png': solidPng(BLUE), '../../up.mp3': SONG }),
   });

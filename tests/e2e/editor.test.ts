@@ -148,7 +148,7 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
 });
 
 test('a damaged pack is edited and loses nothing, also by gamepad', async (context) => {
-  const game = await launch(context, { host: 'browser', files: { 'levels/damaged.xml': levelText('damaged.xml') } });
+  const game = await launch(context, { files: { 'levels/damaged.xml': levelText('damaged.xml') } });
   const { page } = game;
   const { click, field, shows, inFront, names, row, keys, read, levelsIn } = editorOf(game);
   await click('Editor');
@@ -197,10 +197,9 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
   }
 });
 
-test('a pack with no playable level is opened, after a failed first try, and mended', async (context) => {
+testIn('browser')('a pack with no playable level is opened, after a failed first try, and mended', async (context) => {
   const half = '<levelInfo Name="Half"><level Name="One"><row data="*$" /></level></levelInfo>';
   const game = await launch(context, {
-    host: 'browser',
     files: { 'levels/half.xml': half },
     saved: { 'editor.json': JSON.stringify({ format: 1, place: { id: 'a', fileName: 'half.xml', selected: 0 } }) },
     expectedErrors: [/ERR_FAILED/],

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { caveOn, PAIR_OF_LEVELS as files } from './support/caves.ts';
 import { type Grip, plugIn } from './support/gamepad.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { launch } from './support/launch.ts';
 
 const HAT_AT_REST = 9 / 7;
 /** A stick, a pedal and a hat. */
@@ -25,42 +25,39 @@ async function watchWakeLocks(page: Page) {
   return () => locks.evaluate((granted) => granted.map((lock) => !lock.released));
 }
 
-test.for(HOSTS)(
-  'a standard pad works all, keeps the display awake, and pedals are ignored: %s',
-  async (host, context) => {
-    const { page } = await launch(context, { host, files });
-    const cave = caveOn(page);
-    await cave.button('Play Caves').waitFor();
-    const locksHeld = await watchWakeLocks(page);
-    const pedals = await plugIn(page, { id: 'Pedals', mapping: '', axes: [1, -1] });
-    const pad = await plugIn(page);
-    await pedals.hold({ buttons: [0] }, { axes: { 1: 1 } }, {});
-    expect([await cave.focused(), await locksHeld()]).toEqual([expect.stringContaining('Play Caves'), []]);
+test('a standard pad works all, keeps the display awake, and pedals are ignored: %s', async (context) => {
+  const { page } = await launch(context, { files });
+  const cave = caveOn(page);
+  await cave.button('Play Caves').waitFor();
+  const locksHeld = await watchWakeLocks(page);
+  const pedals = await plugIn(page, { id: 'Pedals', mapping: '', axes: [1, -1] });
+  const pad = await plugIn(page);
+  await pedals.hold({ buttons: [0] }, { axes: { 1: 1 } }, {});
+  expect([await cave.focused(), await locksHeld()]).toEqual([expect.stringContaining('Play Caves'), []]);
 
-    await pad.tap('Down');
-    expect(await cave.focused()).toBe('Levels');
-    await expect.poll(locksHeld).toEqual([true]);
-    await pad.tap('A', 'Right');
-    expect(await cave.focused()).toBe('2. Second, not solved');
-    await pad.tap('A');
-    await expect.poll(cave.name).toBe('Second');
-    await pad.tap('RB');
-    await expect.poll(() => cave.row(0)).toBe('*....$.!');
-    await cave.walk('R', () => pad.tap('Right'));
-    await cave.walk('R', () => pad.hold({ axes: { 0: 1 } }, {}));
-    await pad.tap('Start');
-    expect(await cave.focused()).toBe('Resume');
-    await pad.tap('B');
-    await expect.poll(cave.banner).toBe('');
+  await pad.tap('Down');
+  expect(await cave.focused()).toBe('Levels');
+  await expect.poll(locksHeld).toEqual([true]);
+  await pad.tap('A', 'Right');
+  expect(await cave.focused()).toBe('2. Second, not solved');
+  await pad.tap('A');
+  await expect.poll(cave.name).toBe('Second');
+  await pad.tap('RB');
+  await expect.poll(() => cave.row(0)).toBe('*....$.!');
+  await cave.walk('R', () => pad.tap('Right'));
+  await cave.walk('R', () => pad.hold({ axes: { 0: 1 } }, {}));
+  await pad.tap('Start');
+  expect(await cave.focused()).toBe('Resume');
+  await pad.tap('B');
+  await expect.poll(cave.banner).toBe('');
 
-    await pad.unplug();
-    await expect.poll(cave.banner).toContain('Paused');
-    await expect.poll(locksHeld).toEqual([false]);
-    // Left alone, the pedals still steer nothing.
-    await pedals.hold({ axes: { 0: -1 } }, {}, {});
-    expect([await cave.row(0), await cave.banner()]).toEqual(['  *..$.!', expect.stringContaining('Paused')]);
-  },
-);
+  await pad.unplug();
+  await expect.poll(cave.banner).toContain('Paused');
+  await expect.poll(locksHeld).toEqual([false]);
+  // Left alone, the pedals still steer nothing.
+  await pedals.hold({ axes: { 0: -1 } }, {}, {});
+  expect([await cave.row(0), await cave.banner()]).toEqual(['  *..$.!', expect.stringContaining('Paused')]);
+});
 
 test('an unknown pad is set up with nothing but itself, and is known at the next launch', async (context) => {
   const before = await launch(context, { files });

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../../tools/support/bundle.ts';
 import { bubblesOn } from './support/bubbles.ts';
 import { caveOn } from './support/caves.ts';
-import { HOSTS, launch, SILENT } from './support/launch.ts';
+import { launch, SILENT } from './support/launch.ts';
 
 /** Names, keys, and words that Polish shares. */
 const THE_SAME = /Heartbreaker|Bubble Breaker|Backspace|Ctrl|Dash|dash|classic|Esc|Menu|Metal|System|English|Polski/g;
@@ -38,8 +38,8 @@ async function expectNoneOf(page: Page, earlier: string[], ...exceptions: string
     .toEqual([]);
 }
 
-test.for(HOSTS)('%s follows a Polish system, until the player chooses English', async (host, context) => {
-  const game = await launch(context, { host, systemLanguage: 'pl-PL', saved: SILENT });
+test('the game follows a Polish system, until the player chooses English', async (context) => {
+  const game = await launch(context, { systemLanguage: 'pl-PL', saved: SILENT });
   const { page } = game;
   await front(page).getByText('Serduszko · Pierwsze kroki · 1 z 10').waitFor();
   expect(await langOf(page)).toBe('pl');
@@ -120,6 +120,7 @@ test('the switch rewords every screen under Settings and the host, and loses not
   await click(page, 'Menu główne');
   await expectNoneOf(page, title);
 
+  if (!game.app) return;
   const question = await game.app.evaluate(({ BrowserWindow, dialog }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     webContents.reload = () => {};

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture } from '../electron/library/support.ts';
 import { caveOn, packXml } from './support/caves.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { launch } from './support/launch.ts';
 
 const files = {
   'levels/pair.xml': packXml('Pair', { Name: 'First', rows: ['*$!', '%%%'] }, { Name: 'Second', rows: ['*.!', '%%%'] }),
@@ -12,60 +12,57 @@ const OLD_FILES = ['progress.json', 'settings.json', 'bubbles.json'];
 const saved = Object.fromEntries(OLD_FILES.map((name) => [name, fixture(`saves/format-1/${name}`)]));
 const restarting = ({ page }, action) => Promise.all([page.waitForEvent('load'), action()]);
 
-test.for(HOSTS)(
-  'in %s, players keep their own games and settings, and every change to them can be undone',
-  async (host, context) => {
-    let game = await launch(context, { host, files, saved });
-    let cave = caveOn(game.page);
-    const inRow = (name, action) => game.page.getByRole('group', { name }).getByRole('button', { name: action });
-    const cavesCard = () => cave.button('Caves').textContent();
+test('players keep their own games and settings, and every change to them can be undone', async (context) => {
+  let game = await launch(context, { files, saved });
+  let cave = caveOn(game.page);
+  const inRow = (name, action) => game.page.getByRole('group', { name }).getByRole('button', { name: action });
+  const cavesCard = () => cave.button('Caves').textContent();
 
-    await cave.button('Players').click();
-    await cave.button('Add a player').click();
-    await game.page.keyboard.type('Ola');
-    await restarting(game, () => game.page.keyboard.press('Enter'));
-    await cave.button('Play Caves').click();
-    await game.page.keyboard.press('F7');
-    await cave.walk('RR');
-    await cave.button('Title screen').click();
-    await cave.button('Ola').click();
-    await inRow('Player 1', 'Rename').click();
-    await game.page.keyboard.type('ola\n');
-    await game.page.getByText('Another player has this name.').waitFor();
-    await game.page.getByRole('textbox').fill('Dad');
-    await game.page.keyboard.press('Enter');
-    await inRow('Ola', 'Reset').click();
-    await restarting(game, () => cave.button('Reset').click());
-    expect(await cavesCard()).toContain('Play CavesFirst');
-    await cave.button('Ola').click();
-    await restarting(game, () => cave.button('Give Ola back').click());
-    expect(await cavesCard()).toContain('Continue CavesSecond');
-    await game.close();
+  await cave.button('Players').click();
+  await cave.button('Add a player').click();
+  await game.page.keyboard.type('Ola');
+  await restarting(game, () => game.page.keyboard.press('Enter'));
+  await cave.button('Play Caves').click();
+  await game.page.keyboard.press('F7');
+  await cave.walk('RR');
+  await cave.button('Title screen').click();
+  await cave.button('Ola').click();
+  await inRow('Player 1', 'Rename').click();
+  await game.page.keyboard.type('ola\n');
+  await game.page.getByText('Another player has this name.').waitFor();
+  await game.page.getByRole('textbox').fill('Dad');
+  await game.page.keyboard.press('Enter');
+  await inRow('Ola', 'Reset').click();
+  await restarting(game, () => cave.button('Reset').click());
+  expect(await cavesCard()).toContain('Play CavesFirst');
+  await cave.button('Ola').click();
+  await restarting(game, () => cave.button('Give Ola back').click());
+  expect(await cavesCard()).toContain('Continue CavesSecond');
+  await game.close();
 
-    const [{ name }, { id }] = game.readSaved('players').players;
-    expect([name, game.readSaved(`settings-${id}`).effectsOn]).toEqual(['Dad', false]);
-    expect(Object.values(game.readSaved(`progress-${id}`).levels)).toMatchObject([{ name: 'First' }]);
-    for (const file of OLD_FILES) expect(readFileSync(join(game.folders.userData, file))).toEqual(saved[file]);
+  const [{ name }, { id }] = game.readSaved('players').players;
+  expect([name, game.readSaved(`settings-${id}`).effectsOn]).toEqual(['Dad', false]);
+  expect(Object.values(game.readSaved(`progress-${id}`).levels)).toMatchObject([{ name: 'First' }]);
+  for (const file of OLD_FILES) expect(readFileSync(join(game.folders.userData, file))).toEqual(saved[file]);
 
-    game = await launch(context, { host, folders: game.folders });
-    cave = caveOn(game.page);
-    await game.page.getByRole('dialog', { name: 'Who is playing?' }).waitFor();
-    expect(await cave.focused()).toBe('Ola');
-    await restarting(game, () => cave.button('Dad').click());
-    await cave.button('Dad').click();
-    await cave.button('Call Dad “Player 1” again').click();
-    await inRow('Player 1', 'Remove').click();
-    await restarting(game, () => cave.button('Remove').click());
-    await cave.button('Ola').click();
-    expect(await inRow('Ola', 'Remove').isDisabled()).toBe(true);
-    await cave.button('Bring back Player 1').click();
-    await restarting(game, () => inRow('Player 1', 'Player 1').click());
-    await cave.button('Continue Bubble Breaker').waitFor();
-  },
-);
+  game = await launch(context, { folders: game.folders });
+  cave = caveOn(game.page);
+  await game.page.getByRole('dialog', { name: 'Who is playing?' }).waitFor();
+  expect(await cave.focused()).toBe('Ola');
+  await restarting(game, () => cave.button('Dad').click());
+  await cave.button('Dad').click();
+  await cave.button('Call Dad “Player 1” again').click();
+  await inRow('Player 1', 'Remove').click();
+  await restarting(game, () => cave.button('Remove').click());
+  await cave.button('Ola').click();
+  expect(await inRow('Ola', 'Remove').isDisabled()).toBe(true);
+  await cave.button('Bring back Player 1').click();
+  await restarting(game, () => inRow('Player 1', 'Player 1').click());
+  await cave.button('Continue Bubble Breaker').waitFor();
+});
 
-test.for(HOSTS)("in %s, a change of player tells only of the new player's damaged files", async (host, context) => {
-  let game = await launch(context, { host, files });
+test("a change of player tells only of the new player's damaged files", async (context) => {
+  let game = await launch(context, { files });
   await caveOn(game.page).button('Players').click();
   await caveOn(game.page).button('Add a player').click();
   await restarting(game, () => game.page.keyboard.type('Ola\n'));
@@ -73,7 +70,7 @@ test.for(HOSTS)("in %s, a change of player tells only of the new player's damage
   const { id } = game.readSaved('players').players[1];
   for (const name of [`bubbles-${id}.json`, 'progress.json']) writeFileSync(join(game.folders.userData, name), '{');
 
-  game = await launch(context, { host, folders: game.folders });
+  game = await launch(context, { folders: game.folders });
   const cave = caveOn(game.page);
   await expect.poll(cave.notices).toContain(`bubbles-${id}.json`);
   await restarting(game, () => cave.button('Player 1').click());

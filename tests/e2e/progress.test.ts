@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { launch } from './support/launch.ts';
 
 const FIRST = { Name: 'First', Solution: 'RRRR', rows: ['*.$.!', FLOOR] };
 const SECOND = { Name: 'Second', rows: ['*$!', FLOOR] };
@@ -94,10 +94,9 @@ test('a replay pauses, steps, scrubs, changes speed and can be taken over', asyn
   await expect.poll(cave.outcome).toBe('won');
 });
 
-test.for(HOSTS)('in %s a hint leads out of a lost position and on to the win', async (host, context) => {
+test('a hint leads out of a lost position and on to the win', async (context) => {
   const rows = ['......%', '*.& ..!', '%%% %.%', '%%% $.%', FLOOR];
   const game = await launch(context, {
-    host,
     files: { 'levels/own.xml': packXml('Own', { rows }) },
     args: ['--level', '1'],
   });

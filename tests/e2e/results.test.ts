@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatCode } from '../../shared/caves/trades.ts';
 import { caveOn, FLOOR, packXml } from './support/caves.ts';
+import { paste } from './support/clipboard.ts';
 import { drop } from './support/drops.ts';
-import { HOSTS, launch, SILENT } from './support/launch.ts';
+import { launch, SILENT } from './support/launch.ts';
 
 const FIRST = { Name: 'First', Author: 'Ann', Solution: 'RRR', rows: ['.*$.!', FLOOR] };
 const files = { 'levels/pair.xml': packXml('Pair', FIRST, { Name: 'Second', rows: ['*$!', FLOOR] }) };
@@ -50,11 +51,11 @@ test('a win waits with its marks, and a solution watched before a restart still 
   expect(await cave.button('1. First').getAttribute('aria-label')).toMatch(/unaided\. Marks: Solved, Unaided, Par$/);
 });
 
-test.for(HOSTS)('in %s, a level and its replay go to a friend as a line or a file', async (host, context) => {
-  const ann = await launch(context, { host, files, args: ['--level', '1'], env: { BROWSER: 'none' } });
+test('a level and its replay go to a friend as a line or a file', async (context) => {
+  const ann = await launch(context, { files, args: ['--level', '1'], env: { BROWSER: 'none' } });
   let cave = caveOn(ann.page);
   await cave.ready();
-  await ann.app?.evaluate(({ shell }) => Object.assign(shell, { openPath: async () => '' }));
+  await ann.openNoFolders();
   await cave.walk('RRR');
   await cave.button('Share').click();
   await cave.button('Copy it with your replay').click();
@@ -83,7 +84,7 @@ test.for(HOSTS)('in %s, a level and its replay go to a friend as a line or a fil
   expect(winsOf(ann).at(-1)).toMatchObject({ hinted: true });
   await ann.close();
 
-  const cy = await launch(context, { host, args: [saved], saved: SILENT });
+  const cy = await launch(context, { args: [saved], saved: SILENT });
   cave = caveOn(cy.page);
   await cave.button('Race their ghost').waitFor();
   const forged = JSON.stringify({ ...JSON.parse(readFileSync(saved, 'utf8')), replay: { moves: 'RR' } });
@@ -92,18 +93,13 @@ test.for(HOSTS)('in %s, a level and its replay go to a friend as a line or a fil
   expect(await cave.button('Race their ghost').count()).toBe(0);
   for (const key of ['Escape', 'p']) await cy.page.keyboard.press(key);
   await cave.button('Levels').click();
-  const paste = (text) =>
-    cy.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', text);
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }, text);
-  await paste(formatCode({ type: 'hl', level: '{\n*$\n}' }));
+
+  await paste(cy.page, formatCode({ type: 'hl', level: '{\n*$\n}' }));
   await expect.poll(cave.notices).toContain('no exit');
-  await paste('HB1-abc');
+  await paste(cy.page, 'HB1-abc');
   await expect.poll(cave.notices).toContain('Its level code is cut short.');
 
-  await paste(formatCode({ type: 'hl', level: `level-name: ${'On and on. '.repeat(200)}\n{\n*...!\n}` }));
+  await paste(cy.page, formatCode({ type: 'hl', level: `level-name: ${'On and on. '.repeat(200)}\n{\n*...!\n}` }));
   const { height } = await cy.page.getByRole('dialog', { name: 'On and on.' }).boundingBox();
   expect(height).toBeLessThan(await cy.page.evaluate(() => innerHeight));
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../electron/library/support.ts';
 import { caveOn, FLOOR, packXml } from './support/caves.ts';
 import { writeFiles } from './support/folders.ts';
-import { HOSTS, launch } from './support/launch.ts';
+import { launch } from './support/launch.ts';
 import { encode, tags } from './support/media.ts';
 
 const levels = { 'levels/two.xml': packXml('Two', { rows: ['*$$$$.!', FLOOR] }, { rows: ['*.$!', FLOOR] }) };
@@ -29,7 +29,7 @@ function musicOn(page) {
   };
 }
 
-test.for(HOSTS)('in %s, music of every kind is shuffled from level to level and named', async (host, context) => {
+test('music of every kind is shuffled from level to level and named', async (context) => {
   const {
     'plain.mp3': plain,
     'v1.mp3': untagged,
@@ -42,7 +42,7 @@ test.for(HOSTS)('in %s, music of every kind is shuffled from level to level and 
     'free.flac': tags('Lossless', 'Flac'),
   });
   const v1 = Buffer.concat([untagged, Buffer.from(`TAG${'Old'.padEnd(30, '\0')}${'Timer'.padEnd(95, '\0')}`)]);
-  const game = await launch(context, { host, files: levels, args: ['--level', '1'] });
+  const game = await launch(context, { files: levels, args: ['--level', '1'] });
   const { page } = game;
   const [cave, music] = [caveOn(page), musicOn(page)];
   await cave.ready();

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { fixture, ON_LINUX } from '../electron/library/support.ts';
 import { need } from '../support/reference.ts';
 import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
-import { HOSTS, launch, SILENT } from './support/launch.ts';
+import { launch, SILENT } from './support/launch.ts';
 import { encode } from './support/media.ts';
 
 const SHOWCASE = { Name: 'Showcase', rows: ['*..$.#=<>@&!0%', FLOOR] };
@@ -39,43 +39,40 @@ test('pictures of every kind and size are scaled to the tile', async (context) =
   expect(await cave.notices()).toBe('');
 });
 
-test.for(HOSTS)(
-  'in %s, swapping, animating, damaging and deleting a texture never disturbs play',
-  async (host, context) => {
-    const game = await launch(context, { ...showcase, host });
-    const { page } = game;
-    const cave = caveOn(page);
-    await cave.ready();
-    await cave.walk('R');
-    const metal = () => cave.colourAt(3, 1);
-    const own = await metal();
+test('swapping, animating, damaging and deleting a texture never disturbs play', async (context) => {
+  const game = await launch(context, showcase);
+  const { page } = game;
+  const cave = caveOn(page);
+  await cave.ready();
+  await cave.walk('R');
+  const metal = () => cave.colourAt(3, 1);
+  const own = await metal();
 
-    game.write({ 'textures/SolidWall.png': solidPng([255, 0, 0]) });
-    await expect.poll(metal).toEqual([255, 0, 0]);
-    game.write({ 'textures/SolidWall0.png': solidPng([0, 255, 0]), 'textures/SolidWall1.png': solidPng([0, 0, 255]) });
-    await expect.poll(metal).toEqual([0, 255, 0]);
-    await expect.poll(metal).toEqual([0, 0, 255]);
-    await expect.poll(cave.notices).toMatch(/SolidWall\.png.*SolidWall0\.png/);
+  game.write({ 'textures/SolidWall.png': solidPng([255, 0, 0]) });
+  await expect.poll(metal).toEqual([255, 0, 0]);
+  game.write({ 'textures/SolidWall0.png': solidPng([0, 255, 0]), 'textures/SolidWall1.png': solidPng([0, 0, 255]) });
+  await expect.poll(metal).toEqual([0, 255, 0]);
+  await expect.poll(metal).toEqual([0, 0, 255]);
+  await expect.poll(cave.notices).toMatch(/SolidWall\.png.*SolidWall0\.png/);
 
-    rmSync(join(game.folders.assets, 'textures'), { recursive: true });
-    await expect.poll(metal).toEqual(own);
-    // Its chunks are in order, so only the decoder can tell.
-    const garbled = solidPng([255, 0, 0]).fill(7, 41, 60);
-    game.write({ 'textures/SolidWall.png': garbled, 'textures/Haert.png': solidPng([1, 2, 3]) });
-    await expect.poll(cave.notices).toContain('It is damaged or cut short.');
-    expect([await metal(), await cave.row(0)]).toEqual([own, ' *.$.#=<>@&!0%']);
+  rmSync(join(game.folders.assets, 'textures'), { recursive: true });
+  await expect.poll(metal).toEqual(own);
+  // Its chunks are in order, so only the decoder can tell.
+  const garbled = solidPng([255, 0, 0]).fill(7, 41, 60);
+  game.write({ 'textures/SolidWall.png': garbled, 'textures/Haert.png': solidPng([1, 2, 3]) });
+  await expect.poll(cave.notices).toContain('It is damaged or cut short.');
+  expect([await metal(), await cave.row(0)]).toEqual([own, ' *.$.#=<>@&!0%']);
 
-    await page.keyboard.press('p');
-    await cave.button('Your files').click();
-    await cave.button('Problems').click();
-    const listed = () => page.locator('.problems li').allTextContents();
-    await expect
-      .poll(listed)
-      .toEqual([expect.stringMatching(/Haert\.png.*Heart\.png/), expect.stringContaining('SolidWall.png')]);
-    rmSync(join(game.folders.assets, 'textures'), { recursive: true });
-    await expect.poll(listed).toEqual(['None. Every file is in order.']);
-  },
-);
+  await page.keyboard.press('p');
+  await cave.button('Your files').click();
+  await cave.button('Problems').click();
+  const listed = () => page.locator('.problems li').allTextContents();
+  await expect
+    .poll(listed)
+    .toEqual([expect.stringMatching(/Haert\.png.*Heart\.png/), expect.stringContaining('SolidWall.png')]);
+  rmSync(join(game.folders.assets, 'textures'), { recursive: true });
+  await expect.poll(listed).toEqual(['None. Every file is in order.']);
+});
 
 test('editing another level leaves play alone, editing this one reloads it, and markup stays text', async (context) => {
   const game = await launch(context, showcase);
@@ -135,6 +132,7 @@ test('a film of huge frames neither stops the game nor fills the memory', async 
   const cave = caveOn(game.page);
   await expect.poll(cave.notices).toMatch(/Heart1\.png.*320 million pixels.*Only the first frame/);
   await cave.walk('R');
+  if (!game.app) return;
   const peaks = await game.app.evaluate(({ app }) =>
     app.getAppMetrics().map(({ memory }) => memory.peakWorkingSetSize / 1024),
   );

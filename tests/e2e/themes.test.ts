@@ -31,7 +31,7 @@ test('each pack has its own look until one is chosen, loose files beat both, and
     for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
   };
   const inHome = (...path) => join(game.folders.assets, ...path);
-  await game.app.evaluate(({ shell }) => Object.assign(shell, { openPath: async () => '' }));
+  await game.openNoFolders();
   await expect.poll(metal).toEqual(BLUE);
   await game.page.keyboard.press('Space+ArrowRight');
   await expect.poll(metal).toEqual(RED);

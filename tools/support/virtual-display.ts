@@ -26,7 +26,8 @@ export function findProgram(name: string, { platform, env, exists } = THIS_SYSTE
 
 /** Starts Xvfb on a free display, with openbox if there is one: focus and full screen need a window manager. */
 export async function startVirtualDisplay(...extraOptions: string[]): Promise<VirtualDisplay> {
-  const options = ['-displayfd', '3', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset', ...extraOptions];
+  const screen = `${process.env.HEARTBREAKER_SCREEN || '1920x1080'}x24`;
+  const options = ['-displayfd', '3', '-screen', '0', screen, '-nolisten', 'tcp', '-noreset', ...extraOptions];
   const server = spawn('Xvfb', options, {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });

@@ -1,7 +1,7 @@
 import type { ElectronApplication } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { caveOn, packXml, solidPng } from '../support/caves.ts';
-import { launch } from '../support/launch.ts';
+import { HOSTS, launch } from '../support/launch.ts';
 import { call } from './fixtures.ts';
 
 test('a crashed page comes back with its saves, then without the player’s assets, and at last asks first', async (context) => {
@@ -36,18 +36,25 @@ test('a crashed page comes back with its saves, then without the player’s asse
   ]);
 });
 
-test("after repeated crashes a launch leaves out the player's pictures, says so, and can try them again", async (context) => {
-  const game = await launch(context, {
-    files: { 'levels/a.xml': packXml('A', { rows: ['*.!', '%%%'] }), 'textures/SolidWall.png': solidPng([255, 0, 0]) },
-    saved: { 'crash-count': '2' },
-    args: ['--level', '1'],
-  });
-  const cave = caveOn(game.page);
-  await cave.button('Play without them').click();
-  expect(await cave.colourAt(1, 1)).not.toEqual([255, 0, 0]);
-  await game.page.reload();
-  await cave.button('Try them again').click();
-  await game.page.waitForEvent('load');
-  await cave.button('Continue Caves').click();
-  await expect.poll(() => cave.colourAt(1, 1)).toEqual([255, 0, 0]);
-});
+test.for(HOSTS)(
+  "in %s, after repeated crashes a launch leaves out the player's pictures, says so, and can try them again",
+  async (host, context) => {
+    const game = await launch(context, {
+      host,
+      files: {
+        'levels/a.xml': packXml('A', { rows: ['*.!', '%%%'] }),
+        'textures/SolidWall.png': solidPng([255, 0, 0]),
+      },
+      saved: { 'crash-count': '2' },
+      args: ['--level', '1'],
+    });
+    const cave = caveOn(game.page);
+    await cave.button('Play without them').click();
+    expect(await cave.colourAt(1, 1)).not.toEqual([255, 0, 0]);
+    await game.page.reload();
+    await cave.button('Try them again').click();
+    await game.page.waitForEvent('load');
+    await cave.button('Continue Caves').click();
+    await expect.poll(() => cave.colourAt(1, 1)).toEqual([255, 0, 0]);
+  },
+);

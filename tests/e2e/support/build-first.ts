@@ -6,16 +6,18 @@ import { bundleIfStale } from '../../../tools/support/bundle.ts';
 declare module 'vitest' {
   interface ProvidedContext {
     electron: { path?: string; whyNot?: string };
+    host: 'electron' | 'browser';
   }
 }
 
 /** Journeys run the built game, so a bare `vitest` must not find an old one. They get Electron as `npm start` does. */
 export async function setup(project: TestProject) {
   await bundleIfStale();
+  if (project.getProvidedContext().host === 'browser') return;
   try {
     project.provide('electron', { path: checkThatItStarts(await obtainElectron()) });
   } catch ({ message }) {
-    console.log(`${message}, so the journeys run in a browser.`);
+    console.log(`${message}, so the ${project.name} journeys that need it are skipped.`);
     project.provide('electron', { whyNot: message });
   }
 }

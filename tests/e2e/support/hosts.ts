@@ -21,8 +21,6 @@ export interface Running {
 
 type Start = CommandOptions & { env: Record<string, string>; locale?: string };
 
-export const hasElectron = () => inject('electron').path !== undefined;
-
 export function needElectron(context: TestContext) {
   const { path, whyNot } = inject('electron');
   need(context, path, `Electron itself. ${whyNot}`);
@@ -62,23 +60,35 @@ export async function startElectron(
   context.onTestFinished(close);
   const page = await app.firstWindow({ timeout: 90_000 });
   await page.waitForURL('heartbreaker://game/');
+  let isEmulated = false;
   return {
     app,
     page,
     exited,
     close,
     pid,
-    resize: (width, height) =>
-      app.evaluate(
+    async resize(width, height) {
+      const fits = await app.evaluate(
         (electron, [width, height]) => {
           // A packaged Electron 25 passes something else.
-          const { BrowserWindow } = electron?.BrowserWindow
+          const { BrowserWindow, screen } = electron?.BrowserWindow
             ? electron
             : (process.mainModule as NodeJS.Module).require('electron');
-          BrowserWindow.getAllWindows()[0].setContentSize(width, height);
+          const [window] = BrowserWindow.getAllWindows();
+          const [outside, inside] = [window.getBounds(), window.getContentBounds()];
+          const room = screen.getPrimaryDisplay().workArea;
+          const fits =
+            width + outside.width - inside.width <= room.width &&
+            height + outside.height - inside.height <= room.height;
+          if (fits) window.setContentSize(width, height);
+          return fits;
         },
         [width, height],
-      ),
+      );
+      // Windows and macOS keep a window on its screen, and GitHub's are 1024x768.
+      isEmulated ||= !fits;
+      if (isEmulated) await page.setViewportSize({ width, height });
+    },
   };
 }
 

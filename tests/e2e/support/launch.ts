@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect, type TestContext } from 'vitest';
+import { expect, inject, type TestContext, test } from 'vitest';
 import { displayEnvironment, xdotool } from './display.ts';
 import { type Files, type Folders, freshFolders, writeFiles } from './folders.ts';
-import { hasElectron, needElectron, startBrowser, startElectron } from './hosts.ts';
+import { startBrowser, startElectron } from './hosts.ts';
 
 export const HOSTS = ['electron', 'browser'] as const;
+
+/** In place of `test`, for a journey of the game that needs what only one host has. The other never hears of it. */
+export function testIn(host: (typeof HOSTS)[number]) {
+  return inject('host') === host ? test : Object.assign(() => {}, { for: () => () => {} });
+}
 
 /** For `saved`, where the notice that names a track would be in the way. */
 export const SILENT = { 'settings.json': '{"format":1,"musicOn":false}' };
@@ -15,7 +20,7 @@ export const SILENT = { 'settings.json': '{"format":1,"musicOn":false}' };
 const HOST_GONE = /net::ERR_(CONNECTION_|INCOMPLETE_CHUNKED)/;
 
 export interface LaunchOptions {
-  /** By default Electron, or the browser where that is missing. */
+  /** By default that of the project in vitest.config.ts. */
   host?: (typeof HOSTS)[number];
   /** Put into the assets folder first. Whatever is missing there comes from the game's built-in files. */
   files?: Files;
@@ -47,7 +52,7 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
   const args = ['--user-data', folders.userData, ...(options.ownAssets ? [] : ['--assets', folders.assets])];
   const { systemLanguage = 'en-US' } = options;
   const env = { ...(await displayEnvironment(context)), LANGUAGE: systemLanguage.replace('-', '_'), ...options.env };
-  const host = options.host ?? (hasElectron() || options.executable ? 'electron' : 'browser');
+  const host = options.host ?? inject('host');
   const start = host === 'browser' ? startBrowser : startElectron;
   const running = await start(context, [...args, ...(options.args ?? [])], {
     env,
@@ -59,8 +64,8 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
   page.setDefaultTimeout(30_000);
   if (options.realFocus) await stopFakingFocus(page);
   const errors = await collectErrors(page);
-  const standsIn = host === 'browser' && !options.host;
-  const expected = [...(options.expectedErrors ?? []), ...(standsIn ? [HOST_GONE] : [])];
+
+  const expected = [...(options.expectedErrors ?? []), ...(host === 'browser' ? [HOST_GONE] : [])];
   context.onTestFinished(() => {
     const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
     expect(unexpected, 'errors in the page').toEqual([]);
@@ -68,11 +73,7 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
 
   return {
     ...running,
-    /** Where the browser stands in for Electron, a journey that asks for this is skipped from there on. */
-    get app() {
-      if (standsIn) needElectron(context);
-      return running.app;
-    },
+
     folders,
     errors,
     /** Adds or replaces files in the assets folder. */
@@ -86,6 +87,8 @@ export async function launch(context: TestContext, options: LaunchOptions = {}) 
       await expect.poll(() => xdotool(context, 'getactivewindow', 'getwindowname')).toMatch(/^Heartbreaker/);
       await xdotool(context, 'key', ...keys);
     },
+    /** Keeps a file manager from opening. Under the browser host `BROWSER=none` does. */
+    openNoFolders: () => running.app?.evaluate(({ shell }) => void Object.assign(shell, { openPath: async () => '' })),
     /** Sets the size of the page, and waits until it has it. */
     async resize(width: number, height: number) {
       await running.resize(width, height);

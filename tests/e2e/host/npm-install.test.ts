@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import manifest from '../../package.json' with { type: 'json' };
-import { BUILT_IN } from '../../tools/support/built-in.ts';
-import { solidPng } from './support/caves.ts';
-import { assetsIn, copyCheckout, shell } from './support/checkout.ts';
-import { startCommand } from './support/command.ts';
-import { freshFolders, writeFiles } from './support/folders.ts';
+import manifest from '../../../package.json' with { type: 'json' };
+import { BUILT_IN } from '../../../tools/support/built-in.ts';
+import { solidPng } from '../support/caves.ts';
+import { assetsIn, copyCheckout, shell } from '../support/checkout.ts';
+import { startCommand } from '../support/command.ts';
+import { freshFolders, writeFiles } from '../support/folders.ts';
 
 test("npm's tarball holds only the game's own files, and plays once installed", async (context) => {
   const { root, assets: project, userData } = freshFolders(context);

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { soak } from '../../tools/soak/soak.ts';
-import { findProgram } from '../../tools/support/virtual-display.ts';
-import { need } from '../support/reference.ts';
-import { needDesktop } from './support/display.ts';
-import { launch } from './support/launch.ts';
+import { soak } from '../../../tools/soak/soak.ts';
+import { findProgram } from '../../../tools/support/virtual-display.ts';
+import { need } from '../../support/reference.ts';
+import { needDesktop } from '../support/display.ts';
+import { launch } from '../support/launch.ts';
 
 test('a minute of random keys, clicks, resizes, drops and damaged files leaves the game whole', {
   timeout: 240_000,
