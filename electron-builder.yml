@@ -10,10 +10,6 @@ artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 publish: null
 # The game follows the system's language, and Chromium reports only one that it has the files for.
 electronLanguages: [en-US, en, pl]
-toolsets:
-  # The static runtime. The default one needs libfuse2, which Ubuntu no longer installs.
-  appimage: 1.0.3
-
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -41,7 +37,7 @@ portable:
 
 linux:
   # And the deb, which tools/packaging/deb.ts makes.
-  target: [AppImage, tar.gz]
+  target: [tar.gz]
   executableName: heartbreaker
   category: Game;LogicGame
   synopsis: Caves and Bubble Breaker

@@ -10,9 +10,6 @@ Linux)
   try /usr/games/heartbreaker
   sudo apt-get purge --yes heartbreaker
 
-  cp release/*.AppImage "$work"
-  try "$work"/*.AppImage
-
   tar -xf release/*.tar.gz -C "$work" --strip-components=1
   # As docs/releasing.md tells a player on Ubuntu.
   sudo chown root "$work/chrome-sandbox"

@@ -4,6 +4,8 @@ import { productName, version } from '../package.json';
 
 export const APP_NAME = productName;
 export const VERSION = version;
+/** The `appId` of electron-builder.yml, which the installer gives to the game's shortcuts. */
+export const APP_ID = 'org.heartbreaker.game';
 
 /** Holds package.json. This file lies one folder below it, as source and once bundled into dist. */
 export const APP_ROOT = dirname(dirname(fileURLToPath(import.meta.url)));

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { app, dialog, Menu } from 'electron';
 import { APP_NAME, VERSION } from './app-info.ts';
 import { runDesktopHost } from './desktop/desktop-host.ts';
-import { claimLaunch } from './desktop/launches.ts';
+import { claimLaunch, desktopOf } from './desktop/launches.ts';
 import { declareProtocol } from './desktop/protocol.ts';
 import { switchNetworkOff } from './desktop/security.ts';
 import { WRONG_CALL } from './launch/arguments.ts';
@@ -27,7 +27,8 @@ async function main(): Promise<void> {
   const command = definePlayForm(new Command('heartbreaker').version(VERSION))
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : WRONG_CALL))
     .parse(ownArguments(), { from: 'user' });
-  const options = readPlayOptions(command);
+  // The portable exe runs the game in a temporary folder, which it deletes afterwards.
+  const options = readPlayOptions(command, app.isPackaged ? process.env.PORTABLE_EXECUTABLE_DIR : undefined);
 
   // Chromium's caches get a folder of their own, so that the top holds only the player's data.
   app.setPath('userData', join(options.userData, 'chromium'));
@@ -36,7 +37,7 @@ async function main(): Promise<void> {
   // F10, F11, Alt and Ctrl+R belong to the page. Said this early, Electron never builds its default menu.
   Menu.setApplicationMenu(null);
 
-  const claim = await claimLaunch(process.platform, options.userData, options.request);
+  const claim = await claimLaunch(desktopOf(process), options.userData, options.request);
   if ('answer' in claim) {
     console.log(claim.answer);
     return app.exit();

@@ -52,8 +52,7 @@ export interface App {
 }
 
 export async function createApp(host: Host, firstSight: (start: Start) => FirstSight): Promise<App> {
-  const { start, library, notices, problems } = await connect(host);
-  const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
+  const { start, library, notices, problems, saves } = await connect(host);
   const settings = saves.get('settings');
   const theme = new Observable(start.theme ?? settings.value.theme);
   settings.select((all) => all.theme).onChange((name) => theme.set(name));
@@ -131,11 +130,12 @@ export async function createApp(host: Host, firstSight: (start: Start) => FirstS
 
 async function connect(
   host: Host,
-): Promise<{ start: Start; library: Observable<Library>; notices: Notices; problems: Problems }> {
+): Promise<{ start: Start; library: Observable<Library>; notices: Notices; problems: Problems; saves: Saves }> {
   const notices = new Notices();
-  const problems = new Problems((fresh) => notices.warn(fresh));
   const start = await host.call('start', null);
   await speak(start.saved.settings.language);
+  const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
+  const problems = new Problems(saves, (fresh) => notices.warn(fresh));
   const library = new Observable(start.keepsCrashing ? withOwnAssetsOnly(start.library) : start.library);
   host.on('library', (changed) => {
     const whole = { ...library.value, ...changed };
@@ -144,7 +144,7 @@ async function connect(
   library.select((all) => all.problems).follow((list) => problems.set('library', list));
   host.on('saveProblems', (list) => problems.set('saves', list));
   problems.set('saves', start.saveProblems);
-  return { start, library, notices, problems };
+  return { start, library, notices, problems, saves };
 }
 
 /** While any face of it is missing, each new size of text starts a slow search of the system's fonts. */

@@ -23,7 +23,7 @@ import { createScenery, followColours } from './graphics/scenery.ts';
 import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
-import { askWhoPlays } from './players/switching.ts';
+import { askWhoPlays, restartOnChangeOfPlayer } from './players/switching.ts';
 import { TitleScreen } from './title-screen.ts';
 import { h } from './ui/dom.ts';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
@@ -51,6 +51,7 @@ async function main(): Promise<void> {
   if (cave) requestAnimationFrame(() => requestAnimationFrame(showScenery));
   else showScenery();
   acceptDroppedFiles(app);
+  restartOnChangeOfPlayer(app);
   if (!app.start.launch) askWhoPlays(app);
   if (app.start.keepsCrashing) void explainLeftOutAssets(app);
   app.host.on('launch', (launch) => {

@@ -1,15 +1,14 @@
 import { engineOf, startOf } from '../shared/caves/engines.ts';
 import { boardOfRows } from '../shared/caves/heartlight.ts';
-import { leftOffAt } from '../shared/saves/bookmark.ts';
+import { type LeftOff, leftOffAt } from '../shared/saves/bookmark.ts';
 import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
-import type { Bookmark } from '../shared/saves/progress.ts';
 import type { App } from './app.ts';
 import logo from './art/logo.png';
 import { bubbleCard } from './bubbles/card.ts';
 import { LevelSelect } from './caves/level-select.ts';
 import { Manual } from './caves/manual.ts';
 import { captionOf, type Entry, findBookmarked } from './caves/navigation.ts';
-import { playCave } from './caves/pack-screen.ts';
+import { continueCave, playCave } from './caves/pack-screen.ts';
 import { drawThumbnail } from './caves/view/board-picture.ts';
 import { FilesPage, musicAdvice } from './files/files-page.ts';
 import { SettingsPage } from './menus/settings-page.ts';
@@ -48,7 +47,7 @@ export class TitleScreen extends Screen {
     const who = button('', () => void this.openOnce(openPlayers), { class: 'who', title: t('Players') });
     app.saves.get('players').follow((stored) => {
       const player = currentPlayer(stored);
-      who.textContent = player.name || presentPlayers(stored).length > 1 ? nameOf(player) : t('Players');
+      who.textContent = player.name || presentPlayers(stored).length > 1 ? nameOf(player, stored) : t('Players');
     }, this.lifetime);
     this.element.ariaLabel = t('Title screen');
     this.element.replaceChildren(
@@ -93,7 +92,7 @@ export class TitleScreen extends Screen {
     return new Manual(this.app, engineOf(this.#bookmarked()?.level ?? { rules: 'dash' }));
   }
 
-  get #bookmark(): Bookmark | undefined {
+  get #bookmark(): LeftOff | undefined {
     const { saves } = this.app;
     return leftOffAt(saves.get('bookmark').value, saves.get('progress').value);
   }
@@ -104,7 +103,7 @@ export class TitleScreen extends Screen {
 
   #continue(): void {
     const entry = this.#bookmarked();
-    if (entry) playCave(this.app, entry);
+    if (entry) continueCave(this.app, entry, this.#bookmark);
     else this.app.screens.open(new FilesPage(this.app));
   }
 

@@ -40,7 +40,9 @@ export const CALL_SCHEMAS = {
   restoreKept: v.object({ id, ifTaken }),
   keepAsTheme: v.object({ name: fileName, only: v.optional(v.array(fileName)) }),
   startTheme: v.object({ name: fileName, files: v.pipe(v.array(id), v.maxLength(10_000)) }),
-  saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.(zip|hbreplay)$/)), bytes }),
+  compareTheme: v.object({ name: fileName, files: v.array(v.object({ name: fileName, hash: id })) }),
+  removeTheme: fileName,
+  saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.(zip|hbreplay|xml|hl)$/)), bytes }),
   markLoading: v.boolean(),
   forgetCrashes: v.null(),
   readPack: id,
@@ -77,6 +79,10 @@ export interface CallResults {
   keepAsTheme: { theme: string } | { problem: Problem };
   /** Copies textures and effects, by id, into a new theme. */
   startTheme: CallResults['keepAsTheme'];
+  /** A dropped theme against the player's of that name. One that is `elsewhere`, as behind a link, cannot be replaced. */
+  compareTheme: 'free' | 'same' | 'taken' | 'elsewhere';
+  /** Moves a theme's whole folder to the kept files. Null, or why it could not. */
+  removeTheme: Problem | null;
   /** Writes into home's `exports`, never over another file. */
   saveExport: { file: string } | { problem: Problem };
   /** Brackets the decoding of the player's pictures, so that the next launch knows if it never ended. */

@@ -1,6 +1,6 @@
 // Where each file of a drop goes in home, going by the names alone.
 import { adviceOn, type FileKind, KINDS, kindOf } from './file-kinds.ts';
-import { foldName, isJunk, portableName } from './file-names.ts';
+import { foldName, isJunk, isLitter, portableName } from './file-names.ts';
 import type { FolderName } from './library.ts';
 import { LIMITS } from './limits.ts';
 import { type Message, message } from './words/message.ts';
@@ -9,6 +9,7 @@ export interface Dropped {
   /** The folders that it came in, a ZIP's name being the first, and then its own name. */
   path: string[];
   size: number;
+  inZip?: boolean;
 }
 
 export interface Placed<File> {
@@ -20,46 +21,83 @@ export interface Placed<File> {
 export interface DropPlan<File> {
   placed: Placed<File>[];
   refused: { file: File; cause: Message }[];
+  /** The paths of hidden folders that hold something which the game could use. */
+  hidden: string[];
   /** Covers, notes and programs, which come with an album or a game and are no mistake. */
   ignored: File[];
 }
 
 /** Folders that say what is in them, or how a program was built, and so name no theme and no album. */
-const NAMELESS = /^(textures?|sounds?|levels?|music|content|images|sprites|bin|debug|release|x86|x64)$/i;
+const NAMELESS = /^(themes?|textures?|sounds?|levels?|music|content|images|sprites|bin|debug|release|x86|x64)$/i;
 
 /** `defaultTheme` names the pictures of a folder that has no name of its own. */
 export function planDrop<File extends Dropped>(files: File[], defaultTheme: string): DropPlan<File> {
-  const plan: DropPlan<File> = { placed: [], refused: [], ignored: [] };
+  const plan: DropPlan<File> = { placed: [], refused: [], hidden: hiddenFolders(files), ignored: [] };
   const visible = files.filter(({ path }) => path.length === 1 || !path.filter(isNamed).some(isJunk));
-  const themeOf = ({ path }: File): string => namedFolders(path).at(-1) ?? defaultTheme;
-  const themes = new Set(
-    visible.filter(({ path }) => path.length > 1 && kindOf(nameOf(path)) === 'texture').map(themeOf),
-  );
-  const used = new Set<string>();
+  const themeOf = themeFinder(visible, defaultTheme);
+  const used = new Map<string, File>();
 
-  for (const file of visible) {
+  // The least deep first, so that of two pictures of one name, the one in a subfolder such as `old` is left out.
+  for (const file of [...visible].sort((a, b) => a.path.length - b.path.length)) {
     const name = nameOf(file.path);
     const isLoose = file.path.length === 1;
-    const kind = kindOf(name, file.size, !isLoose);
+    const theme = isLoose ? undefined : themeOf(file);
+    // In an album a long Heart.wav is a song, but in a theme it is the effect.
+    const kind = kindOf(name, file.size, !isLoose && !(theme && kindOf(name) === 'effect'));
     if (!kind) {
       const cause = adviceOn(name)?.cause;
-      const isCover = cause?.code === 'unknownTexture' && !themes.has(themeOf(file));
+      const isCover = cause?.code === 'unknownTexture' && !theme;
       if (isLoose || (cause && !isCover && cause.code !== 'playlist'))
         plan.refused.push({ file, cause: cause ?? message('unknownKind') });
       else plan.ignored.push(file);
       continue;
     }
-    // Effects with no pictures stay loose: as a theme, they would hide every pack's world.
-    const inTheme = !isLoose && (kind === 'texture' || kind === 'effect') && themes.has(themeOf(file));
+    const goesByName = kind === 'texture' || kind === 'effect';
     const album = kind === 'track' ? namedFolders(file.path).slice(-LIMITS.folderDepth) : [];
-    const to: Placed<File>['to'] = inTheme ? ['textures', themeOf(file), name] : [KINDS[kind].folder, ...album, name];
+    // Effects with no pictures stay loose: as a theme, they would hide every pack's world.
+    const to: Placed<File>['to'] =
+      goesByName && theme ? ['textures', theme, name] : [KINDS[kind].folder, ...album, name];
     // A second pack or track of one name gets a number, but a texture's name is its meaning.
-    const key = foldName(to.join('/'));
-    if (used.has(key) && (kind === 'texture' || kind === 'effect')) plan.ignored.push(file);
+    const first = goesByName ? used.get(foldName(to.join('/'))) : undefined;
+    if (first) plan.refused.push({ file, cause: message('nameTwice', { file: first.path.join('/') }) });
     else plan.placed.push({ file, kind, to });
-    used.add(key);
+    used.set(foldName(to.join('/')), first ?? file);
   }
   return plan;
+}
+
+/**
+ * A ZIP's top folder is the theme, and so is a dropped folder itself, unless its subfolders have pictures of one name and
+ * so must be several. What finds no pictures there belongs with those at the top of its ZIP, if there are any.
+ */
+function themeFinder(files: Dropped[], defaultTheme: string): (file: Dropped) => string | undefined {
+  const outer = ({ path }: Dropped): string => namedFolders(path)[0] ?? defaultTheme;
+  const inner = (file: Dropped): string => namedFolders(file.path.slice(1))[0] ?? outer(file);
+  const pictures = files.filter((file) => file.path.length > 1 && isPicture(file));
+  const collections = new Set<string>();
+  const holders = new Map<string, string>();
+  for (const picture of pictures) {
+    const key = `${picture.path[0]}/${foldName(nameOf(picture.path))}`;
+    if ((holders.get(key) ?? inner(picture)) !== inner(picture)) collections.add(picture.path[0]);
+    holders.set(key, inner(picture));
+  }
+  for (const picture of pictures) if (inner(picture) === outer(picture)) collections.delete(picture.path[0]);
+  const wanted = (file: Dropped): string => (file.inZip || collections.has(file.path[0]) ? inner(file) : outer(file));
+  const themes = new Set(pictures.map(wanted));
+  return (file) => [wanted(file), outer(file)].find((name) => themes.has(name));
+}
+
+function hiddenFolders(files: Dropped[]): string[] {
+  const paths = files.flatMap(({ path }) => {
+    const at = path.findIndex((part) => isNamed(part) && isJunk(part));
+    const isMissed = at >= 0 && !path.some(isLitter) && !isJunk(nameOf(path)) && kindOf(nameOf(path));
+    return isMissed ? path.slice(0, at + 1).join('/') : [];
+  });
+  return [...new Set(paths)];
+}
+
+function isPicture({ path }: Dropped): boolean {
+  return kindOf(nameOf(path)) === 'texture';
 }
 
 function nameOf(path: string[]): string {

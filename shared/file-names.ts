@@ -2,13 +2,19 @@ import { isDeviceName } from './device-names.ts';
 import { type Message, message } from './words/message.ts';
 
 /** A dot before a dot or a digit starts a title, as in "...And So On". */
-const JUNK = /^\.(?![.\d])|^~\$|^(__macosx|\$recycle\.bin|@eadir|system volume information)$/i;
+const HIDDEN = /^\.(?![.\d])/;
+const LITTER = /^~\$|^(__macosx|\$recycle\.bin|@eadir|system volume information|\.(git|svn|trash.*))$/i;
 const FORBIDDEN_CHARACTER = /[<>:"/\\|?*\p{Cc}\p{Cs}]/u;
 const NAME_BYTES = 255;
 
 /** Hidden files and the litter of systems and editors. `Thumbs.db` and its kind fail on their extension. */
 export function isJunk(name: string): boolean {
-  return JUNK.test(name);
+  return HIDDEN.test(name) || isLitter(name);
+}
+
+/** Nobody misses what such a folder holds. */
+export function isLitter(name: string): boolean {
+  return LITTER.test(name);
 }
 
 /** Equal for names that Windows or macOS would take for the same file. */

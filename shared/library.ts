@@ -25,6 +25,8 @@ export interface AssetFile {
   file: string;
   /** It is the game's own, and so needs no checks. */
   own?: true;
+  /** It is the player's, but an untouched copy of one of the game's own. */
+  isCopy?: true;
 }
 
 export interface Track extends AssetFile {
@@ -68,6 +70,8 @@ export interface LibraryPack extends ListedPack {
   levels: PackLevel[];
   /** Whether a pack of this file name ships with the game. */
   campaign: boolean;
+  /** How many of its file's levels cannot be played, if any. */
+  leftOut?: number;
   theme?: string;
 }
 
@@ -92,7 +96,7 @@ export interface TrackTags {
   codec?: string;
 }
 
-/** A file that the game replaced or removed, or one of its own that home no longer has as it came. */
+/** A file or a whole theme that the game replaced or removed, or one of its own that home no longer has as it came. */
 export interface KeptFile {
   id: string;
   /** Where it was, and where it goes back to. */

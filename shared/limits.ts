@@ -22,6 +22,8 @@ export const LIMITS = {
   replayFileBytes: 2 * MIB,
   /** In a friend's replay, which is played as it is opened. This is over three hours. */
   replayMoves: 100_000,
+  /** Its moves times the cells of its board. */
+  replayCellTicks: 50_000_000,
   /** Of one ZIP, packed or unpacked. */
   archiveBytes: 1024 * MIB,
   /** In one ZIP or one dropped folder. */

@@ -1,29 +1,30 @@
 import { nextBelow, type Random } from './random.ts';
 
-/** Gives every item once before any comes again, and never the same twice running. The items may change between draws. */
+/** Gives every item once, in a random order, and then in that order again. The items may change between draws. */
 export class Shuffle<Item> {
   readonly #random: Random;
-  readonly #used = new Set<Item>();
-  #last?: Item;
+  /** The turn at which each was last used. */
+  readonly #turns = new Map<Item, number>();
+  #turn = 0;
 
   constructor(random: Random) {
     this.#random = random;
   }
 
-  /** What is drawn stays in the round until it is `used`. */
+  /** Those that have not been used, or else the one that was used longest ago. */
+  due(items: readonly Item[]): Item[] {
+    const turnOf = (item: Item): number => this.#turns.get(item) ?? 0;
+    const earliest = items.reduce((least, item) => Math.min(least, turnOf(item)), Infinity);
+    return items.filter((item) => turnOf(item) === earliest);
+  }
+
+  /** What is drawn stays due until it is `used`. */
   draw(items: readonly Item[]): Item | undefined {
-    let fresh = items.filter((item) => !this.#used.has(item));
-    if (fresh.length === 0) {
-      this.#used.clear();
-      fresh = [...items];
-    }
-    if (fresh.length > 1) fresh = fresh.filter((item) => item !== this.#last);
-    this.#last = fresh[nextBelow(this.#random, fresh.length)];
-    return this.#last;
+    const due = this.due(items);
+    return due[nextBelow(this.#random, due.length)];
   }
 
   used(item: Item): void {
-    this.#used.add(item);
-    this.#last = item;
+    this.#turns.set(item, ++this.#turn);
   }
 }

@@ -1,10 +1,13 @@
 import { join, resolve } from 'node:path';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import { overridingRuntime } from './packaging/runtime.ts';
 import { bundleIfStale, ROOT } from './support/bundle.ts';
 
+/** Not AppImage or snap, whose launchers turn Chromium's sandbox off. */
+const TARGETS = ['deb', 'tar.gz', 'nsis', 'portable', 'zip', 'dmg'];
+
 const command = new Command('npm run package --')
-  .argument('[TARGET...]', 'such as tar.gz or nsis; by default, every package for this system')
+  .addArgument(new Argument('[TARGET...]', 'by default, every package for this system').choices(TARGETS))
   .option('--dir', 'make only the unpacked folder, as a test build')
   .option('--test', 'accept an old Electron in ELECTRON_OVERRIDE_DIST_PATH')
   .option('--output <DIR>', 'where the packages go, in place of release')

@@ -81,7 +81,6 @@ jobs:
             release/*.exe
             release/*.zip
             release/*.deb
-            release/*.AppImage
             release/*.tar.gz
             release/*.dmg
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -9,8 +10,8 @@ import type { PlayOptions } from '../launch/play-options.ts';
 import { onStopSignal } from '../launch/signals.ts';
 import { type Services, startServices } from '../services/services.ts';
 import { NewestTab } from './newest-tab.ts';
-import { openBrowser, openFolder } from './open.ts';
-import { answer, isFromGame, sendText } from './requests.ts';
+import { openBrowser, openFolder, removeOpeningFiles } from './open.ts';
+import { answer, pathBelowSecret, sendText } from './requests.ts';
 
 /** Under `npm start` one Ctrl+C comes twice: from the terminal, and from npm. */
 const ECHO_MS = 500;
@@ -29,13 +30,18 @@ export async function runBrowserHost(options: PlayOptions, packaged: boolean, lo
     quit: () => stop.abort(),
   });
 
+  const secret = randomBytes(16).toString('hex');
   const server = createServer((request, response) => {
-    if (!isFromGame(request)) sendText(response, 403, 'Heartbreaker answers only its own page.');
-    else if (request.url === `/${EVENTS_PATH}`) tab.connect(request, response);
-    else void answer(services, request, response);
+    const path = pathBelowSecret(request, secret);
+    if (!path) sendText(response, 403, 'Open the whole address that Heartbreaker printed when it started.');
+    else if (path !== `/${EVENTS_PATH}`) void answer(services, path, request, response);
+    else {
+      tab.connect(request, response);
+      removeOpeningFiles();
+    }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}/`;
   const show = (): unknown =>
     openBrowser(url).catch(({ message }) => console.log(`Open that address in a browser (${message}).`));
 
@@ -51,6 +57,7 @@ export async function runBrowserHost(options: PlayOptions, packaged: boolean, lo
   await stopped;
   lock.refuseLaunches();
   tab.disconnect();
+  removeOpeningFiles();
   server.close();
   await services.close();
   server.closeAllConnections();

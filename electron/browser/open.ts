@@ -1,21 +1,46 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import open from 'open';
 
 /** Some openers stay for as long as what they opened, so one that has not failed by now has worked. */
 const FAILS_WITHIN_MS = 1500;
 
+const openingFolders: string[] = [];
+
 /** BROWSER names another program, or `none`, as it does for many other tools. */
 export async function openBrowser(url: string): Promise<void> {
   const program = process.env.BROWSER;
   if (program === 'none') return;
+  const file = pathToFileURL(writeOpeningFile(url)).href;
   // The library would take the name for an application's on macOS.
-  await succeeded(program ? spawn(program, [url], { stdio: 'ignore', detached: true }) : await open(url));
+  await succeeded(program ? spawn(program, [file], { stdio: 'ignore', detached: true }) : await openFile(file));
+}
+
+/** Every account can read a program's arguments, so the browser gets the address from a file that only ours can. */
+function writeOpeningFile(url: string): string {
+  // Ubuntu's browsers are snaps, which see neither /tmp nor hidden folders.
+  const parent = process.platform === 'linux' && existsSync(join(homedir(), 'snap')) ? homedir() : tmpdir();
+  const folder = mkdtempSync(join(parent, 'heartbreaker-opening-'));
+  openingFolders.push(folder);
+  const file = join(folder, 'heartbreaker.html');
+  writeFileSync(file, `<!doctype html><meta http-equiv="refresh" content="0; url=${url}">`, { mode: 0o600 });
+  return file;
+}
+
+export function removeOpeningFiles(): void {
+  for (const folder of openingFolders.splice(0)) rmSync(folder, { recursive: true, force: true });
 }
 
 export async function openFolder(path: string): Promise<void> {
+  await succeeded(await openFile(pathToFileURL(path).href));
+}
+
+function openFile(url: string): Promise<ChildProcess> {
   // On Windows the library hands this to PowerShell, which would expand a `$`.
-  await succeeded(await open(pathToFileURL(path).href.replaceAll('$', '%24')));
+  return open(url.replaceAll('$', '%24'));
 }
 
 function succeeded(opener: ChildProcess): Promise<void> {

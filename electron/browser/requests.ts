@@ -1,3 +1,4 @@
+import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { CALL_PATH, formatWire, parseWire } from '../../shared/wire.ts';
@@ -7,20 +8,36 @@ import type { Services } from '../services/services.ts';
 /** Room for a dropped track of about 280 MiB, and under the longest string that Node can hold. */
 const LONGEST_CALL = 384 * 2 ** 20;
 
+/**
+ * The path below the secret, or undefined for a request that is not the game's. The secret shuts out other accounts.
+ * It is in the path because a cookie would also go to their servers, on other ports.
+ */
+export function pathBelowSecret(request: IncomingMessage, secret: string): string | undefined {
+  const [, given = '', path] = /^\/([^/?]*)(\/[^?]*)/.exec(request.url ?? '') ?? [];
+  const [ours, theirs] = [Buffer.from(secret), Buffer.from(given)];
+  const knowsSecret = ours.length === theirs.length && timingSafeEqual(ours, theirs);
+  return knowsSecret && isFromGame(request, path) ? path : undefined;
+}
+
 /** Shuts out other sites: by Host those that point their own name at 127.0.0.1, and by origin the rest. */
-export function isFromGame({ headers, method, socket }: IncomingMessage): boolean {
+function isFromGame({ headers, method, socket }: IncomingMessage, path: string): boolean {
   const host = `127.0.0.1:${socket.localPort}`;
   const site = headers['sec-fetch-site'] ?? 'none';
   const originFits = headers.origin === undefined ? method === 'GET' : headers.origin === `http://${host}`;
-  return headers.host === host && originFits && (site === 'none' || site === 'same-origin');
+  // The page itself is reached from the file that opens it.
+  return headers.host === host && originFits && (site === 'none' || site === 'same-origin' || path === '/');
 }
 
 export function sendText(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { ...SECURITY_HEADERS, 'Content-Type': 'text/plain; charset=utf-8' }).end(text);
 }
 
-export async function answer(services: Services, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const [path] = (request.url ?? '/').split('?');
+export async function answer(
+  services: Services,
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   try {
     if (request.method === 'GET') {
       const { status, headers, body } = await services.serve(path, request.headers.range ?? null);

@@ -1,17 +1,26 @@
-// When the lock is taken, and what macOS and Windows add to it.
+// When the lock is taken, and what macOS, Windows and Wayland add to it.
 import { app } from 'electron';
+import { APP_ID } from '../app-info.ts';
 import { acquireLock, type Lock } from '../launch/lock.ts';
 import type { PlayRequest } from '../launch/play-options.ts';
 
 /** The lock and what to play first, or else the answer of the game that is running already. */
 type Claim = { lock: Lock; request: PlayRequest } | { answer: string };
 
+type Desktop = NodeJS.Platform | 'wayland';
+
+export function desktopOf({ platform, env }: Pick<NodeJS.Process, 'platform' | 'env'>): Desktop {
+  return platform === 'linux' && env.WAYLAND_DISPLAY ? 'wayland' : platform;
+}
+
 /** Must be called before Electron is ready. */
-export async function claimLaunch(platform: NodeJS.Platform, userData: string, request: PlayRequest): Promise<Claim> {
-  if (platform === 'darwin') return claimOnMac(userData, request);
+export async function claimLaunch(desktop: Desktop, userData: string, request: PlayRequest): Promise<Claim> {
+  if (desktop === 'darwin') return claimOnMac(userData, request);
+  // Without it, the window and a pinned shortcut are two buttons in the taskbar.
+  if (desktop === 'win32') app.setAppUserModelId(APP_ID);
   // The lock loads slow parts of Node. Any earlier, that would hold up the start of the GPU process.
   await app.whenReady();
-  return platform === 'win32' ? claimOnWindows(userData, request) : claim(userData, request);
+  return (desktop === 'win32' || desktop === 'wayland' ? claimWithElectronsLock : claim)(userData, request);
 }
 
 async function claim(userData: string, request: PlayRequest): Promise<Claim> {
@@ -41,10 +50,10 @@ async function claimOnMac(userData: string, typed: PlayRequest): Promise<Claim> 
 }
 
 /**
- * Windows lets a new launch take the foreground, but the running game only flash in the taskbar. Electron's own lock
- * passes that leave on, and then raises `second-instance`. It decides nothing here, as a browser host cannot hold it.
+ * On Windows and Wayland only a new launch may take the foreground. Electron's own lock passes that right on to the
+ * running game, and then raises `second-instance`. It decides nothing here, as a browser host cannot hold it.
  */
-async function claimOnWindows(userData: string, request: PlayRequest): Promise<Claim> {
+async function claimWithElectronsLock(userData: string, request: PlayRequest): Promise<Claim> {
   const claimed = await claim(userData, request);
   app.requestSingleInstanceLock();
   if ('answer' in claimed) return claimed;

@@ -9,6 +9,7 @@ import { type Area, fitOnScreen, MINIMUM_SIZE, type Placement } from './placemen
 /** Dragging reports every pixel, and maximising reports the new size before the new state. */
 const SETTLE_MS = 250;
 const THICKEST_FRAME = 64;
+const MOST_ROUNDING = 4;
 /** With no window by then, a slow load would look as if nothing had started. */
 const REVEAL_AT_LATEST_MS = 1500;
 /** Decoding the icon would hold up the first frame. */
@@ -51,8 +52,8 @@ export async function reveal(window: BrowserWindow, loaded: Promise<unknown>): P
   if (window.isDestroyed()) return;
   if (!window.isVisible() && !window.isMinimized()) window.show();
   setTimeout(() => {
-    // macOS takes it from the bundle.
-    if (process.platform !== 'darwin' && !window.isDestroyed()) window.setIcon(join(PAGE_FOLDER, 'icon.png'));
+    // Windows and macOS take it from the program, which has it in every size.
+    if (process.platform === 'linux' && !window.isDestroyed()) window.setIcon(join(PAGE_FOLDER, 'icon.png'));
   }, ICON_AFTER_MS);
 }
 
@@ -76,7 +77,12 @@ function rememberPlacement(window: BrowserWindow, asked: Area, saved: SavedFile<
       const [x, y] = window.getPosition();
       const [width, height] = window.getContentSize();
       frame ??= { x: frameOffset(x - asked.x), y: frameOffset(y - asked.y) };
-      placement.bounds = { x: x - frame.x, y: y - frame.y, width, height };
+      placement.bounds = {
+        x: x - frame.x,
+        y: y - frame.y,
+        width: unrounded(width, asked.width),
+        height: unrounded(height, asked.height),
+      };
     }
     if (!isDeepStrictEqual({ ...saved.data, ...placement }, saved.data)) void saved.save(placement);
   }
@@ -102,4 +108,9 @@ function rememberPlacement(window: BrowserWindow, asked: Area, saved: SavedFile<
  */
 function frameOffset(distance: number): number {
   return distance > 0 && distance <= THICKEST_FRAME ? distance : 0;
+}
+
+/** At a scale such as 125%, Windows makes a window a little larger than was asked. Stored, that would add up. */
+function unrounded(reported: number, asked: number): number {
+  return Math.abs(reported - asked) <= MOST_ROUNDING ? asked : reported;
 }

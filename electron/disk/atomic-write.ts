@@ -30,13 +30,14 @@ export async function writeAtomically(
   const target = await realPathOf(path);
   const folder = dirname(target);
   const mode = await modeOfWritable(target);
-  await mkdir(folder, { recursive: true });
+  // Windows refuses to make a drive's root, though it is there.
+  if (dirname(folder) !== folder) await mkdir(folder, { recursive: true });
   await sweepDrafts(folder);
   const draft = join(folder, `.heartbreaker-${process.pid}-${randomUUID()}.tmp`);
   let replaced = false;
   try {
     await writeDraft(draft, content, mode);
-    replaced = await replace(target, draft, stillWanted);
+    replaced = await renameWithRetries(draft, target, stillWanted);
   } finally {
     if (!replaced) await rm(draft, { force: true }).catch(() => {});
   }
@@ -79,7 +80,12 @@ async function modeOfWritable(path: string): Promise<number | undefined> {
   }
 }
 
-async function replace(target: string, draft: string, stillWanted: () => Promise<boolean>): Promise<boolean> {
+/** False if `stillWanted` called it off. */
+export async function renameWithRetries(
+  draft: string,
+  target: string,
+  stillWanted = async (): Promise<boolean> => true,
+): Promise<boolean> {
   for (let attempt = 0; await stillWanted(); attempt++) {
     try {
       await rename(draft, target);

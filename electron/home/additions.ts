@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import pMap from 'p-map';
 import type { CallArgument, CallResults } from '../../shared/contract.ts';
-import { faultInSize, isPackName, KINDS, kindOf } from '../../shared/file-kinds.ts';
+import { faultInSize, isPackName, isZipName, KINDS, kindOf } from '../../shared/file-kinds.ts';
 import { FOLDER_NAMES, type KeptFile, type Problem } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
@@ -11,7 +11,9 @@ import { FEW_AT_ONCE, hashAt, hashOf, readWithin } from '../disk/read.ts';
 import { isArchive } from '../library/folders.ts';
 import type { FolderLibrary } from '../library/library.ts';
 import type { OwnFile } from '../library/own-files.ts';
+import { isLink } from '../library/scan.ts';
 import type { Home, HomePath } from './home.ts';
+import { restoreTheme } from './theme-folders.ts';
 
 type Added = CallResults['addFile'];
 type IfTaken = CallArgument<'addFile'>['ifTaken'];
@@ -100,10 +102,16 @@ export class Additions {
       id: file.id,
       from: pathOf(file),
       date: undefined,
+      isTheme: false,
     }));
     return pMap(
       [...(await this.home.kept.list()), ...entries],
-      async ({ id, from, date }) => ({ id, date, file: from.join('/'), taken: await this.isTaken(from as HomePath) }),
+      async ({ id, from, date, isTheme }) => ({
+        id,
+        date,
+        file: from.join('/'),
+        taken: isTheme ? this.library.filesOfTheme(from[1]).length > 0 : await this.isTaken(from as HomePath),
+      }),
       FEW_AT_ONCE,
     );
   }
@@ -113,19 +121,35 @@ export class Additions {
     const kept = (await this.home.kept.list()).find((file) => file.id === id);
     const source = own ? { from: pathOf(own), path: own.path } : kept;
     if (!source) return null;
-    const added = await this.add(source.from as HomePath, () => readFile(source.path), ifTaken);
+    const read = (): Promise<Uint8Array> => readFile(source.path);
+    const from = source.from as HomePath;
+    let added: Added;
+    if (kept?.isTheme) added = await restoreTheme(this.home, kept, ifTaken);
+    // Where it was, it would be unpacked and removed again.
+    else if (isZipName(from[1])) added = await this.addToExports(from[1], read);
+    else added = await this.add(from, read, ifTaken);
     if (kept && added.status !== 'refused') await this.home.kept.forget(kept);
     await this.library.refresh(...FOLDER_NAMES);
     return added;
   }
 
+  private async addToExports(name: string, read: () => Promise<Uint8Array>): Promise<Added> {
+    try {
+      return { status: 'added', file: await this.home.export(name, await read()) };
+    } catch (error) {
+      return { status: 'refused', problem: { file: name, cause: causeOf(error), instead: message('notAdded') } };
+    }
+  }
+
   private async add(path: HomePath, read: () => Promise<Uint8Array>, ifTaken: IfTaken): Promise<Added> {
     try {
       const bytes = await read();
-      let spot = await this.home.locate(path);
+      let spot = await this.home.locateInside(path);
       const standing = await this.home.standing(spot, hashOf(bytes));
       if (standing === 'same') return { status: 'same', file: spot.file };
-      if (standing !== 'free' && ifTaken === 'rename') spot = await this.home.locateFree(path);
+      if (standing !== 'free' && ifTaken === 'rename') spot = await this.home.locateFree(spot.asked);
+      // A write would go through it.
+      if (await isLink(spot.path)) await this.home.remove(spot);
       await this.home.write(spot, bytes);
       if (path[0] === 'levels') await this.settleStandIns();
       return { status: 'added', file: spot.file };
@@ -140,7 +164,7 @@ export class Additions {
   /** A name that cannot be used is reported when the file is added. */
   private isTaken(path: HomePath, hash?: string): Promise<boolean> {
     return this.home
-      .locate(path)
+      .locateInside(path)
       .then((spot) => this.home.standing(spot, hash))
       .then(
         (standing) => standing === 'taken',

@@ -8,6 +8,7 @@ import { codeOf, Fault } from '../disk/errors.ts';
 import { hashAt, hashOf, statFile } from '../disk/read.ts';
 import type { OwnFiles } from '../library/own-files.ts';
 import type { Place } from '../library/places.ts';
+import { isLink } from '../library/scan.ts';
 import type { KeptFiles } from './kept-files.ts';
 
 /** One of the three folders, any subfolders, and a file's name. */
@@ -48,6 +49,34 @@ export class Home {
     return this.locate([...parent, unusedName(name, taken, extension ?? extensionOf(name))]);
   }
 
+  /** As `locate`, but a subfolder that is a link gives way to a numbered one: a drop must not write outside home. */
+  async locateInside([folder, ...rest]: HomePath): Promise<Spot> {
+    const path: HomePath = [folder];
+    for (const name of rest.slice(0, -1)) {
+      const links: string[] = [];
+      while (await isLink((await this.locate([...path, unusedName(name, links)])).path))
+        links.push(unusedName(name, links));
+      path.push(unusedName(name, links));
+    }
+    return this.locate([...path, ...rest.slice(-1)]);
+  }
+
+  async exportsFolder(): Promise<string> {
+    const path = join(this.place.root, 'exports');
+    await mkdir(path, { recursive: true });
+    return path;
+  }
+
+  /** Writes into `exports`, never over another file, and says where. */
+  async export(fileName: string, bytes: Uint8Array): Promise<string> {
+    const fault = faultInName(fileName);
+    if (fault) throw new Fault(fault);
+    const folder = await this.exportsFolder();
+    const name = unusedName(fileName, await readdir(folder), extensionOf(fileName));
+    await writeAtomically(join(folder, name), bytes);
+    return `exports/${name}`;
+  }
+
   /** Creates it if it is missing. */
   async folder(asked: HomePath): Promise<string> {
     const { path } = await this.locate(asked);
@@ -80,10 +109,12 @@ export class Home {
     return written;
   }
 
+  /** A file, or a theme's folder. Of a link, only the link goes. */
   async remove(spot: Spot): Promise<void> {
     const kept = await this.kept.keep(spot.path, this.origin(spot));
-    await rm(spot.path).catch(async (error) => {
-      await kept.forget();
+    await rm(spot.path, { recursive: true, maxRetries: 3 }).catch(async (error) => {
+      // Of a folder, some may be gone.
+      if (await statFile(spot.path).catch(() => undefined)) await kept.forget();
       throw error;
     });
   }

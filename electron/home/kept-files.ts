@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, lstat, mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { chmod, copyFile, lstat, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isJunk } from '../../shared/file-names.ts';
 import { FOLDER_NAMES } from '../../shared/library.ts';
+import { renameWithRetries } from '../disk/atomic-write.ts';
 import { idOf } from '../disk/read.ts';
 
 const STAMP = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z-\w+$/;
+/** Ends the stamp of a folder that holds a whole theme. */
+const THEME_MARK = '_theme';
 
 export interface Kept {
   id: string;
@@ -13,7 +16,9 @@ export interface Kept {
   from: string[];
   date: string;
   path: string;
-  /** The folder that holds this file alone. */
+  /** It is a theme's folder, and no file. */
+  isTheme: boolean;
+  /** The folder that holds it alone. */
   folder: string;
 }
 
@@ -23,19 +28,18 @@ export class KeptFiles {
 
   constructor(readonly root: string) {}
 
-  /** Ends once a whole copy is on the disk, and gives a way to take it back. */
+  /** Takes a file, or a theme's folder. Ends once a whole copy is on the disk, and gives a way to take it back. */
   async keep(path: string, from: string[]): Promise<{ forget(): Promise<void> }> {
+    const isTheme = (await stat(path)).isDirectory();
     // Never the same time twice, so that the order is clear.
     this.lastTime = Math.max(Date.now(), this.lastTime + 1);
-    const stamp = `${new Date(this.lastTime).toISOString().replace(/[:.]/g, '-')}-${randomUUID().slice(0, 4)}`;
+    const time = new Date(this.lastTime).toISOString().replace(/[:.]/g, '-');
+    const stamp = `${time}-${randomUUID().slice(0, 4)}${isTheme ? THEME_MARK : ''}`;
     const [draft, folder] = [join(this.root, `.${stamp}`), join(this.root, stamp)];
     try {
-      const copy = join(draft, ...from);
-      await mkdir(dirname(copy), { recursive: true });
-      await copyFile(path, copy);
-      const handle = await open(copy, 'r+').catch(() => open(copy));
-      await handle.sync().finally(() => handle.close());
-      await rename(draft, folder);
+      for (const inner of isTheme ? await filesIn(path) : [[]])
+        await copyToDisk(join(path, ...inner), join(draft, ...from, ...inner));
+      await renameWithRetries(draft, folder);
     } finally {
       await this.forget({ folder: draft });
     }
@@ -53,21 +57,35 @@ export class KeptFiles {
     for (const stamp of stamps.sort().reverse()) {
       const folder = join(this.root, stamp);
       const date = stamp.replace(STAMP, '$1:$2:$3.$4Z');
-      for (const from of await filesIn(folder)) {
-        const belongs = from.length > 1 && FOLDER_NAMES.some((name) => name === from[0]) && !from.some(isJunk);
-        if (belongs) kept.push({ id: idOf(join(stamp, ...from)), from, date, path: join(folder, ...from), folder });
-      }
+      const isTheme = stamp.endsWith(THEME_MARK);
+      const files = (await filesIn(folder).catch(() => [])).filter(belongsInHome);
+      for (const from of isTheme ? files.slice(0, 1).map((file) => file.slice(0, 2)) : files)
+        kept.push({ id: idOf(join(stamp, ...from)), from, date, path: join(folder, ...from), isTheme, folder });
     }
     return kept;
   }
 }
 
+function belongsInHome(path: string[]): boolean {
+  return path.length > 1 && FOLDER_NAMES.some((name) => name === path[0]) && !path.some(isJunk);
+}
+
+export async function copyToDisk(source: string, copy: string): Promise<void> {
+  await mkdir(dirname(copy), { recursive: true });
+  await copyFile(source, copy);
+  // Windows flushes only a file that is open for writing, and the copy of a read-only one is read-only too.
+  // Some disks have no modes, and refuse this.
+  await chmod(copy, (await stat(copy)).mode | 0o200).catch(() => {});
+  const handle = await open(copy, 'r+');
+  await handle.sync().finally(() => handle.close());
+}
+
 /** Node 18's `readdir` cannot do this by itself. */
-async function filesIn(folder: string): Promise<string[][]> {
+export async function filesIn(folder: string): Promise<string[][]> {
   const files: string[][] = [];
-  for (const name of await readdir(folder).catch(() => [])) {
+  for (const name of await readdir(folder)) {
     // Not the listing's own word, which takes OneDrive's folders for links.
-    if (!(await lstat(join(folder, name)).catch(() => undefined))?.isDirectory()) files.push([name]);
+    if (!(await lstat(join(folder, name))).isDirectory()) files.push([name]);
     else for (const path of await filesIn(join(folder, name))) files.push([name, ...path]);
   }
   return files;

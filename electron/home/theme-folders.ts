@@ -1,15 +1,17 @@
-// Making a theme's folder: from the loose files, or as a copy of a look.
+// A theme's folder as a whole: making one, comparing a dropped one with it, removing it and putting it back.
 import { rm } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, join, sep } from 'node:path';
+import pMap from 'p-map';
 import type { CallArgument, CallResults } from '../../shared/contract.ts';
 import { foldName, unusedName } from '../../shared/file-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { causeOf } from '../disk/errors.ts';
-import { readWithin } from '../disk/read.ts';
+import { FEW_AT_ONCE, hashAt, readWithin } from '../disk/read.ts';
 import type { FolderLibrary } from '../library/library.ts';
-import type { FoundFile } from '../library/scan.ts';
+import { type FoundFile, isLink } from '../library/scan.ts';
 import type { Home } from './home.ts';
+import { copyToDisk, filesIn, type Kept } from './kept-files.ts';
 
 type Made = CallResults['startTheme'];
 
@@ -62,5 +64,49 @@ async function makeTheme(
     return { problem: { file: `textures/${wanted}`, cause: causeOf(error), instead: message('themeUnfinished') } };
   } finally {
     await library.refresh('textures', 'sounds');
+  }
+}
+
+export async function compareTheme(
+  home: Home,
+  library: FolderLibrary,
+  { name, files }: CallArgument<'compareTheme'>,
+): Promise<CallResults['compareTheme']> {
+  await library.refresh('textures');
+  const present = library.filesOfTheme(name);
+  if (present.length === 0) return 'free';
+  const dropped = new Map(files.map((file) => [foldName(file.name), file.hash]));
+  const isDropped = async (file: FoundFile): Promise<boolean> =>
+    dropped.get(foldName(file.name)) === (await hashAt(file.path, LIMITS.textureBytes).catch(() => null));
+  if (present.length === dropped.size && (await pMap(present, isDropped, FEW_AT_ONCE)).every(Boolean)) return 'same';
+  const { path } = await home.locate(['textures', name]);
+  const isInside = present.every((file) => file.path.startsWith(path + sep)) && !(await isLink(path));
+  return isInside ? 'taken' : 'elsewhere';
+}
+
+export async function removeTheme(home: Home, name: string): Promise<CallResults['removeTheme']> {
+  try {
+    await home.remove(await home.locate(['textures', name]));
+    return null;
+  } catch (error) {
+    return { file: `textures/${name}`, cause: causeOf(error), instead: message('notReplaced') };
+  }
+}
+
+export async function restoreTheme(
+  home: Home,
+  { from: [, name], path }: Kept,
+  ifTaken: CallArgument<'restoreKept'>['ifTaken'],
+): Promise<CallResults['addFile']> {
+  try {
+    const present = await home.locate(['textures', name]);
+    const isInUse = (await filesIn(present.path).catch(() => [])).length > 0;
+    if (isInUse && ifTaken === 'replace') await home.remove(present);
+    const spot = isInUse ? await home.locateFree(['textures', name], '') : present;
+    for (const inner of await filesIn(path)) await copyToDisk(join(path, ...inner), join(spot.path, ...inner));
+    return { status: 'added', file: spot.file };
+  } catch (error) {
+    const problem = { file: `textures/${name}`, cause: causeOf(error), instead: message('themeUnfinished') };
+    return { status: 'refused', problem };
   }
 }

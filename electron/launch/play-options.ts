@@ -37,27 +37,27 @@ export function definePlayForm(command: Command): Command {
   );
 }
 
-/** Reads a command that was defined by `definePlayForm` and has been parsed. */
-export function readPlayOptions(command: Command): PlayOptions {
+/** Reads a command that was defined by `definePlayForm` and has been parsed. Relative paths start at `base`. */
+export function readPlayOptions(command: Command, base = '.'): PlayOptions {
   const { assets, userData, theme, level, browser } = command.opts();
   const files = command.args.filter((word) => !word.startsWith('-'));
   if (files.length > 1) {
     command.error(`error: expected a command or one FILE, but got: ${files.join(' ')}`, { exitCode: WRONG_CALL });
   }
   return {
-    assets: assets && resolve(assets),
-    userData: resolve(userData || defaultUserData()),
+    assets: assets && resolve(base, assets),
+    userData: resolve(base, userData || defaultUserData()),
     theme,
     browser: browser === true,
-    request: { file: files[0] && pathOf(files[0], command), level },
+    request: { file: files[0] && pathOf(files[0], base, command), level },
     switches: command.args.filter((word) => word.startsWith('-')),
   };
 }
 
 /** Linux desktops may hand over a double-clicked file as a URL. */
-function pathOf(file: string, command: Command): string {
+function pathOf(file: string, base: string, command: Command): string {
   try {
-    return file.startsWith('file:/') ? fileURLToPath(file) : resolve(file);
+    return file.startsWith('file:/') ? fileURLToPath(file) : resolve(base, file);
   } catch {
     return command.error(`error: ${file} is not the address of a file on this computer`, { exitCode: WRONG_CALL });
   }

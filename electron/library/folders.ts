@@ -29,6 +29,7 @@ const CONTENTS: Record<FolderName, Omit<Search, 'folder' | 'wanted'> & { kinds: 
 export interface Textures extends Pick<Assets, 'textures'> {
   /** The files at the top that the player put there or changed. */
   loose: FoundFile[];
+  inThemes: FoundFile[];
   themes: Theme[];
 }
 
@@ -48,7 +49,7 @@ export function isArchive(file: FoundFile): boolean {
 }
 
 export class Folders {
-  private readonly hashes = { textures: hashesOfFiles(), sounds: hashesOfFiles() };
+  private readonly hashes = { themes: hashesOfFiles(), textures: hashesOfFiles(), sounds: hashesOfFiles() };
 
   constructor(
     private readonly places: Places,
@@ -71,8 +72,21 @@ export class Folders {
       message('effectMisplaced'),
       scan,
     );
-    const themes = themesOf([...inThemes, ...this.own.in('worlds')], scan);
-    return { loose, themes, textures: assetsOf(loose, scan).textures };
+    const marked = await this.withCopiesMarked([...loose, ...inThemes], scan);
+    const themes = themesOf([...marked.filter(isNested), ...this.own.in('worlds')], scan);
+    return { loose, inThemes, themes, textures: assetsOf(marked.slice(0, loose.length), scan).textures };
+  }
+
+  /** Start a theme copies all our pictures, and those that the player has not touched must not hide those that he has. */
+  private async withCopiesMarked(files: FoundFile[], scan: Scan): Promise<FoundFile[]> {
+    const keyOf = ({ name, size }: FoundFile): string => `${foldName(name)} ${size}`;
+    const ours = this.own.in('textures', 'worlds');
+    const [alike, same] = [new Set(ours.map(keyOf)), new Set(ours.map((file) => `${keyOf(file)} ${file.hash}`))];
+    const hashes = await this.hashes.themes.of(
+      files.filter((file) => alike.has(keyOf(file))),
+      scan,
+    );
+    return files.map((file) => (same.has(`${keyOf(file)} ${hashes.get(file)}`) ? { ...file, isCopy: true } : file));
   }
 
   /** It never opens a track. */

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import type { CallResults } from '../../shared/contract.ts';
+import { foldName } from '../../shared/file-names.ts';
 import {
   FOLDER_NAMES,
   type FolderName,
@@ -55,7 +56,7 @@ export class FolderLibrary {
     );
     this.textures = new LiveFolder(
       'textures',
-      { loose: [], themes: [], textures: [] },
+      { loose: [], inThemes: [], themes: [], textures: [] },
       (scan) => folders.textures(scan),
       onRead,
     );
@@ -114,6 +115,11 @@ export class FolderLibrary {
 
   streamed(url: string): FoundFile | undefined {
     return this.streams.get(url);
+  }
+
+  /** The player's pictures and effects in the theme of this name. */
+  filesOfTheme(name: string): FoundFile[] {
+    return this.textures.content.inThemes.filter(({ within }) => foldName(within[0]) === foldName(name));
   }
 
   /** The file of a texture or an effect. */

@@ -87,6 +87,6 @@ function withLitBomb(layer: Layer<TextureName>): Layer<TextureName> {
   return isPair && !BombLit ? { ...layer, Bomb: [frames[0]], BombLit: [frames[1]] } : layer;
 }
 
-function assetOf({ id, file, place }: Omit<FoundFile, 'name'>): AssetFile {
-  return place.role === 'built-in' ? { id, file, own: true } : { id, file };
+function assetOf({ id, file, place, isCopy }: Omit<FoundFile, 'name'>): AssetFile {
+  return place.role === 'built-in' ? { id, file, own: true } : { id, file, ...(isCopy && { isCopy }) };
 }

@@ -1,11 +1,11 @@
-import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pMap from 'p-map';
 import type { Pack } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Queue } from '../../shared/queue.ts';
-import { VERSION } from '../app-info.ts';
+
 import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
 
 const ENTRY_BYTES = 4 * LIMITS.levelFileBytes;
@@ -13,9 +13,9 @@ const ENTRY_BYTES = 4 * LIMITS.levelFileBytes;
 const ENTRIES = 256;
 const CHECKSUM_LENGTH = 64;
 
-/** Differs between versions, and in a checkout between builds, since their parsers may differ. */
+/** This file's bundle names the parsers' bundle by a hash of its code, so it changes whenever they do. */
 async function buildStamp(): Promise<string> {
-  return `${VERSION} ${(await stat(fileURLToPath(import.meta.url)).catch(() => undefined))?.size}`;
+  return hashOf(await readFile(fileURLToPath(import.meta.url)));
 }
 
 /**

@@ -146,9 +146,20 @@ export class Packs {
     return { ...pack, hash, mendable };
   }
 
-  private load(source: FoundFile, { name, theme, levels }: Pack): LoadedPack {
+  private load(source: FoundFile, { name, theme, levels, leftOut }: Pack): LoadedPack {
     const campaign = this.own.named('levels', source.name) !== undefined;
-    return { source, pack: { id: idOf(source.path), fileName: source.name, name, theme, levels, campaign } };
+    return {
+      source,
+      pack: {
+        id: idOf(source.path),
+        fileName: source.name,
+        name,
+        theme,
+        levels,
+        campaign,
+        ...(leftOut && { leftOut }),
+      },
+    };
   }
 }
 

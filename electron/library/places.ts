@@ -44,11 +44,8 @@ export function besideExecutable(where: Whereabouts): Beside | undefined {
   if (!where.packaged) {
     return appRoot.split(/[\\/]/).includes('node_modules') ? undefined : { root: appRoot, use: 'as-it-is' };
   }
-  if (platform === 'win32' && env.PORTABLE_EXECUTABLE_DIR) return { root: env.PORTABLE_EXECUTABLE_DIR, use: 'seeded' };
-  // A terminal that is itself an AppImage hands its variables down to whatever it starts.
-  if (platform === 'linux' && env.APPIMAGE && execPath.startsWith(env.APPDIR ?? '')) {
-    return { root: path.dirname(env.APPIMAGE), use: 'seeded' };
-  }
+  if (env.PORTABLE_EXECUTABLE_DIR) return { root: env.PORTABLE_EXECUTABLE_DIR, use: 'seeded' };
+
   if (platform === 'darwin') return { root: path.resolve(execPath, '../../../..'), use: 'never-created' };
   return { root: path.dirname(execPath), use: 'seeded' };
 }

@@ -26,6 +26,8 @@ export interface FoundFile extends Entry {
   id: string;
   size: number;
   changedAt: number;
+  /** It has the name and the bytes of one of the game's own pictures. */
+  isCopy?: true;
 }
 
 export interface Search {

@@ -1,7 +1,8 @@
-import { type FSWatcher, realpathSync, watch } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { foldName } from '../../shared/file-names.ts';
 import { codeOf } from '../disk/errors.ts';
+import { watchFolder } from './watch-folder.ts';
 
 /** Windows and macOS watch a tree with one handle, and on Windows a handle on a subfolder would lock its parent. */
 export const WATCHES_TREES = process.platform === 'win32' || process.platform === 'darwin';
@@ -14,7 +15,7 @@ const UNREADABLE = ['EACCES', 'EPERM', 'ELOOP'];
 export class Watches {
   /** The system refused a watch, so a change may pass unseen. */
   incomplete = false;
-  private readonly watchers: FSWatcher[] = [];
+  private readonly stops: (() => void)[] = [];
 
   constructor(private readonly onChange: (path: string) => void) {}
 
@@ -32,7 +33,7 @@ export class Watches {
   }
 
   close(): void {
-    for (const watcher of this.watchers) watcher.close();
+    for (const stop of this.stops) stop();
   }
 
   /** False if there is no such folder. */
@@ -40,11 +41,11 @@ export class Watches {
     try {
       // Watching a short path such as JULIAN~1 aborts some releases of Node on Windows.
       const real = realpathSync.native(path);
-      const watcher = watch(real, { recursive, persistent: false }, (_, name) => {
+      const stop = watchFolder(real, recursive, (name) => {
         if (name && matters(name)) this.onChange(join(path, name));
         if (!name || name === basename(real)) this.onChange(path);
       });
-      this.watchers.push(watcher.on('error', () => this.onChange(path)));
+      this.stops.push(stop);
     } catch (error) {
       if (ABSENT.includes(codeOf(error))) return false;
       if (!UNREADABLE.includes(codeOf(error))) this.incomplete = true;

@@ -44,6 +44,21 @@ export class SavedFile<Data, Change> {
     return this.waiting.reduce<Data>((data, change) => this.document.apply(data, change), start);
   }
 
+  /** False while the file may hold what `data` lacks: it is locked, from a newer version, or has unknown records. */
+  get isFullyRead(): boolean {
+    return this.stored ? this.stored.unknown.length === 0 : this.isAbsent;
+  }
+
+  /** Nothing has been stored yet, or all that was has been lost. */
+  get isAbsent(): boolean {
+    return !this.stored && !this.isUnreadable;
+  }
+
+  /** Neither the file nor its backup can be read for now. */
+  get isUnreadable(): boolean {
+    return !this.stored && ['saveUnreadable', 'saveNewer'].includes(this.obstacle?.cause.code ?? '');
+  }
+
   get problems(): Problem[] {
     return [this.repair, this.remarkOnUnknown(), this.obstacle].filter((problem) => problem !== undefined);
   }

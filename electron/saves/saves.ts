@@ -1,14 +1,19 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import type { Problem } from '../../shared/library.ts';
+import { Queue } from '../../shared/queue.ts';
 import type { SavedDocument } from '../../shared/saves/document.ts';
 import {
   DOCUMENT_NAMES,
   DOCUMENTS,
   type DocumentName,
   fileNameOf,
+  idInFileName,
+  isPersonal,
   type SavedData,
 } from '../../shared/saves/documents.ts';
-import { currentPlayer, newPlayer, type Players } from '../../shared/saves/players.ts';
+import { currentPlayer, idsInUse, newPlayer, type Player, type Players } from '../../shared/saves/players.ts';
 import { SavedFile } from './saved-file.ts';
 
 export interface Saves {
@@ -31,59 +36,123 @@ interface Listeners {
   onSettings?(settings: SavedData['settings']): void;
 }
 
-/** Opens the documents in `folder`, whose lock the caller holds. */
-export async function openSaves(folder: string, { onProblems, onFound, onSettings }: Listeners = {}): Promise<Saves> {
-  /** By file name. Those of an earlier player stay open, since they may have changes that wait for the disk. */
-  const opened = new Map<string, { name: DocumentName; file: SavedFile<unknown, unknown>; read: Promise<unknown> }>();
-  let player = newPlayer('', '');
-  const problems = (): Problem[] => [...opened.values()].flatMap(({ file }) => file.problems);
+interface Opened {
+  name: DocumentName;
+  file: SavedFile<unknown, unknown>;
+  read: Promise<unknown>;
+}
 
-  function open(name: DocumentName): { file: SavedFile<unknown, unknown>; read: Promise<unknown> } {
-    const fileName = fileNameOf(name, player);
-    let entry = opened.get(fileName);
+const FIRST_PLAYER = newPlayer('', '');
+
+/** Opens the documents in `folder`, whose lock the caller holds. */
+export async function openSaves(folder: string, listeners: Listeners = {}): Promise<Saves> {
+  const saves = new PlayersSaves(folder, listeners);
+  await saves.followPlayer();
+  return saves;
+}
+
+class PlayersSaves implements Saves {
+  /** By file name. Those of an earlier player stay open, since they may have changes that wait for the disk. */
+  private readonly opened = new Map<string, Opened>();
+  private readonly turns = new Queue();
+  /** Undefined while there are several, and players.json cannot tell which of them plays. */
+  private player: Player | undefined;
+  /** His changes wait here meanwhile, so that none goes into another's file. */
+  private readonly held: { name: DocumentName; change: unknown }[] = [];
+
+  constructor(
+    private readonly folder: string,
+    private readonly listeners: Listeners,
+  ) {}
+
+  followPlayer(): Promise<void> {
+    return this.turns.run(() => this.turnToCurrentPlayer());
+  }
+
+  data(): SavedData {
+    return Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, this.dataOf(name)])) as SavedData;
+  }
+
+  problems(): Problem[] {
+    // Trouble with that one only repeats a notice.
+    return [...this.opened.values()].flatMap(({ name, file }) => (name === 'announced' ? [] : file.problems));
+  }
+
+  async save(name: DocumentName, change: unknown): Promise<boolean> {
+    const isHeld = !this.player && isPersonal(name);
+    if (isHeld) this.held.push({ name, change });
+    const isStored = !isHeld && (await this.open(name).file.save(change));
+    this.changed(name);
+    return isStored;
+  }
+
+  async unsaved(): Promise<Problem[]> {
+    await this.lookForPlayerAgain();
+    const isWorthAsking = ({ name }: { name: DocumentName }): boolean => name !== 'bookmark' && name !== 'announced';
+    const obstacles = await Promise.all(
+      [...this.opened.values()].filter(isWorthAsking).map(({ file }) => file.flush()),
+    );
+    const unknownPlayer = this.held.some(isWorthAsking) ? this.open('players').file.problems : [];
+    return [...new Set([...unknownPlayer, ...obstacles.flatMap((problem) => problem ?? [])])];
+  }
+
+  async close(): Promise<void> {
+    await this.lookForPlayerAgain();
+    await Promise.all([...this.opened.values()].map(({ file }) => file.close()));
+  }
+
+  private async lookForPlayerAgain(): Promise<void> {
+    if (!this.player) await this.open('players').file.sync();
+    await this.turns.drained();
+  }
+
+  private async turnToCurrentPlayer(): Promise<void> {
+    const { file, read } = this.open('players');
+    const [fileNames] = await Promise.all([readdir(this.folder).catch(() => []), read]);
+    const listed = idsInUse(file.data as Players);
+    const unlisted = [...new Set(fileNames.sort().map(idInFileName))].filter((id) => id && !listed.includes(id));
+    // After the list has been lost, each set of files is a player again.
+    if (file.isFullyRead) await Promise.all(unlisted.map((id = '') => file.save({ player: newPlayer(id, '') })));
+
+    const players = file.data as Players;
+    const { language } = this.dataOf('settings') as SavedData['settings'];
+    if (!file.isUnreadable || unlisted.length === 0 || players.current) this.player = currentPlayer(players);
+    const names = DOCUMENT_NAMES.filter((name) => this.player || !isPersonal(name));
+    const taken = this.player ? this.held.splice(0).map(({ name, change }) => this.save(name, change)) : [];
+    await Promise.all([...names.map((name) => this.open(name).read), ...taken]);
+    // Whoever adds a player is not to be left in a language that he cannot read.
+    if (this.player && this.open('settings').file.isAbsent && language !== 'system')
+      await this.save('settings', { language });
+    this.changed('settings');
+  }
+
+  private dataOf(name: DocumentName): unknown {
+    if (this.player || !isPersonal(name)) return this.open(name).file.data;
+    const { schema, apply }: SavedDocument<unknown, unknown> = DOCUMENTS[name];
+    const changes = this.held.filter((each) => each.name === name);
+    return changes.reduce((data, { change }) => apply(data, change), v.parse(schema, {}));
+  }
+
+  private open(name: DocumentName): Opened {
+    const fileName = fileNameOf(name, this.player ?? FIRST_PLAYER);
+    let entry = this.opened.get(fileName);
     if (!entry) {
       const document: SavedDocument<unknown, unknown> = DOCUMENTS[name];
-      const file = new SavedFile(
-        join(folder, fileName),
-        document,
-        () => onProblems?.(problems()),
-        () => {
-          onFound?.(name);
-          changed(name);
-        },
-      );
+      const onProblems = (): void => {
+        if (name === 'players' && !this.player) void this.followPlayer();
+        this.listeners.onProblems?.(this.problems());
+      };
+      const file = new SavedFile(join(this.folder, fileName), document, onProblems, () => {
+        this.listeners.onFound?.(name);
+        this.changed(name);
+      });
       entry = { name, file, read: file.sync() };
-      opened.set(fileName, entry);
+      this.opened.set(fileName, entry);
     }
     return entry;
   }
 
-  function changed(name: DocumentName): void {
-    if (name === 'settings') onSettings?.(open(name).file.data as SavedData['settings']);
+  private changed(name: DocumentName): void {
+    if (name === 'settings') this.listeners.onSettings?.(this.dataOf(name) as SavedData['settings']);
   }
-
-  async function followPlayer(): Promise<void> {
-    const { file, read } = open('players');
-    await read;
-    player = currentPlayer(file.data as Players);
-    await Promise.all(DOCUMENT_NAMES.map((name) => open(name).read));
-    changed('settings');
-  }
-
-  await followPlayer();
-  return {
-    followPlayer,
-    problems,
-    data: () => Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, open(name).file.data])) as SavedData,
-    save: (name, change) =>
-      open(name)
-        .file.save(change)
-        .finally(() => changed(name)),
-    async unsaved(): Promise<Problem[]> {
-      // A bookmark is not worth a question.
-      const work = [...opened.values()].filter(({ name }) => name !== 'bookmark');
-      return (await Promise.all(work.map(({ file }) => file.flush()))).flatMap((problem) => problem ?? []);
-    },
-    close: async () => void (await Promise.all([...opened.values()].map(({ file }) => file.close()))),
-  };
 }

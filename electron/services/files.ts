@@ -1,18 +1,16 @@
 // The contract's calls about the player's files.
-import { mkdir, readdir } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CallArgument, CallName, CallResults } from '../../shared/contract.ts';
-import { extensionOf, faultInName, unusedName } from '../../shared/file-names.ts';
 import { FOLDER_NAMES, type Library } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import { message } from '../../shared/words/message.ts';
-import { writeAtomically } from '../disk/atomic-write.ts';
-import { causeOf, Fault } from '../disk/errors.ts';
+import { causeOf } from '../disk/errors.ts';
 import { Additions } from '../home/additions.ts';
 import { Home } from '../home/home.ts';
 import { KeptFiles } from '../home/kept-files.ts';
 import { seedHome } from '../home/seed.ts';
-import { keepAsTheme, startTheme } from '../home/theme-folders.ts';
+import { compareTheme, keepAsTheme, removeTheme, startTheme } from '../home/theme-folders.ts';
 import { FolderLibrary } from '../library/library.ts';
 import { OwnFiles } from '../library/own-files.ts';
 import { findPlaces, type Whereabouts } from '../library/places.ts';
@@ -35,6 +33,8 @@ export type FileCall =
   | 'restoreKept'
   | 'keepAsTheme'
   | 'startTheme'
+  | 'compareTheme'
+  | 'removeTheme'
   | 'saveExport';
 
 export interface Files {
@@ -56,20 +56,15 @@ export async function openFiles(where: Whereabouts, onChange: (changed: Partial<
   const writes = new Queue();
 
   async function folderPath(name: CallArgument<'openFolder'>): Promise<string> {
-    if (name !== 'exports' && name !== 'replaced') return home.folder([name]);
-    const path = name === 'exports' ? join(places.home.root, name) : home.kept.root;
-    await mkdir(path, { recursive: true });
-    return path;
+    if (name === 'exports') return home.exportsFolder();
+    if (name !== 'replaced') return home.folder([name]);
+    await mkdir(home.kept.root, { recursive: true });
+    return home.kept.root;
   }
 
   async function saveExport({ fileName, bytes }: CallArgument<'saveExport'>): Promise<CallResults['saveExport']> {
     try {
-      const fault = faultInName(fileName);
-      if (fault) throw new Fault(fault);
-      const folder = await folderPath('exports');
-      const name = unusedName(fileName, await readdir(folder), extensionOf(fileName));
-      await writeAtomically(join(folder, name), bytes);
-      return { file: `exports/${name}` };
+      return { file: await home.export(fileName, bytes) };
     } catch (error) {
       return { problem: { file: `exports/${fileName}`, cause: causeOf(error), instead: message('notSaved') } };
     }
@@ -91,6 +86,8 @@ export async function openFiles(where: Whereabouts, onChange: (changed: Partial<
       restoreKept: (kept) => writes.run(() => additions.restoreKept(kept)),
       keepAsTheme: (theme) => writes.run(() => keepAsTheme(home, library, theme)),
       startTheme: (theme) => writes.run(() => startTheme(home, library, theme)),
+      compareTheme: (theme) => writes.run(() => compareTheme(home, library, theme)),
+      removeTheme: (name) => writes.run(() => removeTheme(home, name)),
       saveExport: (file) => writes.run(() => saveExport(file)),
     },
     close: () => writes.drained().then(() => library.close()),

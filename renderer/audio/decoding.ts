@@ -3,6 +3,7 @@ import { EFFECT_NAMES, type EffectName } from '../../shared/asset-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Message, message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, Unusable } from '../state/asset-loader.ts';
+import { isCutTrack, isCutWav, reaches } from './cut-short.ts';
 
 /** A file in one of these that will not play is damaged. Any other codec is the cause itself. */
 const PLAYABLE_CODEC = /PCM$|float|layer 3|aac|flac|vorbis|opus/i;
@@ -18,6 +19,7 @@ export const EFFECT_DECODER: Decoder<EffectName, AudioBuffer> = {
 
 async function examineEffect(bytes: Uint8Array<ArrayBuffer>, { own }: { own?: true }): Promise<Examined<AudioBuffer>> {
   const format = own ? undefined : await formatOf(new Blob([bytes]));
+  if (!own && isCutWav(bytes)) throw new Unusable(message('damagedSound'));
   if (!own && !format?.bitrate) throw new Unusable(message('notAWav'));
   return {
     // By its size, since a recorder may leave the length in the header unset.
@@ -34,17 +36,17 @@ async function examineEffect(bytes: Uint8Array<ArrayBuffer>, { own }: { own?: tr
   };
 }
 
-/** Throws `Unusable` unless its first sound decodes. */
-export async function checkTrack(track: Blob): Promise<void> {
+/** Throws `Unusable` unless its first sound decodes, and it is as long as it says. */
+export async function checkTrack(track: Blob, bytes: Uint8Array): Promise<void> {
   const audio = new Audio(URL.createObjectURL(track));
-  const plays = await new Promise((resolve) => {
-    audio.onloadeddata = () => resolve(true);
-    audio.onerror = () => resolve(false);
-  });
-  URL.revokeObjectURL(audio.src);
-  audio.removeAttribute('src');
-  audio.load();
-  if (!plays) throw new Unusable(whyUnplayable((await formatOf(track))?.codec));
+  try {
+    if (!(await reaches(audio, 'loadeddata'))) throw new Unusable(whyUnplayable((await formatOf(track))?.codec));
+    if (await isCutTrack(audio, track, bytes)) throw new Unusable(message('cutShort'));
+  } finally {
+    URL.revokeObjectURL(audio.src);
+    audio.removeAttribute('src');
+    audio.load();
+  }
 }
 
 export function whyUnplayable(codec: string | undefined): Message {

@@ -4,12 +4,13 @@ import type { Library, Problem, Track, TrackTags } from '../../shared/library.ts
 import { createRandom } from '../../shared/random.ts';
 import type { Settings } from '../../shared/saves/settings.ts';
 import { Shuffle } from '../../shared/shuffle.ts';
-import { message } from '../../shared/words/message.ts';
+import { type Message, message } from '../../shared/words/message.ts';
 import { Observable } from '../state/observable.ts';
 import type { Problems } from '../state/problems.ts';
 import { h } from '../ui/dom.ts';
 import type { Notices } from '../ui/notices.ts';
 import { t } from '../ui/words.ts';
+import { SHORTEST_TRACK_SECONDS } from './cut-short.ts';
 import { whyUnplayable } from './decoding.ts';
 
 /** The gap before the next track starts by itself. It keeps broken or tiny tracks from spinning. */
@@ -17,6 +18,8 @@ const GAP_MS = 300;
 /** A track that began in the menus and has played less than this goes on into the first level. */
 const BARELY_BEGUN_SECONDS = 10;
 const REMEMBERED_TRACKS = 100;
+/** A track that ends sooner than this, and in under half of its stated length, is only the stump of one. */
+const STUMP_SECONDS = 5;
 
 interface Surroundings {
   host: Pick<Host, 'call'>;
@@ -32,6 +35,8 @@ export class Music {
   readonly current = new Observable<Track | undefined>(undefined);
   readonly #app: Surroundings;
   readonly #shuffle = new Shuffle<string>(createRandom(Math.random() * 2 ** 32));
+  /** The tracks that levels have begun with. The menus' own turns at the shuffle must not make one come twice. */
+  readonly #levelTracks = new Shuffle<string>(createRandom(0));
   /** By track id, so a mended file gets another try. */
   readonly #unplayable = new Map<string, Problem>();
   /** The tracks that have been heard, oldest first. */
@@ -39,10 +44,11 @@ export class Music {
   #hasStarted = false;
   #hasEnteredLevel = false;
   #gapTimer?: number;
+  #heardAt = 0;
 
   constructor(app: Surroundings) {
     this.#app = app;
-    this.element.addEventListener('ended', () => this.#nextSoon());
+    this.element.addEventListener('ended', () => this.#onEnded());
     this.element.addEventListener('error', () => void this.#onUnplayable());
     this.element.addEventListener('playing', () => void this.#onHeard());
     // A browser refuses sound until the player has pressed something.
@@ -58,11 +64,16 @@ export class Music {
     this.#follow();
   }
 
+  /** The chosen subfolder of `sounds`, unless it has gone. Empty for all. */
+  get folder(): string {
+    const { musicFolder } = this.#app.settings.value;
+    return this.#app.library.value.tracks.some((track) => isIn(musicFolder, track)) ? musicFolder : '';
+  }
+
   /** What the shuffle draws from. */
   get playlist(): Track[] {
     const { tracks, soundtrack } = this.#app.library.value;
-    const { musicFolder } = this.#app.settings.value;
-    const inFolder = musicFolder ? tracks.filter(({ folder }) => `${folder}/`.startsWith(`${musicFolder}/`)) : [];
+    const inFolder = tracks.filter((track) => isIn(this.#app.settings.value.musicFolder, track));
     const playable = (list: Track[]): Track[] => list.filter(({ id }) => !this.#unplayable.has(id));
     return [inFolder, tracks, soundtrack].map(playable).find(({ length }) => length > 0) ?? [];
   }
@@ -71,7 +82,9 @@ export class Music {
   next(): void {
     const barelyBegun = !this.#hasEnteredLevel && this.element.currentTime < BARELY_BEGUN_SECONDS;
     this.#hasEnteredLevel = true;
-    if (!this.current.value || !(barelyBegun || this.#app.settings.value.letSongsFinish)) this.#drawTrack();
+    if (!this.current.value || !(barelyBegun || this.#app.settings.value.letSongsFinish)) this.#drawTrack(true);
+
+    if (this.current.value) this.#levelTracks.used(this.current.value.url);
   }
 
   /** The player asked for the next track, so silence needs a reason. */
@@ -114,9 +127,10 @@ export class Music {
     return tags || { title: stemOf(baseName(track.file)) };
   }
 
-  #drawTrack(): void {
+  #drawTrack(forLevel = false): void {
     const playlist = this.#hasStarted && this.#app.settings.value.musicOn ? this.playlist : [];
-    const url = this.#shuffle.draw(playlist.map((track) => track.url));
+    const urls = playlist.map((track) => track.url);
+    const url = this.#shuffle.draw(forLevel ? this.#levelTracks.due(urls) : urls);
     this.play(playlist.find((track) => track.url === url));
   }
 
@@ -147,7 +161,16 @@ export class Music {
     this.#gapTimer = setTimeout(() => this.#drawTrack(), GAP_MS);
   }
 
-  async #onUnplayable(): Promise<void> {
+  #onEnded(): void {
+    const { duration, played } = this.element;
+    // By the clock, since at the end of the data Chromium jumps to the stated end.
+    const seconds = (performance.now() - this.#heardAt) / 1000;
+    const isStump = played.length < 2 && seconds < Math.min(STUMP_SECONDS, duration / 2);
+    if (isStump || duration < SHORTEST_TRACK_SECONDS) void this.#onUnplayable(message('trackTooShort'));
+    else this.#nextSoon();
+  }
+
+  async #onUnplayable(cause?: Message): Promise<void> {
     const track = this.current.value;
     if (!track) return;
     this.#nextSoon();
@@ -156,7 +179,7 @@ export class Music {
     const tags = await this.#app.host.call('readTags', track.url).catch(() => null);
     // A track that was replaced or removed as it played is not to blame.
     if (!this.#app.library.value.tracks.some(({ id }) => id === track.id)) return;
-    this.#unplayable.set(track.id, { ...problem, cause: whyUnplayable(tags?.codec) });
+    this.#unplayable.set(track.id, { ...problem, cause: cause ?? whyUnplayable(tags?.codec) });
     this.#app.problems.set('music', [...this.#unplayable.values()]);
   }
 
@@ -165,7 +188,12 @@ export class Music {
     if (!track || track === this.#history.at(-1)) return;
     this.#history = [...this.#history.slice(-REMEMBERED_TRACKS), track];
     this.#shuffle.used(track.url);
+    this.#heardAt = performance.now();
     const { title, artist } = await this.tagsOf(track);
     if (track === this.current.value) this.#app.notices.tell('track', `♪ ${title}`, artist);
   }
+}
+
+function isIn(subfolder: string, { folder }: Track): boolean {
+  return subfolder !== '' && `${folder}/`.startsWith(`${subfolder}/`);
 }

@@ -68,7 +68,9 @@ export class BubbleScreen extends Screen implements GameControls {
       app.notices.tell('bubbles', t('Your last game could not be replayed'), t('Its moves are kept in bubbles.json.'));
     }
     this.#aim = new Aim(position.game.board);
-    const strip = button([this.#warning, this.#next], this.#commands.newGame, { 'data-single-click': true });
+    // Whoever clicks on the warning wants the way back to a clear.
+    const onStrip = (): void => (this.#adviser.isOutOfReach ? this.undo() : this.startNext());
+    const strip = button([this.#warning, this.#next], onStrip, { 'data-single-click': true });
     this.#layout = new Layout(app, this.lifetime, t('Bubble Breaker'), position, strip);
     this.element.append(this.#layout.element);
     this.#adviser.follow(position);
@@ -86,14 +88,17 @@ export class BubbleScreen extends Screen implements GameControls {
   }
 
   startNext(): void {
-    this.start(nextDeal(this.deal, this.app.saves.get('bubbles').value, this.deal.number + 1));
+    this.goOnWith(nextDeal(this.deal, this.app.saves.get('bubbles').value, this.deal.number + 1));
   }
 
   playDaily(): void {
-    const today = dailyDeal(new Date());
-    const begun = this.#session.unfinished(today);
+    this.goOnWith(dailyDeal(new Date()));
+  }
+
+  goOnWith(deal: Deal): void {
+    const begun = this.#session.unfinished(deal);
     if (begun) this.#switchGame(() => this.#session.enter(begun));
-    else this.start(today);
+    else this.start(deal);
   }
 
   undo(): void {
@@ -238,7 +243,7 @@ export class BubbleScreen extends Screen implements GameControls {
     this.#layout.board.mark(this.#aim.marks);
     this.#buttons?.show({ canUndo, canRedo, canHint: !this.#session.position.game.over, isThinking, isOutOfReach });
     setText(this.#warning, isOutOfReach ? t('No clear from here') : '');
-    setText(this.#next, nextGameLabel(this.deal));
+    setText(this.#next, isOutOfReach ? t('Undo') : nextGameLabel(this.deal));
   }
 
   #fillControls(): void {

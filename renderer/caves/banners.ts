@@ -11,6 +11,15 @@ export type Stop = 'paused' | 'handedOver';
 
 /** What the player is playing with. */
 type Controls = Settings['keys'] | 'pointer';
+export interface Circumstances {
+  stop: Stop;
+  controls: Controls;
+  /** The line about a win. */
+  victory?: string;
+  /** The level's Unaided mark is still to be earned, and could be. */
+  risksUnaided?: boolean;
+}
+
 type Advice = 'goOn' | 'takeOver' | 'rewind' | 'rewindOrRestart' | 'cannotWin';
 
 const POINTER_ADVICE: Record<Advice, Phrase> = {
@@ -41,14 +50,28 @@ function adviceOn(advice: Advice, keys: Controls): string {
   }
 }
 
-/** What the player needs to be told. `victory` is the line about a win. */
-export function bannerFor(run: CaveRun, stop: Stop, controls: Controls, victory?: string): BannerWords | undefined {
+const OFFERS_REWIND: Advice[] = ['rewind', 'rewindOrRestart', 'cannotWin'];
+
+/** What the player needs to be told. */
+export function bannerFor(
+  run: CaveRun,
+  { stop, controls, victory, risksUnaided }: Circumstances,
+): BannerWords | undefined {
   const { activity, moment } = run;
-  const advised = (kind: BannerWords['kind'], title: string, advice: Advice): BannerWords => ({
-    kind,
-    title,
-    detail: adviceOn(advice, controls),
-  });
+  const advised = (kind: BannerWords['kind'], title: string, advice: Advice): BannerWords => {
+    const hasCost = risksUnaided && !run.attempt.help.rewound && OFFERS_REWIND.includes(advice);
+    const detail = adviceOn(advice, controls);
+    return {
+      kind,
+      title,
+      detail: hasCost ? t('{advice}. A win with a rewind is not Unaided', { advice: detail }) : detail,
+    };
+  };
+  const lacks = 'lacks' in run.level && run.level.lacks;
+  if (lacks && moment.milliseconds === 0 && (run.isReady || lacks === 'hero')) {
+    const title = lacks === 'exit' ? t('This cave has no exit') : t('This cave has no hero');
+    return { kind: 'paused', title, detail: t('It is only for looking round, and does not count') };
+  }
   if (run.isReady) {
     const goal = moment.position.counters().find((counter) => counter.goal)?.goal ?? 0;
     const title = t(
@@ -66,6 +89,6 @@ export function bannerFor(run: CaveRun, stop: Stop, controls: Controls, victory?
     const title = trouble && !moment.gaveUp ? t(trouble) : t('Starting again');
     return advised('lost', title, activity === 'stopped' ? 'rewindOrRestart' : 'rewind');
   }
-  if (trouble) return advised('warning', t(trouble), 'cannotWin');
+  if (trouble && !lacks) return advised('warning', t(trouble), 'cannotWin');
   return activity === 'stopped' ? advised('paused', t('Your move'), 'goOn') : undefined;
 }

@@ -46,7 +46,10 @@ export abstract class CaveScreen extends Screen {
   #run: CaveRun;
   #level: Level;
   #stop: Stop = 'paused';
-  #ghost?: Ghost;
+  /** He keeps to the options that he was recorded with. */
+  #ghost?: { ghost: Ghost; options: StartOptions };
+  /** Those that the status bar names. */
+  #options?: StartOptions;
   #hint?: Screen;
   #isLesson = false;
   #victory?: { detail: string; since: number };
@@ -75,6 +78,14 @@ export abstract class CaveScreen extends Screen {
   /** The player has been shown a way through the level. */
   protected onHinted(): void {}
 
+  /** The try has changed, and `isResting` if it will not change again by itself. */
+  protected onPlayed(_isResting: boolean): void {}
+
+  /** Whether a hint or a rewind would cost a mark. The player is then told so first. */
+  protected get risksUnaided(): boolean {
+    return false;
+  }
+
   /** Opens the level's stored solution, if it has one that may be watched. */
   protected solutionReplay(): MenuItem['open'] {
     return undefined;
@@ -87,7 +98,7 @@ export abstract class CaveScreen extends Screen {
   }
 
   protected get ghost(): Ghost | undefined {
-    return this.#ghost;
+    return this.#ghost?.options === this.#run.attempt.options ? this.#ghost.ghost : undefined;
   }
 
   protected get run(): CaveRun {
@@ -101,8 +112,8 @@ export abstract class CaveScreen extends Screen {
     this.#victory = undefined;
     this.#pointer.letGo();
     this.#pointer.disarmSnap();
-    this.#ghost = ghost;
     this.#run = new CaveRun(level, options, () => this.onHinted());
+    this.#ghost = ghost && { ghost, options: this.#run.attempt.options };
     this.relabel(level, caption);
     this.#view.showWay([]);
     this.#stop = 'paused';
@@ -114,15 +125,20 @@ export abstract class CaveScreen extends Screen {
   protected relabel(level: Level, caption: string): void {
     this.#level = level;
     this.#view.setLevel(level, caption, this.#run.moment.position.board());
-    this.#view.setRules(rulesLabel(level, this.#run.attempt.options));
+    this.#showRules();
     this.#fillFooter();
   }
 
-  protected takeOver(moves: string, help: Help, options?: StartOptions): void {
+  #showRules(): void {
+    this.#options = this.#run.attempt.options;
+    this.#view.setRules(rulesLabel(this.#level, this.#options));
+  }
+
+  protected takeOver(moves: string, help: Help, options?: StartOptions, stop: Stop = 'handedOver'): void {
     this.#victory = undefined;
     this.#run.takeOver(moves, help, options);
-    this.#view.setRules(rulesLabel(this.#level, options));
-    this.#stop = 'handedOver';
+    // A lost hero needs the advice on rewinding.
+    this.#stop = this.#run.moment.position.outcome === 'lost' ? 'handedOver' : stop;
     this.app.stage.requestFrame();
   }
 
@@ -155,6 +171,7 @@ export abstract class CaveScreen extends Screen {
     this.#run.holdSnap(false);
     this.#stop = 'paused';
     this.#run.stop();
+    this.onPlayed(true);
     this.app.stage.requestFrame();
   }
 
@@ -225,11 +242,17 @@ export abstract class CaveScreen extends Screen {
     if (this.#victory && this.#run.activity !== 'stopped' && time - this.#victory.since > CELEBRATION_MS)
       this.#moveOn();
     const run = this.#run;
-    const banner =
-      this.app.screens.front === this
-        ? bannerFor(run, this.#stop, usesPointer.value ? 'pointer' : keys, this.#victory?.detail)
-        : undefined;
-    this.#view.showGhost(this.#ghost?.strideAt(run.moment.milliseconds), run.progress);
+    const controls = usesPointer.value ? 'pointer' : keys;
+    const circumstances = {
+      stop: this.#stop,
+      controls,
+      victory: this.#victory?.detail,
+      risksUnaided: this.risksUnaided,
+    } as const;
+    const banner = this.app.screens.front === this ? bannerFor(run, circumstances) : undefined;
+    if (run.attempt.options !== this.#options) this.#showRules();
+    this.onPlayed(run.activity === 'stopped');
+    this.#view.showGhost(this.ghost?.strideAt(run.moment.milliseconds), run.progress);
     this.#view.show(snapshotOf(run.moment), run.progress, banner);
     return isPointing || run.activity !== 'stopped';
   }
@@ -283,6 +306,7 @@ export abstract class CaveScreen extends Screen {
       run: this.#run,
       level: this.#level,
       showsLine: this.#showsLine,
+      risksUnaided: this.risksUnaided,
       showWay: (way, goal) => this.#view.showWay(way, goal),
       openSolution: this.solutionReplay(),
     });

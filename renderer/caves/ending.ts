@@ -1,5 +1,5 @@
 import { startOf } from '../../shared/caves/engines.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import { canBeWon, type Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { button, h } from '../ui/dom.ts';
 import { picture } from '../ui/picture.ts';
@@ -21,8 +21,8 @@ const HEARTS_IN_THE_AIR = 14;
 /** A pack ends when its last unsolved level is won, or its last level is won again. */
 export function endingAfter(app: App, { pack, level }: Entry, wasFirstWin: boolean): Finished | undefined {
   const progress = app.saves.get('progress').value;
-  const allSolved = (levels: Level[]): boolean => countSolved(progress, levels) === levels.length;
-  if (!allSolved(pack.levels) || !(wasFirstWin || level === pack.levels.at(-1))) return undefined;
+  const allSolved = (levels: Level[]): boolean => levels.filter(canBeWon).every((one) => countSolved(progress, [one]));
+  if (!allSolved(pack.levels) || !(wasFirstWin || level === pack.levels.findLast(canBeWon))) return undefined;
   const campaign = app.packs.value.filter((other) => other.campaign);
   const levels = campaign.flatMap((other) => other.levels);
   if (pack.campaign && campaign.length > 1 && allSolved(levels) && (wasFirstWin || pack.id === campaign.at(-1)?.id)) {
@@ -36,7 +36,7 @@ export function endingAfter(app: App, { pack, level }: Entry, wasFirstWin: boole
   return {
     title: t('{pack} complete', { pack: titleOf(app.packs.value, pack) }),
     text: t('Every cave in this pack is solved.'),
-    levels: pack.levels,
+    levels: pack.levels.filter(canBeWon),
     wholeCampaign: false,
   };
 }

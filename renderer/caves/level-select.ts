@@ -1,4 +1,5 @@
 import { engineOf, startOf } from '../../shared/caves/engines.ts';
+import { canBeWon } from '../../shared/caves/level.ts';
 import { DIFFICULTIES } from '../../shared/saves/settings.ts';
 import type { App } from '../app.ts';
 import type { Pictures } from '../graphics/pictures.ts';
@@ -19,8 +20,6 @@ import { drawThumbnail } from './view/board-picture.ts';
 const THUMBNAIL_REMS = 9;
 const ROW_REMS = 9.8;
 const COLUMNS = 4;
-/** Letters typed closer together than this are one word. */
-const TYPING_MS = 700;
 
 export class LevelSelect extends Page {
   override readonly takesCodes = true;
@@ -35,7 +34,6 @@ export class LevelSelect extends Page {
   #cardLeft?: number;
   #packId?: string;
   #pictures?: Pictures;
-  #typed = { text: '', at: 0 };
 
   constructor(app: App, current: Entry | undefined, play: (entry: Entry) => void) {
     super(app, t('Levels'), 'level-select');
@@ -97,13 +95,10 @@ export class LevelSelect extends Page {
     this.#packList.focus();
   }
 
-  /** Typing anywhere searches. A letter that also steers, such as W, counts only once another has followed it. */
-  #type({ key, command, time }: Press): boolean {
+  /** Typing anywhere searches, also with a letter that steers elsewhere, such as W. */
+  #type({ key }: Press): boolean {
     if (!key || key.ctrlKey || key.metaKey || key.altKey || !/^[\p{L}\p{N}]$/u.test(key.key)) return false;
-    const earlier = time - this.#typed.at < TYPING_MS ? this.#typed.text : '';
-    this.#typed = { text: earlier + key.key, at: time };
-    if (command) return false;
-    this.#search.value = this.#typed.text;
+    this.#search.value = key.key;
     this.#search.focus();
     this.#refresh();
     return true;
@@ -161,11 +156,12 @@ export class LevelSelect extends Page {
     const best = bestWin(progress, level, { difficulty });
     const isSolved = countSolved(progress, [level]) > 0;
     const marks = isSolved ? marksOf(progress, level) : {};
-    const caption = best ? describeWin(level, best) : level.author;
+    const caption = best ? describeWin(level, best) : canBeWon(level) ? level.author : t('Only for looking round');
     // The label starts with all that the card shows, so that it can be chosen by voice.
     const values = { number: level.number, name: caption ? `${level.name}, ${caption}` : level.name };
     let label = t('{number}. {name}, not solved', values);
-    if (best) label = t('{number}. {name}. Marks: {marks}', { ...values, marks: earnedNames(marks) });
+    if (!canBeWon(level)) label = `${values.number}. ${values.name}`;
+    else if (best) label = t('{number}. {name}. Marks: {marks}', { ...values, marks: earnedNames(marks) });
     else if (isSolved)
       label = t('{number}. {name}, solved in another difficulty. Marks: {marks}', {
         ...values,

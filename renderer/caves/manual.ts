@@ -1,6 +1,6 @@
 import type { Engine } from '../../shared/caves/engine.ts';
 import type { App } from '../app.ts';
-import { type KeyAction, keyNames } from '../input/bindings.ts';
+import { heldKeyNames, type KeyAction, keyNames } from '../input/bindings.ts';
 import { buttonLabel } from '../input/gamepad.ts';
 import { h } from '../ui/dom.ts';
 import { HelpPage, type KeyRow, keyTable } from '../ui/help-page.ts';
@@ -27,9 +27,7 @@ export class Manual extends HelpPage {
     const extras: KeyRow[] = [
       [
         t('Snap (stay put)'),
-        keys('snap')
-          .slice(0, 1)
-          .map((key) => `${key} + ${sideways}`),
+        heldKeyNames(app.settings.value.keys, 'snap').map((key) => `${key} + ${sideways}`),
         buttonLabel(snapButton),
       ],
       [t('Whole cave'), keys('wholeCave'), snapButton === 'PadLT' ? 'RT' : 'LT'],
@@ -57,6 +55,7 @@ export class Manual extends HelpPage {
         { class: 'pointer-help' },
         t('Click or tap a cell to walk there, or a block beside you to push it. Hold or swipe to steer.'),
       ),
+      h('p', { class: 'pointer-help' }, t('A win is Unaided if it took no rewind and no hint.')),
     );
     this.body.append(h('ul', { class: 'card blocks' }, ...blocks), controls);
   }

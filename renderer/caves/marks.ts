@@ -1,5 +1,5 @@
 import type { StartOptions } from '../../shared/caves/engine.ts';
-import { engineOf } from '../../shared/caves/engines.ts';
+import { solutionAt } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import { stepsOf, withoutWaits } from '../../shared/caves/steps.ts';
 import type { Progress, Win } from '../../shared/saves/progress.ts';
@@ -21,19 +21,18 @@ export type Mark = keyof typeof MARKS;
 /** A level with no stored solution has no `par`. */
 export type Marks = Partial<Record<Mark, boolean>>;
 
-/** By difficulty. */
-const pars = new WeakMap<Level, Map<number | undefined, number | undefined>>();
 const steps = new WeakMap<Win, number>();
 
 /** Each difficulty has its own. */
 export function parFor(level: Level, { difficulty }: StartOptions = {}): number | undefined {
-  const known = pars.get(level) ?? new Map();
-  pars.set(level, known);
-  if (!known.has(difficulty)) {
-    const solution = engineOf(level).solution(level, { difficulty });
-    known.set(difficulty, solution && withoutWaits(solution.moves));
-  }
-  return known.get(difficulty);
+  const solution = solutionAt(level, difficulty);
+  return solution && withoutWaits(solution.moves);
+}
+
+/** Whether help would now cost the player a mark that he could still earn with his next win. */
+export function isUnaidedAtStake(progress: Progress, level: Level): boolean {
+  const { wins = [], hinted } = progress.levels[keyOf(level)] ?? {};
+  return !hinted && !wins.some(isUnaided);
 }
 
 export function stepsIn(level: Level, win: Win): number {

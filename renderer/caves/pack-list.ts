@@ -1,3 +1,4 @@
+import { canBeWon } from '../../shared/caves/level.ts';
 import { isSetName } from '../../shared/file-kinds.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import type { Progress } from '../../shared/saves/progress.ts';
@@ -84,17 +85,21 @@ export class PackList {
 
   #tab(packs: readonly LibraryPack[], found: Found, progress: Progress): HTMLElement {
     const { pack } = found;
-    const solved = countSolved(progress, pack.levels);
+    const winnable = pack.levels.filter(canBeWon);
+    const solved = countSolved(progress, winnable);
     const count = h(
       'small',
-      { class: solved === pack.levels.length ? 'complete' : '' },
-      t('{solved} of {count} solved', { solved, count: pack.levels.length }),
+      { class: solved === winnable.length ? 'complete' : '' },
+      t('{solved} of {count} solved', { solved, count: winnable.length }),
     );
-    const bar = h('progress', { value: solved, max: pack.levels.length, 'aria-hidden': 'true' });
+    const missing =
+      pack.leftOut !== undefined &&
+      h('small', { class: 'missing' }, t('{count, number} more cannot be played', { count: pack.leftOut }));
+    const bar = h('progress', { value: solved, max: winnable.length, 'aria-hidden': 'true' });
     const distinction = distinctionOf(packs, pack);
     const file = distinction && h('small', { class: 'file' }, distinction);
     const open = (): void => this.#select(tab, found);
-    const tab: HTMLElement = button([h('span', {}, pack.name), file, count, bar], open, {
+    const tab: HTMLElement = button([h('span', {}, pack.name), file, count, missing, bar], open, {
       role: 'tab',
       title: pack.fileName,
       'aria-selected': 'false',

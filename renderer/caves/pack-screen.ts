@@ -1,7 +1,7 @@
-import { movesToWin, type Recording, solutionOf } from '../../shared/caves/engines.ts';
+import { optionsOf } from '../../shared/caves/engines.ts';
 import type { Launch } from '../../shared/contract.ts';
 import type { LibraryPack } from '../../shared/library.ts';
-import { leftOffAt } from '../../shared/saves/bookmark.ts';
+import { type LeftOff, leftOffAt } from '../../shared/saves/bookmark.ts';
 import type { Progress, Win } from '../../shared/saves/progress.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
@@ -10,14 +10,16 @@ import { type Visit, WelcomeDialog } from '../trading/welcome-dialog.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import type { Screen } from '../ui/screen.ts';
 import { say, t } from '../ui/words.ts';
+import { attemptFor, Bookmarker, bookmarkOf } from './bookmarking.ts';
 import { CaveScreen } from './cave-screen.ts';
 import { Ending, endingAfter, type Finished } from './ending.ts';
 import { LevelSelect } from './level-select.ts';
+import { isUnaidedAtStake } from './marks.ts';
 import { captionOf, type Entry, findAgain, findBookmarked, findLaunched, neighbour, optionsFor } from './navigation.ts';
 import type { Help } from './play/cave-run.ts';
 import { Ghost } from './play/ghost.ts';
-import { bestWin, countSolved, describeWin, keyOf, recordingOf } from './records.ts';
-import { ReplayScreen } from './replay-screen.ts';
+import { countSolved, describeWin, keyOf, recordingOf } from './records.ts';
+import { ReplayItems } from './replay-items.ts';
 import { type Result, ResultCard } from './result-card.ts';
 import { asWritten } from './translated-packs.ts';
 
@@ -26,6 +28,14 @@ const FIRST_STEPS = '01-';
 
 export function playCave(app: App, entry: Entry): void {
   app.screens.reset(new PackScreen(app, entry));
+}
+
+/** At the bookmark's level, with the try that was under way there, or after the ending that is still due. */
+export function continueCave(app: App, entry: Entry, leftOff: LeftOff | undefined): void {
+  const screen = new PackScreen(app, entry, { leftOff });
+  app.screens.reset(screen);
+  const won = leftOff?.ending && findBookmarked(app.packs.value, leftOff.ending);
+  screen.celebrate(won && endingAfter(app, won, leftOff.ending?.wasFirstWin === true));
 }
 
 /** The screen for FILE or --level, if there is anything to play. */
@@ -47,14 +57,16 @@ export function launchedCave(app: App, launch: Launch): Screen | undefined {
 
 /** A friend's level. Unless the player has it already, it is in no pack until he keeps it. */
 export function visitCave(app: App, entry: Entry, visit: Visit): void {
-  const screen = new PackScreen(app, entry, visit);
+  const screen = new PackScreen(app, entry, { visit });
   app.screens.reset(screen);
   screen.welcome();
 }
 
 /** The cave game proper: it goes through the packs, follows their files and keeps the player's progress. */
 class PackScreen extends CaveScreen {
+  readonly #bookmarker = new Bookmarker(this.app.saves);
   #entry: Entry;
+  /** It leaves the bookmark alone, also if the level is one of the player's. */
   #visit?: Visit;
   /** Of the win on show. */
   #result?: Result;
@@ -62,11 +74,19 @@ class PackScreen extends CaveScreen {
   /** Earned by the win on show. It comes up however the level is left. */
   #ending?: Finished;
 
-  constructor(app: App, entry: Entry, visit?: Visit) {
+  constructor(app: App, entry: Entry, { visit, leftOff }: { visit?: Visit; leftOff?: LeftOff } = {}) {
     super(app, entry.level, captionOf(app.packs.value, entry), optionsFor(entry, app.settings.value.difficulty));
     this.#entry = entry;
     this.#visit = visit;
-    this.#arrive();
+    this.#arrive(leftOff);
+    let { difficulty } = app.settings.value;
+    app.settings.onChange((settings) => {
+      if (difficulty === settings.difficulty) return;
+      ({ difficulty } = settings);
+      this.#entry = { ...this.#entry, options: undefined };
+      this.run.startOptions = optionsFor(this.#entry, difficulty) ?? {};
+    }, this.lifetime);
+    addEventListener('beforeunload', () => this.onPlayed(true), { signal: this.lifetime });
     app.music.next();
     app.packs.onChange((packs) => this.#onPacksChanged(packs), this.lifetime);
   }
@@ -82,10 +102,22 @@ class PackScreen extends CaveScreen {
   }
 
   welcome(): void {
-    const items = [...this.#friendItems(), ...this.#keepItem()];
+    const items = [...this.#replays(true).ofFriend(this.#visit?.replay), ...this.#keepItem()];
     this.app.screens.open(
       new WelcomeDialog(this.app, this.#entry.level, this.#visit?.replay, items, () => this.resume()),
     );
+  }
+
+  celebrate(ending: Finished | undefined): void {
+    if (ending) this.app.screens.open(new Ending(this.app, ending, () => this.resume()));
+  }
+
+  protected override onPlayed(isResting: boolean): void {
+    if (!this.#visit) this.#bookmarker.follow(this.run, isResting);
+  }
+
+  protected override get risksUnaided(): boolean {
+    return isUnaidedAtStake(this.#progress, this.#entry.level);
   }
 
   protected override onHinted(): void {
@@ -95,8 +127,7 @@ class PackScreen extends CaveScreen {
   }
 
   protected override solutionReplay(): MenuItem['open'] {
-    const solution = solutionOf(this.#entry.level, this.run.attempt.options);
-    return solution && this.#replay(t('The solution'), solution, { rewound: false, hinted: true });
+    return this.#replays(true).watchSolution().open;
   }
 
   protected recordWin(moves: string, help: Help): string {
@@ -114,9 +145,11 @@ class PackScreen extends CaveScreen {
     } as Win;
     this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: asWritten(level).name, win });
     this.#result = { level, win, earlier, ghostSeconds: this.ghost?.seconds };
-    if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, countSolved(earlier, [level]) === 0);
+    const wasFirstWin = countSolved(earlier, [level]) === 0;
+    if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, wasFirstWin);
+    const ending = this.#ending && { ...bookmarkOf(this.#entry), wasFirstWin };
     // Someone who quits on the result should come back to the next level.
-    this.#bookmark(this.#neighbour(1));
+    if (!this.#visit) this.app.saves.change('bookmark', { ...bookmarkOf(this.#neighbour(1)), ending });
     return describeWin(level, win);
   }
 
@@ -126,22 +159,31 @@ class PackScreen extends CaveScreen {
     const leave = (): void => (this.#ending ? this.changeLevel(1) : this.close());
     this.#card = new ResultCard(this.app, this.#result, {
       next: () => this.changeLevel(1),
-      retry: () => this.#enter({ ...this.#entry, options: this.run.attempt.options }),
-      watch: this.#replay(t('Your win'), recordingOf(win), { rewound: true, hinted: win.hinted }),
-      others: [...this.#keepItem(), this.#raceItem(), this.#shareItem(win), { label: t('Title screen'), leave }],
+      retry: () => this.#enter({ ...this.#entry, options: this.run.startOptions }),
+      watch: this.#replays().watchWin(t('Your win'), win),
+      others: [
+        ...this.#keepItem(),
+        this.#replays().raceBest(),
+        this.#shareItem(win),
+        { label: t('Title screen'), leave },
+      ],
     });
     this.app.screens.open(this.#card);
   }
 
   protected changeLevel(offset: 1 | -1): void {
-    this.#enter(this.#neighbour(offset));
+    // From a friend's level, the way leads back to where the player was.
+    const leftOff = this.#visit && this.#leftOff;
+    const entry = (this.#visit && findBookmarked(this.app.packs.value, leftOff)) ?? this.#neighbour(offset);
+    this.#visit = undefined;
+    this.#enter(entry, { leftOff });
     this.app.music.next();
   }
 
   protected menuItems(): MenuItem[] {
     const { app } = this;
-    const { level } = this.#entry;
-    const best = bestWin(this.#progress, level, this.run.attempt.options);
+    const replays = this.#replays();
+    const { best } = replays;
     return [
       {
         label: t('Levels'),
@@ -149,14 +191,10 @@ class PackScreen extends CaveScreen {
         open: () => new LevelSelect(app, this.#entry, (entry) => playCave(app, entry)),
       },
       ...this.#keepItem(),
-      ...this.#friendItems(),
-      {
-        label: t('Watch your best'),
-        icon: 'watch',
-        open: best && this.#replay(t('Your best'), recordingOf(best), { rewound: true, hinted: best.hinted }),
-      },
-      this.#raceItem(),
-      { label: t('Watch the solution'), icon: 'solution', open: this.solutionReplay() },
+      ...replays.ofFriend(this.#visit?.replay),
+      { label: t('Watch your best'), icon: 'watch', open: replays.watchWin(t('Your best'), best) },
+      replays.raceBest(),
+      replays.watchSolution(),
       this.#shareItem(best),
       this.#editItem(),
       { label: t('Your files'), icon: 'files', open: () => new FilesPage(app) },
@@ -180,37 +218,17 @@ class PackScreen extends CaveScreen {
     return this.#visit !== undefined && !this.app.packs.value.some(({ id }) => id === this.#entry.pack.id);
   }
 
+  get #leftOff(): LeftOff | undefined {
+    return leftOffAt(this.app.saves.get('bookmark').value, this.#progress);
+  }
+
   #neighbour(offset: 1 | -1): Entry {
-    const packs = this.app.packs.value;
-    const bookmark = leftOffAt(this.app.saves.get('bookmark').value, this.#progress);
-    return (this.#isGuest ? findBookmarked(packs, bookmark) : neighbour(packs, this.#entry, offset)) ?? this.#entry;
+    return neighbour(this.app.packs.value, this.#entry, offset) ?? this.#entry;
   }
 
   #keepItem(): MenuItem[] {
     const visit = this.#visit;
     return visit && this.#isGuest ? [{ label: t('Keep this level'), icon: 'keep', act: () => visit.keep() }] : [];
-  }
-
-  #friendItems(): MenuItem[] {
-    const replay = this.#visit?.replay;
-    if (!replay) return [];
-    return [
-      {
-        label: t('Watch their replay'),
-        icon: 'watch',
-        open: this.#replay(t('Your friend’s replay'), replay, { rewound: false, hinted: true }),
-      },
-      { label: t('Race their ghost'), icon: 'ghost', leave: () => this.#race(replay, true) },
-    ];
-  }
-
-  #raceItem(): MenuItem {
-    const best = bestWin(this.#progress, this.#entry.level, this.run.attempt.options);
-    return {
-      label: t('Race your best'),
-      icon: 'ghost',
-      leave: best && (() => this.#race(recordingOf(best), best.hinted)),
-    };
   }
 
   #shareItem(win: Win | undefined): MenuItem {
@@ -219,55 +237,64 @@ class PackScreen extends CaveScreen {
     return { label: t('Share'), icon: 'share', open };
   }
 
-  /** `showsTheWay` if following this ghost is no better than following a hint. */
-  #race(recording: Recording, showsTheWay: boolean): void {
-    const { moves: _, ...options } = recording;
-    this.#enter({ ...this.#entry, options }, new Ghost(this.#entry.level, recording));
-    if (showsTheWay) this.run.noteHint();
-  }
-
-  /** Opens a recording, if it wins. `help` is what taking over from it counts as. */
-  #replay(title: string, recording: Recording, help: Help): MenuItem['open'] {
-    const { level } = this.#entry;
-    const { moves: _, ...options } = recording;
-    const moves = movesToWin(level, recording);
-    if (!moves) return undefined;
-    const takeOver = (played: string): void => {
+  #replays(isAnnounced = false): ReplayItems {
+    const { run } = this;
+    /** False if the level's file has changed meanwhile. */
+    const comeBack = (): boolean => {
       this.app.screens.reset(this);
-      if (keyOf(level) !== keyOf(this.#entry.level)) return;
-      this.takeOver(played, help, options);
-      this.#arrive();
+      return keyOf(run.level) === keyOf(this.#entry.level);
     };
-    return () => {
-      if (help.hinted) this.run.noteHint();
-      return new ReplayScreen(this.app, level, title, moves, takeOver, options);
-    };
+    return new ReplayItems(
+      this.app,
+      {
+        run,
+        takeOver: (moves, help, options) => {
+          if (!comeBack()) return;
+          this.takeOver(moves, help, options);
+          this.#arrive();
+          this.#tellOfOtherDifficulty();
+        },
+        race: (rival, showsTheWay) => {
+          if (!comeBack()) return;
+          this.#enter({ ...this.#entry, options: optionsOf(rival) }, { ghost: new Ghost(rival) });
+          if (showsTheWay) this.run.noteHint();
+        },
+      },
+      isAnnounced,
+    );
   }
 
-  #enter(entry: Entry, ghost?: Ghost): void {
+  #tellOfOtherDifficulty(): void {
+    const [{ difficulty }, { difficulty: chosen }] = [this.run.attempt.options, this.run.startOptions];
+    if (!difficulty || !chosen || difficulty === chosen) return;
+    const title = t('This try is at difficulty {difficulty}', { difficulty });
+    this.app.notices.tell('difficulty', title, t('A restart goes back to {chosen}.', { chosen }));
+  }
+
+  #enter(entry: Entry, { ghost, leftOff }: { ghost?: Ghost; leftOff?: LeftOff } = {}): void {
     this.#card?.close();
-    if (keyOf(entry.level) !== keyOf(this.#entry.level)) this.#visit = undefined;
+    if (this.#visit && keyOf(entry.level) !== keyOf(this.#entry.level)) this.#visit = { keep: this.#visit.keep };
     this.#entry = entry;
     const options = optionsFor(entry, this.app.settings.value.difficulty);
     this.load(entry.level, captionOf(this.app.packs.value, entry), options, ghost);
-    this.#arrive();
+    this.#arrive(leftOff);
   }
 
   /** After a level has been loaded, or taken up again after a win, which had moved the bookmark on. */
-  #arrive(): void {
+  #arrive(leftOff?: LeftOff): void {
     const entry = this.#entry;
     const ending = this.#ending;
     this.#result = this.#ending = undefined;
     this.isLesson = entry.pack.campaign && entry.pack.fileName.startsWith(FIRST_STEPS);
     this.app.looks.enter(entry.pack.theme);
+    const attempt = attemptFor(this.run, leftOff);
+    if (attempt) {
+      this.takeOver(attempt.moves, { rewound: attempt.rewound, hinted: attempt.hinted }, optionsOf(attempt), 'paused');
+      this.#tellOfOtherDifficulty();
+    }
     if (this.#progress.levels[keyOf(entry.level)]?.hinted) this.run.attempt.help.hinted = true;
-    this.#bookmark(entry);
-    if (ending) this.app.screens.open(new Ending(this.app, ending, () => this.resume()));
-  }
-
-  #bookmark({ pack, level }: Entry): void {
-    if (!this.#isGuest)
-      this.app.saves.change('bookmark', { key: keyOf(level), pack: pack.fileName, number: level.number });
+    if (!this.#visit) this.#bookmarker.arrive(entry, this.run);
+    this.celebrate(ending);
   }
 
   /** A level that has gone from the files, or is broken for now, stays in play as it was. */

@@ -1,3 +1,4 @@
+import { solutionOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { Progress, Win } from '../../shared/saves/progress.ts';
 import type { App } from '../app.ts';
@@ -69,9 +70,7 @@ function marksOn(progress: Progress, { level, win, earlier }: Result): HTMLEleme
   const wanted: Record<Mark, string> = {
     solved: '',
     unaided: win.hinted ? t('Win with no hint') : t('Win with no rewind'),
-    par: t('{par, plural, one {Win in # step} other {Win in # steps}}', {
-      par: parFor(level, recordingOf(win)) ?? parFor(level) ?? 0,
-    }),
+    par: parWanted(level, win),
   };
   const marks = entriesOfMarks(marksOf(progress, level)).map(([mark, earned]) => {
     const isNew = earned && !before[mark];
@@ -85,6 +84,15 @@ function marksOn(progress: Progress, { level, win, earlier }: Result): HTMLEleme
     );
   });
   return h('ul', { class: 'awards' }, ...marks);
+}
+
+/** Only a difficulty with a stored solution has a par. */
+function parWanted(level: Level, win: Win): string {
+  const solution = solutionOf(level, recordingOf(win));
+  const [par, difficulty] = [parFor(level, solution) ?? 0, solution?.difficulty ?? 1];
+  return solution?.difficulty === recordingOf(win).difficulty
+    ? t('{par, plural, one {Win in # step} other {Win in # steps}}', { par })
+    : t('{par, plural, one {Win in # step} other {Win in # steps}} at difficulty {difficulty}', { par, difficulty });
 }
 
 function figuresOf({ level, win, earlier, ghostSeconds }: Result): HTMLElement {

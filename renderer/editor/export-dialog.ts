@@ -33,7 +33,7 @@ export class ExportDialog extends Dialog {
           hl,
         ),
       ),
-      h('small', {}, t('The file goes into your levels folder as a pack of its own.')),
+      h('small', {}, t('The file goes into the exports folder, beside levels.')),
       h('div', { class: 'buttons' }, this.exit(t('Cancel'))),
     );
   }

@@ -13,7 +13,7 @@ import { type PackSource, readAgain, readPack, resumeDraft } from './opening.ts'
 import type { Questions, WayOut } from './questions.ts';
 import type { Opening, Workbench } from './workbench.ts';
 
-type Surroundings = PackSource & Pick<App, 'notices'>;
+type Surroundings = PackSource & Pick<App, 'notices' | 'exportFile'>;
 
 /** Opening, saving and exporting. */
 export class PackFiles {
@@ -52,15 +52,9 @@ export class PackFiles {
     return this.#inTurn(async () => {
       if (!(await this.#mayCopy())) return;
       const { pack } = this.#bench.work;
-      const [stem, text] =
-        format === 'hl'
-          ? [this.#stem, formatHlPack(pack)]
-          : [
-              t('{name} (export)', { name: this.#stem }),
-              formatXmlPack({ ...pack, levels: pack.levels.filter(isPlayable) }),
-            ];
-      const written = await this.#write(stem, `.${format}`, text);
-      if (written) this.#app.notices.tell('save', t('Exported'), `levels/${written.name}`);
+      const text =
+        format === 'hl' ? formatHlPack(pack) : formatXmlPack({ ...pack, levels: pack.levels.filter(isPlayable) });
+      await this.#app.exportFile(`${this.#stem}.${format}`, new TextEncoder().encode(text));
     });
   }
 

@@ -1,26 +1,18 @@
 // A drop from start to end: open it, try each file, ask once about names that are taken, add, and sum up.
 import pMap from 'p-map';
-import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
 import { type Placed, planDrop } from '../../shared/drop-plan.ts';
-import { faultInSize, isZipName, KINDS } from '../../shared/file-kinds.ts';
-import { baseName, unusedName } from '../../shared/file-names.ts';
+import { isZipName } from '../../shared/file-kinds.ts';
+import { baseName } from '../../shared/file-names.ts';
 import type { Archive, Problem } from '../../shared/library.ts';
-import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
-import { checkTrack, EFFECT_DECODER } from '../audio/decoding.ts';
-import { pictureDecoder } from '../graphics/pictures.ts';
 import { Unusable } from '../state/asset-loader.ts';
-import { ask } from '../ui/dialog.ts';
 import { t } from '../ui/words.ts';
 import { asDropped, checkArchiveSize, type DroppedFile, filesInFolder, filesInZip } from './bundles.ts';
+import { checkFile, isNoPack, type Usable } from './check-file.ts';
+import { DropProgress } from './drop-progress.ts';
 import { type Outcome, summaryOf, themeOf } from './drop-summary.ts';
-
-/** A file that the game could use. */
-interface Usable extends Placed<DroppedFile> {
-  blob: Blob;
-  hash: string;
-}
+import { type Addition, settleNames, themeIn } from './taken-names.ts';
 
 const SUMMARY_MS = 8000;
 
@@ -55,136 +47,91 @@ export async function addArchive(app: App, { id, file, url, size }: Archive): Pr
 }
 
 function withSomethingToAdd(files: DroppedFile[]): DroppedFile[] {
-  const { placed, refused } = planDrop(files, '');
-  if (placed.length + refused.length === 0) throw new Unusable(message('nothingToAdd'));
+  const { placed, refused, hidden } = planDrop(files, '');
+  if (placed.length + refused.length + hidden.length === 0) throw new Unusable(message('nothingToAdd'));
   return files;
 }
 
 async function addFiles(app: App, files: DroppedFile[]): Promise<{ problems: Problem[]; isDealtWith: boolean }> {
-  const { placed, refused, ignored } = planDrop(files, t('My theme'));
-  const problems = refused.map(({ file, cause }) => refusal(file.label, new Unusable(cause)));
+  const { placed, refused, hidden, ignored } = planDrop(files, t('My theme'));
+  const problems = [
+    ...refused.map(({ file, cause }) => refusal(file.label, new Unusable(cause))),
+    ...hidden.map((folder) => refusal(folder, new Unusable(message('hiddenFolder')))),
+  ];
   if (placed.length > 1) app.notices.tell('drop', t('Adding your files…'), undefined, Infinity);
-  const tryOne = (item: Placed<DroppedFile>): Promise<Usable[]> =>
-    tryOut(item).then(
-      (usable) => [usable],
-      (error) => {
-        // A game's folder holds other XML than levels.
-        if (item.file.path.length > 1 && item.kind === 'pack' && error.holdsNoLevels) ignored.push(item.file);
-        else problems.push(refusal(item.file.label, error));
-        return [];
-      },
-    );
-  const usable = (await pMap(placed, tryOne, { concurrency: 2 })).flat();
+  const usable = await checkAll(app, placed, ({ file, kind }, error) => {
+    // A game's folder holds other XML than levels.
+    if (file.path.length > 1 && kind === 'pack' && isNoPack(error)) ignored.push(file);
+    else problems.push(refusal(file.label, error));
+  });
+
   const outcomes: Outcome[] = [];
+  const failures: Problem[] = [];
+  let [additions, cancelled]: [Addition[] | undefined, number] = [undefined, 0];
   try {
-    for (const { blob, to, kind, file, ifTaken } of await settleNames(app, usable)) {
-      const bytes = new Uint8Array(await blob.arrayBuffer());
-      const result = await app.host.call('addFile', { path: to, bytes, ifTaken });
-      if (result.status === 'refused') problems.push({ ...result.problem, file: file.label });
-      else outcomes.push({ ...result, kind });
-    }
+    additions = usable && (await settleNames(app, usable));
+    cancelled = await addAll(app, additions ?? [], outcomes, failures);
     await app.host.call('refreshLibrary', null);
   } catch (error) {
-    problems.push(refusal(files[0].label, error));
+    failures.push(refusal(files[0].label, error));
   }
-
   // Someone who drops a theme wants to see it.
   const theme = outcomes.map(themeOf).find(Boolean);
   if (theme) app.chooseTheme(theme);
-  if (outcomes.length > 0) app.notices.tell('drop', ...summaryOf(outcomes, ignored.length, theme), SUMMARY_MS);
+  const { assumedCodePage } = placed.find(({ file }) => file.assumedCodePage)?.file ?? {};
+  const remarks = { ignored: ignored.length, theme, assumedCodePage, cancelled };
+  if (outcomes.length > 0) app.notices.tell('drop', ...summaryOf(outcomes, remarks), SUMMARY_MS);
+  else if (!additions && failures.length === 0) app.notices.tell('drop', t('Nothing was added'));
   else app.notices.withdraw('drop');
-  return {
-    problems,
-    isDealtWith: usable.length > 0 && !problems.some(({ file }) => usable.some((item) => item.file.label === file)),
-  };
+  const isDealtWith = Boolean(usable?.length && additions) && failures.length + cancelled === 0;
+  return { problems: [...problems, ...failures], isDealtWith };
 }
 
-/** Really decodes it, so that a bad file never takes a good one's place. */
-async function tryOut(item: Placed<DroppedFile>): Promise<Usable> {
-  const { file, kind, to } = item;
-  const fault =
-    file.size > LIMITS.droppedFileBytes && kind === 'track'
-      ? message('tooLargeToDrop')
-      : faultInSize(file.size, KINDS[kind].byteLimit);
-  if (fault) throw new Unusable(fault);
-  const blob = await file.read();
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  const name = to[to.length - 1];
-  if (kind === 'track') await checkTrack(blob);
-  else if (kind === 'pack') checkPack(name, bytes);
-  else {
-    const decoder = kind === 'texture' ? pictureDecoder() : EFFECT_DECODER;
-    const { cost, decode } = await decoder.examine(bytes, { id: '', file: name });
-    if (cost.some((part, index) => part > decoder.budget[index])) throw new Unusable(decoder.overBudget);
-    await decode();
+/** Undefined if the player cancels. */
+async function checkAll(
+  app: App,
+  placed: Placed<DroppedFile>[],
+  onUnusable: (item: Placed<DroppedFile>, error: unknown) => void,
+): Promise<Usable[] | undefined> {
+  const progress = new DropProgress(app, t('Checking your files…'), placed.length);
+  async function check(item: Placed<DroppedFile>): Promise<Usable[]> {
+    try {
+      return progress.isCancelled ? [] : [await checkFile(item)];
+    } catch (error) {
+      onUnusable(item, error);
+      return [];
+    } finally {
+      progress.step();
+    }
   }
-  return { ...item, blob, hash: Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') };
+  const usable = await pMap(placed, check, { concurrency: 2 });
+  progress.end();
+  return progress.isCancelled ? undefined : usable.flat();
 }
 
-function checkPack(name: string, bytes: Uint8Array): void {
-  const { levels, problems } = parseAnyPack(name, bytes);
-  if (levels.length > 0) return;
-  const cause = problems[0].message;
-  throw Object.assign(new Unusable(cause), {
-    holdsNoLevels: ['noXmlLevels', 'noHlLevels', 'setNotBdcff'].includes(cause.code),
-  });
-}
-
-/** Asks once, and gives the files to add, each with where and how. */
-async function settleNames(app: App, usable: Usable[]): Promise<(Usable & { ifTaken: 'replace' | 'rename' })[]> {
-  const isTaken = await app.host.call(
-    'findTaken',
-    usable.map(({ to, hash }) => ({ path: to, hash })),
-  );
-  const taken = usable.filter((_, index) => isTaken[index]);
-  const answer =
-    taken.length > 0
-      ? await askAboutTaken(
-          app,
-          taken.map(({ to }) => to.join('/')),
-        )
-      : 'both';
-  const goesByName = ({ kind }: Usable): boolean => kind === 'texture' || kind === 'effect';
-  let adding = answer === 'replace' || answer === 'both' ? usable : usable.filter((item) => !taken.includes(item));
-
-  if (answer === 'both') {
-    // A texture cannot take another name. The player's loose ones become a theme, and a theme gets a number.
-    const only = taken.filter((item) => goesByName(item) && item.to.length === 2).map(({ to }) => to[1]);
-    const made = only.length > 0 && (await app.host.call('keepAsTheme', { name: t('My theme'), only }));
-    if (made && 'problem' in made) app.notices.warn([made.problem]);
-    else if (made) app.notices.tell('theme', t('Your earlier files are now the theme “{name}”', { name: made.theme }));
-    const themes = app.library.value.themes.map(({ name }) => name);
-    const crowded = new Set(taken.filter((item) => goesByName(item) && item.to.length > 2).map(({ to }) => to[1]));
-    adding = adding.map((item) => {
-      const [folder, theme, name] = item.to;
-      return folder === 'textures' && crowded.has(theme)
-        ? { ...item, to: [folder, unusedName(theme, themes), name] }
-        : item;
-    });
+/** Returns how many the player cancelled. A theme that has been begun is finished first. */
+async function addAll(app: App, additions: Addition[], outcomes: Outcome[], failures: Problem[]): Promise<number> {
+  const progress = new DropProgress(app, t('Adding your files…'), additions.length);
+  try {
+    for (const [index, addition] of additions.entries()) {
+      const { blob, to, kind, file, ifTaken, makeRoom, isSame } = addition;
+      const isMidTheme = index > 0 && themeIn(addition) && themeIn(addition) === themeIn(additions[index - 1]);
+      if (progress.isCancelled && !isMidTheme) return additions.length - index;
+      if (makeRoom && !(await makeRoom())) {
+        failures.push(refusal(file.label, new Unusable(message('nameTaken'))));
+        continue;
+      }
+      const result = isSame
+        ? ({ status: 'same', file: to.join('/') } as const)
+        : await app.host.call('addFile', { path: to, bytes: new Uint8Array(await blob.arrayBuffer()), ifTaken });
+      if (result.status === 'refused') failures.push({ ...result.problem, file: file.label });
+      else outcomes.push({ ...result, kind });
+      progress.step();
+    }
+    return 0;
+  } finally {
+    progress.end();
   }
-  return adding.map((item) => {
-    const isFirst = adding.find(({ to }) => `${to}` === `${item.to}`) === item;
-    const replaces = goesByName(item) || (answer === 'replace' && isFirst && taken.includes(item));
-    return { ...item, ifTaken: replaces ? 'replace' : 'rename' };
-  });
-}
-
-function askAboutTaken(app: App, files: string[]): Promise<'both' | 'replace' | 'mine' | undefined> {
-  const values = { count: files.length, others: files.length - 1, file: files[0] };
-  return ask(
-    app,
-    t('{count, plural, one {Replace your file?} other {Replace your files?}}', values),
-    t(
-      '{others, plural, =0 {You already have {file}.} one {You already have {file} and # more of these.} other {You already have {file} and # more of these.}} Whatever is replaced can be put back from Your files.',
-      values,
-    ),
-    {
-      both: t('Keep both'),
-      replace: t('{count, plural, one {Replace it} other {Replace them}}', values),
-      mine: t('Keep mine'),
-    },
-  );
 }
 
 function refusal(file: string, error: unknown): Problem {

@@ -21,15 +21,22 @@ export function themeOf({ kind, file }: Outcome): string | undefined {
   return kind === 'texture' && name ? theme : undefined;
 }
 
+interface Remarks {
+  ignored: number;
+  theme?: string;
+  assumedCodePage?: number;
+  /** How many files were still to come when the player cancelled. */
+  cancelled: number;
+}
+
 /** What went where. */
 export function summaryOf(
   outcomes: Outcome[],
-  ignored: number,
-  theme: string | undefined,
+  { ignored, theme, assumedCodePage, cancelled }: Remarks,
 ): [title: string, detail: string] {
   const added = outcomes.filter(({ status }) => status === 'added');
   const same = outcomes.length - added.length;
-  if (outcomes.length === 1 && ignored === 0 && !theme)
+  if (outcomes.length === 1 && !(ignored || theme || assumedCodePage || cancelled))
     return [same ? t('You have it already') : t('Added'), outcomes[0].file];
   const lines = (Object.keys(WENT_TO) as FileKind[]).flatMap((kind) => {
     const files = added.filter((outcome) => outcome.kind === kind).map(({ file }) => file.split('/').slice(0, -1));
@@ -41,6 +48,14 @@ export function summaryOf(
   if (same > 0) lines.push(t('{count, plural, one {# file was} other {# files were}} there already.', { count: same }));
   if (ignored > 0)
     lines.push(t('{count, plural, one {# other file was} other {# other files were}} left out.', { count: ignored }));
+  if (cancelled > 0)
+    lines.push(t('You cancelled {count, plural, one {# more file} other {# more files}}.', { count: cancelled }));
+  if (assumedCodePage)
+    lines.push(
+      t('The ZIP does not say how its names are spelt, so code page {page} was assumed.', {
+        page: String(assumedCodePage),
+      }),
+    );
   if (theme) lines.push(t('The theme “{name}” is now in use.', { name: theme }));
   return [added.length > 0 ? t('Added') : t('You have it already'), lines.join('\n')];
 }

@@ -49,7 +49,7 @@ export class KeptPage extends Page {
     // A texture or an effect goes by its name, so two cannot lie side by side.
     const mayKeepBoth = taken && !/\.(png|wav)$/i.test(file);
     const choices = { ...(mayKeepBoth && { rename: t('Keep both') }), replace: t('Put it back'), cancel: t('Cancel') };
-    const text = taken ? t('Another file is {file} now.', { file }) : file;
+    const text = taken ? t('Something else is {file} now.', { file }) : file;
     const answer = await ask<string>(app, t('Put it back?'), text, choices);
     if (answer !== 'rename' && answer !== 'replace') return;
     this.#isBusy = true;

@@ -69,7 +69,7 @@ export class MusicPage extends Page {
     this.#reading = undefined;
     this.#texts.clear();
     this.#tracks = inNaturalOrder(this.app.music.playlist.map((track) => ({ ...track, name: track.file })));
-    const { musicFolder } = this.app.settings.value;
+    const musicFolder = this.app.music.folder;
     this.#folderButton.textContent = musicFolder ? t('Folder: {name}', { name: musicFolder }) : t('All folders');
     this.#folderButton.disabled = !musicFolder && !this.app.library.value.tracks.some(({ folder }) => folder);
     this.#refresh();

@@ -5,8 +5,10 @@ import type { CallResults } from '../../shared/contract.ts';
 import { baseName, faultInName, foldName, unusedName } from '../../shared/file-names.ts';
 import type { AssetFile, Theme } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
+import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
+import { filesOf } from '../graphics/look-files.ts';
 import type { Press } from '../input/press.ts';
 import { askForName } from '../ui/ask-for-name.ts';
 import { button, h } from '../ui/dom.ts';
@@ -77,9 +79,13 @@ export class ThemesPage extends Page {
     return this.#chosen ?? this.app.looks.themeNamed(this.app.looks.world);
   }
 
-  #showThemes(): void {
+  get #looseFiles(): AssetFile[] {
     const { textures, effects } = this.app.library.value;
-    const count = filesOf([...textures, ...effects]).length;
+    return filesOf(...textures, ...effects);
+  }
+
+  #showThemes(): void {
+    const count = this.#looseFiles.length;
     this.#keep.hidden = count === 0;
     this.#loose.textContent =
       count === 0
@@ -125,7 +131,7 @@ export class ThemesPage extends Page {
   #markChosen(): void {
     for (const card of this.element.querySelectorAll<HTMLElement>('.theme-card'))
       card.setAttribute('aria-pressed', String(card.dataset.theme === (this.#chosen?.name ?? '')));
-    this.#export.disabled = !this.#inUse;
+    this.#export.disabled = !this.#inUse && this.#looseFiles.length === 0;
   }
 
   #askForName(title: string, text: string): Promise<string | undefined> {
@@ -160,11 +166,8 @@ export class ThemesPage extends Page {
       t('The game writes a copy of every picture and effect in use into a new folder, for you to edit.'),
     );
     if (!name) return;
-    const effects = filesOf([Object.assign({}, ...app.looks.effects.value.toReversed())]);
-    const made = await app.host.call('startTheme', {
-      name,
-      files: [...app.looks.files, ...effects].map(({ id }) => id),
-    });
+    const files = await app.looks.filesUnder(this.#inUse);
+    const made = await app.host.call('startTheme', { name, files: files.map(({ id }) => id) });
     this.#announce(made);
     if ('theme' in made) app.chooseTheme(made.theme);
   }
@@ -177,22 +180,23 @@ export class ThemesPage extends Page {
   async #exportTheme(): Promise<void> {
     const { app } = this;
     const theme = this.#inUse;
-    if (!theme) return;
-    const files = filesOf([theme.textures, theme.effects].map((layers) => Object.assign({}, ...layers.toReversed())));
+    // Under a world's name, the loose files would change that world for a friend.
+    const name = !theme || (theme.builtIn && this.#looseFiles.length > 0) ? t('My theme') : theme.name;
+    const { textures, effects } = app.library.value.own;
+    // Every copy of the game has these, beneath any theme.
+    const everywhere = new Set(filesOf(...textures, ...effects).map(({ id }) => id));
     const entries: [string, Uint8Array][] = [];
-    for (const { id, file } of files) {
+    for (const { id, file } of (await app.looks.filesUnder(theme)).filter(({ id }) => !everywhere.has(id))) {
       const [bytes] = await app.host.call('readAssets', [id]);
-      if (ArrayBuffer.isView(bytes)) entries.push([`${theme.name}/${baseName(file)}`, bytes]);
+      if (!ArrayBuffer.isView(bytes))
+        return app.notices.warn([{ file, cause: bytes ?? message('absent'), instead: message('notExported') }]);
+      entries.push([`${name}/${baseName(file)}`, bytes]);
     }
     const zip = await (await import('./bundles.ts')).zipOf(entries);
-    await app.exportFile(`${theme.name}.zip`, new Uint8Array(await zip.arrayBuffer()));
+    await app.exportFile(`${name}.zip`, new Uint8Array(await zip.arrayBuffer()));
   }
 }
 
 function nameOf({ name, builtIn }: Theme): string {
   return builtIn ? builtInText(name) : name;
-}
-
-function filesOf(layers: Partial<Record<string, AssetFile[]>>[]): AssetFile[] {
-  return layers.flatMap((layer) => Object.values(layer).flatMap((files = []) => files));
 }

@@ -9,10 +9,12 @@ import type { Host } from '../../shared/contract.ts';
 import { foldName } from '../../shared/file-names.ts';
 import type { AssetFile, Assets, Layer, Library, Theme } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';
+import { EFFECT_DECODER } from '../audio/decoding.ts';
 import { AssetLoader, type Loaded } from '../state/asset-loader.ts';
 import { Observable } from '../state/observable.ts';
 import type { Problems } from '../state/problems.ts';
 import type { Picture } from './canvas.ts';
+import { filesInUse, filesOf } from './look-files.ts';
 import { completed, hasSmallCells, type Pictures, pictureDecoder } from './pictures.ts';
 
 /** Past this, the game starts in its own pictures and the player's follow. */
@@ -68,9 +70,12 @@ export class Looks {
     for (const source of [sources.library, sources.chosen]) source.onChange(() => void this.#update());
   }
 
-  /** The files of the pictures in use. */
-  get files(): AssetFile[] {
-    return this.#loaded?.files ?? [];
+  /** Every picture and effect that is seen or heard under this theme, the loose files included. */
+  async filesUnder(theme: Theme | undefined): Promise<AssetFile[]> {
+    const { textures, effects } = this.assetsIn(theme);
+    const pictures = await this.#loader.load(textures);
+    const sounds = await new AssetLoader(this.#sources.host, EFFECT_DECODER).load(effects);
+    return filesOf(filesInUse(pictures.files), sounds.files);
   }
 
   /** The theme of the pack that is now in front. */
@@ -101,10 +106,10 @@ export class Looks {
     return completed(await this.#loader.load(atRest(this.assetsIn(theme).textures, REQUIRED_TEXTURES)));
   }
 
-  /** The one order of places, with or without the loose files. */
-  assetsIn(theme: Theme | undefined, withLoose = true): Assets {
+  /** The one order of places. */
+  assetsIn(theme: Theme | undefined): Assets {
     const library = this.#sources.library.value;
-    const places = [withLoose ? library : undefined, theme, library.own];
+    const places = [library, theme, library.own];
     return {
       textures: places.flatMap((place) => place?.textures ?? []),
       effects: places.flatMap((place) => place?.effects ?? []),

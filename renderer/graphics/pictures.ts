@@ -3,7 +3,6 @@ import {
   CAVE_ONLY_TEXTURES,
   REQUIRED_TEXTURES,
   type RequiredTexture,
-  SHOWS_HERO,
   TEXTURE_FAMILIES,
   type TextureName,
   WIDE_TEXTURES,
@@ -15,6 +14,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
 import { createContext, type Picture, paintCanvas } from './canvas.ts';
+import { filesInUse } from './look-files.ts';
 
 /** The animation frames of each texture. */
 export type Pictures = Record<RequiredTexture, Picture[]> & Partial<Record<TextureName, Picture[]>>;
@@ -89,16 +89,15 @@ async function examinePicture(
 }
 
 /**
- * Leaves our hero out of a look that has another, and keeps the game playable when even a built-in picture is unusable.
+ * Takes the pictures that are in use, and keeps the game playable when even a built-in picture is unusable.
  * What was not `wanted` is blank.
  */
 export function completed(
   { assets, files }: Loaded<TextureName, Picture>,
   wanted: readonly RequiredTexture[] = REQUIRED_TEXTURES,
 ): Pictures {
-  const supplied = new Set(files.flatMap(({ own, file }) => (own ? [] : textureNamed(baseName(file))?.name)));
-  const pictures = { ...assets };
-  for (const name of supplied.has('Player') ? SHOWS_HERO : []) if (!supplied.has(name)) delete pictures[name];
+  const names = Object.keys(filesInUse(files)) as TextureName[];
+  const pictures: Partial<Pictures> = Object.fromEntries(names.map((name) => [name, assets[name]]));
   const blank = createContext(1, 1).canvas;
   for (const name of REQUIRED_TEXTURES) pictures[name] ??= [wanted.includes(name) ? nameplate(name) : blank];
   return pictures as Pictures;

@@ -12,6 +12,8 @@ let isQuitting = false;
 export async function quit(app: App): Promise<void> {
   if (isQuitting) return;
   isQuitting = true;
+  // A cave stops, and saves where it stands.
+  app.screens.front?.onWindowBlur();
   // A browser host that does not answer has ended already.
   const request = (how: 'anyway' | null): Promise<Problem[] | null> => app.host.call('quit', how).catch(() => null);
   let unsaved = await request(null);

@@ -76,6 +76,12 @@ export function keyNames(rebound: Rebound, ...actions: KeyAction[]): string[] {
   return [...lists.map(([first]) => first ?? ''), ...lists.flatMap((list) => list.slice(1))];
 }
 
+/** Every key of an action that goes with another key. Either Shift is just Shift. */
+export function heldKeyNames(rebound: Rebound, action: KeyAction): string[] {
+  const codes = keysOf(rebound, action);
+  return codes.length > 1 && codes.every((code) => code.startsWith('Shift')) ? [t('Shift')] : codes.map(keyLabel);
+}
+
 type Rebinding = { refusal: string } | { keys: Rebound; takenFrom?: KeyAction };
 
 /** Puts `code` in a slot. An action that had it gets the slot's old key in exchange, and never ends up with none. */

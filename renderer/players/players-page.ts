@@ -1,4 +1,5 @@
 import '../styles/players-page.css';
+import { foldName, unusedName } from '../../shared/file-names.ts';
 import {
   allPlayers,
   currentPlayer,
@@ -47,11 +48,11 @@ export class PlayersPage extends Page {
   }
 
   #card(player: Player, isPlaying: boolean, hasCompany: boolean): HTMLElement {
-    const name = nameOf(player);
+    const name = this.#nameOf(player);
     const hero = picture(this.app, 'Player', this.lifetime, isPlaying ? 'PlayerWin' : undefined);
     const choose = (): void => {
       this.close();
-      void changePlayers(this.app, { current: player.id });
+      changePlayers(this.app, { current: player.id });
     };
     return h(
       'div',
@@ -68,9 +69,9 @@ export class PlayersPage extends Page {
   }
 
   #undoings(player: Player): HTMLElement[] {
-    const name = nameOf(player);
+    const name = this.#nameOf(player);
     const undo = (label: string, undone: () => Player): HTMLElement =>
-      button(h('span', {}, label), () => void changePlayers(this.app, { player: undone() }), {
+      button(h('span', {}, label), () => void this.#restore(undone()), {
         class: 'row',
         'data-single-click': true,
       });
@@ -87,11 +88,38 @@ export class PlayersPage extends Page {
     );
     if (formerName === undefined) return resets;
     const former = { ...unrenamed, name: formerName } as Player;
-    return [undo(t('Call {name} “{former}” again', { name, former: nameOf(former) }), () => former), ...resets];
+    return [undo(t('Call {name} “{former}” again', { name, former: this.#nameOf(former) }), () => former), ...resets];
+  }
+
+  /** Another player may have taken the name meanwhile. */
+  async #restore(player: Player): Promise<void> {
+    const [former, taken] = [this.#nameOf(player), this.#namesBeside(player)];
+    const suggestion = unusedName(former, taken);
+    const name =
+      suggestion === former
+        ? player.name
+        : await this.#askForName(
+            t('Another player has this name.'),
+            t('Choose a new one for {former}.', { former }),
+            t('Rename'),
+            {
+              ...player,
+              name: suggestion,
+            },
+          );
+    if (name !== undefined) changePlayers(this.app, { player: { ...player, name } });
+  }
+
+  #nameOf(player: Player): string {
+    return nameOf(player, this.app.saves.get('players').value);
+  }
+
+  #namesBeside(own?: Player): string[] {
+    const others = presentPlayers(this.app.saves.get('players').value).filter(({ id }) => id !== own?.id);
+    return others.map((other) => this.#nameOf(other));
   }
 
   #askForName(title: string, text: string, confirm: string, own?: Player): Promise<string | undefined> {
-    const others = presentPlayers(this.app.saves.get('players').value).filter(({ id }) => id !== own?.id);
     return askForName(this.app, {
       title,
       text,
@@ -99,7 +127,7 @@ export class PlayersPage extends Page {
       suggestion: own?.name ?? '',
       faultIn: (name) => {
         if (!name) return t('Type a name.');
-        return others.some((other) => nameOf(other).toLowerCase() === name.toLowerCase())
+        return this.#namesBeside(own).some((other) => foldName(other) === foldName(name))
           ? t('Another player has this name.')
           : undefined;
       },
@@ -113,35 +141,33 @@ export class PlayersPage extends Page {
       t('Add'),
     );
     const id = freshId();
-    if (name) await changePlayers(this.app, { player: newPlayer(id, name), current: id });
+    if (name) changePlayers(this.app, { player: newPlayer(id, name), current: id });
   }
 
   async #rename(player: Player): Promise<void> {
     const name = await this.#askForName(
-      t('Rename {name}', { name: nameOf(player) }),
+      t('Rename {name}', { name: this.#nameOf(player) }),
       t('You can undo this on the Players page.'),
       t('Rename'),
       player,
     );
-    if (name && name !== player.name)
-      await changePlayers(this.app, { player: { ...player, name, formerName: player.name } });
+    if (name && name !== player.name) changePlayers(this.app, { player: { ...player, name, formerName: player.name } });
   }
 
   async #reset(player: Player): Promise<void> {
     const text = t(
       'Their progress, records and bubble games start afresh. Their keys and settings stay. You can undo this on the Players page.',
     );
-    const answer = await ask(this.app, t('Reset {name}?', { name: nameOf(player) }), text, {
+    const answer = await ask(this.app, t('Reset {name}?', { name: this.#nameOf(player) }), text, {
       cancel: t('Cancel'),
       reset: t('Reset'),
     });
-    if (answer === 'reset')
-      await changePlayers(this.app, { player: withGames(player, freshId(), new Date().toISOString()) });
+    if (answer === 'reset') changePlayers(this.app, { player: withGames(player, freshId(), new Date().toISOString()) });
   }
 
   async #remove(player: Player): Promise<void> {
     const text = t('Nothing of theirs is deleted. You can undo this on the Players page.');
-    const answer = await ask(this.app, t('Remove {name}?', { name: nameOf(player) }), text, {
+    const answer = await ask(this.app, t('Remove {name}?', { name: this.#nameOf(player) }), text, {
       cancel: t('Cancel'),
       remove: t('Remove'),
     });
@@ -149,7 +175,7 @@ export class PlayersPage extends Page {
     const others = presentPlayers(this.app.saves.get('players').value).filter(({ id }) => id !== player.id);
     const isPlaying = currentPlayer(this.app.saves.get('players').value).id === player.id;
     // Named outright, or bringing this player back would also make him the current one again.
-    await changePlayers(this.app, {
+    changePlayers(this.app, {
       player: { ...player, removed: true },
       ...(isPlaying && { current: others[0].id }),
     });

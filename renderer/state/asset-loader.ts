@@ -38,7 +38,8 @@ interface Decoded<Asset> extends Omit<Examined<Asset>, 'decode'> {
 
 export interface Loaded<Name extends string, Asset> {
   assets: Partial<Record<Name, Asset[]>>;
-  files: AssetFile[];
+  /** Those that `assets` came from. */
+  files: Layer<Name>;
   problems: Problem[];
   /** While this is held, these files are not decoded again. */
   decoded: Decoded<Asset>[];
@@ -62,7 +63,7 @@ export class AssetLoader<Name extends string, Asset> {
   async load(layers: Layer<Name>[], signal?: AbortSignal): Promise<Loaded<Name, Asset>> {
     for (const [id, held] of this.#cache) if (!held.deref()) this.#cache.delete(id);
     const { families, budget, overBudget, instead } = this.decoder;
-    const loaded: Loaded<Name, Asset> = { assets: {}, files: [], problems: [], decoded: [] };
+    const loaded: Loaded<Name, Asset> = { assets: {}, files: {}, problems: [], decoded: [] };
     const left = [...budget];
     const affords = (cost: Cost, times = 1): boolean => cost.every((part, index) => part * times <= left[index]);
     const spend = (cost: Cost): void => {
@@ -76,7 +77,7 @@ export class AssetLoader<Name extends string, Asset> {
         const work = (): Promise<Decoded<Asset> | undefined> => this.#decode(file, read, spend, signal);
         const decoded = await (file.own ? ownFiles : playersFiles)(work);
         if (!decoded) return undefined;
-        loaded.files.push(file);
+
         loaded.decoded.push(decoded);
         if (decoded.remark) loaded.problems.push({ file: file.file, ...decoded.remark });
         return decoded;
@@ -96,6 +97,7 @@ export class AssetLoader<Name extends string, Asset> {
           const first = await decode(file);
           if (!first) continue;
           loaded.assets[name] = first.assets;
+          loaded.files[name] = [file];
           if (index + 1 < files.length) animations.push({ name, rest: files.slice(index + 1), cost: first.cost });
           return rank;
         }
@@ -112,7 +114,9 @@ export class AssetLoader<Name extends string, Asset> {
       (a, b) => a.cost[0] * a.rest.length - b.cost[0] * b.rest.length,
     )) {
       if (rest[0].own || affords(cost, rest.length)) {
-        const frames = (await Promise.all(rest.map(decode))).flatMap((decoded) => decoded?.assets ?? []);
+        const decoded = await Promise.all(rest.map(decode));
+        const frames = decoded.flatMap((each) => each?.assets ?? []);
+        loaded.files[name]?.push(...rest.filter((_, index) => decoded[index]));
         loaded.assets[name] = [...(loaded.assets[name] ?? []), ...frames];
       } else loaded.problems.push({ file: rest[0].file, cause: overBudget, instead: message('firstFrameOnly') });
     }

@@ -1,37 +1,51 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Problem } from '../../shared/library.ts';
 import { t } from '../ui/words.ts';
 import { Observable } from './observable.ts';
+import type { Saves } from './saves.ts';
 
 type Source = 'library' | 'saves' | 'textures' | 'effects' | 'music' | 'drops' | 'archives' | 'themes' | 'crashes';
 
+/** These are told every time: a drop has just been made, and trouble with saving puts today's play at risk. */
+const ALWAYS_NEWS: Source[] = ['drops', 'saves', 'crashes'];
 /** In the storage that outlasts a reload of the page, but not the window. */
 const TOLD = 'problemsTold';
 
-/** Every problem that still stands. A mended file leaves the list. */
+/** Every problem that still stands. Each is announced once, and a mended file leaves the list. */
 export class Problems {
   readonly all = new Observable<Problem[]>([]);
-  readonly #bySource = new Map<Source, Problem[]>();
+  readonly #bySource = new Map<Source, Map<string, Problem>>();
+  readonly #saves: Saves;
   readonly #announce: (fresh: Problem[]) => void;
   /** What the page before this one had announced. */
   readonly #told = takeTold();
 
-  constructor(announce: (fresh: Problem[]) => void) {
+  constructor(saves: Saves, announce: (fresh: Problem[]) => void) {
+    this.#saves = saves;
     this.#announce = announce;
   }
 
   set(source: Source, problems: Problem[]): void {
-    const before = this.#bySource.get(source) ?? [];
+    const before = this.#bySource.get(source) ?? new Map<string, Problem>();
+    const now = new Map(problems.map((problem) => [keyOf(problem), problem]));
     // A screen that follows the list may well report the same problem again as it redraws.
-    if (JSON.stringify(problems) === JSON.stringify(before)) return;
-    const known = new Set(before.map(keyOf));
-    this.#bySource.set(source, problems);
-    this.all.set([...this.#bySource.values()].flat());
-    this.#announce(problems.filter((problem) => !known.has(keyOf(problem)) && !this.#told.delete(keyOf(problem))));
+    if (JSON.stringify([...now]) === JSON.stringify([...before])) return;
+    this.#bySource.set(source, now);
+    this.all.set([...this.#bySource.values()].flatMap((each) => [...each.values()]));
+
+    const isRemembered = !ALWAYS_NEWS.includes(source);
+    const announced = new Set(isRemembered ? this.#saves.get('announced').value.problems : []);
+    const fresh = [...now].filter(([key]) => !before.has(key) && !announced.has(key) && !this.#told.delete(key));
+    this.#announce(fresh.map(([, problem]) => problem));
+    // A file that is mended and then breaks again is news again.
+    const [add, remove] = [fresh.map(([key]) => key), [...before.keys()].filter((key) => !now.has(key))];
+    if (isRemembered && add.length + remove.length > 0) this.#saves.change('announced', { add, remove });
   }
 
   /** Call before a reload, so that the next page lists these but does not announce them again. */
   handOn(): void {
-    sessionStorage.setItem(TOLD, JSON.stringify(this.all.value.map(keyOf)));
+    sessionStorage.setItem(TOLD, JSON.stringify([...(this.#bySource.get('saves')?.keys() ?? [])]));
   }
 }
 
@@ -49,5 +63,5 @@ export function problemPlace({ file, line }: Problem): string {
 }
 
 function keyOf({ file, line, cause }: Problem): string {
-  return JSON.stringify([file, line, cause]);
+  return bytesToHex(sha256(new TextEncoder().encode(JSON.stringify([file, line, cause])))).slice(0, 12);
 }

@@ -23,6 +23,7 @@ export class Saves {
   /** With the count of changes, it lets the host apply one that is sent twice only once. */
   readonly #page = crypto.randomUUID();
   #sent = 0;
+  readonly #unanswered = new Set<Promise<unknown>>();
   /** For each reading under way, the changes that were made too late to be in it. */
   readonly #readings = new Set<{ name: DocumentName; later: unknown[] }>();
 
@@ -51,9 +52,16 @@ export class Saves {
       .catch(() =>
         this.#onFailure({ file: `${name}.json`, cause: message('saveNotTaken'), instead: message('saveStartAgain') }),
       );
+    this.#unanswered.add(stored);
+    void stored.then(() => this.#unanswered.delete(stored));
     for (const reading of this.#readings) if (reading.name === name) reading.later.push(change);
     document.set(DOCUMENTS[name].apply(document.value, change));
     return stored;
+  }
+
+  /** Ends once the host has dealt with every change so far. */
+  settled(): Promise<unknown> {
+    return Promise.all(this.#unanswered);
   }
 
   async #readAgain<Name extends DocumentName>(name: Name): Promise<void> {

@@ -1,8 +1,8 @@
 // A friend's level, from a pasted line or a replay file: it is read as any level file is, and its replay is played.
 import { stemFor } from '../../shared/caves/editing/names.ts';
-import { engineOf, movesToWin, type Recording } from '../../shared/caves/engines.ts';
+import { optionsOf } from '../../shared/caves/engines.ts';
 import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
-import { parseCode, parseReplayFile, type ReadTrade, type Trade } from '../../shared/caves/trades.ts';
+import { parseCode, parseReplayFile, type ReadTrade } from '../../shared/caves/trades.ts';
 import { decodeText } from '../../shared/decode-text.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -12,9 +12,13 @@ import type { Entry } from '../caves/navigation.ts';
 import { visitCave } from '../caves/pack-screen.ts';
 import { keyOf } from '../caves/records.ts';
 import { t } from '../ui/words.ts';
+import { checkReplay } from './check-replay.ts';
+
+/** Counts what has been received, since a later level may overtake one whose replay is still being played. */
+let latest = 0;
 
 export function receiveCode(app: App, text: string): void {
-  receive(app, t('The pasted text'), parseCode(text));
+  void receive(app, t('The pasted text'), parseCode(text));
 }
 
 export async function receiveFile(app: App, file: File): Promise<void> {
@@ -23,10 +27,10 @@ export async function receiveFile(app: App, file: File): Promise<void> {
 }
 
 export function receiveReplay(app: App, { file, text }: { file: string; text: string | Message }): void {
-  receive(app, file, typeof text === 'string' ? parseReplayFile(text) : { refusal: text });
+  void receive(app, file, typeof text === 'string' ? parseReplayFile(text) : { refusal: text });
 }
 
-function receive(app: App, source: string, read: ReadTrade): void {
+async function receive(app: App, source: string, read: ReadTrade): Promise<void> {
   if ('refusal' in read) {
     refuse(app, source, read.refusal);
     return;
@@ -53,9 +57,14 @@ function receive(app: App, source: string, read: ReadTrade): void {
     campaign: false,
   };
   const entry = findByKey(app.packs.value, keyOf(level)) ?? { pack, level, source: bytes };
-  const replay = checked(entry, trade.replay);
-  if (trade.replay && !replay)
-    app.notices.warn([{ file: source, cause: message('replayDoesNotWin'), instead: message('levelWithoutReplay') }]);
+  const turn = ++latest;
+  if (trade.replay) app.notices.tell('replay', t('Checking the replay…'), source, Infinity);
+  const checked = trade.replay && (await checkReplay(level, trade.replay));
+  if (turn !== latest) return;
+  app.notices.withdraw('replay');
+  const replay = checked && 'moves' in checked ? checked : undefined;
+  if (checked && 'code' in checked)
+    app.notices.warn([{ file: source, cause: checked, instead: message('levelWithoutReplay') }]);
 
   async function keep(): Promise<void> {
     const result = await app.host.call('addFile', { path: ['levels', fileName], bytes, ifTaken: 'rename' });
@@ -63,14 +72,7 @@ function receive(app: App, source: string, read: ReadTrade): void {
     if (result.status === 'refused') app.notices.warn([result.problem]);
     else app.notices.tell('drop', t('Added'), result.file);
   }
-  const { moves: _, ...options } = replay ?? { moves: '' };
-  visitCave(app, replay ? { ...entry, options } : entry, { replay, keep });
-}
-
-function checked({ level }: Entry, replay: Trade['replay']): Recording | undefined {
-  if (!replay || [...replay.moves].some((move) => !engineOf(level).moves.includes(move))) return undefined;
-  const moves = movesToWin(level, replay);
-  return moves ? { ...replay, moves } : undefined;
+  visitCave(app, replay ? { ...entry, options: optionsOf(replay) } : entry, { replay, keep });
 }
 
 function findByKey(packs: LibraryPack[], key: string): Entry | undefined {

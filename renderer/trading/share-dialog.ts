@@ -4,6 +4,7 @@ import { stemFor } from '../../shared/caves/editing/names.ts';
 import { idleTicks, movesToWin, type Recording } from '../../shared/caves/engines.ts';
 import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
 import { isHeartlight, type Level } from '../../shared/caves/level.ts';
+import { mostReplayTicks } from '../../shared/caves/steps.ts';
 import { formatCode, formatReplayFile, type Trade } from '../../shared/caves/trades.ts';
 import { REPLAY_EXTENSION } from '../../shared/file-kinds.ts';
 import type { App } from '../app.ts';
@@ -22,18 +23,20 @@ export class ShareDialog extends Dialog {
     return new ShareDialog(app, level, await tradeOf(app, entry), win && withoutLookingOver(level, win));
   }
 
-  private constructor(app: App, level: Level, trade: Trade | undefined, replay: Recording | undefined) {
+  private constructor(app: App, level: Level, trade: Trade | undefined, win: Recording | undefined) {
     super(app, t('Share “{name}”', { name: level.name }), 'question share');
     if (!trade) {
       this.#status.textContent = t('Its file has changed or gone, so this cave cannot be shared.');
       this.panel.append(this.#status, h('div', { class: 'buttons' }, this.exit(t('Done'))));
       return;
     }
+    const replay = win && win.moves.length <= mostReplayTicks(level) ? win : undefined;
     const saveFile = (): void => {
       const text = formatReplayFile({ ...trade, replay });
       void app.exportFile(stemFor(level.name) + REPLAY_EXTENSION, new TextEncoder().encode(text));
     };
     this.#status.textContent = t('A friend pastes the line on the title screen, or drops the file on the window.');
+    if (win && !replay) this.#status.textContent = t('Your replay is too long for a friend’s game to check.');
     this.panel.append(
       h(
         'div',

@@ -1,6 +1,5 @@
-import { type Recording, secondsOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
-import { stepsOf } from '../../shared/caves/steps.ts';
+import type { PlayedRecording } from '../../shared/caves/steps.ts';
 import type { App } from '../app.ts';
 import { formatTime } from '../caves/records.ts';
 import type { MenuItem } from '../ui/dialog.ts';
@@ -11,7 +10,7 @@ import { t } from '../ui/words.ts';
 /** What came with a friend's level. */
 export interface Visit {
   /** It has been played, and wins. */
-  replay?: Recording;
+  replay?: PlayedRecording;
   keep(): Promise<void>;
 }
 
@@ -19,13 +18,16 @@ export interface Visit {
 export class WelcomeDialog extends Dialog {
   readonly #play: () => void;
 
-  constructor(app: App, level: Level, replay: Recording | undefined, items: MenuItem[], play: () => void) {
+  constructor(app: App, level: Level, replay: PlayedRecording | undefined, items: MenuItem[], play: () => void) {
     super(app, level.name, 'question welcome');
     this.#play = play;
-    const figures = replay && { time: formatTime(secondsOf(level, replay)), steps: stepsOf(level, replay) };
+    const figures = replay && {
+      time: formatTime((replay.trail.at(-1)?.milliseconds ?? 0) / 1000),
+      steps: replay.steps,
+    };
     const text = figures
       ? t(
-          'Your friend’s replay wins it in {time}, with {steps, plural, one {# step} other {# steps}}. Watching or racing it counts as a hint.',
+          'Your friend’s replay wins it in {time}, with {steps, plural, one {# step} other {# steps}}. Watching or racing it counts as a hint, so your next win here will not be Unaided.',
           figures,
         )
       : t('A level from a friend.');

@@ -11,8 +11,8 @@ export interface MenuItem {
   icon?: MenuIcon;
   /** Closes the dialog, and acts. */
   leave?: () => void;
-  /** A screen from which Esc comes back. */
-  open?: () => Screen | Promise<Screen>;
+  /** A screen from which Esc comes back, or none if the player thinks better of it. */
+  open?: () => Screen | Promise<Screen | undefined>;
   /** Acts once, and the dialog stays. */
   act?: () => Promise<void>;
 }

@@ -52,13 +52,13 @@ export abstract class Screen {
   }
 
   /** For a screen that may take a moment to load: a second click meanwhile does nothing. */
-  protected async openOnce(create: () => Screen | Promise<Screen>): Promise<void> {
+  protected async openOnce(create: () => Screen | Promise<Screen | undefined>): Promise<void> {
     if (this.#opening) return;
     this.#opening = true;
     try {
       const screen = await create();
-      if (this.app.screens.front === this) this.app.screens.open(screen);
-      else screen.dispose();
+      if (screen && this.app.screens.front === this) this.app.screens.open(screen);
+      else screen?.dispose();
     } finally {
       this.#opening = false;
     }

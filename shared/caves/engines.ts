@@ -53,9 +53,26 @@ export function movesToWin(level: Level, recording: Recording): string | undefin
   return position.outcome === 'won' ? recording.moves.slice(0, position.tick) : undefined;
 }
 
+/** By difficulty. Each has to be played to be believed, and a file's may be long. */
+const solutions = new WeakMap<Level, Map<number | undefined, Recording | undefined>>();
+
+/** The stored solution at this very difficulty, or with none given, the easiest. */
+export function solutionAt(level: Level, difficulty?: number): Recording | undefined {
+  const known = solutions.get(level) ?? new Map();
+  solutions.set(level, known);
+  const key = engineOf(level).difficulties && difficulty;
+  if (!known.has(key)) known.set(key, engineOf(level).solution(level, { difficulty }));
+  return known.get(key);
+}
+
 /** The stored solution at a difficulty, or else the easiest. */
-export function solutionOf(level: Level, options: StartOptions = {}): Recording | undefined {
-  return engineOf(level).solution(level, options) ?? engineOf(level).solution(level, {});
+export function solutionOf(level: Level, { difficulty }: StartOptions = {}): Recording | undefined {
+  return solutionAt(level, difficulty) ?? solutionAt(level);
+}
+
+/** The options alone. */
+export function optionsOf({ difficulty, seed }: StartOptions): StartOptions {
+  return { ...(difficulty !== undefined && { difficulty }), ...(seed !== undefined && { seed }) };
 }
 
 /** Whether walking or waiting keeps the hero alive for this many ticks. */

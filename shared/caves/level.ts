@@ -25,9 +25,16 @@ export interface BoulderLevel extends Heading {
   cave: Cave;
   /** Only claims, until they are played. */
   replays: StoredReplay[];
+  /** What it lacks to be won, at every difficulty. Many sets have such a cave, as a title page or a picture. */
+  lacks?: 'exit' | 'hero';
 }
 
 export type Level = HeartlightLevel | BoulderLevel;
+
+/** Only such a level counts towards finishing its pack. */
+export function canBeWon(level: Level): boolean {
+  return !('lacks' in level);
+}
 
 /** Only such a level has rows for the solver and the editor to work on. */
 export function isHeartlight<Given extends Level>(level: Given): level is Given & HeartlightLevel {
@@ -51,6 +58,8 @@ export interface Pack<Kind extends Level = Level> {
   problems: PackProblem[];
   /** Likely mistakes that leave nothing out of play. */
   warnings: PackProblem[];
+  /** How many of the file's levels cannot be played, if any. */
+  leftOut?: number;
   /** For a .bd set: how many caves it has. Its problems are then the caves that this game cannot play. */
   caves?: number;
 }

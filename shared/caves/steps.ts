@@ -1,21 +1,50 @@
 // Steps and par. Waiting is free in both, so that thinking is.
-import { type Recording, startOf } from './engines.ts';
+import { LIMITS } from '../limits.ts';
+import type { Position } from './engine.ts';
+import { idleTicks, type Recording, startOf } from './engines.ts';
 import type { Level } from './level.ts';
-import { isSameCell } from './looks.ts';
+import { type Cell, isSameCell } from './looks.ts';
 
 export function withoutWaits(moves: string): number {
   return moves.replaceAll('.', '').length;
 }
 
-/** The moves that did something. A key held against a wall, or through a tunnel, is as good as a wait. */
-export function stepsOf(level: Level, recording: Recording): number {
+/** What a recording comes to. It is plain data, so that a worker can work it out. */
+export interface PlayedRecording extends Recording {
+  isWin: boolean;
+  /** The moves that did something. A key held against a wall, or through a tunnel, is as good as a wait. */
+  steps: number;
+  /** The hero's cell as he sets off and after each tick, with the time since his first move. */
+  trail: { cell: Cell; milliseconds: number }[];
+}
+
+/** Its moves end where the game does. */
+export function playRecording(level: Level, recording: Recording): PlayedRecording {
+  const idle = idleTicks(recording.moves);
+  const trail: PlayedRecording['trail'] = [];
   let position = startOf(level, recording);
-  let steps = 0;
-  for (const move of recording.moves) {
+  let [steps, milliseconds] = [0, 0];
+  for (const move of [...recording.moves, undefined]) {
+    if (position.tick >= idle && position.hero) trail.push({ cell: position.hero, milliseconds });
+    if (!move || position.outcome !== 'playing') break;
     const next = position.after(move);
-    const waited = move === '.' ? next : position.after('.');
-    if (!isSameCell(next.hero, waited.hero) || next.events.length !== waited.events.length) steps++;
+    if (move !== '.' && differ(next, position.after('.'))) steps++;
     position = next;
+    if (position.tick > idle) milliseconds += position.milliseconds;
   }
-  return steps;
+  const moves = recording.moves.slice(0, position.tick);
+  return { ...recording, moves, isWin: position.outcome === 'won', steps, trail };
+}
+
+function differ(moved: Position, waited: Position): boolean {
+  return !isSameCell(moved.hero, waited.hero) || moved.events.length !== waited.events.length;
+}
+
+export function stepsOf(level: Level, recording: Recording): number {
+  return playRecording(level, recording).steps;
+}
+
+/** How many moves of a stranger's the game will play on this board. */
+export function mostReplayTicks(level: Level): number {
+  return Math.min(LIMITS.replayMoves, Math.floor(LIMITS.replayCellTicks / startOf(level).board().looks.length));
 }

@@ -9,7 +9,10 @@ import { type Message, message } from '../words/message.ts';
 const FORMAT = 1;
 /** Letters and digits only, which no chat takes for markup, a link or a face. */
 const BASE_62 = baseX('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
-const CODE = /HB(\d{1,3})[-‐-―]([^-‐-―]*)([-‐-―]HB)?/;
+/** It only looks ahead, since a false start may run on into the real code. */
+const CODE = /HB(?=(\d{1,3})[-‐-―]([^-‐-―]*)([-‐-―]HB)?)/g;
+/** Of the whole codes in one text. */
+const MOST_TRIED = 20;
 /** What wrapping and quoting put into a long line. */
 const BREAKS = /[\s>\p{Cf}]+/gu;
 const CHECK_BYTES = 4;
@@ -44,10 +47,16 @@ export function formatCode({ type, level, replay }: Trade): string | undefined {
   return letters.length > LIMITS.codeLength ? undefined : `HB${FORMAT}-${letters}-HB`;
 }
 
-/** The first code in a message. It may have been wrapped, quoted or put between other words. */
+/** The first sound code in a message. It may have been wrapped, quoted or put between other words. */
 export function parseCode(text: string): ReadTrade {
-  const [, format, body, end] = CODE.exec(text.replace(BREAKS, '')) ?? [];
-  if (!format) return { refusal: message('noCode') };
+  const found = [...text.replace(BREAKS, '').matchAll(CODE)];
+  const ended = found.filter(([, , , end]) => end).slice(0, MOST_TRIED);
+  // With no end and another number, it is only words such as "HB 2 - hard".
+  const tried = [...ended, ...found.filter(([, format]) => Number(format) === FORMAT).slice(0, 1)].map(readCode);
+  return tried.find((read) => 'trade' in read) ?? tried[0] ?? { refusal: message('noCode') };
+}
+
+function readCode([, format, body, end]: RegExpMatchArray): ReadTrade {
   if (Number(format) > FORMAT) return { refusal: message('tradeFromNewer') };
   const letters = body.replace(/[^0-9A-Za-z]/g, '');
   if (letters.length > LIMITS.codeLength) return { refusal: message('codeTooLong', { limit: LIMITS.codeLength }) };

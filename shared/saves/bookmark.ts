@@ -1,19 +1,43 @@
 import * as v from 'valibot';
+import { DIFFICULTIES } from '../boulder/cave.ts';
 import type { SavedDocument } from './document.ts';
-import { type Bookmark, bookmarkSchema, type Progress } from './progress.ts';
+import { bookmarkSchema, type Progress } from './progress.ts';
 
-const schema = v.looseObject({ cave: v.optional(bookmarkSchema) });
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A try that is under way. Its moves are also its rewind history. */
+const attemptSchema = v.looseObject({
+  moves: v.string(),
+  rulesVersion: whole,
+  difficulty: v.optional(v.picklist(DIFFICULTIES)),
+  seed: v.optional(whole),
+  rewound: v.boolean(),
+  hinted: v.boolean(),
+});
+
+const caveSchema = v.looseObject({
+  ...bookmarkSchema.entries,
+  /** At the level whose `key` this is, and at no other. */
+  attempt: v.optional(attemptSchema),
+  /** A win that has earned an ending, which the player has yet to see. */
+  ending: v.optional(v.looseObject({ ...bookmarkSchema.entries, wasFirstWin: v.boolean() })),
+});
+
+const schema = v.looseObject({ cave: v.optional(caveSchema) });
+
 type Stored = v.InferOutput<typeof schema>;
+export type SavedAttempt = v.InferOutput<typeof attemptSchema>;
+export type LeftOff = v.InferOutput<typeof caveSchema>;
 
-/** Where the player left off. It has a file to itself, so that a change of level does not write every win again. */
-export const bookmarkDocument: SavedDocument<Stored, Bookmark> = {
+/** Where the player left off. It has a file to itself, so that a move does not write every win again. */
+export const bookmarkDocument: SavedDocument<Stored, LeftOff> = {
   format: 1,
   schema,
-  records: ['cave'],
-  changeSchema: bookmarkSchema,
+  records: ['cave', 'cave.attempt', 'cave.ending'],
+  changeSchema: caveSchema,
   apply: (stored, cave) => ({ ...stored, cave }),
 };
 
-export function leftOffAt(stored: Stored, progress: Progress): Bookmark | undefined {
+export function leftOffAt(stored: Stored, progress: Progress): LeftOff | undefined {
   return stored.cave ?? progress.bookmark;
 }

@@ -1,3 +1,4 @@
+import { announcedDocument } from './announced.ts';
 import { bookmarkDocument } from './bookmark.ts';
 import { bubblesDocument } from './bubbles.ts';
 import type { SavedDocument } from './document.ts';
@@ -13,6 +14,7 @@ const documents = {
   bookmark: bookmarkDocument,
   editor: editorDocument,
   bubbles: bubblesDocument,
+  announced: announcedDocument,
 };
 
 export type DocumentName = keyof typeof documents;
@@ -26,11 +28,22 @@ export const DOCUMENT_NAMES = Object.keys(documents) as DocumentName[];
 const OWNERS: Record<DocumentName, 'id' | 'games' | undefined> = {
   players: undefined,
   editor: undefined,
+  announced: undefined,
   settings: 'id',
   progress: 'games',
   bookmark: 'games',
   bubbles: 'games',
 };
+
+export function isPersonal(name: DocumentName): boolean {
+  return OWNERS[name] !== undefined;
+}
+
+/** The id in the name of a later player's file, or of its backup. */
+export function idInFileName(fileName: string): string | undefined {
+  const [, name, id] = /^(\w+)-([0-9a-f]{1,16})\.json(\.bak)?$/.exec(fileName) ?? [];
+  return DOCUMENT_NAMES.some((known) => known === name && isPersonal(known)) ? id : undefined;
+}
 
 /** At the top of the per-user data folder. */
 export function fileNameOf(name: DocumentName, player: Player): string {

@@ -8,7 +8,7 @@ const nameSchema = v.pipe(v.string(), v.maxLength(100));
 const playerSchema = v.looseObject({
   /** Of his settings. */
   id: idSchema,
-  /** Empty until the first player chooses one. */
+  /** Empty until the player chooses one: for the first, and for one who was found by his files alone. */
   name: nameSchema,
   formerName: v.optional(nameSchema),
   /** The id of his progress, bookmark and bubble games. A reset takes a new one, so no file is ever touched. */
@@ -56,6 +56,11 @@ export function presentPlayers(stored: Players): Player[] {
 export function currentPlayer(stored: Players): Player {
   const present = presentPlayers(stored);
   return present.find(({ id }) => id === stored.current) ?? present[0] ?? allPlayers(stored)[0];
+}
+
+/** Every id that names a file of one of them. */
+export function idsInUse(stored: Players): string[] {
+  return allPlayers(stored).flatMap(({ id, games, earlier }) => [id, games, ...earlier.map((other) => other.games)]);
 }
 
 /** A reset with a new id, or its undoing with an earlier one. Either way the games in use are set aside. */

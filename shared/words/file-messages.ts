@@ -60,6 +60,15 @@ export const FILE_MESSAGES = {
   tooManyDropped: phrase('It holds more than the limit of {limit, number} files.'),
   unpacksTooLarge: phrase('Unpacked, it would be larger than the limit of {mib, number} MiB.'),
   damagedArchive: phrase('It is damaged or cut short, or is not a ZIP. Download it again.'),
+  archiveMethod: phrase(
+    'It is packed with {method}, which the game cannot unpack. Unpack it yourself, and drop the folder on the window.',
+  ),
+  hiddenFolder: phrase('Its name starts with a dot, which hides it from the game. Rename it without the dot.'),
+  nameTwice: phrase('It has the same name as {file}, and only one of them can be used.'),
+  cutShort: phrase(
+    'It is cut short, as by a download that did not finish. Get it again, or copy it into the folder yourself.',
+  ),
+  trackTooShort: phrase('It ends as soon as it starts, so it is probably cut short. Download it again.'),
   lockedArchive: phrase('It has a password. Unpack it yourself, and drop the folder on the window.'),
   nothingToAdd: phrase('It holds no levels, textures, effects or music.'),
   unreadableDrop: phrase('It could not be read.'),
@@ -78,6 +87,9 @@ export const FILE_MESSAGES = {
   tradeFromNewer: phrase('It was made by a newer version of Heartbreaker.'),
   replayFileDamaged: phrase('It is damaged, or is not a replay.'),
   replayDoesNotWin: phrase('Its replay does not win the level.'),
+  replayPastBudget: phrase(
+    'Its replay is too long to check: the limit is {ticks, number} moves on a board of this size.',
+  ),
   replayInFolder: phrase('It is a replay. Drop it on the window by itself to open it.'),
   noSuchTheme: phrase('There is no theme named “{name}”.'),
 
@@ -106,6 +118,8 @@ export const FILE_MESSAGES = {
   notSaved: phrase('It was not saved.'),
   themeUnfinished: phrase('The theme was not finished. None of your files is lost.'),
   notAdded: phrase('It was not added.'),
+  notReplaced: phrase('It was not replaced.'),
+  notExported: phrase('The theme was not exported.'),
   notChanged: phrase('It was left as it is.'),
   findItIn: phrase('You can find it in {folder}.'),
 };

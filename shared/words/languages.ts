@@ -3,13 +3,15 @@ import { type Catalogue, ENGLISH, type Language } from './phrase.ts';
 interface Row {
   /** In the language itself. */
   name: string;
+  /** In which Windows writes the names in a ZIP, where this is its language. */
+  zipCodePage: 437 | 852;
   load?(): Promise<{ default: Catalogue }>;
 }
 
 /** By tag. A catalogue is read only once its language is wanted. */
 export const LANGUAGES: Readonly<Record<string, Row>> = {
-  en: { name: 'English' },
-  pl: { name: 'Polski', load: () => import('./catalogues/pl.json') },
+  en: { name: 'English', zipCodePage: 437 },
+  pl: { name: 'Polski', zipCodePage: 852, load: () => import('./catalogues/pl.json') },
 };
 
 /** The setting if it names a language of the game's, or else the first such among the system's, or else English. */

@@ -55,6 +55,7 @@ export const LEVEL_MESSAGES = {
   slashMissing: phrase('the "<level>" at its end should be "</level>"'),
   misspeltAttribute: phrase('the attribute "{typed}" is ignored: it should probably be "{meant}"'),
   misspeltKey: phrase('the line with "{typed}:" is ignored: it should probably start with "{meant}:"'),
+  misspeltRoot: phrase('the tag "{tag}" should be "levelInfo"'),
   rulesOnPack: phrase('the attribute "{typed}" of <levelInfo> is ignored: put "Rules" on each <level>'),
   keptAsUnreadable: phrase('its markup was broken, and is kept in <unreadable> to be put right by hand'),
   noOpeningBrace: phrase('no line with "\'{\'" opens it'),

@@ -5,7 +5,7 @@ import { parsePack } from '../../shared/caves/formats/pack.ts';
 import { wins } from '../../shared/caves/play.ts';
 import { levelText } from '../support/levels.ts';
 import { plugIn } from './support/gamepad.ts';
-import { type Game, launch } from './support/launch.ts';
+import { type Game, launch, testIn } from './support/launch.ts';
 
 function editorOf({ page, folders }: Game) {
   const front = page.locator('.screen:not([inert])');

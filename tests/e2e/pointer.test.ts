@@ -23,7 +23,16 @@ const CLICKS = {
 
 async function pointerOn(page: Page, device: string) {
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await page.evaluate(() => {
+    for (const type of ['pointerdown', 'pointermove', 'pointerup'])
+      addEventListener(type, ({ clientX: x, clientY: y }) => (window.finger = type !== 'pointerup' && { x, y }), true);
+  });
+  /** Current Chromium answers before the page has had the event, which may wait for the display's next frame. */
+  async function touch(type, at?) {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: at ? [at] : [] });
+    const seen = at ? { x: expect.closeTo(at.x, 0), y: expect.closeTo(at.y, 0) } : false;
+    await expect.poll(() => page.evaluate(() => window.finger), { interval: 5 }).toEqual(seen);
+  }
   const { mouse } = page;
   const { down, move, up } =
     device === 'touch'

@@ -51,12 +51,15 @@ test('swapping, animating, damaging and deleting a texture never disturbs play',
   game.write({ 'textures/SolidWall.png': solidPng([255, 0, 0]) });
   await expect.poll(metal).toEqual([255, 0, 0]);
   game.write({ 'textures/SolidWall0.png': solidPng([0, 255, 0]), 'textures/SolidWall1.png': solidPng([0, 0, 255]) });
-  await expect.poll(metal).toEqual([0, 255, 0]);
-  await expect.poll(metal).toEqual([0, 0, 255]);
+  // By the test's own clock: screenshots at a steady pace can fall in step with two frames, and only ever see one.
+  await cave.takeTheClock();
+  const nextLook = () => page.evaluate(() => window.nextFrame(125)).then(metal);
+  await expect.poll(nextLook).toEqual([0, 255, 0]);
+  expect(await nextLook()).toEqual([0, 0, 255]);
   await expect.poll(cave.notices).toMatch(/SolidWall\.png.*SolidWall0\.png/);
 
   rmSync(join(game.folders.assets, 'textures'), { recursive: true });
-  await expect.poll(metal).toEqual(own);
+  await expect.poll(nextLook).toEqual(own);
   // Its chunks are in order, so only the decoder can tell.
   const garbled = solidPng([255, 0, 0]).fill(7, 41, 60);
   game.write({ 'textures/SolidWall.png': garbled, 'textures/Haert.png': solidPng([1, 2, 3]) });

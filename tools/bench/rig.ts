@@ -80,12 +80,12 @@ export class Rig {
     return this.spawn(game.executable, game.args, game.env);
   }
 
-  /** Unlike --assets, APPIMAGE makes `folder` a home that is filled and checked at each launch, as a player's is. */
+  /** Unlike --assets, PORTABLE_EXECUTABLE_DIR makes `folder` a home that is filled and checked at each launch, as a player's is. */
   #game(folder: string, args: string[]): { executable: string; args: string[]; env: Environment } {
     return {
       executable: join(PACKAGE, 'heartbreaker'),
       args: ['--user-data', join(folder, 'data'), ...args],
-      env: { APPIMAGE: join(folder, 'game') },
+      env: { PORTABLE_EXECUTABLE_DIR: join(folder, 'game') },
     };
   }
 

@@ -38,6 +38,11 @@
   SetOverwrite lastused
   SetOutPath $INSTDIR
 
+  # Chromium's sandbox must read the program. In a folder that inherits any AppContainer's permissions it cannot, and the
+  # game never opens (electron/electron#51761). The SID is that of ALL RESTRICTED APPLICATION PACKAGES.
+  nsExec::Exec '"$SYSDIR\icacls.exe" "$INSTDIR" /grant "*S-1-15-2-2:(OI)(CI)(RX)"'
+  Pop $0
+
   !insertmacro forEachFileType addFileType
   # Tells Explorer that file types have changed.
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"

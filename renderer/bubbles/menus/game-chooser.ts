@@ -7,7 +7,7 @@ import { choice } from '../../ui/controls.ts';
 import { Dialog } from '../../ui/dialog.ts';
 import { button, h, setText } from '../../ui/dom.ts';
 import { t } from '../../ui/words.ts';
-import { isGameNumber } from '../play/attempt.ts';
+import { isGameNumber, puzzleDue } from '../play/attempt.ts';
 import type { GameControls } from '../play/commands.ts';
 import { dailyDeal, dealOf, nextDeal } from '../play/deals.ts';
 import { figuresOf } from '../view/widgets.ts';
@@ -49,7 +49,7 @@ export class GameChooser extends Dialog {
       for (const [name, part] of Object.entries(parts)) part.hidden = name !== kind;
       numberRow.hidden = kind === 'daily';
       this.#field.placeholder =
-        kind === 'puzzle' ? String(nextDeal(this.#variants.puzzle(), this.#saves).number) : t('any');
+        kind === 'puzzle' ? String(puzzleDue(puzzle.chosen.value, this.#saves).number) : t('any');
       setText(this.#refusal, '');
     };
     puzzle.chosen.onChange(refresh);
@@ -79,9 +79,11 @@ export class GameChooser extends Dialog {
     const kind = this.#kind.value;
     const typed = this.#field.value.replace(/[\s,#]/g, '');
     const number = /^\d+$/.test(typed) ? Number(typed) : 0;
-    if (kind === 'daily') this.#game.playDaily();
-    else if (typed === '') this.#game.start(nextDeal(this.#variants[kind](), this.#saves));
-    else if (isGameNumber(number)) this.#game.start(dealOf(this.#variants[kind](), number));
+    const variant = kind === 'daily' ? undefined : this.#variants[kind]();
+    if (!variant) this.#game.playDaily();
+    else if (variant.style === 'puzzle' && typed === '') this.#game.goOnWith(puzzleDue(variant.grade, this.#saves));
+    else if (typed === '') this.#game.start(nextDeal(variant, this.#saves));
+    else if (isGameNumber(number)) this.#game[kind === 'puzzle' ? 'goOnWith' : 'start'](dealOf(variant, number));
     else {
       setText(this.#refusal, t('Type a number from 1 to {most, number}.', { most: MAX_GAME_NUMBER }));
       this.#field.focus();

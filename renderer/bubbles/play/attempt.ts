@@ -3,10 +3,10 @@ import type { Cell } from '../../../shared/bubbles/board.ts';
 import { BUBBLE_RULES_VERSION, type BubbleGame } from '../../../shared/bubbles/game.ts';
 import { formatMoves, parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
 import { type Deal, MAX_GAME_NUMBER, numberedGame, SIZE_NAMES, sizeOf } from '../../../shared/bubbles/numbered.ts';
-import { GRADE_NAMES } from '../../../shared/bubbles/puzzles.ts';
+import { GRADE_NAMES, type GradeName } from '../../../shared/bubbles/puzzles.ts';
 import { STYLE_NAMES } from '../../../shared/bubbles/styles.ts';
-import { gameSchema, type SavedGame, type SavedHistory } from '../../../shared/saves/bubbles.ts';
-import { dealOf } from './deals.ts';
+import { type BubbleSaves, gameSchema, type SavedGame, type SavedHistory } from '../../../shared/saves/bubbles.ts';
+import { dealOf, nextDeal } from './deals.ts';
 
 /** One go at a board. The fields that change are the ones that undo must not take back. */
 export type Attempt = Deal & {
@@ -66,6 +66,16 @@ export function fromSaved(saved: unknown, move?: number): (Played & { game: Bubb
   const present = playMoves(numberedGame(attempt), parsed.moves.slice(0, made));
   if (!present.ok || !playMoves(present.game, parsed.moves.slice(made)).ok) return undefined;
   return { attempt, moves: parsed.moves, made, game: present.game };
+}
+
+/** The latest puzzle of this grade that was begun and is not cleared, or else the first that is not cleared. */
+export function puzzleDue(grade: GradeName, saves: BubbleSaves): Deal {
+  const isHalfPlayed = (saved: unknown): boolean => {
+    const deal = savedDeal(saved);
+    const isOpen = deal?.style === 'puzzle' && deal.grade === grade && !saves.cleared?.[grade]?.includes(deal.number);
+    return isOpen && (saved as SavedGame).moves !== '' && (saved as SavedGame).made !== 0;
+  };
+  return savedDeal(saves.history?.games.findLast(isHalfPlayed)) ?? nextDeal({ style: 'puzzle', grade }, saves);
 }
 
 /** Where the player left off. */

@@ -18,6 +18,8 @@ export interface GameControls {
   readonly deal: Deal;
   /** Also closes every menu. */
   start(deal: Deal): void;
+  /** As `start`, but a game that was left half played on this board goes on. */
+  goOnWith(deal: Deal): void;
   /** Another of the same kind. */
   startNext(): void;
   /** Goes on with today's game, or else starts it. */

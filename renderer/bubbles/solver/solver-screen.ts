@@ -2,6 +2,7 @@ import type { Cell } from '../../../shared/bubbles/board.ts';
 import { groupAt } from '../../../shared/bubbles/game.ts';
 import type { History } from '../../../shared/history.ts';
 import type { App } from '../../app.ts';
+import { worksEverywhere } from '../../input/bindings.ts';
 import { keyLabel } from '../../input/key-names.ts';
 import type { Press } from '../../input/press.ts';
 import { h, setText } from '../../ui/dom.ts';
@@ -59,6 +60,7 @@ export class SolverScreen extends Screen {
   }
 
   override onPress({ action, command, repeat }: Press): boolean {
+    if (worksEverywhere(action) || action === 'manual') return false;
     if (command === 'back' || (command === 'confirm' && document.activeElement !== this.element)) return false;
     if (command === 'left' || action === 'rewind' || action === 'previous') this.#step(-1);
     else if (command === 'right' || action === 'next') this.#step(1);

@@ -20,6 +20,8 @@ export interface HintNeeds {
   level: Level;
   /** Whether the author's line is on screen already. */
   showsLine: boolean;
+  /** Whether a hint would cost a mark. */
+  risksUnaided: boolean;
   showWay(way: readonly Waypoint[], goal?: Cell): void;
   /** The stored replay, if there is one. */
   openSolution: MenuItem['open'];
@@ -57,6 +59,7 @@ export class HintDialog extends Screen {
     this.#mark([]);
     if (!run.engine.gridOf) this.#offerSolution();
     else if (level.hint && !needs.showsLine) this.#showLine(level.hint);
+    else if (needs.risksUnaided) this.#askFirst();
     else this.#search(SEARCH_SECONDS.first);
   }
 
@@ -73,11 +76,15 @@ export class HintDialog extends Screen {
     const { openSolution } = this.#needs;
     const watch = async (): Promise<void> => {
       this.close();
-      if (openSolution) this.app.screens.open(await openSolution());
+      const replay = await openSolution?.();
+      if (replay) this.app.screens.open(replay);
     };
     this.#say(
       openSolution
-        ? [h('strong', {}, t('This cave has a stored solution')), h('small', {}, t('Watching it counts as a hint.'))]
+        ? [
+            h('strong', {}, t('This cave has a stored solution')),
+            h('small', {}, t('Watching it counts as a hint, so your next win here will not be Unaided.')),
+          ]
         : [
             h('strong', {}, t('There is no hint for this cave')),
             h('small', {}, t('Its file holds no win, and the solver cannot play it yet.')),
@@ -92,10 +99,23 @@ export class HintDialog extends Screen {
   #showLine(line: string): void {
     noteLineRead(this.#needs.level);
     this.#say(
-      [h('p', { class: 'line' }, line), h('small', {}, t('Any more than this counts as a hint in your record.'))],
+      [
+        h('p', { class: 'line' }, line),
+        h('small', {}, t('Any more counts as a hint, so your next win here will not be Unaided.')),
+      ],
       [
         button(t('Back to the cave'), () => this.close(), { class: 'primary' }),
         this.#offerMore(t('What next?'), () => this.#search(SEARCH_SECONDS.first)),
+      ],
+    );
+  }
+
+  #askFirst(): void {
+    this.#say(
+      [h('strong', {}, t('Do you want a hint?')), h('small', {}, t('Your next win here will then not be Unaided.'))],
+      [
+        button(t('Back to the cave'), () => this.close(), { class: 'primary' }),
+        this.#offerMore(t('Show a hint'), () => this.#search(SEARCH_SECONDS.first)),
       ],
     );
   }
@@ -188,14 +208,17 @@ export class HintDialog extends Screen {
     const position = this.#earlier;
     const proved = failure.status === 'unwinnable';
     this.#further = () => this.close();
-    if (proved || position !== undefined) run.noteHint();
+
     let lookingBack =
-      position === undefined ? t('No earlier point is known to win.') : t('An earlier point is known to win.');
+      position === undefined
+        ? t('No earlier point is known to win.')
+        : t('An earlier point is known to win. Going back to it counts as a hint.');
     if (stillLooking)
       lookingBack = position === undefined ? t('Looking further back…') : t('Looking for the latest point that wins…');
     const seconds = ((run.attempt.timeline.position - (position ?? 0)) * run.moment.position.milliseconds) / 1000;
     const rewind = (): void => {
       this.close();
+      run.noteHint();
       run.rewindTo(position ?? 0);
     };
     this.#say(

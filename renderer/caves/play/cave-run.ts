@@ -44,6 +44,8 @@ export class CaveRun {
   readonly level: Level;
   readonly engine: Engine;
   readonly input = new HeroInput();
+  /** What the next restart starts from. */
+  startOptions: StartOptions;
   readonly #clock = new TickClock();
   #attempt: Attempt;
   #lastAttempt?: Attempt;
@@ -60,6 +62,7 @@ export class CaveRun {
   constructor(level: Level, options: StartOptions = {}, onHinted = (): void => {}) {
     this.#onHinted = onHinted;
     this.level = level;
+    this.startOptions = options;
     this.engine = engineOf(level);
     this.#attempt = this.#createAttempt(options, false);
   }
@@ -142,8 +145,9 @@ export class CaveRun {
     this.#mode = { name: 'guided', moves: [...moves] };
   }
 
-  /** Carries on from the end of some other moves, such as a replay's. */
-  takeOver(moves: string, help: Help, options?: StartOptions): void {
+  /** Carries on from the end of some other moves, such as a replay's. Another difficulty lasts for this try alone. */
+  takeOver(moves: string, help: Help, options = this.startOptions): void {
+    if (options.difficulty === this.startOptions.difficulty) this.startOptions = options;
     this.restart(options);
     Object.assign(this.#attempt.help, help);
     for (const move of moves) this.#attempt.timeline.play(move);
@@ -166,7 +170,7 @@ export class CaveRun {
     this.#ticksToRestart = GIVE_UP_AFTERMATH_TICKS;
   }
 
-  restart(options = this.#attempt.options): void {
+  restart(options = this.startOptions): void {
     if (this.#hasMoved) this.#lastAttempt = this.#attempt;
     // What a hint has shown stays known.
     this.#attempt = this.#createAttempt(options, this.#attempt.help.hinted);

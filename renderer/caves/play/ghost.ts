@@ -1,6 +1,5 @@
-import { idleTicks, type Recording, startOf } from '../../../shared/caves/engines.ts';
-import type { Level } from '../../../shared/caves/level.ts';
 import type { Cell } from '../../../shared/caves/looks.ts';
+import type { PlayedRecording } from '../../../shared/caves/steps.ts';
 
 /** Where a ghost goes in one tick. */
 export interface GhostStride {
@@ -10,18 +9,10 @@ export interface GhostStride {
 
 /** A recorded hero to race. Both clocks start at the first move, so he waits for the player, and rewinds with him. */
 export class Ghost {
-  /** His cell as he sets off and after each tick, with the time by then. */
-  readonly #trail: { cell: Cell; milliseconds: number }[] = [];
+  readonly #trail: PlayedRecording['trail'];
 
-  constructor(level: Level, recording: Recording) {
-    const idle = idleTicks(recording.moves);
-    let position = startOf(level, recording);
-    let milliseconds = 0;
-    for (const move of [...recording.moves, undefined]) {
-      if (position.tick >= idle && position.hero) this.#trail.push({ cell: position.hero, milliseconds });
-      if (move) position = position.after(move);
-      if (position.tick > idle) milliseconds += position.milliseconds;
-    }
+  constructor({ trail }: PlayedRecording) {
+    this.#trail = trail;
   }
 
   get seconds(): number {

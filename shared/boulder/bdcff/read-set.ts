@@ -1,4 +1,5 @@
 // A .bd file, into a set of caves. docs/boulder-format.md describes the format.
+import { strFromU8 } from 'fflate';
 import { excerpt, oneLine } from '../../caves/formats/written.ts';
 import { decodeText } from '../../decode-text.ts';
 import { LIMITS } from '../../limits.ts';
@@ -114,7 +115,7 @@ function readEntry(
     const refused = message('caveRefused', { number, name: excerpt(name), reason: cave.reason });
     return { ...heading, playable: false, refusal: { line: cave.line, message: refused } };
   }
-  const story = textIn(properties, 'story') || textIn(properties, 'description');
+  const story = textIn(properties, 'story', unescaped) || textIn(properties, 'description', withLineBreaks);
   const replays = written.replays.map(readReplay);
   return { ...heading, playable: true, key: caveKey(cave), ...(story && { story }), cave, replays };
 }
@@ -123,7 +124,19 @@ function nameIn(properties: readonly Assignment[], key: string): string {
   return oneLine(lastOf(properties, key)?.text.slice(0, MOST_NAME_LENGTH) ?? '');
 }
 
-function textIn(properties: readonly Assignment[], key: string): string {
-  const text = lastOf(properties, key)?.text.slice(0, MOST_STORY_LENGTH) ?? '';
-  return text.split('\\n').map(oneLine).join('\n').trim();
+function textIn(properties: readonly Assignment[], key: string, read: (written: string) => string): string {
+  const text = read(lastOf(properties, key)?.text.slice(0, MOST_STORY_LENGTH) ?? '');
+  return text.split('\n').map(oneLine).join('\n').trim();
+}
+
+function withLineBreaks(written: string): string {
+  return written.replaceAll('\\n', '\n');
+}
+
+/** C's escapes. A run of octal ones is the bytes of UTF-8 text. */
+function unescaped(written: string): string {
+  return written.replace(/((?:\\[0-7]{1,3})+)|\\([nrt"\\])/g, (_, octal?: string, char = '') => {
+    if (!octal) return { n: '\n', r: '', t: ' ' }[char as string] ?? char;
+    return strFromU8(Uint8Array.from(octal.slice(1).split('\\'), (digits) => Number.parseInt(digits, 8)));
+  });
 }

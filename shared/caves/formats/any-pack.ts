@@ -1,6 +1,8 @@
 // A level file of any kind, told by its name.
 import { readSet } from '../../boulder/bdcff/read-set.ts';
+import { whatItLacks } from '../../boulder/essentials.ts';
 import type { CaveSet } from '../../boulder/set.ts';
+import { decodeText } from '../../decode-text.ts';
 import { isSetName } from '../../file-kinds.ts';
 import type { BoulderLevel, Pack } from '../level.ts';
 import { listed, parsePack } from './pack.ts';
@@ -24,6 +26,28 @@ export function packOfSet({ name, theme = SET_THEME, caves, problems, warnings }
       key,
       cave,
       replays,
+      ...whatItLacks(cave),
     }));
-  return { name, theme, levels, problems: listed(problems), warnings, caves: caves.length };
+  const leftOut = caves.length - levels.length;
+  return {
+    name,
+    theme,
+    levels,
+    problems: listed(problems),
+    warnings,
+    caves: caves.length,
+    ...(leftOut > 0 && { leftOut }),
+  };
+}
+
+/** Whether the file stops inside a level, or an XML pack before its end. Lesser slips in its ending do not count. */
+export function endsEarly(fileName: string, bytes: Uint8Array): boolean {
+  const { text } = decodeText(bytes);
+  const lastAt = (pattern: RegExp): number => [...text.matchAll(pattern)].at(-1)?.index ?? -1;
+  const isOpen = (opening: RegExp, closing: RegExp): boolean => lastAt(opening) > lastAt(closing);
+  if (isSetName(fileName)) return isOpen(/\[cave\]/gi, /\[\/(cave|game|bdcff)\]/gi);
+  const isXml = /<level/i.test(text);
+  return isXml
+    ? isOpen(/<levelinfo/gi, /<\/level\w/gi) || isOpen(/<level[\s>]/gi, /<\/level/gi)
+    : isOpen(/^[ \t]*\{/gm, /^[ \t]*\}/gm);
 }

@@ -14,8 +14,9 @@ export interface LocatedPack extends Pack<HeartlightLevel> {
 
 /** Reads an XML or .hl pack. Whatever the bytes, it returns the levels that can be played and says why others cannot. */
 export function parsePack(fileName: string, bytes: Uint8Array): Pack<HeartlightLevel> {
-  const { places: _, ...pack } = parseLocatedPack(fileName, bytes);
-  return pack;
+  const { places, ...pack } = parseLocatedPack(fileName, bytes);
+  const leftOut = places.length - pack.levels.length;
+  return { ...pack, ...(leftOut > 0 && { leftOut }) };
 }
 
 export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPack {

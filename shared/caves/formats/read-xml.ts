@@ -52,6 +52,8 @@ class XmlReader implements MarkupListener {
   /** Where the text starts that no level has claimed. */
   #unclaimed = 0;
   #inRoot = false;
+  #hasRoot = false;
+  #misspeltRoot: { name?: string; theme?: string; at: number; typed: string } | undefined;
   #level: WrittenLevel | undefined;
   /** The level before the open one, if no `</level>` came between them. */
   #unclosed: WrittenLevel | undefined;
@@ -73,14 +75,16 @@ class XmlReader implements MarkupListener {
       this.#restartAt = undefined;
       this.#scanner.scan(from, this.#limit);
     }
-    return this.#pack;
+    if (this.#hasRoot || !this.#misspeltRoot) return this.#pack;
+    const { name, theme, at, typed } = this.#misspeltRoot;
+    return { ...this.#pack, name, theme, remarks: [{ at, message: message('misspeltRoot', { tag: typed }) }] };
   }
 
   open(tag: Tag, end: number): void {
     const { at, name, attributes } = tag;
     const values = this.#take(tag);
     if (name === 'levelinfo') {
-      this.#inRoot = true;
+      this.#inRoot = this.#hasRoot = true;
       this.#unclaimed = end;
       this.#pack.name ??= values.name;
       this.#pack.theme ??= values.theme;
@@ -95,6 +99,8 @@ class XmlReader implements MarkupListener {
       this.#inUnreadable = true;
     } else if (this.#level && name !== 'level' && values.data !== undefined) {
       this.broken({ at, message: message('misspeltRow', { tag: excerpt(name) }) });
+    } else if (!this.#pack.recognised) {
+      this.#takeForRoot(tag);
     }
   }
 
@@ -170,6 +176,13 @@ class XmlReader implements MarkupListener {
       if (isUsed || name === 'data') values[name] = value;
     }
     return values;
+  }
+
+  /** An unknown tag before the levels that names a pack or a theme was meant for <levelInfo>. */
+  #takeForRoot({ at, name: typed, attributes }: Tag): void {
+    const [name, theme] = ['name', 'theme'].map((wanted) => attributes.find(({ name }) => name === wanted)?.value);
+    if (name ?? theme)
+      this.#misspeltRoot ??= { name, theme, at, typed: excerpt(this.#whole.slice(at + 1, at + 1 + typed.length)) };
   }
 
   #beginLevel(at: number): WrittenLevel {

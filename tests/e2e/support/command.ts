@@ -31,7 +31,7 @@ export function startCommand(context: TestContext, args: string[], { cwd, env, e
   context.onTestFinished(stop);
 
   function printedUrl() {
-    const url = /http:\/\/127\.0\.0\.1:\d+\//.exec(output)?.[0];
+    const url = /http:\/\/127\.0\.0\.1:\d+\/\w+\//.exec(output)?.[0];
     if (!url) throw new Error(`The browser host printed no address: ${output}`);
     return url;
   }

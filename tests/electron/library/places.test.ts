@@ -9,16 +9,14 @@ import { Install, ON_LINUX, pack, png, saying } from './support.ts';
 const LINUX = { platform: 'linux', execPath: '/opt/hb/heartbreaker' } as const;
 const WINDOWS = { platform: 'win32', execPath: 'C:\\Games\\HB\\Heartbreaker.exe' } as const;
 const MAC = { platform: 'darwin', execPath: '/Applications/Heartbreaker.app/Contents/MacOS/Heartbreaker' } as const;
-const APPIMAGE = { APPIMAGE: '/home/me/Apps/hb.AppImage', APPDIR: '/tmp/.mount_hb' };
 
 test.for<[string, Partial<Whereabouts>, string | undefined]>([
   ['unpacked on Linux', LINUX, '/opt/hb'],
   ['installed on Windows', WINDOWS, 'C:\\Games\\HB'],
   ['portable', { ...WINDOWS, env: { PORTABLE_EXECUTABLE_DIR: 'E:\\stick' } }, 'E:\\stick'],
-  ['an AppImage', { execPath: '/tmp/.mount_hb/heartbreaker', env: APPIMAGE }, '/home/me/Apps'],
-  ['started from another AppImage', { env: APPIMAGE }, '/opt/hb'],
+
   ['macOS', MAC, '/Applications'],
-  ['a checkout', { packaged: false, appRoot: '/src/hb', env: APPIMAGE }, '/src/hb'],
+  ['a checkout', { packaged: false, appRoot: '/src/hb', env: { PORTABLE_EXECUTABLE_DIR: '/stick' } }, '/src/hb'],
   ['an npm install', { packaged: false, appRoot: '/p/node_modules/heartbreaker' }, undefined],
   ['an npm install on Windows', { ...WINDOWS, packaged: false, appRoot: 'C:\\p\\node_modules\\hb' }, undefined],
   ['--assets', { ...MAC, assets: '/mine' }, '/mine'],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { marksOf } from '../../../renderer/caves/marks.ts';
 import { Ghost } from '../../../renderer/caves/play/ghost.ts';
 import { bestWin, keyOf } from '../../../renderer/caves/records.ts';
-import { stepsOf } from '../../../shared/caves/steps.ts';
+import { playRecording, stepsOf } from '../../../shared/caves/steps.ts';
 import { progressDocument } from '../../../shared/saves/progress.ts';
 
 const levelOf = (rows, more = {}) => ({ name: 'A', author: '', rules: 'dash', rows, ...more });
@@ -53,7 +53,7 @@ test('a hint is remembered until the next win', () => {
 });
 
 test('a ghost sets off with the first move, and leaves by the exit', () => {
-  const ghost = new Ghost(LEVEL, { moves: '...R.RR' });
+  const ghost = new Ghost(playRecording(LEVEL, { moves: '...R.RR' }));
   const columns = [0, 1, 2, 3, 4, 5]
     .map((tick) => ghost.strideAt((tick * 1000) / 7.5))
     .map((stride) => stride && [stride.from.column, stride.to.column]);

@@ -1,0 +1,46 @@
+// Whether a sound file stops before the end that it announces, as after a broken download.
+
+/** Anything shorter is over as it starts. */
+export const SHORTEST_TRACK_SECONDS = 0.25;
+/** Some programs count a header twice, or leave out the last byte of padding. */
+const WAV_SLACK_BYTES = 64;
+/** A recorder that does not know the length yet writes a number at least this large. */
+const UNSET_WAV_LENGTH = 0x7fff0000;
+
+export function isCutWav(bytes: Uint8Array): boolean {
+  if (bytes.length < 8 || lettersAt(bytes, 0, 4) !== 'RIFF') return false;
+  const announced = new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
+  return announced < UNSET_WAV_LENGTH && announced > bytes.length + WAV_SLACK_BYTES;
+}
+
+/** `audio` has loaded `track`, whose `bytes` these are. */
+export async function isCutTrack(audio: HTMLAudioElement, track: Blob, bytes: Uint8Array): Promise<boolean> {
+  if (audio.duration < SHORTEST_TRACK_SECONDS || isCutWav(bytes)) return true;
+  const { parseBlob } = await import('music-metadata');
+  const isOgg = lettersAt(bytes, 0, 4) === 'OggS';
+  const parsed = await parseBlob(track, { skipCovers: true, duration: isOgg }).catch(() => undefined);
+  // An Ogg file announces no length, but marks its last page.
+  if (isOgg) return parsed?.quality.warnings.some(({ message }) => message.startsWith('End-of-stream')) ?? false;
+  const isEstimate = /^(ADTS|MPEG)/.test(parsed?.format.container ?? '') && !hasLengthFrame(bytes);
+  if (isEstimate || !Number.isFinite(audio.duration) || audio.duration < 2) return false;
+  audio.currentTime = audio.duration - 1;
+  return !(await reaches(audio, 'seeked')) || audio.ended;
+}
+
+/** False if it fails first. */
+export function reaches(audio: HTMLAudioElement, event: 'loadeddata' | 'seeked'): Promise<boolean> {
+  return new Promise((resolve) => {
+    audio.addEventListener(event, () => resolve(true));
+    audio.addEventListener('error', () => resolve(false));
+  });
+}
+
+/** Most MP3s give their length in their first frame, which follows the ID3 tag. */
+function hasLengthFrame(bytes: Uint8Array): boolean {
+  const tagLength = 10 + bytes.subarray(6, 10).reduce((size, part) => size * 128 + part, 0);
+  return /Xing|Info|VBRI/.test(lettersAt(bytes, lettersAt(bytes, 0, 3) === 'ID3' ? tagLength : 0, 64));
+}
+
+function lettersAt(bytes: Uint8Array, start: number, count: number): string {
+  return String.fromCharCode(...bytes.subarray(start, start + count));
+}
