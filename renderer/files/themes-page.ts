@@ -8,7 +8,7 @@ import { Queue } from '../../shared/queue.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
-import { filesOf } from '../graphics/look-files.ts';
+import { filesOf, filesToShare } from '../graphics/look-files.ts';
 import type { Press } from '../input/press.ts';
 import { askForName } from '../ui/ask-for-name.ts';
 import { button, h } from '../ui/dom.ts';
@@ -182,11 +182,9 @@ export class ThemesPage extends Page {
     const theme = this.#inUse;
     // Under a world's name, the loose files would change that world for a friend.
     const name = !theme || (theme.builtIn && this.#looseFiles.length > 0) ? t('My theme') : theme.name;
-    const { textures, effects } = app.library.value.own;
-    // Every copy of the game has these, beneath any theme.
-    const everywhere = new Set(filesOf(...textures, ...effects).map(({ id }) => id));
+
     const entries: [string, Uint8Array][] = [];
-    for (const { id, file } of (await app.looks.filesUnder(theme)).filter(({ id }) => !everywhere.has(id))) {
+    for (const { id, file } of filesToShare(await app.looks.filesUnder(theme), app.library.value.own)) {
       const [bytes] = await app.host.call('readAssets', [id]);
       if (!ArrayBuffer.isView(bytes))
         return app.notices.warn([{ file, cause: bytes ?? message('absent'), instead: message('notExported') }]);

@@ -63,6 +63,11 @@ test('axe finds nothing in the caves', LONG, async (context) => {
   await visit('Story', 'First');
   await visit('Help', 'How to play the caves');
   await click('Hint');
+  await check('Hint');
+  await page.keyboard.press('Escape');
+  await visit('Menu', 'Paused', () => visit('Watch the solution', 'Go on with help?'));
+  await click('Hint');
+  await click('Show a hint');
   await front.getByText('Go for this heart').waitFor();
   await check('Hint');
   await page.keyboard.press('Escape');

@@ -318,7 +318,8 @@ test("a puzzle says when a clear is out of reach, and hints clear it; the day's 
       await page.getByText('No clear from here').waitFor();
       await page.keyboard.press('h');
       await page.getByText('No move clears the board from here').waitFor();
-      await page.keyboard.press('Backspace');
+      await page.getByText('No clear from here').click();
+      await bubbles.shows(game);
     }
     await page.keyboard.press('h');
     await expect.poll(async () => (await bubbles.data()).hint).not.toBe('');
@@ -341,4 +342,34 @@ test("a puzzle says when a clear is out of reach, and hints clear it; the day's 
   await expect
     .poll(() => readSaved('bubbles'))
     .toMatchObject({ cleared: { easy: [1] }, days: { 20270131: end.score } });
+});
+
+test('Puzzles goes on with a half-played one, and the keys that work everywhere work on Watch', async (context) => {
+  const { page, readSaved, exited } = await launch(context, {
+    saved: { 'settings.json': '{"format":1,"popWithOneClick":true}' },
+  });
+  const bubbles = bubblesOn(page);
+  const puzzle = numberedGame({ style: 'puzzle', grade: 'easy', number: 4 });
+  const { moves } = playOut(puzzle);
+  const click = async (move) => page.mouse.click(...(await bubbles.layout())(move));
+  await bubbles.enter();
+  await bubbles.button('Puzzles').click();
+  await page.keyboard.type('4\n');
+  await bubbles.shows(puzzle);
+  await click(moves[0]);
+  await bubbles.button('Game of the day').click();
+  await bubbles.button('Puzzles').click();
+  await bubbles.button('Play').click();
+  await bubbles.shows(pop(puzzle, moves[0]));
+
+  for (const move of moves.slice(1)) await click(move);
+  await bubbles.button('Watch').click();
+  await page.keyboard.press('F6');
+  await expect.poll(() => readSaved('settings').musicOn).toBe(false);
+  await page.keyboard.press('F1');
+  await page.getByRole('heading', { name: 'How to play Bubble Breaker' }).waitFor();
+  await page.keyboard.press('F1');
+  await bubbles.button('Step on').waitFor();
+  await page.keyboard.press('F10').catch(() => {});
+  expect(await exited).toBe(0);
 });

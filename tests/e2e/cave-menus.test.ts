@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { levelKey } from '../../shared/saves/progress.ts';
 import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
@@ -88,6 +89,7 @@ test('Tab steals no game key, the replay slider lets go, and "Solved!" can be le
   await press('Space+ArrowLeft', 'p');
 
   await cave.button('Watch the solution').click();
+  await cave.button('Watch').click();
   await expect.poll(cave.outcome).toBe('won');
   await cave.button('Play').waitFor();
   await press('ArrowUp', ...Array(6).fill('ArrowLeft'));
@@ -174,4 +176,20 @@ test('a bomb rests as Bomb0.png, and burns as Bomb1.png', async (context) => {
   // A lit bomb also flashes, so only the tint tells.
   const redOverBlue = ([red, , blue]) => red - blue;
   await expect.poll(() => cave.colourAt(2, 2).then(redOverBlue)).toBeGreaterThan(50);
+});
+
+test('the level list takes a leading W, A, S or D and either apostrophe, and Help names Shift plainly', async (context) => {
+  const names = ['Wasd’s way', 'Sad', 'Other'];
+  const files = { 'levels/a.xml': packXml('P', ...names.map((Name) => ({ Name, rows: ['*$!'] }))) };
+  const { page } = await launch(context, { files: { ...files, 'levels/b.bd': readFileSync('levels/07-geode.bd') } });
+  const cave = caveOn(page);
+  await cave.button('Levels').click();
+  await page.locator('.level-card:focus').waitFor();
+  await page.keyboard.type("wasd's");
+  expect(await page.getByRole('textbox').inputValue()).toBe("wasd's");
+  expect(await page.locator('.level-card').allTextContents()).toEqual([expect.stringContaining(names[0])]);
+  await page.getByRole('textbox').fill('light fingers');
+  await cave.button('Light Fingers').click();
+  await page.keyboard.press('F1');
+  expect(await page.getByRole('row', { name: 'Snap' }).locator('kbd').allTextContents()).toEqual(['Shift + ← →']);
 });

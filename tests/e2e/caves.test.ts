@@ -79,7 +79,10 @@ test('a death is shown and restarts, rewind undoes it, and a destroyed heart is 
   await cave.ready();
   await cave.takeTheClock();
   await cave.playExactly('.RRD..');
-  expect([await cave.row(2), await cave.banner()]).toEqual(['..+', 'Crushed!Hold Backspace to rewind']);
+  expect([await cave.row(2), await cave.banner()]).toEqual([
+    '..+',
+    'Crushed!Hold Backspace to rewind. A win with a rewind is not Unaided',
+  ]);
 
   await page.keyboard.down('Backspace');
   await cave.playExactly('..');

@@ -8,6 +8,7 @@ import { fixture } from '../electron/library/support.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { drop, zip } from './support/drops.ts';
 import { launch, SILENT } from './support/launch.ts';
+import { encode } from './support/media.ts';
 
 const [RED, GREEN, BLUE] = [
   [255, 0, 0],
@@ -169,4 +170,92 @@ test('folders and ZIPs are sorted into themes, albums and packs', async (context
   await drop(context, game, { 'crowd.zip': await zip(crowd, { level: 0 }) });
   await expect.poll(cave.notices).toMatch(/crowd\.zipIt holds more than the limit of 5,000 files/);
   expect(everything()).toEqual([...sorted, 'sounds/bomb.zip'].sort());
+});
+
+test('files that are cut short replace nothing, and whole ones of the same kinds are taken', async (context) => {
+  const whole = encode(context, 'anoisesrc=duration=12', {
+    ...Object.fromEntries(['mp3', 'flac', 'ogg', 'opus', 'wav', 'webm'].map((type) => [`a.${type}`, []])),
+    'a.m4a': ['-movflags', 'faststart'],
+    'Pop.wav': ['-t', '1'],
+  });
+  const { game, cave, everything, problems } = await start(context, { 'sounds/cut-short.mp3': SONG });
+  const before = everything();
+  const pack = packXml('My caves', level('One'), level('Two'));
+  const cut = {
+    ...Object.fromEntries(Object.entries(whole).map(([name, bytes]) => [name, bytes.subarray(0, bytes.length * 0.6)])),
+    'cut-short.mp3': awkward('cut-short.mp3'),
+    'Dig.wav': whole['Pop.wav'].subarray(0, 50),
+    'My caves.xml': pack.slice(0, -40),
+  };
+  await drop(context, game, cut);
+  await expect.poll(cave.notices).toContain('9 more problems');
+  expect((await problems()).filter((text) => text.includes('cut short'))).toHaveLength(11);
+  expect(everything()).toEqual(before);
+
+  // With no length in it, and silence first, its length is guessed far too long.
+  const bare = encode(context, "aevalsrc='gt(t,3)*random(0)':duration=12", {
+    'b.mp3': ['-q:a', '0', '-write_xing', '0'],
+  });
+  await drop(context, game, { ...whole, ...bare });
+  await expect.poll(cave.notices).toContain('1 effect went to sounds.\n8 tracks went to sounds.');
+});
+
+test('Esc on the question adds nothing, and a long drop is counted and can be cancelled', async (context) => {
+  const { game, cave, everything } = await start(context);
+  const before = everything();
+  await drop(context, game, { 'My caves.xml': packXml('Bob', level('Bob')), 'new.xml': packXml('New', level('New')) });
+  await cave.button('Keep mine').waitFor();
+  await game.page.keyboard.press('Escape');
+  await expect.poll(cave.notices).toContain('Nothing was added');
+  expect(everything()).toEqual(before);
+
+  const packs = Array.from({ length: 1000 }, (_, index) => [`${index}.xml`, packXml(`${index}`, level('One'))]);
+  await drop(context, game, { 'many.zip': await zip(Object.fromEntries(packs), { level: 0 }) });
+  await game.page
+    .getByRole('dialog', { name: 'Adding your files' })
+    .getByText(/^[1-9]\d* of 1000$/)
+    .waitFor();
+  await cave.button('Cancel').click();
+  await expect.poll(cave.notices).toContain('You cancelled');
+  const [, added, cancelled] = /(\d+) packs? went.*You cancelled (\d+)/s.exec(await cave.notices()).map(Number);
+  expect([added + cancelled, everything().length]).toEqual([1000, added + 1]);
+});
+
+test('ZIPs as people make them arrive as their themes, or with the reason why not', async (context) => {
+  const { game, cave, everything, problems } = await start(context);
+  const dropZips = (...names) => drop(context, game, Object.fromEntries(names.map((name) => [name, awkward(name)])));
+  const inThemes = () => everything().flatMap((file) => /^textures\/(.*)/.exec(file)?.[1] ?? []);
+  await dropZips('two-themes-same-subfolder.zip', '7z-lzma.zip', 'dot-album.zip');
+  await expect.poll(cave.notices).toContain('5 pictures went');
+  const lava = ['Lava/Grass.png', 'Lava/Heart.png', 'Lava/Wall.png'];
+  expect(inThemes()).toEqual(['Frost/Grass.png', 'Frost/Heart.png', ...lava]);
+  expect(await problems()).toEqual([
+    expect.stringMatching(/^7z-lzma\.zip.*LZMA.*Unpack it yourself/),
+    expect.stringMatching(/\.hack OST.*starts with a dot/),
+  ]);
+
+  await dropZips('one-theme-in-subfolders.zip');
+  await cave.button('Replace it').click();
+  await expect.poll(cave.notices).toContain('3 pictures went to textures/Frost.\n1 effect went to textures/Frost.');
+  expect(inThemes()).toEqual(['Frost/Bomb.wav', 'Frost/Grass.png', 'Frost/Heart.png', 'Frost/Player.png', ...lava]);
+});
+
+test("names in a ZIP are read in the code page of the game's language, unless they are UTF-8", async (context) => {
+  const game = await launch(context, { saved: { 'settings.json': '{"format":1,"musicOn":false,"language":"pl"}' } });
+  const { notices, button } = caveOn(game.page);
+  await button('Poziomy').waitFor();
+  await drop(context, game, {
+    'explorer.zip': awkward('explorer-polish-cp852.zip'),
+    // As macOS writes it, with no flag.
+    'mac.zip': await zip({ 'Źródło.xml': packXml('A', level('A')) }, { useUnicodeFileNames: false }),
+  });
+  await expect.poll(notices).toContain('przyjęto stronę kodową 852');
+  expect(filesIn(game.folders.assets)).toEqual(
+    expect.arrayContaining([
+      'levels/Jaskinie Michała.xml',
+      'levels/Źródło.xml',
+      'sounds/Żółta łąka/Zażółć gęślą.wav',
+      'textures/Żółta łąka/Grass.png',
+    ]),
+  );
 });

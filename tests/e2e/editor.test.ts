@@ -112,13 +112,14 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   ]);
   expect(wins(saved[0], saved[0].solution ?? '')).toBe(true);
 
+  await game.openNoFolders();
   await click('Export');
   await shows('the dash rules of 1 level');
   await click('Export as .hl');
-  await expect.poll(() => levelsIn('My caves.hl')).toEqual(saved);
+  await expect.poll(() => levelsIn('../exports/My caves.hl')).toEqual(saved);
   await click('Export');
   await click('Export as XML');
-  await expect.poll(() => levelsIn('My caves (export).xml')).toEqual(saved);
+  await expect.poll(() => levelsIn('../exports/My caves.xml')).toEqual(saved);
 
   await field('Name').fill('After the save');
   await expect.poll(() => JSON.stringify(game.readSaved('editor'))).toContain('After the save');
@@ -137,12 +138,7 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   await again.click('Save');
   await again.click('Keep both');
   await again.shows('My caves 2.xml');
-  expect(again.files().filter((name) => name.startsWith('My'))).toEqual([
-    'My caves (export).xml',
-    'My caves 2.xml',
-    'My caves.hl',
-    'My caves.xml',
-  ]);
+  expect(again.files().filter((name) => name.startsWith('My'))).toEqual(['My caves 2.xml', 'My caves.xml']);
   expect(read('My caves.xml')).toBe(theirs);
   expect(levelsIn('My caves 2.xml')[1].name).toBe('After the save');
 });

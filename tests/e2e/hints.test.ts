@@ -72,6 +72,8 @@ test('hints come a step at a time, and only the later steps count as help', asyn
 
   await expect.poll(cave.name).toBe('Mute');
   await press('h');
+  await expectHint('Do you want a hint?');
+  await press('h');
   await expectHint('Push this stone');
   await cave.button('Show the way').click();
   await expectHint('This wins itRight 3, down.');
@@ -97,7 +99,7 @@ test("a level that is edited takes the old board's hint and replays away with it
   const { page } = game;
   const cave = caveOn(page);
   await cave.ready();
-  await page.keyboard.press('h');
+  for (const key of 'hh') await page.keyboard.press(key);
   await page.getByText('Go for this heart').waitFor();
   game.write(pack('!$*', 'LL'));
   await page.getByRole('dialog', { name: 'Hint' }).waitFor({ state: 'detached' });

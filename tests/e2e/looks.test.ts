@@ -84,16 +84,16 @@ test('a window that starts small is as sharp, once enlarged, as one that starts 
     const clip = { x, y: y + height / 4, width: width / 2, height: height / 6 };
     return hashOf(await page.screenshot({ clip }));
   }
-  async function startAt(width: number, height: number) {
+  async function startAt(width: number, height: number, move: string) {
     await game.resize(width, height);
     await page.reload();
     await caveOn(page).button('Caves').click();
-    await caveOn(page).walk('R');
+    await caveOn(page).walk(move);
     await expect.poll(() => page.locator('.iris .opening').count()).toBe(0);
   }
-  await startAt(1600, 960);
+  await startAt(1600, 960, 'R');
   const sharp = await ground();
-  await startAt(800, 540);
+  await startAt(800, 540, 'L');
   await game.resize(1600, 960);
   await expect.poll(ground).toBe(sharp);
 });

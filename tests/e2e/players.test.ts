@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture } from '../electron/library/support.ts';
 import { caveOn, packXml } from './support/caves.ts';
+import { freshFolders } from './support/folders.ts';
 import { launch } from './support/launch.ts';
 
 const files = {
@@ -77,4 +78,42 @@ test("a change of player tells only of the new player's damaged files", async (c
   await expect.poll(cave.notices).toContain('progress.json');
   expect(await cave.notices()).not.toContain('bubbles');
   expect(await cave.button('Your files').textContent()).toBe('Your files2');
+});
+
+const listOf = (current, ...players) => JSON.stringify({ format: 1, current, players });
+const OLA = { id: 'a1', games: 'a1', name: 'Ola' };
+
+test('a win made while players.json is locked goes to the player that it names afterwards', async (context) => {
+  const folders = freshFolders(context);
+  const list = join(folders.userData, 'players.json');
+  mkdirSync(list, { recursive: true });
+  const game = await launch(context, { folders, files, saved: { 'settings-a1.json': '{"format":1}' } });
+  const cave = caveOn(game.page);
+  await cave.button('Play Caves').click();
+  await cave.walk('RR');
+  await restarting(game, () => {
+    rmdirSync(list);
+    writeFileSync(list, listOf('a1', OLA));
+  });
+  await game.page.getByRole('dialog', { name: 'Who is playing?' }).getByRole('button', { name: 'Ola' }).click();
+  await cave.button('Continue CavesSecond').or(cave.button('Continue Caves Second')).click();
+  await cave.walk('RR');
+  await expect.poll(() => Object.keys(game.readSaved('progress-a1').levels)).toHaveLength(2);
+  expect(() => game.readSaved('progress')).toThrow('ENOENT');
+});
+
+test('a lost list of players is made again, and bringing one back never gives two the same name', async (context) => {
+  const saved = {
+    'players.json': listOf('', { ...OLA, removed: true }, { id: '', games: '', name: 'ola' }),
+    'progress-b2.json': '{"format":1}',
+  };
+  const { page, readSaved } = await launch(context, { files, saved });
+  const cave = caveOn(page);
+  await cave.button('Player 3').waitFor();
+  await page.keyboard.press('Escape');
+  await cave.button('ola').click();
+  await cave.button('Bring back Ola').click();
+  expect(await page.getByRole('textbox').inputValue()).toBe('Ola 2');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => readSaved('players').players.map(({ name }) => name)).toEqual(['Ola 2', 'ola', '']);
 });

@@ -71,6 +71,7 @@ test('a replay pauses, steps, scrubs, changes speed and can be taken over', asyn
   await page.keyboard.press('p');
   expect(await cave.button('Watch your best').isDisabled()).toBe(true);
   await cave.button('Watch the solution').click();
+  await cave.button('Watch').click();
   await expect.poll(cave.outcome).toBe('won');
   await cave.button('Play').waitFor();
   await cave.button('Step back').click();
@@ -91,6 +92,7 @@ test('a replay pauses, steps, scrubs, changes speed and can be taken over', asyn
   await page.keyboard.press('Space+ArrowLeft');
   await page.keyboard.press('p');
   await cave.button('Watch your best').click();
+  await cave.button('Watch').click();
   await expect.poll(cave.outcome).toBe('won');
 });
 
@@ -105,7 +107,7 @@ test('a hint leads out of a lost position and on to the win', async (context) =>
   await cave.ready();
   await cave.walk('RR');
   await expect.poll(cave.banner).toContain('A blast destroyed a heart');
-  await page.keyboard.press('h');
+  for (const key of 'hh') await page.keyboard.press(key);
   const hint = page.getByRole('dialog', { name: 'Hint' });
   await expect
     .poll(() => hint.textContent())
@@ -144,7 +146,7 @@ test('a long search shows its progress, and cancelling ends the worker', async (
     args: ['--level', '1'],
   });
   await caveOn(page).ready();
-  await page.keyboard.press('h');
+  for (const key of 'hh') await page.keyboard.press(key);
   await page.getByText('positions tried').waitFor();
   expect(page.workers()).toHaveLength(1);
   await page.keyboard.press('Escape');

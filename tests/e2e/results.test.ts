@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { formatCode } from '../../shared/caves/trades.ts';
+import { fixture } from '../electron/library/support.ts';
 import { caveOn, FLOOR, packXml } from './support/caves.ts';
 import { paste } from './support/clipboard.ts';
 import { drop } from './support/drops.ts';
@@ -18,6 +19,7 @@ test('a win waits with its marks, and a solution watched before a restart still 
   await cave.ready();
   await game.page.keyboard.press('p');
   await cave.button('Watch the solution').click();
+  await cave.button('Watch').click();
   await expect.poll(() => game.readSaved('progress').levels).not.toEqual({});
   await game.close();
 
@@ -31,6 +33,7 @@ test('a win waits with its marks, and a solution watched before a restart still 
   await cave.button('Take over').waitFor();
   await page.keyboard.press('Escape');
   await cave.button('Race your best').click();
+  await cave.button('Race').click();
   await page.locator('.ghost .picture').waitFor();
   await cave.walk('RRR');
   expect(await cardOn(page)).toMatch(/Win with no hintParNew!Steps3A new best, from 5.*Ghost: 0:/);
@@ -102,4 +105,21 @@ test('a level and its replay go to a friend as a line or a file', async (context
   await paste(cy.page, formatCode({ type: 'hl', level: `level-name: ${'On and on. '.repeat(200)}\n{\n*...!\n}` }));
   const { height } = await cy.page.getByRole('dialog', { name: 'On and on.' }).boundingBox();
   expect(height).toBeLessThan(await cy.page.evaluate(() => innerHeight));
+});
+
+test("a stranger's replay is played off the page's thread, and one past the budget is not played", async (context) => {
+  const game = await launch(context, { files, saved: SILENT });
+  const { page } = game;
+  const cave = caveOn(page);
+  await cave.button('Levels').waitFor();
+  const crowded = JSON.parse(fixture('awkward/crowded-20000-ticks.hbreplay'));
+  await paste(page, formatCode(crowded));
+  await expect.poll(cave.notices).toContain('the limit is 3,051 moves on a board of this size');
+
+  const worker = page.waitForEvent('worker');
+  const moves = crowded.replay.moves.slice(-3000);
+  await drop(context, game, { 'long.hbreplay': JSON.stringify({ ...crowded, replay: { ...crowded.replay, moves } }) });
+  expect((await worker).url()).toContain('replay-worker');
+  await cave.button('Watch their replay').waitFor();
+  await expect.poll(() => page.workers()).toEqual([]);
 });

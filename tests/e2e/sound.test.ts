@@ -1,4 +1,4 @@
-import { linkSync, mkdirSync, rmSync, utimesSync } from 'node:fs';
+import { linkSync, mkdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fixture } from '../electron/library/support.ts';
@@ -76,7 +76,12 @@ test('music of every kind is shuffled from level to level and named', async (con
 
 test('broken tracks are each tried once, and a deleted one gives way', async (context) => {
   const { 'a.mp3': good } = encode(context, 'sine=440:sample_rate=22050:duration=60', { 'a.mp3': [] });
-  const broken = { 'empty.mp3': '', 'text.mp3': 'Not music. '.repeat(500), 'stub.mp3': good.subarray(0, 60) };
+  const broken = {
+    'empty.mp3': '',
+    'text.mp3': 'Not music. '.repeat(500),
+    'stub.mp3': good.subarray(0, 60),
+    'cut-short.mp3': fixture('awkward/cut-short.mp3'),
+  };
   const game = await launch(context, {
     files: { ...levels, ...inSounds(broken) },
     expectedErrors: [/Failed to load resource/],
@@ -87,7 +92,7 @@ test('broken tracks are each tried once, and a deleted one gives way', async (co
   await cave.button('Problems').click();
   await expect
     .poll(async () => (await page.locator('.problems strong').allTextContents()).sort())
-    .toEqual(['sounds/empty.mp3', 'sounds/stub.mp3', 'sounds/text.mp3']);
+    .toEqual(['sounds/cut-short.mp3', 'sounds/empty.mp3', 'sounds/stub.mp3', 'sounds/text.mp3']);
   // With none of the player's left to try, the game's own music plays, and gives way to his first good track.
   await expect.poll(cave.notices).toMatch(/♪ .+Heartbreaker/);
   await expect.poll(music.state).toMatchObject({ playing: true });
@@ -157,6 +162,11 @@ test('the pause menu has a player: back and on, a search among thousands, one fo
   await expect.poll(() => cave.row(0)).toBe('*.$!');
   expect((await music.state()).source).toBe(playing);
   expect(await music.change(() => page.keyboard.press('F8'))).toBe('♪ y');
+
+  renameSync(join(folders.assets, 'sounds/Live'), join(folders.assets, 'sounds/Studio'));
+  await page.keyboard.press('p');
+  await page.locator('.music-player .row').click();
+  await cave.button('All folders').waitFor();
 });
 
 test('WAVs of every depth replace an effect while the game runs', async (context) => {
@@ -194,4 +204,46 @@ test('WAVs of every depth replace an effect while the game runs', async (context
   const count = await page.evaluate(() => window.played.length);
   await cave.walk('R');
   expect(await page.evaluate(() => window.played.length)).toBe(count);
+});
+
+test('with five tracks, any five levels in a row play five, whatever the menus play between them', async (context) => {
+  const { 'a.mp3': song } = encode(context, 'sine=440:sample_rate=22050:duration=60', { 'a.mp3': [] });
+  const files = { ...levels, ...inSounds(Object.fromEntries([...'abcde'].map((name) => [`${name}.mp3`, song]))) };
+  const { page } = await launch(context, { files });
+  const music = musicOn(page);
+  await expect.poll(music.state).toMatchObject({ playing: true });
+  await page.locator('audio').evaluate((audio) => {
+    audio.currentTime = 30;
+  });
+  const heard = [await music.change(() => page.keyboard.press('Enter'))];
+  for (let level = 1; level < 8; level++) {
+    await page.keyboard.press('p');
+    for (let track = 0; track < level % 3; track++) await music.change(() => page.keyboard.press('F8'));
+    await page.keyboard.press('Escape');
+    heard.push(await music.change(() => page.keyboard.press('Space+ArrowRight')));
+  }
+  expect([0, 1, 2, 3].map((first) => new Set(heard.slice(first, first + 5)).size)).toEqual([5, 5, 5, 5]);
+});
+
+test.for([
+  ['a.xml', packXml('Long', { Name: 'A long name '.repeat(4), rows: ['*$!', FLOOR] })],
+  ['a.bd', `[BDCFF]\n[game]\n[cave]\nName=${'A long name '.repeat(4)}\nSize=4 3\n[map]\nPdX\n[/map]\n[/cave]`],
+])("the song's name lies between the level's and the counters, in %s", async ([name, pack], context) => {
+  const { 'a.mp3': song } = encode(context, 'sine=440:duration=60', {
+    'a.mp3': tags('A long title '.repeat(4), 'Moles'),
+  });
+  const game = await launch(context, {
+    files: { [`levels/${name}`]: pack, 'sounds/a.mp3': song },
+    args: ['--level', '1'],
+  });
+  await game.resize(800, 540);
+  await expect.poll(musicOn(game.page).state).toMatchObject({ playing: true });
+  await musicOn(game.page).change(() => game.page.keyboard.press('F8'));
+  const [level, track, counters] = await game.page.evaluate(() =>
+    ['.nameplate h1', '[data-topic="track"]', '.counters'].map((part) =>
+      document.querySelector(part).getBoundingClientRect().toJSON(),
+    ),
+  );
+  expect(level.right).toBeLessThan(track.left);
+  expect(track.right).toBeLessThan(counters.left);
 });

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REQUIRED_TEXTURES } from '../../shared/asset-names.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
-import { drop } from './support/drops.ts';
-import { launch } from './support/launch.ts';
+import { drop, zip } from './support/drops.ts';
+import { launch, SILENT } from './support/launch.ts';
 
 const [RED, GREEN, BLUE] = [
   [255, 0, 0],
@@ -93,4 +93,87 @@ test('previews fill from the first card on', async (context) => {
   });
   await caveOn(page).button('Themes').click();
   await expect.poll(() => page.evaluate(() => window.filled.slice(0, 6))).toEqual([0, 1, 2, 3, 4, 5]);
+});
+
+const SCENE = ['..@..   $   == !', '.$..#           ', '.& *.@ ##  ..... ', '....>.##.<%%%%%%', '%'.repeat(20)];
+const STILL = { 'settings.json': '{"format":1,"musicOn":false,"reducedMotion":"on"}' };
+
+async function inScene(context, world, files = {}) {
+  const pack = packXml('Scene', { rows: SCENE }).replace('<levelInfo', `<levelInfo Theme="${world}"`);
+  const game = await launch(context, {
+    files: { 'levels/1.xml': pack, ...files },
+    saved: STILL,
+    args: ['--level', '1'],
+  });
+  const cave = caveOn(game.page);
+  await expect.poll(cave.tick).toBeGreaterThan(8);
+  await game.openNoFolders();
+  async function inThemes(work) {
+    await game.page.keyboard.press('p');
+    await cave.button('Themes').click();
+    await work();
+    for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
+  }
+  const board = () => game.page.locator('.stage').screenshot({ style: '.notices { display: none }' });
+  return { game, cave, inThemes, board };
+}
+
+test('a world with loose files, exported and dropped on a clean copy, gives the same picture', async (context) => {
+  const mine = { 'textures/Grass.png': solidPng(GREEN), 'textures/Player.png': solidPng(RED) };
+  const ann = await inScene(context, 'Quarry', mine);
+  await ann.inThemes(async () => {
+    await ann.cave.button('Export as ZIP').click();
+    await expect.poll(ann.cave.notices).toContain('exports/My theme.zip');
+  });
+  const picture = await ann.board();
+  await ann.game.close();
+
+  const bob = await inScene(context, 'Aerie');
+  expect((await bob.board()).equals(picture)).toBe(false);
+  await drop(context, bob.game, { 'gift.zip': readFileSync(join(ann.game.folders.assets, 'exports/My theme.zip')) });
+  await expect.poll(bob.cave.notices).toContain('is now in use');
+  await bob.game.page.keyboard.press('Enter');
+  await expect.poll(async () => (await bob.board()).equals(picture)).toBe(true);
+});
+
+test("a started theme keeps the player's hero, and shows a repainted heart", async (context) => {
+  const { game, cave, inThemes } = await inScene(context, 'Meadow', { 'textures/Player.png': solidPng(RED) });
+  await inThemes(async () => {
+    await cave.button('Start a theme').click();
+    await cave.button('Make it').click();
+    await expect.poll(cave.notices).toContain('The theme is made');
+  });
+  const copied = readdirSync(join(game.folders.assets, 'textures/My theme'));
+  expect(copied.filter((name) => /^(P[LR]Tunnel|ExitWithPlayer|Player|HeartBeat)/.test(name))).toEqual([
+    'HeartBeat_strip10.png',
+    'Player.png',
+  ]);
+  game.write({ 'textures/My theme/Heart.png': solidPng(BLUE) });
+  await expect.poll(() => cave.colourAt(1, 1)).toEqual(BLUE);
+});
+
+test("a friend's theme of the same name is never merged: it is kept apart, left out, or replaces the whole", async (context) => {
+  const game = await launch(context, { files: { 'textures/My theme/Heart.png': solidPng(RED) }, saved: SILENT });
+  const cave = caveOn(game.page);
+  const inTheme = (name) => readdirSync(join(game.folders.assets, 'textures', name));
+  const theirs = { 'gift.zip': await zip({ 'My theme/Stone.png': solidPng(BLUE) }) };
+  await cave.button('Themes').waitFor();
+  for (const answer of ['Keep mine', 'Keep both']) {
+    await drop(context, game, theirs);
+    await game.page.getByText('You already have the theme “My theme”.').waitFor();
+    await cave.button(answer).click();
+  }
+  await expect.poll(cave.notices).toContain('“My theme 2” is now in use');
+  expect([inTheme('My theme'), inTheme('My theme 2')]).toEqual([['Heart.png'], ['Stone.png']]);
+  await drop(context, game, theirs);
+  await cave.button('Replace it').click();
+  await expect.poll(cave.notices).toContain('“My theme” is now in use');
+  expect(inTheme('My theme')).toEqual(['Stone.png']);
+
+  await cave.button('Your files').click();
+  await cave.button('Put back').click();
+  await cave.button('textures/My theme').click();
+  await cave.button('Put it back').click();
+  await expect.poll(cave.notices).toContain('It is back');
+  expect(inTheme('My theme')).toEqual(['Heart.png']);
 });

@@ -3,13 +3,18 @@ import { expect, test } from 'vitest';
 import { planDrop } from '../../shared/drop-plan.ts';
 
 function plan(...paths) {
-  const { placed, refused, ignored } = planDrop(
-    paths.map((path) => ({ path: path.split('/'), size: 100 })),
+  const { placed, refused, hidden, ignored } = planDrop(
+    paths.map((path) => ({
+      path: path.replace('.zip/', '/').split('/'),
+      size: path.includes('Fanfare') ? 5e6 : 100,
+      inZip: path.includes('.zip/'),
+    })),
     'Mine',
   );
   return [
     ...placed.map(({ to }) => to.join('/')),
     ...refused.map(({ cause }) => cause.code),
+    ...hidden,
     ...ignored.map(() => 'ignored'),
   ];
 }
@@ -40,6 +45,32 @@ test.for([
     ['Blue/Blue/CD 1/01.flac', 'Blue/Blue/cover.png', 'Blue/Blue/list.m3u', 'Blue/Blue/02.wma'],
     ['sounds/Blue/CD 1/01.flac', 'musicFormat', 'ignored', 'ignored'],
   ],
+  [
+    "a ZIP's top folders, whatever their subfolders are called",
+    ['a.zip/Frost/tiles/Grass.png', 'a.zip/Lava/tiles/Wall.png', 'a.zip/Lava/sfx/Pop.wav'],
+    ['textures/Frost/Grass.png', 'textures/Lava/Wall.png', 'textures/Lava/Pop.wav'],
+  ],
+  [
+    'a dropped folder with subfolders',
+    ['Frost/blocks/Grass.png', 'Frost/hero/Player.png'],
+    ['textures/Frost/Grass.png', 'textures/Frost/Player.png'],
+  ],
+  [
+    'a ZIP with pictures at its top',
+    ['Frost.zip/Grass.png', 'Frost.zip/sfx/Pop.wav'],
+    ['textures/Frost/Grass.png', 'textures/Frost/Pop.wav'],
+  ],
+  [
+    'an earlier drawing beside a theme',
+    ['Frost/old/Grass.png', 'Frost/Grass.png'],
+    ['textures/Frost/Grass.png', 'nameTwice'],
+  ],
+  [
+    'a long effect of a theme, and a song of its name',
+    ['Frost/Grass.png', 'Frost/Fanfare.wav', 'Album/Fanfare.wav'],
+    ['textures/Frost/Grass.png', 'textures/Frost/Fanfare.wav', 'sounds/Album/Fanfare.wav'],
+  ],
+  ['a hidden album', ['a.zip/.hack OST/1.mp3', 'a.zip/.hack OST/2.mp3', 'a.zip/.git/a.xml'], ['a/.hack OST']],
   ['effects alone', ['Retro/Pop.wav'], ['sounds/Pop.wav']],
   [
     'XNADash',

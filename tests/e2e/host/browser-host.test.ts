@@ -1,8 +1,11 @@
 import { once } from 'node:events';
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
 import { expect, type TestContext, test } from 'vitest';
+import { findChromium } from '../../../tools/support/chromium.ts';
 import { need } from '../../support/reference.ts';
 import { startCommand } from '../support/command.ts';
 import { freshFolders, writeFiles } from '../support/folders.ts';
@@ -24,10 +27,10 @@ function writeScript(context: TestContext, name: string, text: string) {
 test('the browser host answers its own page and nobody else', async (context) => {
   const host = play(context, ['--browser']);
   const url = await host.url();
-  const { origin, port } = new URL(url);
-  async function statusOf(method: string, path: string, headers = {}) {
+  const { origin, port, pathname } = new URL(url);
+  async function statusOf(method: string, path: string, headers = {}, secret = pathname.slice(0, -1)) {
     const [response] = await once(
-      request(url, { method, path, headers }).end(method === 'POST' ? 'null' : ''),
+      request(url, { method, path: secret + path, headers }).end(method === 'POST' ? 'null' : ''),
       'response',
     );
     response.destroy();
@@ -37,6 +40,11 @@ test('the browser host answers its own page and nobody else', async (context) =>
   expect((await fetch(url)).headers.get('content-security-policy')).toContain("default-src 'none'; script-src 'self';");
   expect(await statusOf('POST', '/call/start', { Origin: origin })).toBe(200);
   expect(await statusOf('POST', '/call/start')).toBe(403);
+  // Another account knows the port, and can send any header.
+  for (const guess of ['', `/${'0'.repeat(32)}`, pathname.slice(0, -2), `${pathname.slice(0, -1)}0`]) {
+    expect(await statusOf('POST', '/call/quit', { Origin: origin }, guess)).toBe(403);
+    for (const path of ['/', '/events', '/index.html']) expect(await statusOf('GET', path, {}, guess)).toBe(403);
+  }
   for (const headers of [
     { Origin: 'http://other.invalid' },
     { Origin: 'null' },
@@ -65,11 +73,26 @@ test('the browser host answers its own page and nobody else', async (context) =>
 test.for([
   ['xdg-open', ''],
   ['my-browser', 'my-browser'],
-])('%s is given the printed address when BROWSER is "%s"', async ([program, BROWSER], context) => {
-  const folder = writeScript(context, program, 'echo "$1" > "$0.log"');
-  const host = play(context, ['--browser'], { BROWSER, PATH: folder });
-  await expect.poll(() => readFileSync(join(folder, `${program}.log`), 'utf8').trim()).toBe(await host.url());
-});
+])(
+  'when it opens the game, %s gets no secret in its arguments, with BROWSER "%s"',
+  async ([program, BROWSER], context) => {
+    const folder = writeScript(context, program, 'echo "$1" > "$0.log"');
+    const host = play(context, ['--browser'], { BROWSER, PATH: folder });
+    const given = () => readFileSync(join(folder, `${program}.log`), 'utf8').trim();
+    await expect.poll(given).toMatch(/^file:.*\.html$/);
+    const file = fileURLToPath(given());
+    expect(given()).not.toContain(new URL(await host.url()).pathname.slice(1, -1));
+    expect([file, dirname(file)].map((path) => statSync(path).mode & 0o077)).toEqual([0, 0]);
+
+    need(context, findChromium(), 'Chrome, Edge or Chromium');
+    const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });
+    context.onTestFinished(() => browser.close());
+    const page = await browser.newPage({ locale: 'en-US' });
+    await page.goto(given());
+    await page.getByRole('button', { name: 'Play Caves' }).waitFor();
+    expect([page.url(), existsSync(dirname(file))]).toEqual([await host.url(), false]);
+  },
+);
 
 test('with no program to open them, the address is printed and a folder is a problem', async (context) => {
   const host = play(context, ['--browser'], { BROWSER: '', PATH: writeScript(context, 'other', '') });

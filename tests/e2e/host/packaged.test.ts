@@ -73,6 +73,23 @@ test('the executable cannot be turned into plain Node, or made to load another a
   expect(['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'].map(fuse)).toEqual(['1', '1']);
 });
 
+test("a portable copy keeps a relative --user-data beside its exe, and no package's launcher may drop the sandbox", async (context) => {
+  const stick = freshFolders(context).assets;
+  const game = await launch(context, {
+    executable: executableIn(unpacked),
+    ownAssets: true,
+    args: ['--user-data', 'saves'],
+    env: { PORTABLE_EXECUTABLE_DIR: stick },
+  });
+  await caveOn(game.page).button('Play Caves').click();
+  await game.close();
+  expect(readdirSync(join(stick, 'saves'))).toContain('bookmark.json');
+  expect(readdirSync(game.folders.root)).not.toContain('saves');
+
+  await expect(shell('npm run package -- --test AppImage', checkout)).rejects.toThrow(/Allowed choices are deb/);
+  expect(read('electron-builder.yml').toString()).not.toMatch(/appimage|snap/i);
+});
+
 test('the deb sets the sandbox up, owns three file types, and plays', async (context) => {
   const programs = ['dpkg-deb', 'desktop-file-validate', 'update-mime-database'];
   need(

@@ -1,7 +1,8 @@
 import { EventEmitter, once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { followGpu } from '../../../electron/desktop/gpu.ts';
-import { claimLaunch } from '../../../electron/desktop/launches.ts';
+import { claimLaunch, desktopOf } from '../../../electron/desktop/launches.ts';
 import { acquireLock } from '../../../electron/launch/lock.ts';
 import { freshFolders } from '../../e2e/support/folders.ts';
 
@@ -14,6 +15,7 @@ beforeEach(() => {
   electron.app = Object.assign(app, {
     whenReady: () => ready,
     requestSingleInstanceLock: vi.fn(),
+    setAppUserModelId: vi.fn(),
     releaseSingleInstanceLock: vi.fn(),
   });
 });
@@ -65,26 +67,39 @@ test('on a Mac, the file goes to a game that was started from a terminal', async
   expect(heard).toEqual([{ file: '/mine.hl' }]);
 });
 
-test("on Windows, both launches ask for Electron's lock, which passes the foreground on", async (context) => {
-  const { userData } = freshFolders(context);
-  const { requestSingleInstanceLock, releaseSingleInstanceLock } = electron.app;
+test("on Windows, the window is known by the id of the installer's shortcuts", async (context) => {
   electron.app.emit('ready');
-  // Its answer decides nothing.
-  requestSingleInstanceLock.mockReturnValue(false);
-  const { lock } = await claimLaunch('win32', userData, {});
-  expect(requestSingleInstanceLock).toHaveBeenCalledTimes(1);
-  const heard = listen(context, lock);
-
-  requestSingleInstanceLock.mockReturnValue(true);
-  expect(await claimLaunch('win32', userData, { file: 'C:\\mine.hl' })).toEqual({ answer: 'running' });
-  expect(requestSingleInstanceLock).toHaveBeenCalledTimes(2);
-  expect(heard).toEqual([{ file: 'C:\\mine.hl' }]);
-
-  lock.release();
-  expect(releaseSingleInstanceLock).toHaveBeenCalledTimes(1);
-  listen(context, (await claimLaunch('linux', userData, {})).lock);
-  expect(requestSingleInstanceLock).toHaveBeenCalledTimes(2);
+  listen(context, (await claimLaunch('win32', freshFolders(context).userData, {})).lock);
+  const [, appId] = /^appId: (.+)$/m.exec(readFileSync('electron-builder.yml', 'utf8'));
+  expect(electron.app.setAppUserModelId).toHaveBeenCalledWith(appId);
 });
+
+test.for([
+  { platform: 'win32', env: {} },
+  { platform: 'linux', env: { WAYLAND_DISPLAY: 'wayland-0' } },
+])(
+  "on $platform $env, both launches ask for Electron's lock, which passes the foreground on",
+  async (system, context) => {
+    const { userData } = freshFolders(context);
+    const { requestSingleInstanceLock, releaseSingleInstanceLock } = electron.app;
+    electron.app.emit('ready');
+    // Its answer decides nothing.
+    requestSingleInstanceLock.mockReturnValue(false);
+    const { lock } = await claimLaunch(desktopOf(system), userData, {});
+    expect(requestSingleInstanceLock).toHaveBeenCalledTimes(1);
+    const heard = listen(context, lock);
+
+    requestSingleInstanceLock.mockReturnValue(true);
+    expect(await claimLaunch(desktopOf(system), userData, { file: 'C:\\mine.hl' })).toEqual({ answer: 'running' });
+    expect(requestSingleInstanceLock).toHaveBeenCalledTimes(2);
+    expect(heard).toEqual([{ file: 'C:\\mine.hl' }]);
+
+    lock.release();
+    expect(releaseSingleInstanceLock).toHaveBeenCalledTimes(1);
+    listen(context, (await claimLaunch(desktopOf({ platform: 'linux', env: {} }), userData, {})).lock);
+    expect(requestSingleInstanceLock).toHaveBeenCalledTimes(2);
+  },
+);
 
 test('the GPU is not given up before Electron has looked at it', () => {
   let status = 'disabled_software';

@@ -1,7 +1,23 @@
 import { expect, test, vi } from 'vitest';
-import { reveal } from '../../../electron/desktop/window.ts';
+import { openWindow, reveal } from '../../../electron/desktop/window.ts';
 
-vi.mock('electron', () => ({}));
+// As on Windows at 125%, where a window comes out larger than was asked.
+vi.mock('electron', async () => {
+  const { EventEmitter } = await import('node:events');
+  const display = { workArea: { x: 0, y: 0, width: 1536, height: 824 } };
+  class BrowserWindow extends EventEmitter {
+    constructor({ x, y, width, height }) {
+      super();
+      for (const name of ['isDestroyed', 'isMinimized', 'isFullScreen', 'isMaximized']) this[name] = () => false;
+      Object.assign(this, {
+        isVisible: () => true,
+        getPosition: () => [x, y],
+        getContentSize: () => [width + 2, height + 1],
+      });
+    }
+  }
+  return { BrowserWindow, screen: { getPrimaryDisplay: () => display, getAllDisplays: () => [display] } };
+});
 
 function hiddenWindow(context) {
   vi.useFakeTimers();
@@ -23,4 +39,27 @@ test('the window does not wait for good for a page that never finishes loading',
   expect(window.show).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(1000);
   expect(window.show).toHaveBeenCalledOnce();
+});
+
+test('at a fractional scale the window does not grow from launch to launch, but keeps a size that it is given', () => {
+  const saved = {
+    data: { bounds: { x: 9, y: 9, width: 901, height: 601 } },
+    save: (data) => Object.assign(saved, { data }),
+  };
+  for (let launch = 0; launch < 3; launch++) openWindow(saved).emit('close');
+  expect(saved.data.bounds).toMatchObject({ width: 901, height: 601 });
+  Object.assign(openWindow(saved), { getContentSize: () => [1000, 700] }).emit('close');
+  expect(saved.data.bounds).toMatchObject({ width: 1000, height: 700 });
+});
+
+test.for([
+  ['win32', 0],
+  ['linux', 1],
+])("on %s, the program's own icon is replaced %i times", async ([platform, times], context) => {
+  vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+  context.onTestFinished(() => void vi.restoreAllMocks());
+  const window = hiddenWindow(context);
+  await reveal(window, Promise.resolve());
+  await vi.runAllTimersAsync();
+  expect(window.setIcon).toHaveBeenCalledTimes(times);
 });

@@ -220,3 +220,55 @@ test('a read-only file is not replaced', async (context) => {
   });
   expect(install.read('game/levels/01-first.xml').toString()).toBe(pack('First'));
 });
+
+test('a drop writes nothing through a link, whether to a folder or to a file', async (context) => {
+  need(context, ON_LINUX, 'Linux');
+  const { install, drop, kept } = await launched();
+  install.put('outside/Album/one.mp3', 'theirs');
+  symlinkSync(install.path('outside'), install.path('game/sounds/Music'));
+  symlinkSync(install.path('outside/Album/one.mp3'), install.path('game/sounds/one.mp3'));
+  for (const name of ['one', 'two'])
+    expect(await drop(`sounds/music/Album/${name}.mp3`, 'new')).toMatchObject({
+      file: `sounds/music 2/Album/${name}.mp3`,
+    });
+  await drop('sounds/one.mp3', 'new');
+  expect(readdirSync(install.path('outside/Album'))).toEqual(['one.mp3']);
+  expect([install.read('outside/Album/one.mp3'), install.read('game/sounds/one.mp3')].map(String)).toEqual([
+    'theirs',
+    'new',
+  ]);
+  expect(await kept()).toEqual(['sounds/one.mp3']);
+});
+
+test('a theme is compared, removed and put back as a whole', async () => {
+  const { install, drop, kept, putBack } = await launched();
+  const mine = { 'Heart.png': png(2), 'hero/Player.png': png(3), 'notes.txt': 'notes' };
+  for (const [name, content] of Object.entries(mine)) install.put(`game/textures/Frost/${name}`, content);
+  const compare = (name, files) =>
+    install.calls.compareTheme({
+      name,
+      files: Object.entries(files).map(([name, bytes]) => ({ name, hash: hashOf(bytes) })),
+    });
+  expect(await compare('frost', { 'heart.png': png(2), 'Player.png': png(3) })).toBe('same');
+  expect(await compare('Frost', { 'Heart.png': png(2) })).toBe('taken');
+  expect(await compare('Frost', { 'Stone.png': png(2) })).toBe('taken');
+  expect(await compare('Lava', { 'Stone.png': png(2) })).toBe('free');
+
+  expect(await install.calls.removeTheme('Frost')).toBeNull();
+  await drop('textures/Frost/Stone.png', png(4));
+  const inTheme = () => readdirSync(install.path('game/textures/Frost')).sort();
+  expect([inTheme(), await kept()]).toEqual([['Stone.png'], ['textures/Frost']]);
+  await putBack(0);
+  expect([inTheme(), await kept()]).toEqual([['Heart.png', 'hero', 'notes.txt'], ['textures/Frost']]);
+  expect(await putBack(0, 'rename')).toEqual({ status: 'added', file: 'textures/Frost 2' });
+  expect([install.read('game/textures/Frost 2/Stone.png'), await kept()]).toEqual([png(4), []]);
+});
+
+test('a ZIP is put back into exports, where it is not unpacked again', async () => {
+  const { install, library, putBack } = await launched();
+  install.put('game/levels/Frost.zip', 'archive');
+  await install.calls.refreshLibrary(null);
+  await install.calls.removeArchive(library.current.archives[0].id);
+  expect(await putBack(0)).toEqual({ status: 'added', file: 'exports/Frost.zip' });
+  expect([String(install.read('game/exports/Frost.zip')), library.current.archives]).toEqual(['archive', []]);
+});

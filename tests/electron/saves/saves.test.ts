@@ -28,7 +28,7 @@ async function folderWith(context: TestContext, ...marks: string[]) {
   const reports: Problem[][] = [];
   async function open() {
     const saves = await openSaves(folder, { onProblems: (problems) => reports.push(problems) });
-    context.onTestFinished(saves.close);
+    context.onTestFinished(() => saves.close());
     return saves;
   }
   const first = await open();

@@ -12,7 +12,7 @@ function stoppedAfter(rows, moves) {
 }
 
 test('"Your move" needs a hero who can still win', () => {
-  const titleAfter = (rows, moves) => bannerFor(stoppedAfter(rows, moves), 'handedOver', {}).title;
+  const titleAfter = (rows, moves) => bannerFor(stoppedAfter(rows, moves), { stop: 'handedOver', controls: {} }).title;
   expect(titleAfter(['*.$!', '%%%%'], 'R')).toBe('Your move');
   expect(titleAfter(['@', ' ', '*$!', '%%%'], '..')).toBe('Crushed!');
   expect(titleAfter(['*& ...!', '%% %%.%', '%% $..%', '%%%%%%%'], 'R...')).toBe('A blast destroyed a heart');
@@ -21,8 +21,8 @@ test('"Your move" needs a hero who can still win', () => {
 test('Enter is named only while it is bound to nothing', () => {
   const run = stoppedAfter(['*$!', '%%%'], '');
   for (const stop of ['paused', 'handedOver']) {
-    expect(bannerFor(run, stop, {}).detail).toBe('Move, or press Enter, to go on');
-    expect(bannerFor(run, stop, { giveUp: ['Escape', 'Enter'] }).detail).toBe('Move to go on');
+    expect(bannerFor(run, { stop, controls: {} }).detail).toBe('Move, or press Enter, to go on');
+    expect(bannerFor(run, { stop, controls: { giveUp: ['Escape', 'Enter'] } }).detail).toBe('Move to go on');
   }
 });
 

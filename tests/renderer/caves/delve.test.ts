@@ -16,7 +16,7 @@ test('the cave waits for the first move once he has hatched, and not again', () 
   const game = delve(['P...X'], 'CaveTime=20, HatchingDelay=5, DiamondsRequired=3');
   game.wait(30_000);
   expect([clock(game), snapshotOf(game.run.moment).isNewborn]).toEqual([20, true]);
-  expect(bannerFor(game.run, 'paused', {}).title).toBe('Find 3 hearts, and the exit');
+  expect(bannerFor(game.run, { stop: 'paused', controls: {} }).title).toBe('Find 3 hearts, and the exit');
   game.run.resume();
   game.wait(5000);
   expect([clock(game), game.run.activity]).toEqual([15, 'playing']);

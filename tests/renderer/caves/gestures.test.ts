@@ -153,7 +153,9 @@ test('after a rewind by pointer the cave waits for him, and says so without nami
   game.run.startRewind();
   game.run.releaseRewind({ thenStop: true });
   game.wait(5000);
-  expect(bannerFor(game.run, 'handedOver', 'pointer').detail).toBe('Click or tap the cave to go on');
+  expect(bannerFor(game.run, { stop: 'handedOver', controls: 'pointer' }).detail).toBe(
+    'Click or tap the cave to go on',
+  );
 });
 
 test('in Deep Delve a click pushes until the stone gives, a snap digs without a step, and haste moves nothing', () => {

@@ -43,7 +43,7 @@ test('a loss is explained and can be rewound, and a restart keeps the options', 
   const game = toy({ seed: 5, difficulty: 4 });
   game.tap('L');
   game.wait(1600);
-  expect(bannerFor(game.run, 'paused', {})).toMatchObject({ kind: 'lost', title: 'Out of time' });
+  expect(bannerFor(game.run, { stop: 'paused', controls: {} })).toMatchObject({ kind: 'lost', title: 'Out of time' });
   game.run.startRewind();
   game.run.releaseRewind();
   while (game.run.activity === 'rewinding') game.wait(10);

@@ -31,8 +31,9 @@ async function setUp(folder: Record<string, string | Buffer>, stored: object = {
     },
   };
   const listed = (id) => ({ ...parsePack(id, Buffer.from(folder[id])), id, fileName: id, campaign: id === CAMPAIGN });
-  const [asked, answers, warned] = [[], [], []];
+  const [asked, answers, warned, exported] = [[], [], [], {}];
   const app = {
+    exportFile: async (name, bytes) => Object.assign(exported, { [name]: bytes }),
     host: { call: async (name, argument) => calls[name](argument) },
     get packs() {
       return { value: Object.keys(folder).map(listed) };
@@ -47,7 +48,7 @@ async function setUp(folder: Record<string, string | Buffer>, stored: object = {
   const bench = new Workbench({ get: () => saved, change }, await lastPack(app, saved.value));
   const files = new PackFiles(app, bench, questions);
   const open = (name) => files.open(listed(name));
-  return { app, bench, files, open, asked, answers, warned, restart: () => setUp(folder, saved.value) };
+  return { app, bench, files, open, asked, answers, warned, exported, restart: () => setUp(folder, saved.value) };
 }
 
 test('a pack of the campaign opens as a copy, and no name makes a save land on it', async () => {
@@ -139,14 +140,16 @@ test.for([
   expect([Object.keys(folder), asked.length]).toEqual([[name, written], 3]);
 });
 
-test('XML is exported beside the pack’s own file, with only the levels that play', async () => {
+test('XML is exported with only the levels that play, and the levels folder stays as it is', async () => {
   const folder = { 'damaged.xml': levelText('damaged.xml') };
-  const { bench, files, open } = await setUp(folder);
+  const { bench, files, open, exported } = await setUp(folder);
   await open('damaged.xml');
   await files.exportAs('xml');
-  const exported = parsePack('a.xml', Buffer.from(folder['damaged (export).xml']));
-  expect(exported).toMatchObject({ levels: [{ name: 'Good' }, { name: 'Wrong way' }], problems: [] });
-  expect([bench.file.name, folder['damaged.xml']]).toEqual(['damaged.xml', levelText('damaged.xml')]);
+  expect(parsePack('a.xml', exported['damaged.xml'])).toMatchObject({
+    levels: [{ name: 'Good' }, { name: 'Wrong way' }],
+    problems: [],
+  });
+  expect([bench.file.name, folder]).toEqual(['damaged.xml', { 'damaged.xml': levelText('damaged.xml') }]);
 });
 
 test('a host that has stopped is told in words', async () => {

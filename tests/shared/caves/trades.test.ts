@@ -78,3 +78,19 @@ test('a replay too long for a line has no code, and a file that is no replay say
     'tradeFromNewer',
   ]);
 });
+
+test.for(['code-after-words.txt', 'code-after-cut-code.txt'])('the whole code in %s is found', (name) => {
+  const text = fixture(`../awkward/${name}`);
+  expect(parseCode(text)).toEqual({ trade: parseCode(text.slice(text.lastIndexOf('HB1-'))).trade ?? expect.fail() });
+});
+
+test('a sound code is found after any false starts, and words alone are no code', () => {
+  const start = fc.constantFrom('HB 2 - hard', 'HB1-', CODE.slice(0, 30), `${CODE.slice(0, 30)}-HB`, 'HB7-x-HB', ' ');
+  fc.assert(
+    fc.property(fc.array(start, { maxLength: 6 }), (starts) => {
+      expect(parseCode(starts.join('') + CODE)).toEqual({ trade: TRADE });
+    }),
+    { seed: 1 },
+  );
+  expect(parseCode('Try my HB 2 - it is hard!').refusal.code).toBe('noCode');
+});

@@ -9,7 +9,7 @@ import { filesIn } from '../../../tools/support/built-in.ts';
 import { findProgram } from '../../../tools/support/virtual-display.ts';
 import { freshFolders, writeFiles } from '../../e2e/support/folders.ts';
 import { need } from '../../support/reference.ts';
-import { buildInstaller, createWine, windowsPath } from './wine.ts';
+import { buildInstaller, createWine, standInFor, windowsPath } from './wine.ts';
 
 const UNINSTALLER = 'Uninstall Heartbreaker.exe';
 const PLAYERS = {
@@ -54,7 +54,10 @@ test("on Windows, an update and an uninstall leave the player's files alone", { 
   const registry = () => wine.output('reg', 'query', 'HKCU\\Software\\Classes', '/s');
 
   await wine.run('reg', 'add', 'HKCU\\Software\\Classes\\.bd', '/d', 'Other.caves');
-  expect(await wine.run(await installerOf('v1'), '/S')).toBe(0);
+  const first = await installerOf('v1');
+  const granted = await standInFor(wine, root, 'icacls.exe');
+  expect(await wine.run(first, '/S')).toBe(0);
+  expect(granted()).toMatch(/"C:\\users\\.+\\Programs\\heartbreaker" \/grant "\*S-1-15-2-2:\(OI\)\(CI\)\(RX\)"$/);
   expect(contents()).toEqual(installed('v1'));
   expect(shortcuts()).toEqual([true, true]);
 

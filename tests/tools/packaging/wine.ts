@@ -69,7 +69,7 @@ export function createWine(folder: string) {
     LC_ALL: 'C.UTF-8',
     WINEPREFIX: join(folder, 'wine'),
     WINEDEBUG: '-all',
-    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=',
+    WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=;icacls.exe=n',
   };
   const start = (...args: string[]) => spawn('wine', args, { env, stdio: ['pipe', 'ignore', 'ignore'] });
   return {
@@ -112,4 +112,17 @@ export async function buildInstaller(wine, folder: string, program: string, incl
   await wine.run(setup);
   await compile(`!define UNINSTALLER_OUT_FILE "${uninstaller}"`);
   return setup;
+}
+
+/** Replaces a program of Windows's with one that notes its command line, and gives a way to read that. */
+export async function standInFor(wine, folder: string, name: string) {
+  const [log, script] = [join(folder, `${name}.log`), join(folder, `${name}.nsi`)];
+  const note = `FileOpen $0 "${windowsPath(log)}" w\nFileWrite $0 $CMDLINE\nFileClose $0`;
+  const program = join(wine.drive, 'windows/system32', name);
+  writeFileSync(
+    script,
+    `Target amd64-unicode\nOutFile "${program}"\nSilentInstall silent\nSection\n${note}\nSectionEnd`,
+  );
+  await promisify(execFile)('makensis', ['-V2', script]);
+  return () => readFileSync(log, 'utf8');
 }
