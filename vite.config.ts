@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { fingerprint } from './tools/support/bundle.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -55,6 +56,9 @@ function forNode(entry: string, source: string): UserConfig {
           entryFileNames: '[name].cjs',
           // Beside the entries, where electron/app-info.ts expects to find itself.
           chunkFileNames: `${entry}-[name]-[hash].cjs`,
+          // Not `define`, which would stay the same through the rebuilds of `npm run dev`.
+          intro: ({ moduleIds }) =>
+            moduleIds.some((id) => id.endsWith('pack-cache.ts')) ? `const SOURCES_HASH = '${fingerprint()}';` : '',
           postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
         },
       },

@@ -1,6 +1,5 @@
-import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import pMap from 'p-map';
 import type { Pack } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -13,24 +12,22 @@ const ENTRY_BYTES = 4 * LIMITS.levelFileBytes;
 const ENTRIES = 256;
 const CHECKSUM_LENGTH = 64;
 
-/** This file's bundle names the parsers' bundle by a hash of its code, so it changes whenever they do. */
-async function buildStamp(): Promise<string> {
-  return hashOf(await readFile(fileURLToPath(import.meta.url)));
-}
+/** From vite.config.ts. Another build may have other parsers. */
+declare const SOURCES_HASH: string | undefined;
+const BUILD = typeof SOURCES_HASH === 'string' ? SOURCES_HASH : 'not built';
 
 /**
  * Keeps packs as they were parsed, so that a launch seldom has to load the parsers, let alone run them.
  * It holds nothing of the player's: whatever goes wrong with it, the pack is parsed again.
  */
 export class PackCache {
-  private readonly stamp = buildStamp();
   private readonly writes = new Queue();
 
   constructor(private readonly folder: string) {}
 
   async parse(path: string, fileName: string, bytes: Buffer, hash: string): Promise<Pack> {
     const entry = join(this.folder, idOf(path));
-    const source = `${await this.stamp} ${hash} `;
+    const source = `${BUILD} ${hash} `;
     const text = await readWithin(entry, ENTRY_BYTES).then(String, () => '');
     const json = text.slice(CHECKSUM_LENGTH);
     if (text.startsWith(hashOf(source + json))) return JSON.parse(json);

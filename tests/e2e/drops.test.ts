@@ -254,7 +254,7 @@ test("names in a ZIP are read in the code page of the game's language, unless th
     expect.arrayContaining([
       'levels/Jaskinie Michała.xml',
       'levels/Źródło.xml',
-      'sounds/Żółta łąka/Zażółć gęślą.wav',
+      'sounds/explorer/Żółta łąka/Zażółć gęślą.wav',
       'textures/Żółta łąka/Grass.png',
     ]),
   );

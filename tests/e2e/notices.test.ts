@@ -31,6 +31,7 @@ test('a problem is announced once, can be dismissed, and is news again after it 
 
 test('no later notice pushes a problem off before it can be read, and none is lost', async (context) => {
   const { page, write } = await launch(context, { files: { 'levels/a.bd': SET }, saved: SILENT });
+  await caveOn(page).button('Levels').waitFor();
   await page.evaluate(() => {
     window.seen = [];
     new MutationObserver((changes) => {

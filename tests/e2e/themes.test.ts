@@ -5,6 +5,7 @@ import { REQUIRED_TEXTURES } from '../../shared/asset-names.ts';
 import { caveOn, packXml, solidPng } from './support/caves.ts';
 import { drop, zip } from './support/drops.ts';
 import { launch, SILENT } from './support/launch.ts';
+import { shareThatDiffers } from './support/pictures.ts';
 
 const [RED, GREEN, BLUE] = [
   [255, 0, 0],
@@ -106,7 +107,9 @@ async function inScene(context, world, files = {}) {
     args: ['--level', '1'],
   });
   const cave = caveOn(game.page);
-  await expect.poll(cave.tick).toBeGreaterThan(8);
+  // A small window draws the game's own pictures from halved ones, and a player's from the whole.
+await game.resize(1400, 900);
+await expect.poll(cave.tick).toBeGreaterThan(8);
   await game.openNoFolders();
   async function inThemes(work) {
     await game.page.keyboard.press('p');
@@ -114,7 +117,10 @@ async function inScene(context, world, files = {}) {
     await work();
     for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
   }
-  const board = () => game.page.locator('.stage').screenshot({ style: '.notices { display: none }' });
+  async function board() {
+    await expect.poll(cave.notices).toBe('');
+    return game.page.locator('.stage').screenshot();
+  }
   return { game, cave, inThemes, board };
 }
 
@@ -129,11 +135,11 @@ test('a world with loose files, exported and dropped on a clean copy, gives the 
   await ann.game.close();
 
   const bob = await inScene(context, 'Aerie');
-  expect((await bob.board()).equals(picture)).toBe(false);
+  expect(shareThatDiffers(await bob.board(), picture)).toBeGreaterThan(0.3);
   await drop(context, bob.game, { 'gift.zip': readFileSync(join(ann.game.folders.assets, 'exports/My theme.zip')) });
   await expect.poll(bob.cave.notices).toContain('is now in use');
   await bob.game.page.keyboard.press('Enter');
-  await expect.poll(async () => (await bob.board()).equals(picture)).toBe(true);
+  await expect.poll(async () => shareThatDiffers(await bob.board(), picture)).toBe(0);
 });
 
 test("a started theme keeps the player's hero, and shows a repainted heart", async (context) => {

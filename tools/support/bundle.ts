@@ -46,7 +46,7 @@ export async function bundleIfStale(): Promise<void> {
   else layOutBuiltIn();
 }
 
-function fingerprint(): string {
+export function fingerprint(): string {
   const hash = createHash('sha256');
   const add = (path: string): void => {
     if (statSync(path).isDirectory()) for (const name of readdirSync(path).sort()) add(join(path, name));
