@@ -108,8 +108,8 @@ async function inScene(context, world, files = {}) {
   });
   const cave = caveOn(game.page);
   // A small window draws the game's own pictures from halved ones, and a player's from the whole.
-await game.resize(1400, 900);
-await expect.poll(cave.tick).toBeGreaterThan(8);
+  await game.resize(1400, 900);
+  await expect.poll(cave.tick).toBeGreaterThan(8);
   await game.openNoFolders();
   async function inThemes(work) {
     await game.page.keyboard.press('p');
