@@ -3,10 +3,10 @@ import type { Library, LibraryPack, ListedPack } from '../shared/library.ts';
 import type { Settings } from '../shared/saves/settings.ts';
 import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
-import { translatedPacks } from './caves/translated-packs.ts';
-import { type FirstSight, Looks, withOwnAssetsOnly } from './graphics/looks.ts';
+import { translatedPacks } from './caves/levels/translated-packs.ts';
 import type { Pictures } from './graphics/pictures.ts';
 import { Stage } from './graphics/stage.ts';
+import { type StartupTextures, ThemeAssets, withOwnAssetsOnly } from './graphics/theme-assets.ts';
 import { quit } from './host/quit.ts';
 import { type KeyAction, keyNames } from './input/bindings.ts';
 import { followLayout } from './input/layout.ts';
@@ -17,7 +17,7 @@ import { h } from './ui/dom.ts';
 import { afterFirstFrame } from './ui/first-frame.ts';
 import { Notices } from './ui/notices.ts';
 import { ScreenStack } from './ui/screen-stack.ts';
-import { language, speak, t } from './ui/words.ts';
+import { language, setLanguage, t } from './ui/words.ts';
 
 /** What every screen can reach. */
 export interface App {
@@ -33,7 +33,7 @@ export interface App {
   unplayablePacks: Observable<ListedPack[]>;
   /** The theme for every pack, from the settings or --theme, or the empty string. */
   theme: Observable<string>;
-  looks: Looks;
+  themeAssets: ThemeAssets;
   pictures: Observable<Pictures>;
   effects: Effects;
   music: Music;
@@ -51,13 +51,13 @@ export interface App {
   quit(): void;
 }
 
-export async function createApp(host: Host, firstSight: (start: Start) => FirstSight): Promise<App> {
+export async function createApp(host: Host, startupTextures: (start: Start) => StartupTextures): Promise<App> {
   const { start, library, notices, problems, saves } = await connect(host);
   const settings = saves.get('settings');
   const theme = new Observable(start.theme ?? settings.value.theme);
   settings.select((all) => all.theme).onChange((name) => theme.set(name));
-  const [looks] = await Promise.all([
-    Looks.create({ host, library, chosen: theme, problems }, firstSight(start)),
+  const [themeAssets] = await Promise.all([
+    ThemeAssets.create({ host, library, chosen: theme, problems }, startupTextures(start)),
     followLayout(),
     loadTypeface(),
   ]);
@@ -65,8 +65,8 @@ export async function createApp(host: Host, firstSight: (start: Start) => FirstS
   const effects = new Effects(settings);
   const music = new Music({ host, settings, library, notices, problems });
   afterFirstFrame(() => {
-    looks.loadTheRest();
-    effects.follow(host, looks.effects, problems);
+    themeAssets.loadTheRest();
+    effects.follow(host, themeAssets.effects, problems);
     music.start();
     if (start.mayHaveGpu) void stage.useGpu();
   });
@@ -89,8 +89,8 @@ export async function createApp(host: Host, firstSight: (start: Start) => FirstS
     packs: followPacks(library),
     unplayablePacks: library.select((all) => all.unplayablePacks),
     theme,
-    looks,
-    pictures: looks.pictures,
+    themeAssets,
+    pictures: themeAssets.pictures,
     effects,
     music,
     stage,
@@ -118,7 +118,7 @@ export async function createApp(host: Host, firstSight: (start: Start) => FirstS
     },
     quit: () => void quit(app),
   };
-  const followLanguage = (): void => void speak(settings.value.language);
+  const followLanguage = (): void => void setLanguage(settings.value.language);
   settings.onChange(followLanguage);
   addEventListener('languagechange', followLanguage);
   language.onChange(() => {
@@ -133,7 +133,7 @@ async function connect(
 ): Promise<{ start: Start; library: Observable<Library>; notices: Notices; problems: Problems; saves: Saves }> {
   const notices = new Notices();
   const start = await host.call('start', null);
-  await speak(start.saved.settings.language);
+  await setLanguage(start.saved.settings.language);
   const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
   const problems = new Problems(saves, (fresh) => notices.warn(fresh));
   const library = new Observable(start.keepsCrashing ? withOwnAssetsOnly(start.library) : start.library);

@@ -15,15 +15,15 @@ import './styles/players.css';
 import './styles/delve.css';
 import type { Launch } from '../shared/contract.ts';
 import { createApp } from './app.ts';
-import { launchedCave } from './caves/pack-screen.ts';
+import { launchedCave } from './caves/screens/pack-screen.ts';
 import { explainLeftOutAssets } from './files/after-crashes.ts';
 import { acceptDroppedFiles } from './files/drops.ts';
-import { firstSight } from './first-sight.ts';
 import { createScenery, followColours } from './graphics/scenery.ts';
 import { connectHost } from './host/connect.ts';
 import { hasGivenWay, offerToTakeOver } from './host/other-tab.ts';
 import { routeInput } from './input/routing.ts';
 import { askWhoPlays, restartOnChangeOfPlayer } from './players/switching.ts';
+import { startupTextures } from './startup-textures.ts';
 import { TitleScreen } from './title-screen.ts';
 import { h } from './ui/dom.ts';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
@@ -32,7 +32,7 @@ import { t } from './ui/words.ts';
 
 async function main(): Promise<void> {
   if (hasGivenWay()) return offerToTakeOver();
-  const app = await createApp(connectHost(), firstSight);
+  const app = await createApp(connectHost(), startupTextures);
   followColours(app.pictures);
   routeInput(app);
   guardAgainstDoubleClicks();

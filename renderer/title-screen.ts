@@ -1,14 +1,14 @@
 import { engineOf, startOf } from '../shared/caves/engines.ts';
-import { boardOfRows } from '../shared/caves/heartlight.ts';
+import { boardOfRows } from '../shared/caves/heartlight/engine.ts';
 import { type LeftOff, leftOffAt } from '../shared/saves/bookmark.ts';
 import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
 import type { App } from './app.ts';
 import logo from './art/logo.png';
 import { bubbleCard } from './bubbles/card.ts';
-import { LevelSelect } from './caves/level-select.ts';
-import { Manual } from './caves/manual.ts';
-import { captionOf, type Entry, findBookmarked } from './caves/navigation.ts';
-import { continueCave, playCave } from './caves/pack-screen.ts';
+import { LevelSelect } from './caves/levels/level-select.ts';
+import { captionOf, type Entry, findBookmarked } from './caves/levels/navigation.ts';
+import { Manual } from './caves/screens/manual.ts';
+import { continueCave, playCave } from './caves/screens/pack-screen.ts';
 import { drawThumbnail } from './caves/view/board-picture.ts';
 import { FilesPage, musicAdvice } from './files/files-page.ts';
 import { SettingsPage } from './menus/settings-page.ts';
@@ -115,7 +115,7 @@ export class TitleScreen extends Screen {
     if (this.element.hidden) return;
     const { app } = this;
     const entry = this.#bookmarked();
-    app.looks.enter(entry?.pack.theme);
+    app.themeAssets.enter(entry?.pack.theme);
     const label = this.#bookmark ? t('Continue Caves') : t('Play Caves');
     setChildren(
       this.#caves,

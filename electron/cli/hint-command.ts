@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { answer, type Hint } from '../../shared/caves/hints/advise.ts';
-import { wordDirections } from '../../shared/caves/hints/stretch.ts';
+import { answer, type Hint } from '../../shared/caves/heartlight/hints/advise.ts';
+import { wordDirections } from '../../shared/caves/heartlight/hints/stretch.ts';
 import { wordsOf } from '../../shared/words/wording.ts';
 import { counted, forSolver, parseLevelNumber, parseSeconds, pickLevel, printJson, printLine, readPack } from './io.ts';
 import { checkMoves } from './replay-command.ts';

@@ -2,10 +2,10 @@
 
 import { closeSync, openSync, readSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
-import { readSet } from '../../shared/boulder/bdcff/read-set.ts';
-import type { CaveSet } from '../../shared/boulder/set.ts';
-import { packOfSet } from '../../shared/caves/formats/any-pack.ts';
-import { parseLocatedPack } from '../../shared/caves/formats/pack.ts';
+import { packOfSet } from '../../shared/caves/any-pack.ts';
+import { readSet } from '../../shared/caves/delve/formats/bdcff/read-set.ts';
+import type { CaveSet } from '../../shared/caves/delve/set.ts';
+import { parseLocatedPack } from '../../shared/caves/heartlight/formats/pack.ts';
 import {
   type HeartlightLevel,
   isHeartlight,

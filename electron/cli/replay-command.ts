@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { DIFFICULTIES } from '../../shared/boulder/cave.ts';
-import { replay as replayCave, startRows } from '../../shared/boulder/play.ts';
-import { createCave, formatCave } from '../../shared/caves/cave.ts';
+import { DIFFICULTIES } from '../../shared/caves/delve/cave-definition.ts';
+import { replay as replayCave, startRows } from '../../shared/caves/delve/play.ts';
 import type { Outcome, Recording } from '../../shared/caves/engine.ts';
 import { engineOf } from '../../shared/caves/engines.ts';
+import { createCave, formatCave } from '../../shared/caves/heartlight/cave.ts';
+import { playMoves, RULE_SETS } from '../../shared/caves/heartlight/play.ts';
 import { type HeartlightLevel, isHeartlight, type Level } from '../../shared/caves/level.ts';
-import { playMoves, RULE_SETS } from '../../shared/caves/play.ts';
 import {
   CommandError,
   counted,

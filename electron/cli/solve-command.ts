@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { createCave } from '../../shared/caves/cave.ts';
-import { levelLabel } from '../../shared/caves/formats/judge.ts';
+import { createCave } from '../../shared/caves/heartlight/cave.ts';
+import { levelLabel } from '../../shared/caves/heartlight/formats/judge.ts';
+import { RULE_SETS } from '../../shared/caves/heartlight/play.ts';
+import { type SolveResult, solveCave, type UnwinnableReason } from '../../shared/caves/heartlight/solver/solve.ts';
 import type { HeartlightLevel, PackLevel } from '../../shared/caves/level.ts';
-import { RULE_SETS } from '../../shared/caves/play.ts';
-import { type SolveResult, solveCave, type UnwinnableReason } from '../../shared/caves/solver/solve.ts';
 import {
   counted,
   FILE_PROBLEM,

@@ -75,7 +75,7 @@ function transportFor(window: BrowserWindow, quit: () => void, mayHaveGpu: () =>
       if (failure) throw new Error(failure);
     },
     mayHaveGpu,
-    speak: followLanguage(showMenu),
+    setLanguage: followLanguage(showMenu),
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
     quit,
   };

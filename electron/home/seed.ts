@@ -19,7 +19,7 @@ import {
   writeRecord,
 } from '../library/own-files.ts';
 import type { Place } from '../library/places.ts';
-import { isLink, Scan } from '../library/scan.ts';
+import { FolderScan, isLink } from '../library/scan.ts';
 
 export async function seedHome(home: Place, own: OwnFiles): Promise<Problem[]> {
   const record = own.records.get(home);
@@ -45,7 +45,7 @@ async function seedFolder(
   record: CopyRecord,
   hashes: CopyRecord['hashes'],
 ): Promise<void> {
-  const spellings = (await new Scan().foldersNamed(folder, home)).map(({ path }) => path);
+  const spellings = (await new FolderScan().foldersNamed(folder, home)).map(({ path }) => path);
   const [main = join(home.root, folder)] = spellings;
   await mkdir(main, { recursive: true });
   // Tidying is no reason to hold up the launch.

@@ -8,7 +8,7 @@ import { hashOf, readWithin } from '../disk/read.ts';
 import { assetsOf, themesOf } from './named-assets.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { Places } from './places.ts';
-import { type FoundFile, PerFile, type Scan, type Search } from './scan.ts';
+import { type FolderScan, type FoundFile, PerFile, type Search } from './scan.ts';
 
 /** Enough for a theme that was unpacked into a folder of its own name, with XNADash's subfolders. */
 const THEME_DEPTH = 3;
@@ -56,13 +56,13 @@ export class Folders {
     private readonly own: OwnFiles,
   ) {}
 
-  async levels(scan: Scan): Promise<FoundFile[]> {
+  async levels(scan: FolderScan): Promise<FoundFile[]> {
     const { pack, unusable } = await this.sort('levels', scan);
     advise(unusable, [], scan);
     return pack;
   }
 
-  async textures(scan: Scan): Promise<Textures> {
+  async textures(scan: FolderScan): Promise<Textures> {
     const { texture, effect, unusable } = await this.sort('textures', scan);
     const loose = await this.looseAmong('textures', texture, scan);
     const inThemes = [...texture, ...effect].filter(isNested);
@@ -78,7 +78,7 @@ export class Folders {
   }
 
   /** Start a theme copies all our pictures, and those that the player has not touched must not hide those that he has. */
-  private async withCopiesMarked(files: FoundFile[], scan: Scan): Promise<FoundFile[]> {
+  private async withCopiesMarked(files: FoundFile[], scan: FolderScan): Promise<FoundFile[]> {
     const keyOf = ({ name, size }: FoundFile): string => `${foldName(name)} ${size}`;
     const ours = this.own.in('textures', 'worlds');
     const [alike, same] = [new Set(ours.map(keyOf)), new Set(ours.map((file) => `${keyOf(file)} ${file.hash}`))];
@@ -90,7 +90,7 @@ export class Folders {
   }
 
   /** It never opens a track. */
-  async sounds(scan: Scan): Promise<Sounds> {
+  async sounds(scan: FolderScan): Promise<Sounds> {
     const { effect, track: tracks, unusable } = await this.sort('sounds', scan);
     const loose = await this.looseAmong('sounds', effect, scan);
     advise(unusable, [...loose, ...tracks], scan);
@@ -101,7 +101,7 @@ export class Folders {
     return { loose, tracks, soundtrack: this.own.in('music'), effects: assetsOf(loose, scan).effects };
   }
 
-  private async sort(folder: FolderName, scan: Scan): Promise<Sorted> {
+  private async sort(folder: FolderName, scan: FolderScan): Promise<Sorted> {
     const { kinds, ...search } = CONTENTS[folder];
     const wanted = (name: string): boolean => Boolean(kindOf(name) ?? adviceOn(name));
     const sorted: Sorted = { pack: [], texture: [], effect: [], track: [], unusable: [] };
@@ -120,7 +120,7 @@ export class Folders {
   }
 
   /** An untouched copy of the game's own file counts for nothing, or it would hide every theme. */
-  private async looseAmong(folder: 'textures' | 'sounds', files: FoundFile[], scan: Scan): Promise<FoundFile[]> {
+  private async looseAmong(folder: 'textures' | 'sounds', files: FoundFile[], scan: FolderScan): Promise<FoundFile[]> {
     const top = files.filter((file) => !isNested(file));
     const mayBeCopies = top.filter(({ name }) => this.own.named(folder, name));
     const hashes = await this.hashes[folder].of(mayBeCopies, scan);
@@ -136,7 +136,7 @@ function hashesOfFiles(): PerFile<string> {
 }
 
 /** Once the player has a version that works, the file that it was made from is no mistake. */
-function advise(unusable: FoundFile[], used: FoundFile[], scan: Scan): void {
+function advise(unusable: FoundFile[], used: FoundFile[], scan: FolderScan): void {
   if (unusable.length === 0) return;
   const stemKey = ({ file }: FoundFile): string => foldName(stemOf(file));
   const converted = new Set(used.map(stemKey));
@@ -151,7 +151,7 @@ function advise(unusable: FoundFile[], used: FoundFile[], scan: Scan): void {
   for (const { cause, files } of groups.values()) reportAlike(files, cause, scan);
 }
 
-function reportAlike(files: FoundFile[], cause: Message, scan: Scan): void {
+function reportAlike(files: FoundFile[], cause: Message, scan: FolderScan): void {
   if (files.length > MOST_ALIKE)
     scan.report(files[0], cause, message('skippedWithOthers', { count: files.length - 1 }));
   else for (const file of files) scan.report(file, cause);

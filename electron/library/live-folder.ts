@@ -2,7 +2,7 @@ import type { FolderName, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import { message } from '../../shared/words/message.ts';
 import { causeOf } from '../disk/errors.ts';
-import { type FoundFile, Scan } from './scan.ts';
+import { FolderScan, type FoundFile } from './scan.ts';
 import { Watches } from './watches.ts';
 
 /** Long enough to see an editor's rename and write as one change. */
@@ -28,7 +28,7 @@ export class LiveFolder<Content> {
   constructor(
     private readonly name: FolderName,
     public content: Content,
-    private readonly read: (scan: Scan) => Promise<Content>,
+    private readonly read: (scan: FolderScan) => Promise<Content>,
     private readonly onRead: () => void,
   ) {}
 
@@ -75,7 +75,7 @@ export class LiveFolder<Content> {
     this.changed = new Set();
     // Fresh watches each time: a folder that was deleted and made again has the old name but not the old watch.
     const watches = this.state === 'watching' ? new Watches((path) => this.notice(path, GATHER_MS)) : undefined;
-    const scan = new Scan({
+    const scan = new FolderScan({
       watches,
       known: this.files,
       mayHaveChanged: (path) => !afterEvent || !previous || previous.incomplete || changed.has(path),

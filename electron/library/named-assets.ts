@@ -5,13 +5,13 @@ import { foldName, inNaturalOrder } from '../../shared/file-names.ts';
 import type { AssetFile, Assets, Layer, Theme } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
-import { type FoundFile, Scan } from './scan.ts';
+import { FolderScan, type FoundFile } from './scan.ts';
 
 const ROLES = ['home', 'other', 'built-in'] as const;
 
 type Named<Name> = Omit<FoundFile, 'name'> & AssetName<Name>;
 
-export function assetsOf(files: FoundFile[], scan = new Scan()): Assets {
+export function assetsOf(files: FoundFile[], scan = new FolderScan()): Assets {
   const withExtension = (extension: RegExp): FoundFile[] => files.filter(({ name }) => extension.test(name));
   return {
     textures: layersOf<TextureName>(withExtension(/\.png$/i), textureNamed, scan).map(withLitBomb),
@@ -20,7 +20,7 @@ export function assetsOf(files: FoundFile[], scan = new Scan()): Assets {
 }
 
 /** A theme is a subfolder, however its files are nested inside it. */
-export function themesOf(files: FoundFile[], scan: Scan): Theme[] {
+export function themesOf(files: FoundFile[], scan: FolderScan): Theme[] {
   const byName = new Map<string, FoundFile[]>();
   for (const file of files) {
     const [folder] = file.within;
@@ -38,7 +38,7 @@ export function themesOf(files: FoundFile[], scan: Scan): Theme[] {
 function layersOf<Name extends string>(
   files: FoundFile[],
   read: (fileName: string) => AssetName<Name> | undefined,
-  scan: Scan,
+  scan: FolderScan,
 ): Layer<Name>[] {
   const named = files.flatMap((file) => {
     const meaning = read(file.name);
@@ -65,7 +65,7 @@ function choose<Name>(files: Named<Name>[]): Named<Name>[] {
   return (strips.length > 0 ? strips : oldestFirst).slice(-1);
 }
 
-function reportHidden<Name>(files: Named<Name>[], shown: Named<Name>[], scan: Scan): void {
+function reportHidden<Name>(files: Named<Name>[], shown: Named<Name>[], scan: FolderScan): void {
   const unused = files.filter((file) => !shown.includes(file) && file.place.role !== 'built-in');
   const last = shown[shown.length - 1];
   const surplus = unused.filter(({ place, frame }) => place === last.place && Number(frame) > Number(last.frame));

@@ -31,7 +31,7 @@ export class PackCache {
     const text = await readWithin(entry, ENTRY_BYTES).then(String, () => '');
     const json = text.slice(CHECKSUM_LENGTH);
     if (text.startsWith(hashOf(source + json))) return JSON.parse(json);
-    const { parseAnyPack } = await import('../../shared/caves/formats/any-pack.ts');
+    const { parseAnyPack } = await import('../../shared/caves/any-pack.ts');
     const pack = parseAnyPack(fileName, bytes);
     this.writes.run(() => this.store(entry, source, pack)).catch(() => undefined);
     return pack;

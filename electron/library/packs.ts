@@ -12,7 +12,7 @@ import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { PackCache } from './pack-cache.ts';
 import type { Places } from './places.ts';
-import { type FoundFile, PerFile, type Scan } from './scan.ts';
+import { type FolderScan, type FoundFile, PerFile } from './scan.ts';
 
 export interface LoadedPack {
   source: FoundFile;
@@ -76,7 +76,7 @@ export class Packs {
     return this.ids.get(await realPathOf(path));
   }
 
-  async read(listed: FoundFile[], scan: Scan): Promise<LoadedPack[]> {
+  async read(listed: FoundFile[], scan: FolderScan): Promise<LoadedPack[]> {
     const { root } = this.places.home;
     // Only a mistyped --assets can cause this.
     if (!this.places.seeded && !(await stat(root).catch(() => undefined)))
@@ -124,7 +124,7 @@ export class Packs {
   }
 
   /** The listed files, and the opened ones that are not among them, each with its real path if any was opened. */
-  private async byRealPath(listed: FoundFile[], scan: Scan): Promise<Map<FoundFile, string>> {
+  private async byRealPath(listed: FoundFile[], scan: FolderScan): Promise<Map<FoundFile, string>> {
     const resolve = async ({ path }: FoundFile): Promise<string> => (this.opened.size > 0 ? realPathOf(path) : path);
     const files = new Map(await pMap(listed, async (file) => [file, await resolve(file)] as const, FEW_AT_ONCE));
     for (const path of this.opened) {
@@ -164,11 +164,15 @@ export class Packs {
 }
 
 async function opensInEditor(name: string, bytes: Uint8Array): Promise<boolean> {
-  const { readDraftPack } = await import('../../shared/caves/formats/draft.ts');
+  const { readDraftPack } = await import('../../shared/caves/heartlight/formats/draft.ts');
   return !('refusal' in readDraftPack(name, bytes));
 }
 
-function report({ file }: FoundFile, { levels, caves, mendable, problems, warnings }: ReadPack, scan: Scan): void {
+function report(
+  { file }: FoundFile,
+  { levels, caves, mendable, problems, warnings }: ReadPack,
+  scan: FolderScan,
+): void {
   const skipped = message(mendable ? 'packForEditor' : 'packSkipped');
   const tell = (remarks: PackProblem[], instead: Message): void => {
     for (const { line, message: cause } of remarks) scan.problems.push({ file, line, cause, instead });

@@ -52,7 +52,7 @@ export interface Continuity {
 type Listed = Entry & { dirent: Dirent; changed: boolean };
 
 /** One look at a folder: the only way in which the game finds a player's files. */
-export class Scan {
+export class FolderScan {
   readonly problems: Problem[] = [];
   /** By path. */
   readonly found = new Map<string, FoundFile>();
@@ -180,7 +180,7 @@ export class PerFile<Result> {
   constructor(private readonly make: (file: FoundFile) => Promise<Result>) {}
 
   /** Leaves out, and reports, a file for which `make` throws. */
-  async of(files: FoundFile[], scan: Scan, instead?: Message): Promise<Map<FoundFile, Result>> {
+  async of(files: FoundFile[], scan: FolderScan, instead?: Message): Promise<Map<FoundFile, Result>> {
     const made = new Map<string, Result>();
     const work = async (file: FoundFile): Promise<void> => {
       try {

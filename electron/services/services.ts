@@ -31,7 +31,7 @@ export interface Transport {
   showFolder(path: string): Promise<void>;
   mayHaveGpu?(): boolean;
   /** Takes the language setting, whenever it may have changed. */
-  speak?(setting: string): void;
+  setLanguage?(setting: string): void;
   toggleFullScreen(): void;
   quit(): void;
 }
@@ -63,7 +63,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       if (pageListens) transport.emit('saveProblems', problems);
     },
     onFound: announce,
-    onSettings: ({ language }) => transport.speak?.(language),
+    onSettings: ({ language }) => transport.setLanguage?.(language),
   });
   const crashes = CrashCount.read(join(userData, 'crash-count'));
   /** By page, the last change that it sent. */

@@ -1,9 +1,9 @@
-import { nearestCell, sameCell } from '../../shared/caves/editing/drawing.ts';
-import { levelProblems } from '../../shared/caves/formats/board.ts';
-import { isKept, type KeptLevel } from '../../shared/caves/formats/draft.ts';
-import { COLUMNS, ROWS } from '../../shared/caves/grid.ts';
-import { boardOfRows } from '../../shared/caves/heartlight.ts';
-import type { Cell } from '../../shared/caves/looks.ts';
+import type { Cell } from '../../shared/caves/appearance.ts';
+import { nearestCell, sameCell } from '../../shared/caves/heartlight/editing/drawing.ts';
+import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
+import { levelProblems } from '../../shared/caves/heartlight/formats/board.ts';
+import { isUnparsed, type UnparsedLevel } from '../../shared/caves/heartlight/formats/draft.ts';
+import { COLUMNS, ROWS } from '../../shared/caves/heartlight/grid.ts';
 import { BoardPicture } from '../caves/view/board-picture.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import { isMac } from '../input/layout.ts';
@@ -110,9 +110,9 @@ export class Board {
     const rows = this.#pen.preview.value ?? level.rows;
     if (rows === this.#shown) return;
     this.#shown = rows;
-    this.#cursor.hidden = isKept(level);
-    this.element.dataset.board = isKept(level) ? '' : rows.join('');
-    if (isKept(level)) {
+    this.#cursor.hidden = isUnparsed(level);
+    this.element.dataset.board = isUnparsed(level) ? '' : rows.join('');
+    if (isUnparsed(level)) {
       setChildren(this.#layers, showKept(level));
       return;
     }
@@ -128,7 +128,7 @@ function place(element: HTMLElement, { column, row }: Cell): HTMLElement {
   return element;
 }
 
-function showKept({ rows, source }: KeptLevel): HTMLElement {
+function showKept({ rows, source }: UnparsedLevel): HTMLElement {
   return h(
     'div',
     { class: 'kept' },

@@ -1,4 +1,4 @@
-import { boardOfRows } from '../../shared/caves/heartlight.ts';
+import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
 import { type HeartlightLevel, isHeartlight } from '../../shared/caves/level.ts';
 import type { LibraryPack, ListedPack } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';

@@ -1,5 +1,5 @@
-import { isPlayable, workingSolution } from '../../shared/caves/editing/levels.ts';
-import type { Work } from '../../shared/caves/editing/work.ts';
+import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
+import { isPlayable, workingSolution } from '../../shared/caves/heartlight/editing/levels.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { chooseLevel, choosePack } from './choosers.ts';
@@ -16,8 +16,8 @@ import type { Workbench } from './workbench.ts';
 /** Everything that the editor does at a click or a key. */
 export function commandTable(app: App, bench: Workbench, files: PackFiles): Record<CommandName, Command> {
   const { screens, notices } = app;
-  const hasRoom = (work: Work): boolean => !work.isFull;
-  const playing = (run: (work: Work, level: HeartlightLevel) => void): Command => ({
+  const hasRoom = (work: EditSession): boolean => !work.isFull;
+  const playing = (run: (work: EditSession, level: HeartlightLevel) => void): Command => ({
     run: (work) => isPlayable(work.level) && run(work, work.level),
     enabled: ({ level }) => isPlayable(level),
   });

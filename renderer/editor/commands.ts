@@ -1,4 +1,4 @@
-import type { Work } from '../../shared/caves/editing/work.ts';
+import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
 import { button, type Child } from '../ui/dom.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -8,9 +8,9 @@ type LevelCommand = 'copy' | 'paste' | 'test' | 'solve' | 'watch';
 export type CommandName = PackCommand | ListCommand | LevelCommand;
 
 export interface Command {
-  run(work: Work): unknown;
+  run(work: EditSession): unknown;
   /** Always, if left out. */
-  enabled?(work: Work): boolean;
+  enabled?(work: EditSession): boolean;
 }
 
 /** Runs commands by name, for the views and the keys. What each one does is in command-table.ts. */

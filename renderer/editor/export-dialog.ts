@@ -1,7 +1,7 @@
-import { isPlayable } from '../../shared/caves/editing/levels.ts';
-import type { DraftPack } from '../../shared/caves/formats/draft.ts';
-import { beyondHl } from '../../shared/caves/formats/write-hl.ts';
-import type { PackFormat } from '../../shared/caves/formats/written.ts';
+import { isPlayable } from '../../shared/caves/heartlight/editing/levels.ts';
+import type { DraftPack } from '../../shared/caves/heartlight/formats/draft.ts';
+import { beyondHl } from '../../shared/caves/heartlight/formats/write-hl.ts';
+import type { PackFormat } from '../../shared/caves/heartlight/formats/written.ts';
 import type { App } from '../app.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { type Child, h } from '../ui/dom.ts';

@@ -1,8 +1,8 @@
 // Levels coming into the pack from elsewhere, and leaving it as text.
 
-import { starterLevel, withoutBrokenSolution } from '../../shared/caves/editing/levels.ts';
-import type { Work } from '../../shared/caves/editing/work.ts';
-import { formatLevelText, parseLevelText } from '../../shared/caves/formats/level-text.ts';
+import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
+import { starterLevel, withoutBrokenSolution } from '../../shared/caves/heartlight/editing/levels.ts';
+import { formatLevelText, parseLevelText } from '../../shared/caves/heartlight/formats/level-text.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
 import { chordLabel } from '../input/key-names.ts';
@@ -19,7 +19,7 @@ export function copyOf({ name, author, rules, rows, hint, solution }: Heartlight
   return withoutBrokenSolution({ name, author, rules, rows, hint, solution });
 }
 
-export function addCopy(notices: Notices, work: Work, level: HeartlightLevel): void {
+export function addCopy(notices: Notices, work: EditSession, level: HeartlightLevel): void {
   if (work.isFull) {
     notices.tell('level', t('The pack is full'), t('Start a new pack for more levels.'));
     return;
@@ -33,7 +33,11 @@ export function addCopy(notices: Notices, work: Work, level: HeartlightLevel): v
 }
 
 /** `clipboard` is that of a copy event. A button has none. */
-export async function copyLevel(notices: Notices, { level }: Work, clipboard?: DataTransfer | null): Promise<void> {
+export async function copyLevel(
+  notices: Notices,
+  { level }: EditSession,
+  clipboard?: DataTransfer | null,
+): Promise<void> {
   lastCopied = formatLevelText(level);
   try {
     if (clipboard) clipboard.setData('text/plain', lastCopied);
@@ -45,7 +49,7 @@ export async function copyLevel(notices: Notices, { level }: Work, clipboard?: D
 }
 
 /** Adds the level in `text`, or says what is wrong with it. */
-export function pasteLevel(notices: Notices, work: Work, text: string): string | undefined {
+export function pasteLevel(notices: Notices, work: EditSession, text: string): string | undefined {
   const parsed = parseLevelText(text, starterLevel(work.nameFor(work.pack.levels.length + 1), work.level));
   if ('problem' in parsed) return say(parsed.problem);
   addCopy(notices, work, parsed.level);
@@ -53,7 +57,7 @@ export function pasteLevel(notices: Notices, work: Work, text: string): string |
 }
 
 export class PasteDialog extends Dialog {
-  constructor(app: App, work: Work) {
+  constructor(app: App, work: EditSession) {
     super(app, t('Paste a level'), 'question paste');
     const text = h('textarea', { rows: 14, wrap: 'off', spellcheck: 'false', 'aria-label': t('Level text') });
     const problem = h('p', { class: 'trouble', role: 'alert' });

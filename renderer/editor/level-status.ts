@@ -1,10 +1,10 @@
-import { createCave } from '../../shared/caves/cave.ts';
-import { workingSolution } from '../../shared/caves/editing/levels.ts';
 import { secondsOf } from '../../shared/caves/engines.ts';
-import { type BoardProblem, levelProblems } from '../../shared/caves/formats/board.ts';
-import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
-import { keptFaults } from '../../shared/caves/formats/level-text.ts';
-import { formatTime } from '../caves/records.ts';
+import { createCave } from '../../shared/caves/heartlight/cave.ts';
+import { workingSolution } from '../../shared/caves/heartlight/editing/levels.ts';
+import { type BoardProblem, levelProblems } from '../../shared/caves/heartlight/formats/board.ts';
+import { type DraftLevel, isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
+import { faultsOfUnparsed } from '../../shared/caves/heartlight/formats/level-text.ts';
+import { formatTime } from '../caves/progress/records.ts';
 import { language, say, t } from '../ui/words.ts';
 
 /** What is wrong with a level, or proved about it. */
@@ -26,7 +26,7 @@ export function statusOf(level: DraftLevel): LevelStatus {
 }
 
 function assess(level: DraftLevel): LevelStatus {
-  if (isKept(level)) return { kind: 'faulty', title: t('Unreadable'), details: keptFaults(level).map(say) };
+  if (isUnparsed(level)) return { kind: 'faulty', title: t('Unreadable'), details: faultsOfUnparsed(level).map(say) };
   const problems = levelProblems(level.rows).map(describe);
   if (problems.length > 0) return { kind: 'faulty', title: t('Cannot be played'), details: problems };
   const hearts = createCave(level.rows).heartsLeft;

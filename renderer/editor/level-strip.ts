@@ -1,5 +1,5 @@
-import { type DraftLevel, isKept } from '../../shared/caves/formats/draft.ts';
-import { boardOfRows } from '../../shared/caves/heartlight.ts';
+import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
+import { type DraftLevel, isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
 import { drawThumbnail } from '../caves/view/board-picture.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import { chordLabel } from '../input/key-names.ts';
@@ -33,7 +33,7 @@ export function createLevelStrip(
   const [back, forward] = [pager('‹', t('Earlier levels'), -SLOTS), pager('›', t('Later levels'), SLOTS)];
 
   function thumbnailOf(level: DraftLevel, slot: HTMLElement): HTMLElement {
-    if (isKept(level)) return h('span', { class: 'thumbnail' }, '?');
+    if (isUnparsed(level)) return h('span', { class: 'thumbnail' }, '?');
     const cached = drawn.get(level.rows);
     // A duplicate shares its rows with the original, but cannot share its picture.
     const picture =

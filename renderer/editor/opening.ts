@@ -1,6 +1,6 @@
 // Where the pack on the workbench comes from.
-import { freeName } from '../../shared/caves/editing/names.ts';
-import { type DraftLevel, isKept, readDraftPack } from '../../shared/caves/formats/draft.ts';
+import { freeName } from '../../shared/caves/heartlight/editing/names.ts';
+import { type DraftLevel, isUnparsed, readDraftPack } from '../../shared/caves/heartlight/formats/draft.ts';
 import type { ListedPack } from '../../shared/library.ts';
 import type { EditorData } from '../../shared/saves/editor.ts';
 import { type Message, message } from '../../shared/words/message.ts';
@@ -69,7 +69,7 @@ function campaignPack({ packs }: PackSource, fileName: string | undefined): List
 
 /** A copy starts with the words that the player has seen in the game. */
 function translated(level: DraftLevel): DraftLevel {
-  if (isKept(level)) return level;
+  if (isUnparsed(level)) return level;
   return { ...level, name: builtInText(level.name), ...(level.hint && { hint: builtInText(level.hint) }) };
 }
 

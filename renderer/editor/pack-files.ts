@@ -1,8 +1,8 @@
-import { isPlayable } from '../../shared/caves/editing/levels.ts';
-import { freeName, stemFor, withoutExtension } from '../../shared/caves/editing/names.ts';
-import { formatHlPack } from '../../shared/caves/formats/write-hl.ts';
-import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
-import type { PackFormat } from '../../shared/caves/formats/written.ts';
+import { isPlayable } from '../../shared/caves/heartlight/editing/levels.ts';
+import { freeName, stemFor, withoutExtension } from '../../shared/caves/heartlight/editing/names.ts';
+import { formatHlPack } from '../../shared/caves/heartlight/formats/write-hl.ts';
+import { formatXmlPack } from '../../shared/caves/heartlight/formats/write-xml.ts';
+import type { PackFormat } from '../../shared/caves/heartlight/formats/written.ts';
 import type { ListedPack, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { PackFile } from '../../shared/saves/editor.ts';

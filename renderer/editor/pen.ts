@@ -1,9 +1,9 @@
-import { LEVEL_BLOCKS, LEVEL_CHARS } from '../../shared/caves/blocks.ts';
-import { draw, type Shape, sameCell } from '../../shared/caves/editing/drawing.ts';
-import { tidyChars } from '../../shared/caves/formats/board.ts';
-import { isKept } from '../../shared/caves/formats/draft.ts';
+import type { Cell } from '../../shared/caves/appearance.ts';
+import { LEVEL_BLOCKS, LEVEL_CHARS } from '../../shared/caves/heartlight/blocks.ts';
+import { draw, type Shape, sameCell } from '../../shared/caves/heartlight/editing/drawing.ts';
+import { tidyChars } from '../../shared/caves/heartlight/formats/board.ts';
+import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
-import type { Cell } from '../../shared/caves/looks.ts';
 import { phrase } from '../../shared/words/phrase.ts';
 import { Observable } from '../state/observable.ts';
 import type { Workbench } from './workbench.ts';
@@ -76,7 +76,7 @@ export class Pen {
 
   down(use: 'draw' | 'erase' | 'pick'): void {
     const { level } = this.#bench.work;
-    if (this.#stroke || isKept(level)) return;
+    if (this.#stroke || isUnparsed(level)) return;
     const { column, row } = this.cursor.value;
     if (use === 'pick' || (use === 'draw' && this.tool.value === 'pick')) {
       this.take(level.rows[row][column]);

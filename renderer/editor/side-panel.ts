@@ -1,5 +1,5 @@
-import { isKept } from '../../shared/caves/formats/draft.ts';
-import { RULES_NAMES, type RulesName } from '../../shared/caves/rule-set.ts';
+import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
+import { RULES_NAMES, type RulesName } from '../../shared/caves/heartlight/rule-set.ts';
 import { phrase } from '../../shared/words/phrase.ts';
 import { choice } from '../ui/controls.ts';
 import { h, setChildren, setText, withKey } from '../ui/dom.ts';
@@ -42,7 +42,7 @@ function createField(
   const { element, show } = textField(tag, t(label), (text) => bench.work.describe(field, text));
   bench.follow(({ level }) => {
     show(level[field] ?? '');
-    element.disabled = isKept(level);
+    element.disabled = isUnparsed(level);
   }, lifetime);
   return h('label', { class: 'field' }, h('span', {}, t(label)), element);
 }
@@ -56,7 +56,7 @@ function createRules(bench: Workbench, lifetime: AbortSignal, onRules: (rules: R
   );
   bench.follow(({ level }) => {
     rules.show(level.rules);
-    for (const option of rules.element.querySelectorAll('button')) option.disabled = isKept(level);
+    for (const option of rules.element.querySelectorAll('button')) option.disabled = isUnparsed(level);
   }, lifetime);
   return rules.element;
 }

@@ -1,11 +1,11 @@
-import { workingSolution } from '../../shared/caves/editing/levels.ts';
-import type { Work } from '../../shared/caves/editing/work.ts';
 import { secondsOf } from '../../shared/caves/engines.ts';
+import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
+import { workingSolution } from '../../shared/caves/heartlight/editing/levels.ts';
+import type { SolveResult } from '../../shared/caves/heartlight/solver/solve.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
-import type { SolveResult } from '../../shared/caves/solver/solve.ts';
 import type { App } from '../app.ts';
 import { PROOFS, SEARCH_SECONDS, Search } from '../caves/hints/search.ts';
-import { formatTime } from '../caves/records.ts';
+import { formatTime } from '../caves/progress/records.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { button, type Child, h, setChildren } from '../ui/dom.ts';
 import { focusFirst } from '../ui/focus.ts';
@@ -15,13 +15,13 @@ import { watchSolution } from './test-screen.ts';
 
 /** Runs the solver on the selected level, from its start and knowing no solution. */
 export class SolverDialog extends Dialog {
-  readonly #work: Work;
+  readonly #work: EditSession;
   readonly #level: HeartlightLevel;
   readonly #words = h('div', { class: 'words', role: 'status' });
   readonly #buttons = h('div', { class: 'buttons' });
   readonly #solver = new Search(this.lifetime);
 
-  constructor(app: App, work: Work, level: HeartlightLevel) {
+  constructor(app: App, work: EditSession, level: HeartlightLevel) {
     super(app, t('Can it be won?'), 'question solver');
     this.#work = work;
     this.#level = level;

@@ -1,9 +1,9 @@
-import { withoutIdling } from '../../shared/caves/editing/levels.ts';
-import type { Work } from '../../shared/caves/editing/work.ts';
+import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
+import { withoutIdling } from '../../shared/caves/heartlight/editing/levels.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
-import { CaveScreen } from '../caves/cave-screen.ts';
-import { ReplayScreen } from '../caves/replay-screen.ts';
+import { CaveScreen } from '../caves/screens/cave-screen.ts';
+import { ReplayScreen } from '../caves/screens/replay-screen.ts';
 import type { Press } from '../input/press.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { button, kbd } from '../ui/dom.ts';
@@ -12,12 +12,12 @@ import { isTestKey, namesFor } from './shortcuts.ts';
 
 /** Plays the selected level. A win becomes its solution, and counts for nothing in the player's progress. */
 export class TestScreen extends CaveScreen {
-  readonly #work: Work;
+  readonly #work: EditSession;
   readonly #tested: HeartlightLevel;
   readonly #back = button('', () => this.close(), { class: 'quiet end-test' });
 
   /** With `played`, it starts where those moves lead. */
-  constructor(app: App, work: Work, level: HeartlightLevel, played?: string) {
+  constructor(app: App, work: EditSession, level: HeartlightLevel, played?: string) {
     super(app, level, t('Test play'));
     this.#work = work;
     this.#tested = level;
@@ -55,7 +55,7 @@ export class TestScreen extends CaveScreen {
   }
 }
 
-export function watchSolution(app: App, work: Work, level: HeartlightLevel, moves: string): void {
+export function watchSolution(app: App, work: EditSession, level: HeartlightLevel, moves: string): void {
   const replay = new ReplayScreen(app, level, t('The solution'), moves, (played) => {
     replay.close();
     app.screens.open(new TestScreen(app, work, level, played));

@@ -1,4 +1,4 @@
-import { LEVEL_BLOCKS } from '../../shared/caves/blocks.ts';
+import { LEVEL_BLOCKS } from '../../shared/caves/heartlight/blocks.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import { keyLabel } from '../input/key-names.ts';
 import type { Observable } from '../state/observable.ts';

@@ -1,6 +1,6 @@
-import { EMPTY_PACK, editBetween, samePack } from '../../shared/caves/editing/edit.ts';
-import { Work } from '../../shared/caves/editing/work.ts';
-import type { DraftPack } from '../../shared/caves/formats/draft.ts';
+import { EMPTY_PACK, editBetween, samePack } from '../../shared/caves/heartlight/editing/edit.ts';
+import { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
+import type { DraftPack } from '../../shared/caves/heartlight/formats/draft.ts';
 import type { Draft, Origin, PackFile } from '../../shared/saves/editor.ts';
 import { Observable } from '../state/observable.ts';
 import type { Saves } from '../state/saves.ts';
@@ -13,7 +13,7 @@ export interface Opening extends Draft {
 
 interface OpenPack {
   id: string;
-  work: Work;
+  work: EditSession;
   file?: PackFile;
   origin?: Origin;
 }
@@ -29,7 +29,7 @@ export class Workbench {
     this.#open = this.#start(opening);
   }
 
-  get work(): Work {
+  get work(): EditSession {
     return this.#open.work;
   }
 
@@ -53,7 +53,7 @@ export class Workbench {
   }
 
   /** Calls `listener` now and after each change. */
-  follow(listener: (work: Work) => void, until: AbortSignal): void {
+  follow(listener: (work: EditSession) => void, until: AbortSignal): void {
     this.#changes.follow(() => listener(this.work), until);
   }
 
@@ -85,7 +85,7 @@ export class Workbench {
 
   #start({ id = crypto.randomUUID(), pack, file, origin, unsaved, selected = 0 }: Opening): OpenPack {
     const nameFor = (number: number): string => t('Level {number}', { number });
-    return { id, file, origin, work: new Work({ pack, unsaved, selected }, () => this.#onChange(), nameFor) };
+    return { id, file, origin, work: new EditSession({ pack, unsaved, selected }, () => this.#onChange(), nameFor) };
   }
 
   #onChange(): void {

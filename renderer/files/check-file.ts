@@ -1,5 +1,5 @@
 // A dropped file is really decoded before it is added, so that a bad one never takes a good one's place.
-import { endsEarly, parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
+import { endsEarly, parseAnyPack } from '../../shared/caves/any-pack.ts';
 import type { Placed } from '../../shared/drop-plan.ts';
 import { faultInSize, KINDS } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';

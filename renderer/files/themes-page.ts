@@ -1,6 +1,6 @@
 import '../styles/themes.css';
-import { boardOfRows } from '../../shared/caves/heartlight.ts';
-import type { Board } from '../../shared/caves/looks.ts';
+import type { Board } from '../../shared/caves/appearance.ts';
+import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
 import type { CallResults } from '../../shared/contract.ts';
 import { baseName, faultInName, foldName, unusedName } from '../../shared/file-names.ts';
 import type { AssetFile, Theme } from '../../shared/library.ts';
@@ -71,12 +71,12 @@ export class ThemesPage extends Page {
   }
 
   get #chosen(): Theme | undefined {
-    return this.app.looks.themeNamed(this.app.theme.value);
+    return this.app.themeAssets.themeNamed(this.app.theme.value);
   }
 
   /** The one on the screen. */
   get #inUse(): Theme | undefined {
-    return this.#chosen ?? this.app.looks.themeNamed(this.app.looks.world);
+    return this.#chosen ?? this.app.themeAssets.themeNamed(this.app.themeAssets.world);
   }
 
   get #looseFiles(): AssetFile[] {
@@ -114,15 +114,15 @@ export class ThemesPage extends Page {
   }
 
   #fill(preview: HTMLElement, theme: Theme | undefined): void {
-    const { looks } = this.app;
-    const shown = theme ?? looks.themeNamed(looks.world);
-    const files = JSON.stringify(looks.assetsIn(shown).textures);
+    const { themeAssets } = this.app;
+    const shown = theme ?? themeAssets.themeNamed(themeAssets.world);
+    const files = JSON.stringify(themeAssets.assetsIn(shown).textures);
     const known = this.#previews.get(theme?.name);
     if (known) preview.append(known.canvas);
     if (known?.files === files) return;
     void this.#painting.run(async () => {
       if (this.lifetime.aborted || !this.element.contains(preview)) return;
-      const canvas = drawThumbnail(await looks.preview(shown), sampleBoard(), PREVIEW_REMS);
+      const canvas = drawThumbnail(await themeAssets.preview(shown), sampleBoard(), PREVIEW_REMS);
       this.#previews.set(theme?.name, { files, canvas });
       preview.replaceChildren(canvas);
     });
@@ -166,7 +166,7 @@ export class ThemesPage extends Page {
       t('The game writes a copy of every picture and effect in use into a new folder, for you to edit.'),
     );
     if (!name) return;
-    const files = await app.looks.filesUnder(this.#inUse);
+    const files = await app.themeAssets.filesUnder(this.#inUse);
     const made = await app.host.call('startTheme', { name, files: files.map(({ id }) => id) });
     this.#announce(made);
     if ('theme' in made) app.chooseTheme(made.theme);
@@ -184,7 +184,7 @@ export class ThemesPage extends Page {
     const name = !theme || (theme.builtIn && this.#looseFiles.length > 0) ? t('My theme') : theme.name;
 
     const entries: [string, Uint8Array][] = [];
-    for (const { id, file } of filesToShare(await app.looks.filesUnder(theme), app.library.value.own)) {
+    for (const { id, file } of filesToShare(await app.themeAssets.filesUnder(theme), app.library.value.own)) {
       const [bytes] = await app.host.call('readAssets', [id]);
       if (!ArrayBuffer.isView(bytes))
         return app.notices.warn([{ file, cause: bytes ?? message('absent'), instead: message('notExported') }]);

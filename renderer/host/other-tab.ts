@@ -1,6 +1,6 @@
 // A tab that gives way to a newer one loads the page again with no game in it, so that nothing of it can run on.
 import { button, h } from '../ui/dom.ts';
-import { language, speak, t } from '../ui/words.ts';
+import { language, setLanguage, t } from '../ui/words.ts';
 
 const QUERY = '?elsewhere';
 /** In the storage that outlasts a reload: the page that comes next has no host to ask. */
@@ -16,7 +16,7 @@ export function hasGivenWay(): boolean {
 }
 
 export async function offerToTakeOver(): Promise<void> {
-  await speak(sessionStorage.getItem(LANGUAGE) ?? 'system');
+  await setLanguage(sessionStorage.getItem(LANGUAGE) ?? 'system');
   const takeOver = button(t('Play here'), () => location.replace(location.pathname), { class: 'primary' });
   document.title = t('Heartbreaker: in another tab');
   document.body.replaceChildren(

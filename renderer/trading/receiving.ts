@@ -1,16 +1,17 @@
 // A friend's level, from a pasted line or a replay file: it is read as any level file is, and its replay is played.
-import { stemFor } from '../../shared/caves/editing/names.ts';
+
+import { parseAnyPack } from '../../shared/caves/any-pack.ts';
 import { optionsOf } from '../../shared/caves/engines.ts';
-import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
+import { stemFor } from '../../shared/caves/heartlight/editing/names.ts';
 import { parseCode, parseReplayFile, type ReadTrade } from '../../shared/caves/trades.ts';
 import { decodeText } from '../../shared/decode-text.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Message, message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
-import type { Entry } from '../caves/navigation.ts';
-import { visitCave } from '../caves/pack-screen.ts';
-import { keyOf } from '../caves/records.ts';
+import type { Entry } from '../caves/levels/navigation.ts';
+import { keyOf } from '../caves/progress/records.ts';
+import { visitCave } from '../caves/screens/pack-screen.ts';
 import { t } from '../ui/words.ts';
 import { checkReplay } from './check-replay.ts';
 
@@ -45,7 +46,7 @@ async function receive(app: App, source: string, read: ReadTrade): Promise<void>
   }
   const fileName = `${stemFor(level.name)}.${trade.type}`;
   // A theme that only the sender has is no problem of this player's.
-  const world = app.looks.themeNamed(theme)?.name;
+  const world = app.themeAssets.themeNamed(theme)?.name;
   const pack: LibraryPack = {
     id: '',
     fileName,

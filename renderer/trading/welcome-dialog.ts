@@ -1,7 +1,7 @@
 import type { Level } from '../../shared/caves/level.ts';
 import type { PlayedRecording } from '../../shared/caves/steps.ts';
 import type { App } from '../app.ts';
-import { formatTime } from '../caves/records.ts';
+import { formatTime } from '../caves/progress/records.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { Dialog } from '../ui/dialog.ts';
 import { h } from '../ui/dom.ts';

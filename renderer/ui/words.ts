@@ -12,7 +12,7 @@ const turnTo = languageSwitch((loaded) => {
 });
 
 /** Takes the setting. Ends once its language is in use. */
-export function speak(setting: string): Promise<void> {
+export function setLanguage(setting: string): Promise<void> {
   return turnTo(chooseLanguage(setting, navigator.languages));
 }
 

@@ -1,7 +1,7 @@
 import { createRandom, nextBelow, type Random } from '../random.ts';
 import { type Board, type Cell, COLOUR_NAMES, type Colour, colourAt } from './board.ts';
 import { collapse } from './collapse.ts';
-import { byteOf, cellOf, countColours, type Grid, indexOf, toBoard, toGrid } from './grid.ts';
+import { byteOf, cellAtIndex, countColours, type Grid, indexOf, toBoard, toGrid } from './grid.ts';
 import { findPair, groupBuffer, takeGroup } from './groups.ts';
 import { STYLES, type StyleName } from './styles.ts';
 
@@ -33,7 +33,7 @@ export function groupAt(board: Board, cell: Cell): Cell[] {
   const grid = toGrid(board);
   const group = groupBuffer(grid);
   const size = takeGroup(grid, indexOf(grid, cell), group);
-  return size < 2 ? [] : Array.from(group.subarray(0, size), (index) => cellOf(grid, index));
+  return size < 2 ? [] : Array.from(group.subarray(0, size), (index) => cellAtIndex(grid, index));
 }
 
 /** The game after a move, or the very same game if there is no group at `cell`. This is the step for a `History`. */

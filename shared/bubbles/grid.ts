@@ -30,7 +30,7 @@ export function indexOf(grid: Grid, { column, row }: Cell): number {
   return (grid.columns - column) * grid.stride + grid.rows - 1 - row;
 }
 
-export function cellOf(grid: Grid, index: number): Cell {
+export function cellAtIndex(grid: Grid, index: number): Cell {
   return { column: grid.columns - Math.floor(index / grid.stride), row: grid.rows - 1 - (index % grid.stride) };
 }
 

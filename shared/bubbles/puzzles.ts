@@ -3,7 +3,7 @@
 import { createRandom, nextBelow, type Random } from '../random.ts';
 import type { Board, Cell, Colour } from './board.ts';
 import { collapse } from './collapse.ts';
-import { cellOf, emptyGrid, isEmpty, toGrid } from './grid.ts';
+import { cellAtIndex, emptyGrid, isEmpty, toGrid } from './grid.ts';
 import { groupBuffer, listGroups, takeGroup } from './groups.ts';
 import { STYLES } from './styles.ts';
 
@@ -63,7 +63,7 @@ export function clearAtRandom(board: Board, tries: number, random: Random): Cell
       moves.push(move);
       collapse(grid, group, takeGroup(grid, move, group), STYLES.standard);
     }
-    if (isEmpty(grid)) clears.push(moves.map((move) => cellOf(grid, move)));
+    if (isEmpty(grid)) clears.push(moves.map((move) => cellAtIndex(grid, move)));
   }
   return clears;
 }

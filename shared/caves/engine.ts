@@ -1,8 +1,8 @@
 // The seam between the screens and the rules. Play, rewind, replays, records and the level list know only this.
 import type { RequiredTexture } from '../asset-names.ts';
 import type { Phrase } from '../words/phrase.ts';
+import type { Board, BoardEvent, Cell, Counter } from './appearance.ts';
 import type { HeartlightLevel, Level } from './level.ts';
-import type { Board, BoardEvent, Cell, Counter } from './looks.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -34,8 +34,10 @@ export interface Engine<Kind extends Level = Level> {
   deal?(level: Kind, difficulty: number, freshSeed: number): StartOptions;
   /** A win that the level's file holds, at the difficulty if one is given. It has been played, and ends with the win. */
   solution(level: Kind, options: StartOptions): Recording | undefined;
-  /** The level as the solver and the editor take it, if they can. */
-  gridOf?(level: Kind): HeartlightLevel;
+  /** The level as the solver takes it. An engine without a solver gives no hints but a stored win. */
+  forSolver?(level: Kind): HeartlightLevel;
+  /** The level as the editor takes it, if the editor can make levels for this engine. */
+  forEditor?(level: Kind): HeartlightLevel;
 }
 
 /** A game between two ticks. It never changes. */
@@ -58,7 +60,7 @@ export interface Position {
   after(move: string): Position;
   afterGivingUp(): Position;
   /** Whether `move` does nothing now, but will after a wait of one tick. */
-  putsOff(move: string): boolean;
+  delaysMove(move: string): boolean;
   /** How the hero was lost, or else why he can no longer win, if that is plain. */
   trouble(): Phrase | undefined;
   board(): Board;

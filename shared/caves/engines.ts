@@ -1,16 +1,16 @@
 // The engine of each rule set, and what can be asked of any engine.
 import { phrase } from '../words/phrase.ts';
-import { classic } from './classic.ts';
-import { dash } from './dash.ts';
-import { boulderEngine } from './delve/engine.ts';
+import { delveEngine } from './delve/engine.ts';
 import type { Engine, Position, Recording, StartOptions } from './engine.ts';
-import { heartlightEngine } from './heartlight.ts';
+import { classic } from './heartlight/classic.ts';
+import { dash } from './heartlight/dash.ts';
+import { heartlightEngine } from './heartlight/engine.ts';
 import type { Level } from './level.ts';
 
 export const ENGINES: Record<Level['rules'], Engine> = {
   dash: heartlightEngine(dash, phrase('Dash')),
   classic: heartlightEngine(classic, phrase('Classic')),
-  boulder: boulderEngine,
+  boulder: delveEngine,
 };
 
 export type { Recording };

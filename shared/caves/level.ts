@@ -1,7 +1,7 @@
-import type { Cave } from '../boulder/cave.ts';
-import type { StoredReplay } from '../boulder/set.ts';
 import type { Message } from '../words/message.ts';
-import type { RulesName } from './rule-set.ts';
+import type { CaveDefinition } from './delve/cave-definition.ts';
+import type { StoredReplay } from './delve/set.ts';
+import type { RulesName } from './heartlight/rule-set.ts';
 
 interface Heading {
   name: string;
@@ -18,18 +18,22 @@ export interface HeartlightLevel extends Heading {
 }
 
 /** A cave of a .bd file. */
-export interface BoulderLevel extends Heading {
+export interface DelveLevel extends Heading {
   rules: 'boulder';
   /** Its `caveKey`. */
   key: string;
-  cave: Cave;
+  cave: CaveDefinition;
   /** Only claims, until they are played. */
   replays: StoredReplay[];
   /** What it lacks to be won, at every difficulty. Many sets have such a cave, as a title page or a picture. */
   lacks?: 'exit' | 'hero';
 }
 
-export type Level = HeartlightLevel | BoulderLevel;
+export type Level = HeartlightLevel | DelveLevel;
+
+export function defaultLevelName(number: number): string {
+  return `Level ${number}`;
+}
 
 /** Only such a level counts towards finishing its pack. */
 export function canBeWon(level: Level): boolean {

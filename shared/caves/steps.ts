@@ -1,9 +1,9 @@
 // Steps and par. Waiting is free in both, so that thinking is.
 import { LIMITS } from '../limits.ts';
+import { type Cell, isSameCell } from './appearance.ts';
 import type { Position } from './engine.ts';
 import { idleTicks, type Recording, startOf } from './engines.ts';
 import type { Level } from './level.ts';
-import { type Cell, isSameCell } from './looks.ts';
 
 export function withoutWaits(moves: string): number {
   return moves.replaceAll('.', '').length;

@@ -1,6 +1,7 @@
 // Walking to a cell that was clicked, under any engine. It learns what a way does by playing it.
+
+import { type BoardEvent, type Cell, indexOfCell, isSameCell } from './appearance.ts';
 import type { Position } from './engine.ts';
-import { type BoardEvent, type Cell, indexOfCell, isSameCell } from './looks.ts';
 
 const DIRECTIONS = ['U', 'D', 'L', 'R'] as const;
 type Direction = (typeof DIRECTIONS)[number];
@@ -62,7 +63,7 @@ function directStep(start: Position, hero: Cell, target: Cell): Way | undefined 
   const standing: Way = { moves: '', position: start, cost: 0, estimate: 0 };
   let { moves, position } = standing;
   while (isSameCell(position.hero, hero) && position.outcome === 'playing' && moves.length < LONGEST_PUSH) {
-    const move = position.putsOff(direction) ? '.' : direction;
+    const move = position.delaysMove(direction) ? '.' : direction;
     [moves, position] = [moves + move, position.after(move)];
   }
   return isSameCell(position.hero, hero) ? standing : { ...standing, moves, position, from: standing };

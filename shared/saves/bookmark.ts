@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../boulder/cave.ts';
+import { DIFFICULTIES } from '../caves/delve/cave-definition.ts';
 import type { SavedDocument } from './document.ts';
 import { bookmarkSchema, type Progress } from './progress.ts';
 

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { applyEdit, EMPTY_PACK } from '../caves/editing/edit.ts';
-import { shapeProblems } from '../caves/formats/board.ts';
-import type { DraftLevel, DraftPack } from '../caves/formats/draft.ts';
-import { COLUMNS, ROWS } from '../caves/grid.ts';
-import { isMoveString } from '../caves/moves.ts';
-import { RULES_NAMES } from '../caves/rule-set.ts';
+import { applyEdit, EMPTY_PACK } from '../caves/heartlight/editing/edit.ts';
+import { shapeProblems } from '../caves/heartlight/formats/board.ts';
+import type { DraftLevel, DraftPack } from '../caves/heartlight/formats/draft.ts';
+import { COLUMNS, ROWS } from '../caves/heartlight/grid.ts';
+import { isMoveString } from '../caves/heartlight/moves.ts';
+import { RULES_NAMES } from '../caves/heartlight/rule-set.ts';
 import { type SavedDocument, tableOf } from './document.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

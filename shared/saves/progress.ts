@@ -1,11 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../boulder/cave.ts';
-import { isMoveString as isBoulderMoveString } from '../boulder/moves.ts';
-import type { BoulderLevel, HeartlightLevel } from '../caves/level.ts';
-import { isMoveString } from '../caves/moves.ts';
-import { RULES_NAMES } from '../caves/rule-set.ts';
+import { DIFFICULTIES } from '../caves/delve/cave-definition.ts';
+import { isMoveString as isDelveMoveString } from '../caves/delve/moves.ts';
+import { isMoveString } from '../caves/heartlight/moves.ts';
+import { RULES_NAMES } from '../caves/heartlight/rule-set.ts';
+import type { DelveLevel, HeartlightLevel } from '../caves/level.ts';
 import { type SavedDocument, tableOf } from './document.ts';
 
 const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
@@ -23,7 +23,7 @@ const everyWin = {
 const winSchema = v.variant('rules', [
   v.looseObject({ moves: v.pipe(v.string(), v.check(isMoveString)), rules: v.picklist(RULES_NAMES), ...everyWin }),
   v.looseObject({
-    moves: v.pipe(v.string(), v.check(isBoulderMoveString)),
+    moves: v.pipe(v.string(), v.check(isDelveMoveString)),
     rules: v.literal('boulder'),
     difficulty: v.picklist(DIFFICULTIES),
     seed: v.pipe(whole, v.minValue(0), v.maxValue(2 ** 32 - 1)),
@@ -76,7 +76,7 @@ export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof chan
 };
 
 /** Progress follows the rules, the board and a cave's properties alone, so it survives renaming and reordering. */
-export function levelKey(level: Pick<HeartlightLevel, 'rules' | 'rows'> | Pick<BoulderLevel, 'key'>): string {
+export function levelKey(level: Pick<HeartlightLevel, 'rules' | 'rows'> | Pick<DelveLevel, 'key'>): string {
   if ('key' in level) return level.key;
   const text = [level.rules, ...level.rows].join('\n');
   return bytesToHex(sha256(Uint8Array.from(text, (char) => char.charCodeAt(0)))).slice(0, 16);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
+import { wins } from '../../shared/caves/heartlight/play.ts';
 import type { Level } from '../../shared/caves/level.ts';
-import { wins } from '../../shared/caves/play.ts';
 import { readCampaign } from '../../tools/campaign/packs.ts';
 import { referenceFile } from '../support/reference.ts';
 import { greedyBotWins } from './greedy-bot.ts';

@@ -1,12 +1,12 @@
 // A player with good reflexes and no plan: he heads for the nearest heart, then the exit, and thinks again every tick.
-import { blockOf, EMPTY, EXIT, HEART, has, PUSHED, SOFT } from '../../shared/caves/blocks.ts';
-import { type Cave, createCave } from '../../shared/caves/cave.ts';
-import { LEFT, RIGHT } from '../../shared/caves/grid.ts';
+import { blockOf, EMPTY, EXIT, HEART, has, PUSHED, SOFT } from '../../shared/caves/heartlight/blocks.ts';
+import { type CaveDefinition, createCave } from '../../shared/caves/heartlight/cave.ts';
+import { LEFT, RIGHT } from '../../shared/caves/heartlight/grid.ts';
+import { tunnelDirection } from '../../shared/caves/heartlight/motion.ts';
+import { type Move, offsetOf } from '../../shared/caves/heartlight/moves.ts';
+import { afterTick, RULE_SETS } from '../../shared/caves/heartlight/play.ts';
+import type { RuleSet } from '../../shared/caves/heartlight/rule-set.ts';
 import type { Level } from '../../shared/caves/level.ts';
-import { tunnelDirection } from '../../shared/caves/motion.ts';
-import { type Move, offsetOf } from '../../shared/caves/moves.ts';
-import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
-import type { RuleSet } from '../../shared/caves/rule-set.ts';
 
 const FORESIGHT_TICKS = 4;
 /** He gives up after this long without a heart. */
@@ -23,7 +23,7 @@ export function greedyBotWins(level: Pick<Level, 'rules' | 'rows'>): boolean {
   return HABITS.some((habit) => play(RULE_SETS[level.rules], createCave(level.rows), habit).outcome === 'won');
 }
 
-function play(rules: RuleSet, start: Cave, habit: Move[]): Cave {
+function play(rules: RuleSet, start: CaveDefinition, habit: Move[]): CaveDefinition {
   let cave = start;
   let deadline = PATIENCE_TICKS;
   const seen = new Set<string>();
@@ -42,7 +42,12 @@ function play(rules: RuleSet, start: Cave, habit: Move[]): Cave {
 }
 
 /** The cave after the first of `moves` from which he can stay alive for `ticks` more. */
-function firstSurvivable(rules: RuleSet, cave: Cave, moves: Move[], ticks: number): Cave | undefined {
+function firstSurvivable(
+  rules: RuleSet,
+  cave: CaveDefinition,
+  moves: Move[],
+  ticks: number,
+): CaveDefinition | undefined {
   for (const move of moves) {
     const next = afterTick(rules, cave, move);
     if (next.outcome === 'lost') continue;
@@ -52,7 +57,7 @@ function firstSurvivable(rules: RuleSet, cave: Cave, moves: Move[], ticks: numbe
 }
 
 /** The start of the shortest way to a goal, on the board as it stands. */
-function firstStep(cave: Cave, habit: Move[], mayPush: boolean): Move | undefined {
+function firstStep(cave: CaveDefinition, habit: Move[], mayPush: boolean): Move | undefined {
   const goal = cave.heartsLeft > 0 ? HEART : EXIT;
   const reached = new Map<number, Move | undefined>([[cave.hero, undefined]]);
   for (const [place, first] of reached) {

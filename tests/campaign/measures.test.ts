@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { wins } from '../../shared/caves/play.ts';
+import { wins } from '../../shared/caves/heartlight/play.ts';
 import { greedyBotWins } from './greedy-bot.ts';
 import { allowsWaiting, likeness, longestRush } from './measures.ts';
 

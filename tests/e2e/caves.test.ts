@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createCave } from '../../shared/caves/cave.ts';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
-import { afterTick, RULE_SETS } from '../../shared/caves/play.ts';
+import { createCave } from '../../shared/caves/heartlight/cave.ts';
+import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
+import { afterTick, RULE_SETS } from '../../shared/caves/heartlight/play.ts';
 import { referenceFile } from '../support/reference.ts';
 import { readTraces } from '../support/traces.ts';
 import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
-import { wins } from '../../shared/caves/play.ts';
+import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
+import { wins } from '../../shared/caves/heartlight/play.ts';
 import { levelText } from '../support/levels.ts';
 import { plugIn } from './support/gamepad.ts';
 import { type Game, launch, testIn } from './support/launch.ts';

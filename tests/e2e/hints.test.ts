@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
 import { BUILT_IN } from '../../tools/support/built-in.ts';
-import { survivesHesitation } from '../shared/caves/hints/support.ts';
+import { survivesHesitation } from '../shared/caves/heartlight/hints/support.ts';
 import { caveOn, packXml } from './support/caves.ts';
 import { startCommand } from './support/command.ts';
 import { launch, SILENT } from './support/launch.ts';

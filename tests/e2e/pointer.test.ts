@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { movesToWin } from '../../shared/caves/engines.ts';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
 import { caveOn, packXml } from './support/caves.ts';
 import { launch, SILENT } from './support/launch.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createCave, formatCave, splitRows } from '../../shared/caves/cave.ts';
+import { createCave, formatCave, splitRows } from '../../shared/caves/heartlight/cave.ts';
 
 /** A small cave, walled in with metal. */
 export const caveOf = (...rows: string[]) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
-import { LEVEL_CHARS } from '../../shared/caves/blocks.ts';
+import { LEVEL_CHARS } from '../../shared/caves/heartlight/blocks.ts';
 import { wordsOf } from '../../shared/words/wording.ts';
 
 export const levelFixture = (name: string) => fileURLToPath(new URL(`../fixtures/levels/${name}`, import.meta.url));

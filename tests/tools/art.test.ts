@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { TEXTURE_NAMES } from '../../shared/asset-names.ts';
-import { boardOfRows } from '../../shared/caves/heartlight.ts';
+import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
 import { artFiles, WORLDS } from '../../tools/art/files.ts';
 import { boardPainter, picturesOf } from '../../tools/campaign/boards.ts';
 import { readCampaign } from '../../tools/campaign/packs.ts';

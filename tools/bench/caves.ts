@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { copyCave, createCave } from '../../shared/caves/cave.ts';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
+import { copyCave, createCave } from '../../shared/caves/heartlight/cave.ts';
+import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
+import { movesOf } from '../../shared/caves/heartlight/moves.ts';
+import { RULE_SETS, wins } from '../../shared/caves/heartlight/play.ts';
+import type { RuleSet } from '../../shared/caves/heartlight/rule-set.ts';
+import { solveCave } from '../../shared/caves/heartlight/solver/solve.ts';
 import { type HeartlightLevel, isHeartlight } from '../../shared/caves/level.ts';
-import { movesOf } from '../../shared/caves/moves.ts';
-import { RULE_SETS, wins } from '../../shared/caves/play.ts';
-import type { RuleSet } from '../../shared/caves/rule-set.ts';
-import { solveCave } from '../../shared/caves/solver/solve.ts';
 import { createRandom, nextBelow } from '../../shared/random.ts';
 import { readCampaign } from '../campaign/packs.ts';
 import { outsideData } from '../support/outside-data.ts';

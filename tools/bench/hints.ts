@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parsePack } from '../../shared/caves/formats/pack.ts';
-import { answer } from '../../shared/caves/hints/advise.ts';
+import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
+import { answer } from '../../shared/caves/heartlight/hints/advise.ts';
+import { wins } from '../../shared/caves/heartlight/play.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
-import { wins } from '../../shared/caves/play.ts';
 import { createRandom } from '../../shared/random.ts';
 import { cpuMilliseconds } from './cpu-clock.ts';
 import { report } from './report.ts';

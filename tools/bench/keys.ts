@@ -1,8 +1,8 @@
 // How a cave answers real keys, sent through the X server.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { JSHandle, Page } from 'playwright-core';
-import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
-import type { RulesName } from '../../shared/caves/rule-set.ts';
+import { formatXmlPack } from '../../shared/caves/heartlight/formats/write-xml.ts';
+import type { RulesName } from '../../shared/caves/heartlight/rule-set.ts';
 import { median } from '../support/statistics.ts';
 import { report } from './report.ts';
 import { packOf, type Rig, until } from './rig.ts';

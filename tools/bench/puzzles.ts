@@ -1,6 +1,6 @@
 import { type Cell, countBubbles } from '../../shared/bubbles/board.ts';
 import { type BubbleGame, groupAt, pop, startGame } from '../../shared/bubbles/game.ts';
-import { cellOf, emptyGrid, toGrid } from '../../shared/bubbles/grid.ts';
+import { cellAtIndex, emptyGrid, toGrid } from '../../shared/bubbles/grid.ts';
 import { groupBuffer, listGroups } from '../../shared/bubbles/groups.ts';
 import { clearAtRandom, GRADE_NAMES, numberedPuzzle } from '../../shared/bubbles/puzzles.ts';
 import { findClearing } from '../../shared/bubbles/solver/clear.ts';
@@ -46,7 +46,7 @@ function positionsOf(game: BubbleGame, choose: (game: BubbleGame) => Cell): Bubb
 
 function movesOf({ board }: BubbleGame): Cell[] {
   const grid = toGrid(board);
-  return listGroups(grid, emptyGrid(board), groupBuffer(grid)).map((index) => cellOf(grid, index));
+  return listGroups(grid, emptyGrid(board), groupBuffer(grid)).map((index) => cellAtIndex(grid, index));
 }
 
 function largest(game: BubbleGame): Cell {

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { _electron, type Page } from 'playwright-core';
 import { sandboxSwitches } from '../../electron/launch/electron-binary.ts';
-import { formatXmlPack } from '../../shared/caves/formats/write-xml.ts';
+import { formatXmlPack } from '../../shared/caves/heartlight/formats/write-xml.ts';
 import { ROOT } from '../support/bundle.ts';
 import { startVirtualDisplay } from '../support/virtual-display.ts';
 

@@ -2,11 +2,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
-import { Still } from '../../renderer/caves/view/still.ts';
+import { BoardPainter } from '../../renderer/caves/view/board-painter.ts';
 import type { Brush } from '../../renderer/graphics/canvas.ts';
 import type { Pictures } from '../../renderer/graphics/pictures.ts';
 import { REQUIRED_TEXTURES, TEXTURE_FAMILIES } from '../../shared/asset-names.ts';
-import type { Board } from '../../shared/caves/looks.ts';
+import type { Board } from '../../shared/caves/appearance.ts';
 import { textureNamed } from '../../shared/file-kinds.ts';
 import { BUILT_IN } from '../support/built-in.ts';
 
@@ -35,7 +35,7 @@ export async function picturesOf(world?: string): Promise<Pictures> {
 }
 
 export function boardPainter(pictures: Pictures, size: number): (board: Board) => Canvas {
-  const still = new Still(pictures, size);
+  const still = new BoardPainter(pictures, size);
   return (board) => {
     const canvas = createCanvas(board.columns * size, board.rows * size);
     still.paint(canvas.getContext('2d') as unknown as Brush, board);

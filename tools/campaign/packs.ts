@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseAnyPack } from '../../shared/caves/formats/any-pack.ts';
+import { parseAnyPack } from '../../shared/caves/any-pack.ts';
 import type { Pack } from '../../shared/caves/level.ts';
 
 /** The campaign's packs, in playing order. Their numbered names set them apart from a player's own files. */

@@ -1,8 +1,8 @@
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
-import { Bakery } from '../../graphics/bakery.ts';
 import type { Painter } from '../../graphics/canvas.ts';
 import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
 import type { Texture } from '../../graphics/texture.ts';
+import { TextureCache } from '../../graphics/texture-cache.ts';
 import { type BubbleLook, framesOf, LOOKS, paintBubble, paintOutline, paintWell, WELL } from './paint.ts';
 
 const RING_STEPS = 8;
@@ -10,7 +10,7 @@ const RING_STEPS = 8;
 const POSE_STEP = 0.05;
 
 /** For textures that hardly ever repeat. */
-class LatestOnly extends Bakery {
+class LatestOnly extends TextureCache {
   #key = '';
 
   override get(key: string, width: number, height: number, paint: Painter): Texture {
@@ -26,7 +26,7 @@ export class Sprites {
   readonly size: number;
   readonly #pictures: Pictures;
   readonly #shapes: boolean;
-  readonly #bakery = new Bakery();
+  readonly #cache = new TextureCache();
   /** Bubbles at rest, which are asked for too often to be looked up by name. */
   readonly #plain: Texture[] = [];
   readonly #outlines = new LatestOnly();
@@ -50,7 +50,7 @@ export class Sprites {
     const plain = this.#plain[index];
     const [width, height] = [this.#posed(scale * (1 + squash / 2)), this.#posed(scale * (1 - squash))];
     if (width === this.size && height === this.size) return plain;
-    return this.#bakery.get(`${index} ${width} ${height}`, width, height, (context) =>
+    return this.#cache.get(`${index} ${width} ${height}`, width, height, (context) =>
       context.drawImage(plain.picture, 0, 0, width, height),
     );
   }
@@ -78,7 +78,7 @@ export class Sprites {
   }
 
   well(width: number, height: number): Texture {
-    return this.#bakery.get(`well ${width} ${height}`, width, height, (context) => paintWell(context, this.#pictures));
+    return this.#cache.get(`well ${width} ${height}`, width, height, (context) => paintWell(context, this.#pictures));
   }
 
   /** Marks an empty cell. */
@@ -130,14 +130,14 @@ export class Sprites {
   }
 
   destroy(): void {
-    this.#bakery.clear();
+    this.#cache.clear();
     this.#outlines.clear();
     this.#figures.clear();
   }
 
   #bakePlain(look: BubbleLook): Texture {
     const { size } = this;
-    return this.#bakery.get(JSON.stringify(look), size, size, (context) =>
+    return this.#cache.get(JSON.stringify(look), size, size, (context) =>
       context.drawImage(paintBubble(this.#pictures, look, size), 0, 0),
     );
   }
@@ -149,7 +149,7 @@ export class Sprites {
   /** Paints in cells, about the middle. */
   #centred(key: string, cells: number, paint: Painter): Texture {
     const side = Math.ceil(cells * this.size);
-    return this.#bakery.get(key, side, side, (context) => {
+    return this.#cache.get(key, side, side, (context) => {
       context.setTransform(this.size, 0, 0, this.size, side / 2, side / 2);
       paint(context);
     });

@@ -1,7 +1,7 @@
 import { type Cell, colourAt } from '../../../shared/bubbles/board.ts';
 import { collapse } from '../../../shared/bubbles/collapse.ts';
 import { type BubbleGame, groupAt, popAndRefill } from '../../../shared/bubbles/game.ts';
-import { cellOf, emptyGrid, indexOf } from '../../../shared/bubbles/grid.ts';
+import { cellAtIndex, emptyGrid, indexOf } from '../../../shared/bubbles/grid.ts';
 import { STYLES } from '../../../shared/bubbles/styles.ts';
 
 export interface Travel {
@@ -19,7 +19,7 @@ export function travelsOf(game: BubbleGame, move: Cell): Travel[] {
   const popped = Uint16Array.from(groupAt(game.board, move), (cell) => indexOf(grid, cell));
   const origins: Cell[] = [];
   for (const index of grid.cells.keys()) {
-    const cell = cellOf(grid, index);
+    const cell = cellAtIndex(grid, index);
     if (colourAt(game.board, cell) !== null && !popped.includes(index)) grid.cells[index] = origins.push(cell);
   }
   const { incoming } = popAndRefill(game, move);
@@ -27,5 +27,5 @@ export function travelsOf(game: BubbleGame, move: Cell): Travel[] {
   collapse(grid, popped, popped.length, STYLES[game.style], () =>
     incoming[entered++].map((_, height) => origins.push({ column: -entered, row: grid.rows - 1 - height })),
   );
-  return [...grid.cells].flatMap((tag, index) => (tag ? { from: origins[tag - 1], to: cellOf(grid, index) } : []));
+  return [...grid.cells].flatMap((tag, index) => (tag ? { from: origins[tag - 1], to: cellAtIndex(grid, index) } : []));
 }

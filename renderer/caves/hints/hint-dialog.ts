@@ -1,8 +1,8 @@
-import type { Hint } from '../../../shared/caves/hints/advise.ts';
-import type { Failure } from '../../../shared/caves/hints/find-route.ts';
-import { type Waypoint, wordDirections } from '../../../shared/caves/hints/stretch.ts';
+import type { Cell } from '../../../shared/caves/appearance.ts';
+import type { Hint } from '../../../shared/caves/heartlight/hints/advise.ts';
+import type { Failure } from '../../../shared/caves/heartlight/hints/find-route.ts';
+import { type Waypoint, wordDirections } from '../../../shared/caves/heartlight/hints/stretch.ts';
 import type { Level } from '../../../shared/caves/level.ts';
-import type { Cell } from '../../../shared/caves/looks.ts';
 import type { App } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
 import type { MenuItem } from '../../ui/dialog.ts';
@@ -57,7 +57,7 @@ export class HintDialog extends Screen {
       ),
     );
     this.#mark([]);
-    if (!run.engine.gridOf) this.#offerSolution();
+    if (!run.engine.forSolver) this.#offerSolution();
     else if (level.hint && !needs.showsLine) this.#showLine(level.hint);
     else if (needs.risksUnaided) this.#askFirst();
     else this.#search(SEARCH_SECONDS.first);
@@ -126,7 +126,7 @@ export class HintDialog extends Screen {
   }
 
   #search(seconds: number): void {
-    const level = this.#run.engine.gridOf?.(this.#needs.level);
+    const level = this.#run.engine.forSolver?.(this.#needs.level);
     if (!level) return;
     const wins = knownWins(level, this.app.saves.get('progress').value);
     this.#failure = undefined;

@@ -1,8 +1,8 @@
 // What hints have told the player since the game started. None of it is saved.
 import type { HeartlightLevel, Level } from '../../../shared/caves/level.ts';
 import type { Progress } from '../../../shared/saves/progress.ts';
-import { bestWin, keyOf } from '../records.ts';
-import { asWritten } from '../translated-packs.ts';
+import { asWritten } from '../levels/translated-packs.ts';
+import { bestWin, keyOf } from '../progress/records.ts';
 
 /** Each known win takes a share of the search, so their number is bounded. */
 const LATEST_WINS = 6;

@@ -1,5 +1,5 @@
-import type { Advice, Question } from '../../../shared/caves/hints/advise.ts';
-import type { UnwinnableReason } from '../../../shared/caves/solver/solve.ts';
+import type { Advice, Question } from '../../../shared/caves/heartlight/hints/advise.ts';
+import type { UnwinnableReason } from '../../../shared/caves/heartlight/solver/solve.ts';
 import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import { h } from '../../ui/dom.ts';
 import { t } from '../../ui/words.ts';

@@ -1,4 +1,4 @@
-import { advise, type Question } from '../../../shared/caves/hints/advise.ts';
+import { advise, type Question } from '../../../shared/caves/heartlight/hints/advise.ts';
 
 addEventListener('message', ({ data }: MessageEvent<Question>) => {
   advise(

@@ -1,7 +1,7 @@
+import { isSameCell } from '../../../shared/caves/appearance.ts';
 import type { Engine, Position, StartOptions } from '../../../shared/caves/engine.ts';
 import { canSurvive, engineOf } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
-import { isSameCell } from '../../../shared/caves/looks.ts';
 import { HeroInput } from './hero-input.ts';
 import type { Pilot } from './pilot.ts';
 import { TickClock } from './tick-clock.ts';
@@ -247,7 +247,7 @@ export class CaveRun {
 
   #steeredMove(position: Position): string {
     const piloted = this.#mode.name === 'playing' ? this.#mode.pilot?.(position) : undefined;
-    return piloted ?? this.input.take((move) => position.putsOff(move));
+    return piloted ?? this.input.take((move) => position.delaysMove(move));
   }
 
   /** A tap now is impatience, and must not move him later. */

@@ -1,4 +1,4 @@
-import { type Cell, isSameCell } from '../../../shared/caves/looks.ts';
+import { type Cell, isSameCell } from '../../../shared/caves/appearance.ts';
 import { directionTo, distanceBetween, walkTo } from '../../../shared/caves/walking.ts';
 import type { CaveRun } from './cave-run.ts';
 import { headingFor } from './pilot.ts';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../shared/caves/looks.ts';
+import type { Cell } from '../../../shared/caves/appearance.ts';
 import type { PlayedRecording } from '../../../shared/caves/steps.ts';
 
 /** Where a ghost goes in one tick. */

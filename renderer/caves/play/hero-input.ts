@@ -75,14 +75,14 @@ export class HeroInput {
   }
 
   /** The move for the next tick. A tap keeps its place while the rules put it off. */
-  take(isPutOff: (move: string) => boolean): string {
+  take(isDelayed: (move: string) => boolean): string {
     const tap = this.#taps[0];
     if (!tap) {
       this.#running = this.#held.length > 0;
       const key = this.#held.at(-1);
       return key ? this.#moveOf(key) : '.';
     }
-    if (isPutOff(tap.move)) return '.';
+    if (isDelayed(tap.move)) return '.';
     this.#taps.shift();
     this.#running = tap.onTheRun;
     return this.#moveOf(tap);

@@ -1,5 +1,5 @@
+import { type Cell, isSameCell } from '../../../shared/caves/appearance.ts';
 import type { Position } from '../../../shared/caves/engine.ts';
-import { type Cell, isSameCell } from '../../../shared/caves/looks.ts';
 import { directionTo } from '../../../shared/caves/walking.ts';
 
 /** Gives the hero's move for each tick on a pointer's behalf, and nothing while it has none. */
@@ -15,7 +15,7 @@ export function headingFor(aim: () => Cell | undefined): Pilot {
     const isLevel = direct === 'L' || direct === 'R';
     const aside = directionTo(hero, isLevel ? { ...hero, row: target.row } : { ...hero, column: target.column });
     const leadsOn = (move: string): boolean => !isSameCell(position.after(move).hero, hero);
-    const move = aside && !position.putsOff(direct) && !leadsOn(direct) && leadsOn(aside) ? aside : direct;
-    return position.putsOff(move) ? '.' : move;
+    const move = aside && !position.delaysMove(direct) && !leadsOn(direct) && leadsOn(aside) ? aside : direct;
+    return position.delaysMove(move) ? '.' : move;
   };
 }

@@ -1,5 +1,5 @@
+import { type Board, type Cell, indexOfCell } from '../../../shared/caves/appearance.ts';
 import type { Position } from '../../../shared/caves/engine.ts';
-import { type Board, type Cell, indexOfCell } from '../../../shared/caves/looks.ts';
 import { History } from '../../../shared/history.ts';
 import type { Snapshot } from '../view/snapshot.ts';
 

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, isSameCell } from '../../../shared/caves/looks.ts';
+import { type Cell, cellAt, isSameCell } from '../../../shared/caves/appearance.ts';
 import { h, setChildren } from '../../ui/dom.ts';
 import { isInSight, type Sight, sightOf } from './camera.ts';
 import type { Snapshot } from './snapshot.ts';

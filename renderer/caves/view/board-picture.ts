@@ -1,11 +1,11 @@
-import type { Board } from '../../../shared/caves/looks.ts';
+import type { Board } from '../../../shared/caves/appearance.ts';
 import { createContext } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { pixelsOf } from '../../ui/dom.ts';
-import { Still } from './still.ts';
+import { BoardPainter } from './board-painter.ts';
 
 /** Each look at the size it was last wanted, since thumbnails come many at a time. */
-const stills = new WeakMap<Pictures, Still>();
+const stills = new WeakMap<Pictures, BoardPainter>();
 
 /** A board as a piece of the page. It paints only round the cells that change, so a stroke keeps up with the hand. */
 export class BoardPicture {
@@ -14,7 +14,7 @@ export class BoardPicture {
   readonly #pictures: Pictures;
   readonly #width: number;
   #board?: Board;
-  #still?: Still;
+  #still?: BoardPainter;
 
   /** It gets enough pixels to be shown `rems` wide. */
   constructor(pictures: Pictures, rems: number) {
@@ -28,7 +28,7 @@ export class BoardPicture {
     if (!this.#still || board.columns !== this.#board?.columns || board.rows !== this.#board.rows) {
       Object.assign(this.canvas, { width: board.columns * size, height: board.rows * size });
       const shared = stills.get(this.#pictures);
-      this.#still = shared?.size === size ? shared : new Still(this.#pictures, size);
+      this.#still = shared?.size === size ? shared : new BoardPainter(this.#pictures, size);
       stills.set(this.#pictures, this.#still);
       this.#board = undefined;
     }

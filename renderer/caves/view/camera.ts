@@ -1,5 +1,5 @@
 // Which part of a large board is in sight. All is in cells.
-import type { Cell } from '../../../shared/caves/looks.ts';
+import type { Cell } from '../../../shared/caves/appearance.ts';
 
 export interface Size {
   columns: number;

@@ -1,5 +1,5 @@
 import type { EffectName } from '../../../shared/asset-names.ts';
-import type { Happening } from '../../../shared/caves/looks.ts';
+import type { Happening } from '../../../shared/caves/appearance.ts';
 import type { Effects } from '../../audio/effects.ts';
 import { clamp, isInSight, sightOf } from './camera.ts';
 import type { Snapshot } from './snapshot.ts';

@@ -1,9 +1,9 @@
-import type { Board, Cell, Counter } from '../../../shared/caves/looks.ts';
+import type { Board, Cell, Counter } from '../../../shared/caves/appearance.ts';
 import type { Effects } from '../../audio/effects.ts';
 import { type Child, h, setChildren, setText } from '../../ui/dom.ts';
 import { picture } from '../../ui/picture.ts';
 import { t } from '../../ui/words.ts';
-import { formatTime } from '../records.ts';
+import { formatTime } from '../progress/records.ts';
 import { Banner, type BannerWords } from './banner.ts';
 import { playSounds } from './cave-sounds.ts';
 import { GhostFigure } from './ghost-figure.ts';

@@ -1,6 +1,6 @@
 // How each thing looks at an instant: in drawn frames where the look has them, and else by posing its plain picture.
 import type { TextureName } from '../../../shared/asset-names.ts';
-import type { Cell, Look } from '../../../shared/caves/looks.ts';
+import type { Cell, CellAppearance } from '../../../shared/caves/appearance.ts';
 import { FRAME_MS } from '../../graphics/pictures.ts';
 
 /** Keep each number to a few distinct values: every combination is baked into a texture. */
@@ -50,12 +50,12 @@ export function playing(name: TextureName, { pictures }: Instant, share: number)
 }
 
 /** From 0 to 1, for what lasts a number of ticks. */
-export function lifeOf({ age }: Look, { progress }: Instant): number {
+export function lifeOf({ age }: CellAppearance, { progress }: Instant): number {
   return ((age?.ticks ?? 0) + progress * 0.999) / (age?.count ?? 1);
 }
 
 /** For anything but a hero who walks. */
-export function figureOf(look: Look, { column, row }: Cell, instant: Instant, quarterTurns = 0): Figure {
+export function figureOf(look: CellAppearance, { column, row }: Cell, instant: Instant, quarterTurns = 0): Figure {
   const { pictures, time, calm } = instant;
   const name = look.prefers?.find((preferred) => pictures[preferred]) ?? look.texture;
   if (look.layer === 'blast') return blast(name, instant, lifeOf(look, instant));

@@ -1,4 +1,4 @@
-import type { Board, Cell } from '../../../shared/caves/looks.ts';
+import type { Board, Cell } from '../../../shared/caves/appearance.ts';
 import { h } from '../../ui/dom.ts';
 
 /** The hero of a recording, seen through, over the board. */

@@ -1,7 +1,7 @@
 import { createContext } from '../../graphics/canvas.ts';
 import { FRAME_MS } from '../../graphics/pictures.ts';
 import { type PutSprite, Texture } from '../../graphics/texture.ts';
-import { type Area, disturbed, grown, type Land, overlap, wholeOf } from './land.ts';
+import { type Area, disturbed, type GroundMap, grown, overlap, wholeOf } from './ground-map.ts';
 import type { Terrain } from './terrain.ts';
 
 /** In cells, each of `size` pixels. Smaller patches cost more to make and to draw, and larger ones more to change. */
@@ -14,7 +14,7 @@ interface Patch {
   brush: CanvasRenderingContext2D;
   texture: Texture;
   /** What it shows. */
-  land: Land;
+  land: GroundMap;
   beat: number;
 }
 
@@ -28,7 +28,7 @@ export class Ground {
   }
 
   /** `view` is the part of the board that is in sight. The land must keep its size from call to call. */
-  draw(put: PutSprite, land: Land, time: number, view: Area): void {
+  draw(put: PutSprite, land: GroundMap, time: number, view: Area): void {
     const { size } = this.#terrain;
     const side = patchSide(size);
     for (const [key, { area, texture }] of this.#patches) {
@@ -68,7 +68,7 @@ export class Ground {
     for (const { texture } of this.#patches.values()) texture.destroy();
   }
 
-  #create(area: Area, land: Land, beat: number): Patch {
+  #create(area: Area, land: GroundMap, beat: number): Patch {
     const { size } = this.#terrain;
     const [x, y] = [area.left * size, area.top * size];
     const brush = createContext(area.right * size - x, area.bottom * size - y, { opaque: true });
@@ -77,7 +77,7 @@ export class Ground {
     return { area, brush, land, beat, texture: new Texture(brush.canvas) };
   }
 
-  #mend(patch: Patch, land: Land, beat: number): void {
+  #mend(patch: Patch, land: GroundMap, beat: number): void {
     if (land === patch.land && beat === patch.beat) return;
     const [was, now] = [patch.land.covers, land.covers];
     const stale = disturbed(

@@ -1,14 +1,14 @@
 // What the hero is seen to do, worked out from the tick alone.
 import type { TextureName } from '../../../shared/asset-names.ts';
-import { type Cell, indexOfCell, isSameCell } from '../../../shared/caves/looks.ts';
+import { type Cell, indexOfCell, isSameCell } from '../../../shared/caves/appearance.ts';
 import { type Figure, type Instant, looping, playing, stepped } from './figures.ts';
 import type { Mover } from './movers.ts';
 import type { Snapshot } from './snapshot.ts';
 
-export type Deed = 'walk' | 'up' | 'down' | 'dig' | 'digUp' | 'digDown' | 'push' | 'flinch' | 'cheer' | 'idle';
+export type HeroAction = 'walk' | 'up' | 'down' | 'dig' | 'digUp' | 'digDown' | 'push' | 'flinch' | 'cheer' | 'idle';
 
 /** The pictures for each deed, the best first. Without any, the plain picture is posed. */
-const PICTURES: Record<Deed, readonly TextureName[]> = {
+const PICTURES: Record<HeroAction, readonly TextureName[]> = {
   walk: ['PlayerWalk'],
   up: ['PlayerUp', 'PlayerWalk'],
   down: ['PlayerDown', 'PlayerWalk'],
@@ -20,11 +20,11 @@ const PICTURES: Record<Deed, readonly TextureName[]> = {
   cheer: ['PlayerWin', 'PlayerIdle'],
   idle: ['PlayerIdle'],
 };
-const AT_REST: readonly Deed[] = ['flinch', 'cheer', 'idle'];
+const AT_REST: readonly HeroAction[] = ['flinch', 'cheer', 'idle'];
 /** In cells: how near a blast or a falling thing must be to alarm him. */
 const ALARM = 3;
 
-export function deedOf(snapshot: Snapshot, { from, to }: Pick<Mover, 'from' | 'to'>): Deed {
+export function deedOf(snapshot: Snapshot, { from, to }: Pick<Mover, 'from' | 'to'>): HeroAction {
   const { events } = snapshot;
   const isBeside = ({ column, row }: Cell): boolean => Math.abs(column - to.column) + Math.abs(row - to.row) <= 1;
   const dug = events.flatMap((event) =>
@@ -64,7 +64,7 @@ function isAlarmed({ board, events }: Snapshot, { column, row }: Cell): boolean 
 
 /** `hop` is how far to lift him, in cells. */
 export function heroFigure(
-  deed: Deed,
+  deed: HeroAction,
   { tick, facesLeft }: Pick<Snapshot, 'tick' | 'facesLeft'>,
   instant: Instant,
 ): Figure & { hop: number } {

@@ -1,8 +1,8 @@
-import { type Cell, cellAt, indexOfCell, type Look } from '../../../shared/caves/looks.ts';
+import { type Cell, type CellAppearance, cellAt, indexOfCell } from '../../../shared/caves/appearance.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export interface Mover {
-  look: Look;
+  look: CellAppearance;
   from: Cell;
   to: Cell;
   /** It is eaten, blown up or hidden in this tick, and shows for the first part of it only. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../shared/caves/looks.ts';
+import type { Cell } from '../../../shared/caves/appearance.ts';
 import { h } from '../../ui/dom.ts';
 import { cellIn, type Sight, type Size } from './camera.ts';
 

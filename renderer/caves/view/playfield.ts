@@ -2,21 +2,21 @@ import {
   type Board,
   type BoardEvent,
   type Cell,
+  type CellAppearance,
   indexOfCell,
   isSameCell,
-  type Look,
-} from '../../../shared/caves/looks.ts';
+} from '../../../shared/caves/appearance.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import type { Scene, Stage } from '../../graphics/stage.ts';
 import type { PutSprite } from '../../graphics/texture.ts';
 import type { Observable } from '../../state/observable.ts';
 import { Camera, cellPixels, isInSight, type Sight, type Size, scrolls } from './camera.ts';
+import { type DrawList, drawListOf, type Placed } from './draw-list.ts';
 import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
 import { Ground } from './ground.ts';
-import { type Deed, heroFigure } from './hero.ts';
+import { type HeroAction, heroFigure } from './hero.ts';
 import { along, type Mover } from './movers.ts';
-import { type Placed, type Shown, shownOf } from './shown.ts';
 import { pointer, signpostFor } from './signpost.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Sparks } from './sparks.ts';
@@ -52,7 +52,7 @@ export class Playfield implements Scene {
   #showsWhole = false;
   #tiles: Tiles;
   #ground: Ground;
-  #shown?: Shown;
+  #shown?: DrawList;
   #progress = 1;
   #openedAt = -Infinity;
   #shakenAt = -Infinity;
@@ -104,7 +104,7 @@ export class Playfield implements Scene {
     if (!this.#shown || snapshot !== last) {
       // What flew about belongs to a game that has been rewound or left.
       if (tick < (last?.tick ?? 0)) this.#sparks.clear();
-      this.#shown = shownOf(snapshot);
+      this.#shown = drawListOf(snapshot);
     }
     if (!hero) return;
     const walker = this.#shown.movers.findLast(({ look, to }) => look.manner === 'walks' && isSameCell(to, hero));
@@ -159,7 +159,7 @@ export class Playfield implements Scene {
       right: Math.ceil(sight.left + sight.columns),
       bottom: Math.ceil(sight.top + sight.rows),
     });
-    const draw = (look: Look, cell: Cell): void => place(figureOf(look, cell, instant), cell);
+    const draw = (look: CellAppearance, cell: Cell): void => place(figureOf(look, cell, instant), cell);
     this.#sparks.draw(put, this.#tiles, time, 'behind');
     eachInSight(isEarly ? shown.exitsBefore : shown.exits, sight, draw);
     for (const mover of shown.movers)
@@ -186,7 +186,7 @@ export class Playfield implements Scene {
     this.#needs.stage.requestFrame();
   }
 
-  #drawMover(place: Place, { snapshot, deeds }: Shown, mover: Mover, glide: number, instant: Instant): void {
+  #drawMover(place: Place, { snapshot, deeds }: DrawList, mover: Mover, glide: number, instant: Instant): void {
     const { look, from, to, vanishing } = mover;
     if (vanishing && glide > 0.6) return;
     const across = to.column - from.column;
@@ -211,7 +211,7 @@ export class Playfield implements Scene {
       );
   }
 
-  #drawHero(place: Place, snapshot: Snapshot, deed: Deed, { column, row }: Cell, instant: Instant): void {
+  #drawHero(place: Place, snapshot: Snapshot, deed: HeroAction, { column, row }: Cell, instant: Instant): void {
     const isGlad = deed === 'idle' && instant.time - this.#openedAt < GLAD_MS;
     const figure = heroFigure(isGlad ? 'cheer' : deed, snapshot, instant);
     place(figure, { column, row: row - figure.hop });
@@ -219,7 +219,7 @@ export class Playfield implements Scene {
 }
 
 /** `cleared` runs from 0 to 1 after a win. */
-function drawBlast(place: Place, look: Look, cell: Cell, instant: Instant, cleared: number): void {
+function drawBlast(place: Place, look: CellAppearance, cell: Cell, instant: Instant, cleared: number): void {
   const life = lifeOf(look, instant);
   if (look.leaves && (life > 0.5 || cleared > 0)) place(figureOf(look.leaves, cell, instant), cell);
   const figure = figureOf(look, cell, instant);
@@ -229,6 +229,6 @@ function drawBlast(place: Place, look: Look, cell: Cell, instant: Instant, clear
   place(figure, cell, opacity * (1 - cleared));
 }
 
-function eachInSight(things: Placed[], sight: Sight, draw: (look: Look, cell: Cell) => void): void {
+function eachInSight(things: Placed[], sight: Sight, draw: (look: CellAppearance, cell: Cell) => void): void {
   for (const { look, cell } of things) if (isInSight(sight, cell, 1)) draw(look, cell);
 }

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../shared/caves/looks.ts';
+import type { Cell } from '../../../shared/caves/appearance.ts';
 import type { Texture } from '../../graphics/texture.ts';
 import { clamp, isInSight, type Sight } from './camera.ts';
 import { stepped } from './figures.ts';

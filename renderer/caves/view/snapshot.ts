@@ -1,5 +1,5 @@
+import type { Board, BoardEvent, Cell, Counter } from '../../../shared/caves/appearance.ts';
 import type { Outcome } from '../../../shared/caves/engine.ts';
-import type { Board, BoardEvent, Cell, Counter } from '../../../shared/caves/looks.ts';
 
 /** A picture of one tick. It is all that the views know of a game, and they can show any snapshot cold. */
 export interface Snapshot {

@@ -1,5 +1,5 @@
 import type { TextureName } from '../../../shared/asset-names.ts';
-import { type Cell, cellAt, type Happening, indexOfCell } from '../../../shared/caves/looks.ts';
+import { type Cell, cellAt, type Happening, indexOfCell } from '../../../shared/caves/appearance.ts';
 import type { PutSprite, Texture } from '../../graphics/texture.ts';
 import { isInSight, type Sight } from './camera.ts';
 import { stepped } from './figures.ts';

@@ -7,8 +7,8 @@ import {
   type Cover,
   cornersOf,
   coverAt,
+  type GroundMap,
   grown,
-  type Land,
   LONE,
   NO_EDGE,
   overlap,
@@ -16,7 +16,7 @@ import {
   ROW,
   textureOf,
   wholeOf,
-} from './land.ts';
+} from './ground-map.ts';
 
 /** Of a cell: how far an outer corner is rounded off under its edge, and how far an edge or a blast may stick out. */
 const CORNER = 0.2;
@@ -61,7 +61,7 @@ export class Terrain {
   }
 
   /** The brush's origin is the board's. `beat` counts the frames of animated pictures. */
-  paint(brush: Brush, land: Land, area: Area, beat = 0): void {
+  paint(brush: Brush, land: GroundMap, area: Area, beat = 0): void {
     const { size } = this;
     const near = overlap(grown(area, 1), wholeOf(land)) ?? area;
     const plots: Plot[] = [];
@@ -103,7 +103,7 @@ export class Terrain {
     return texture && this.#pictures[`${texture}${kind}` as TextureName];
   }
 
-  #paintBackdrop(brush: Brush, { columns, rows }: Land, plots: Plot[], beat: number): void {
+  #paintBackdrop(brush: Brush, { columns, rows }: GroundMap, plots: Plot[], beat: number): void {
     const { size } = this;
     const { Backdrop, Empty } = this.#pictures;
     if (!Backdrop) {
@@ -133,7 +133,7 @@ export class Terrain {
   }
 
   /** What lies under the masses: the shadow of ground that has no edges, and grass in a wall's rounded corner. */
-  #paintFooting(brush: Brush, land: Land, { column, row, cover, corners }: Plot): void {
+  #paintFooting(brush: Brush, land: GroundMap, { column, row, cover, corners }: Plot): void {
     const { size } = this;
     const at = (across: number, down: number): RequiredTexture | undefined =>
       textureOf(coverAt(land, column + across, row + down));
@@ -215,7 +215,7 @@ export class Terrain {
   }
 
   /** Deepens the inside of a mass unevenly: one pixel for each point where four cells meet, stretched smoothly. */
-  #paintDepth(brush: Brush, land: Land, { left, top, right, bottom }: Area): void {
+  #paintDepth(brush: Brush, land: GroundMap, { left, top, right, bottom }: Area): void {
     let pixels: ImageData | undefined;
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {

@@ -1,8 +1,8 @@
 import { TEXTURE_NAMES, type TextureName } from '../../../shared/asset-names.ts';
-import { Bakery } from '../../graphics/bakery.ts';
 import { type Painter, type Picture, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import type { Texture } from '../../graphics/texture.ts';
+import { TextureCache } from '../../graphics/texture-cache.ts';
 import type { Figure } from './figures.ts';
 import { OVERHANG } from './terrain.ts';
 
@@ -21,7 +21,7 @@ function poseNumber({ name, frame, degrees = 0, scale = 1, mirrored = false, fla
 export class Tiles {
   readonly size: number;
   readonly pictures: Pictures;
-  readonly #bakery = new Bakery();
+  readonly #cache = new TextureCache();
   readonly #scaled = new Map<Picture, Picture>();
 
   constructor(pictures: Pictures, size: number) {
@@ -30,7 +30,7 @@ export class Tiles {
   }
 
   posed(figure: Figure): Texture {
-    return this.#bakery.find(poseNumber(figure)) ?? this.#bake(figure);
+    return this.#cache.find(poseNumber(figure)) ?? this.#bake(figure);
   }
 
   /** One of a few jagged pieces broken out of a picture, so that debris matches any theme. */
@@ -54,14 +54,14 @@ export class Tiles {
   /** Paints in cells, about the middle of a square `cells` wide. */
   drawn(key: string, cells: number, paint: Painter): Texture {
     const side = Math.ceil(cells * this.size);
-    return this.#bakery.get(key, side, side, (brush) => {
+    return this.#cache.get(key, side, side, (brush) => {
       brush.setTransform(this.size, 0, 0, this.size, side / 2, side / 2);
       paint(brush);
     });
   }
 
   destroy(): void {
-    this.#bakery.clear();
+    this.#cache.clear();
   }
 
   #bake(figure: Figure): Texture {
@@ -70,7 +70,7 @@ export class Tiles {
     const angle = (degrees * Math.PI) / 180;
     const reach = scale * (Math.abs(Math.cos(angle)) + Math.abs(Math.sin(angle)));
     const side = size + 2 * Math.ceil((size * (reach - 1)) / 2 - 0.01);
-    return this.#bakery.get(poseNumber(figure), side, side, (brush) => {
+    return this.#cache.get(poseNumber(figure), side, side, (brush) => {
       brush.translate(side / 2, side / 2);
       brush.scale(mirrored ? -scale : scale, scale);
       brush.rotate(angle);

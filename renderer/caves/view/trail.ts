@@ -1,4 +1,4 @@
-import { type Board, type Cell, indexOfCell, isSameCell } from '../../../shared/caves/looks.ts';
+import { type Board, type Cell, indexOfCell, isSameCell } from '../../../shared/caves/appearance.ts';
 import { svg } from '../../ui/dom.ts';
 import type { Snapshot } from './snapshot.ts';
 

@@ -1,7 +1,7 @@
 import { createRandom } from '../../random.ts';
 import type { Board, Cell } from '../board.ts';
 import { collapse } from '../collapse.ts';
-import { cellOf, countColours, emptyGrid, type Grid, isEmpty, toGrid } from '../grid.ts';
+import { cellAtIndex, countColours, emptyGrid, type Grid, isEmpty, toGrid } from '../grid.ts';
 import { groupBuffer, listGroups, takeGroup } from '../groups.ts';
 import { clearAtRandom } from '../puzzles.ts';
 import { STYLES } from '../styles.ts';
@@ -48,7 +48,7 @@ export function tryEveryOrder(board: Board, isLate: () => boolean): Clearing {
       next.cells.set(grid.cells);
       collapse(next, group, takeGroup(next, move, group), STYLES.standard);
       const status = search(depth + 1);
-      if (status === 'clearable') moves.unshift(cellOf(grid, move));
+      if (status === 'clearable') moves.unshift(cellAtIndex(grid, move));
       if (status !== 'impossible') return status;
     }
     return 'impossible';

@@ -1,5 +1,5 @@
 import type { Cell, Colour } from '../board.ts';
-import { cellOf, countColours, toGrid } from '../grid.ts';
+import { cellAtIndex, countColours, toGrid } from '../grid.ts';
 import { type Approach, beamSearch, type Clock, type Plan } from './beam.ts';
 import type { Visible } from './position.ts';
 import { USUAL_CHOICES } from './sweep.ts';
@@ -30,7 +30,7 @@ export function planGame(game: Visible, clock: Clock, deadline: number): Cell[] 
     deadline - clock.now() < WORTH_SPLITTING
       ? beamSearch(game, approaches[0], clock, deadline)
       : compete(game, approaches, clock, deadline);
-  return moves.map((move) => cellOf(grid, move));
+  return moves.map((move) => cellAtIndex(grid, move));
 }
 
 function likelyApproaches(counts: readonly number[]): Approach[] {

@@ -1,6 +1,6 @@
 import type { Cell } from '../board.ts';
 import { type BubbleGame, popAndRefill } from '../game.ts';
-import { cellOf, toGrid } from '../grid.ts';
+import { cellAtIndex, toGrid } from '../grid.ts';
 import { findPair } from '../groups.ts';
 import { STYLES } from '../styles.ts';
 import type { Clock } from './beam.ts';
@@ -54,7 +54,7 @@ export function solveGame(game: BubbleGame, options: SolverOptions): Solution {
   // Good play might go on for ever, but careless play soon runs out of moves.
   for (let hasty = 0; !end.over && hasty < MAX_HASTY_MOVES; hasty++) {
     const grid = toGrid(end.board);
-    play(cellOf(grid, findPair(grid)));
+    play(cellAtIndex(grid, findPair(grid)));
   }
   return { moves, end };
 }

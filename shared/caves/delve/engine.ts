@@ -1,7 +1,13 @@
 // The `boulder` rules as an engine. Players know them as Deep Delve.
-import { DIFFICULTIES } from '../../boulder/cave.ts';
-import { cellOf, elementOf, PLAYER } from '../../boulder/elements.ts';
-import type { BoulderEvent } from '../../boulder/events.ts';
+
+import { type Phrase, phrase } from '../../words/phrase.ts';
+import type { Board, BoardEvent, Cell, Counter } from '../appearance.ts';
+import type { Engine, Outcome, Position, StartOptions } from '../engine.ts';
+import type { DelveLevel } from '../level.ts';
+import { boardOf, cellOfPlace, eventsOf } from './appearance.ts';
+import { DIFFICULTIES } from './cave-definition.ts';
+import { cellOfChar, elementOf, PLAYER } from './elements.ts';
+import type { DelveEvent } from './events.ts';
 import {
   copyGame,
   countKind,
@@ -15,25 +21,20 @@ import {
   RULES_VERSION,
   scoreOf,
   secondsLeft,
-} from '../../boulder/game.ts';
-import type { Move } from '../../boulder/moves.ts';
-import { solutionsOf } from '../../boulder/solutions.ts';
-import { startGame } from '../../boulder/start.ts';
-import { tick, WARNING_SECONDS } from '../../boulder/tick.ts';
-import { type Phrase, phrase } from '../../words/phrase.ts';
-import type { Engine, Outcome, Position, StartOptions } from '../engine.ts';
-import type { BoulderLevel } from '../level.ts';
-import type { Board, BoardEvent, Cell, Counter } from '../looks.ts';
+} from './game.ts';
 import { MANUAL } from './manual.ts';
-import { boardOf, cellOfPlace, eventsOf } from './sight.ts';
+import type { Move } from './moves.ts';
+import { solutionsOf } from './solutions.ts';
+import { startGame } from './start.ts';
+import { tick, WARNING_SECONDS } from './tick.ts';
 
-export const boulderEngine: Engine<BoulderLevel> = {
+export const delveEngine: Engine<DelveLevel> = {
   title: phrase('Deep Delve'),
   version: RULES_VERSION,
   moves: '.LRUDlrud',
   manual: MANUAL,
   difficulties: DIFFICULTIES.length,
-  start: ({ cave }, options) => new BoulderPosition(startGame(cave, options)),
+  start: ({ cave }, options) => new DelvePosition(startGame(cave, options)),
   solution: ({ cave, replays }, { difficulty }) =>
     solutionsOf({
       cave,
@@ -54,17 +55,17 @@ interface Step {
   move: Move;
 }
 
-function play({ from, move }: Step): { game: Game; log: BoulderEvent[] } {
+function play({ from, move }: Step): { game: Game; log: DelveEvent[] } {
   const game = copyGame(from);
-  const log: BoulderEvent[] = [];
+  const log: DelveEvent[] = [];
   tick(game, move, log);
   return { game, log };
 }
 
 /** A busy tick's events are many times the size of its board, so only the latest are kept, and history holds none. */
-let latest: { step: Step; log: BoulderEvent[]; events?: BoardEvent[] } | undefined;
+let latest: { step: Step; log: DelveEvent[]; events?: BoardEvent[] } | undefined;
 
-class BoulderPosition implements Position {
+class DelvePosition implements Position {
   readonly #game: Game;
   readonly #step: Step | undefined;
   /** Set from the tick in which the last player goes. The rules take some sixteen more to notice. */
@@ -116,16 +117,16 @@ class BoulderPosition implements Position {
     const loss = this.#loss ?? (this.outcome === 'playing' ? causeOfLoss(this.#game, game, log) : undefined);
     // The clock stops with him.
     if (loss && outcomeOf(game) === 'playing') game.player = 'died';
-    return new BoulderPosition(game, step, loss);
+    return new DelvePosition(game, step, loss);
   }
 
   afterGivingUp(): Position {
     const step: Step = { from: copyGame(this.#game), move: '.' };
     giveUp(step.from);
-    return new BoulderPosition(play(step).game, step);
+    return new DelvePosition(play(step).game, step);
   }
 
-  putsOff(): boolean {
+  delaysMove(): boolean {
     return false;
   }
 
@@ -165,10 +166,10 @@ function isExit(cell: number): boolean {
 
 /** A file may have its amoeba turn into anything. */
 function isMadeByAmoeba(setup: Game['setup'], matches: (cell: number) => boolean): boolean {
-  return [setup.oversizedAmoebaBecomes, setup.enclosedAmoebaBecomes].some((char) => matches(cellOf(char)));
+  return [setup.oversizedAmoebaBecomes, setup.enclosedAmoebaBecomes].some((char) => matches(cellOfChar(char)));
 }
 
-function causeOfLoss(before: Game, game: Game, log: readonly BoulderEvent[]): Phrase | undefined {
+function causeOfLoss(before: Game, game: Game, log: readonly DelveEvent[]): Phrase | undefined {
   if (game.player === 'timeout') return phrase('Out of time!');
   if (game.player === 'exited') return undefined;
   const isGone = !isPlayer(game.cells[game.focus]) && !hasPlayer(game);

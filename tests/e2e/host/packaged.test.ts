@@ -5,7 +5,7 @@ import { createPackage, extractAll, extractFile } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { findElectron } from '../../../electron/launch/electron-binary.ts';
-import { parsePack } from '../../../shared/caves/formats/pack.ts';
+import { parsePack } from '../../../shared/caves/heartlight/formats/pack.ts';
 import { buildDeb } from '../../../tools/packaging/deb.ts';
 import { tryOut } from '../../../tools/packaging/try-out.ts';
 import { filesIn, writeIndex } from '../../../tools/support/built-in.ts';

@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
-import { CROWDED } from '../../shared/boulder/support.ts';
+import { CROWDED } from '../../shared/caves/delve/support.ts';
 import { board, levelFixture } from '../../support/levels.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'heartbreaker-cli-'));
@@ -187,7 +187,10 @@ describe('a .bd set', () => {
         warnings: [{ line: 12, message: expect.stringContaining('claims a win') }],
       },
     ]);
-    expect(bad).toMatchObject({ status: 1, out: expect.stringMatching(/2 {2}One \(boulder\).*:4: Cave 1 .*ACID/s) });
+    expect(bad).toMatchObject({
+      status: 1,
+      out: expect.stringMatching(/2 {2}One \(boulder\).*:4: CaveDefinition 1 .*ACID/s),
+    });
   });
 
   test('is replayed as the traces are', async () => {

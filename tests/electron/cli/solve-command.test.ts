@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { addSolveCommand } from '../../../electron/cli/solve-command.ts';
-import { wins } from '../../../shared/caves/play.ts';
+import { wins } from '../../../shared/caves/heartlight/play.ts';
 import { board, levelFixture } from '../../support/levels.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'heartbreaker-solve-'));

@@ -1,7 +1,7 @@
 import { statSync, watch } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LiveFolder } from '../../../electron/library/live-folder.ts';
-import type { Scan } from '../../../electron/library/scan.ts';
+import type { FolderScan } from '../../../electron/library/scan.ts';
 import { message } from '../../../shared/words/message.ts';
 import { Install } from './support.ts';
 
@@ -22,7 +22,7 @@ function watchedFolder(during: () => void = () => {}) {
     return watcher;
   }) as never);
   const search = { folder: 'levels', wanted: () => true, depth: 0, tooDeep: message('skipped') } as const;
-  const read = async (scan: Scan) => {
+  const read = async (scan: FolderScan) => {
     state.scans++;
     during();
     return (await scan.files([{ root: install.path('game'), role: 'home' }], search)).map(({ size }) => size);

@@ -1,9 +1,9 @@
 import { readdirSync, renameSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { parsePack } from '../../../shared/caves/formats/pack.ts';
+import { parsePack } from '../../../shared/caves/heartlight/formats/pack.ts';
 import { Install, pack } from './support.ts';
 
-vi.mock('../../../shared/caves/formats/pack.ts', { spy: true });
+vi.mock('../../../shared/caves/heartlight/formats/pack.ts', { spy: true });
 
 const ROWS = [...Array(999).fill('*$!'), '$!'];
 

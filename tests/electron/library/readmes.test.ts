@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EFFECT_NAMES, TEXTURE_NAMES } from '../../../shared/asset-names.ts';
-import { parsePack } from '../../../shared/caves/formats/pack.ts';
+import { parsePack } from '../../../shared/caves/heartlight/formats/pack.ts';
 
 function readme(folder: string) {
   return readFileSync(new URL(`../../../${folder}/README.txt`, import.meta.url), 'utf8');

@@ -10,7 +10,7 @@ import { parseSaved } from '../../../electron/saves/file-format.ts';
 import { openSaves } from '../../../electron/saves/saves.ts';
 import { parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
 import { numberedGame } from '../../../shared/bubbles/numbered.ts';
-import { wins } from '../../../shared/caves/play.ts';
+import { wins } from '../../../shared/caves/heartlight/play.ts';
 import { leftOffAt } from '../../../shared/saves/bookmark.ts';
 import { levelKey } from '../../../shared/saves/progress.ts';
 import { freshFolders, writeFiles } from '../../e2e/support/folders.ts';

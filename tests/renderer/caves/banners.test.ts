@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bannerFor } from '../../../renderer/caves/banners.ts';
+import { bannerFor } from '../../../renderer/caves/play/banners.ts';
 import { placeBanner } from '../../../renderer/caves/view/banner.ts';
-import { boardOfRows } from '../../../shared/caves/heartlight.ts';
+import { boardOfRows } from '../../../shared/caves/heartlight/engine.ts';
 import { display } from './display.ts';
 
 function stoppedAfter(rows, moves) {

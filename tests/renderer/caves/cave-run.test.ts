@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RULE_SETS } from '../../../shared/caves/play.ts';
+import { RULE_SETS } from '../../../shared/caves/heartlight/play.ts';
 import { display } from './display.ts';
 
 const CORRIDOR = ['*..................!', '$%%%%%%%%%%%%%%%%%%%'];

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { bannerFor } from '../../../renderer/caves/banners.ts';
-import { marksOf } from '../../../renderer/caves/marks.ts';
+import { bannerFor } from '../../../renderer/caves/play/banners.ts';
 import { snapshotOf } from '../../../renderer/caves/play/timeline.ts';
-import { bestWin, describeWin } from '../../../renderer/caves/records.ts';
+import { marksOf } from '../../../renderer/caves/progress/marks.ts';
+import { bestWin, describeWin } from '../../../renderer/caves/progress/records.ts';
 import { playSounds } from '../../../renderer/caves/view/cave-sounds.ts';
 import { moversOf } from '../../../renderer/caves/view/movers.ts';
 import { startOf } from '../../../shared/caves/engines.ts';
-import { levelOf } from '../../shared/boulder/support.ts';
+import { levelOf } from '../../shared/caves/delve/support.ts';
 import { display } from './display.ts';
 
 const delve = (rows, properties = '') => display([], { level: levelOf(rows, properties) });

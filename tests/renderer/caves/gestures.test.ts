@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bannerFor } from '../../../renderer/caves/banners.ts';
+import { bannerFor } from '../../../renderer/caves/play/banners.ts';
 import { Gestures } from '../../../renderer/caves/play/gestures.ts';
-import { levelOf } from '../../shared/boulder/support.ts';
+import { levelOf } from '../../shared/caves/delve/support.ts';
 import { display } from './display.ts';
 
 const CELL = 40;

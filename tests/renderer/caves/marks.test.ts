@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { marksOf } from '../../../renderer/caves/marks.ts';
 import { Ghost } from '../../../renderer/caves/play/ghost.ts';
-import { bestWin, keyOf } from '../../../renderer/caves/records.ts';
+import { marksOf } from '../../../renderer/caves/progress/marks.ts';
+import { bestWin, keyOf } from '../../../renderer/caves/progress/records.ts';
 import { playRecording, stepsOf } from '../../../shared/caves/steps.ts';
 import { progressDocument } from '../../../shared/saves/progress.ts';
 

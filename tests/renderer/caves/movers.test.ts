@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { createTimeline, snapshotOf } from '../../../renderer/caves/play/timeline.ts';
 import { moversOf } from '../../../renderer/caves/view/movers.ts';
-import { BLOCKS } from '../../../shared/caves/blocks.ts';
-import { splitRows } from '../../../shared/caves/cave.ts';
+import { cellAt } from '../../../shared/caves/appearance.ts';
 import { startOf } from '../../../shared/caves/engines.ts';
-import { cellAt } from '../../../shared/caves/looks.ts';
+import { BLOCKS } from '../../../shared/caves/heartlight/blocks.ts';
+import { splitRows } from '../../../shared/caves/heartlight/cave.ts';
 import { readTraces } from '../../support/traces.ts';
 
 const at = ({ column, row }) => `${column},${row}`;

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
-import { captionOf, findAgain, findBookmarked, findLaunched, neighbour } from '../../../renderer/caves/navigation.ts';
-import { bestWin, formatTime, keyOf } from '../../../renderer/caves/records.ts';
+import {
+  captionOf,
+  findAgain,
+  findBookmarked,
+  findLaunched,
+  neighbour,
+} from '../../../renderer/caves/levels/navigation.ts';
+import { bestWin, formatTime, keyOf } from '../../../renderer/caves/progress/records.ts';
 
 /** Each letter is a level with that name and a board of its own; `-` is an unusable level. */
 function pack(id, letters) {

@@ -1,19 +1,19 @@
 import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cornersOf, landOf } from '../../../renderer/caves/view/land.ts';
-import { Still } from '../../../renderer/caves/view/still.ts';
+import { BoardPainter } from '../../../renderer/caves/view/board-painter.ts';
+import { cornersOf, groundMapOf } from '../../../renderer/caves/view/ground-map.ts';
 import { Terrain } from '../../../renderer/caves/view/terrain.ts';
 import { startOf } from '../../../shared/caves/engines.ts';
-import { boardOfRows } from '../../../shared/caves/heartlight.ts';
+import { boardOfRows } from '../../../shared/caves/heartlight/engine.ts';
 import { picturesOf } from '../../../tools/campaign/boards.ts';
 
 /** Clockwise from the top left: an outer corner, a top or bottom, a side, an inner corner, or no edge. */
 const corners = (rows, column, row) =>
-  cornersOf(landOf(boardOfRows(rows)), column, row)
+  cornersOf(groundMapOf(boardOfRows(rows)), column, row)
     .map((kind) => 'o-|+.'[kind])
     .join('');
-const isBuried = (rows, column, row) => landOf(boardOfRows(rows)).covers[row * 20 + column] === 'bed';
+const isBuried = (rows, column, row) => groundMapOf(boardOfRows(rows)).covers[row * 20 + column] === 'bed';
 
 describe('edges', () => {
   test.each([
@@ -48,8 +48,8 @@ describe('grass lies behind a thing', () => {
 
   test('nor one in the middle of a falling stack', () => {
     const next = startOf({ rules: 'dash', rows: ['.@.*', '.@.', '.@.', '. .', '...'] }).after('.');
-    expect(landOf(next.board()).covers[41]).toBe('bed');
-    expect(landOf(next.board(), next.events).covers[41]).toBeUndefined();
+    expect(groundMapOf(next.board()).covers[41]).toBe('bed');
+    expect(groundMapOf(next.board(), next.events).covers[41]).toBeUndefined();
   });
 });
 
@@ -70,7 +70,7 @@ describe('painting', async () => {
     ['edges', quarry],
     ['plain pictures', plain],
   ])('only what changed gives the same picture as painting afresh, with %s', (_, pictures) => {
-    const still = new Still(pictures, SIZE);
+    const still = new BoardPainter(pictures, SIZE);
     fc.assert(
       fc.property(fc.array(char, { minLength: 240, maxLength: 240 }), fc.nat(239), char, (cells, at, changed) => {
         const [before, after] = [cells, cells.with(at, changed)].map((all) =>

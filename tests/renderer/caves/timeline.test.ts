@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { createTimeline } from '../../../renderer/caves/play/timeline.ts';
 import { startOf } from '../../../shared/caves/engines.ts';
-import { levelOf } from '../../shared/boulder/support.ts';
+import { levelOf } from '../../shared/caves/delve/support.ts';
 
 /** Hearts fall for ever down every other column, past a hero who paces and amoeba that keeps drawing on chance. */
 function rain(columns, rows) {

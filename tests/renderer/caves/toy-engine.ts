@@ -47,7 +47,7 @@ function positionOf(state) {
       return positionOf(next);
     },
     afterGivingUp: () => positionOf({ ...state, clock: 0, events: [] }),
-    putsOff: () => false,
+    delaysMove: () => false,
     trouble: () => (outcome === 'lost' ? 'Out of time' : undefined),
     board: () => ({ columns: COLUMNS, rows: 3, looks: [...text].map((char) => LOOKS[char]) }),
     counters: () => [

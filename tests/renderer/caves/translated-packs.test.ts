@@ -1,9 +1,9 @@
 import { afterEach, expect, test } from 'vitest';
-import { search } from '../../../renderer/caves/navigation.ts';
-import { formatTime, keyOf } from '../../../renderer/caves/records.ts';
-import { asWritten, translatedPacks } from '../../../renderer/caves/translated-packs.ts';
+import { search } from '../../../renderer/caves/levels/navigation.ts';
+import { asWritten, translatedPacks } from '../../../renderer/caves/levels/translated-packs.ts';
+import { formatTime, keyOf } from '../../../renderer/caves/progress/records.ts';
 import { language } from '../../../renderer/ui/words.ts';
-import { starterLevel } from '../../../shared/caves/editing/levels.ts';
+import { starterLevel } from '../../../shared/caves/heartlight/editing/levels.ts';
 import { loadLanguage } from '../../../shared/words/languages.ts';
 import { ENGLISH } from '../../../shared/words/phrase.ts';
 

@@ -7,7 +7,7 @@ import { Questions } from '../../../renderer/editor/questions.ts';
 import { Workbench } from '../../../renderer/editor/workbench.ts';
 import { Observable } from '../../../renderer/state/observable.ts';
 import { language } from '../../../renderer/ui/words.ts';
-import { parsePack } from '../../../shared/caves/formats/pack.ts';
+import { parsePack } from '../../../shared/caves/heartlight/formats/pack.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
 import { loadLanguage } from '../../../shared/words/languages.ts';
 import { ENGLISH } from '../../../shared/words/phrase.ts';

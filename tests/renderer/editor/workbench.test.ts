@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { formatSaved, parseSaved } from '../../../electron/saves/file-format.ts';
 import { type Opening, Workbench } from '../../../renderer/editor/workbench.ts';
 import { Saves } from '../../../renderer/state/saves.ts';
-import { starterLevel } from '../../../shared/caves/editing/levels.ts';
-import type { Work } from '../../../shared/caves/editing/work.ts';
+import type { EditSession } from '../../../shared/caves/heartlight/editing/edit-session.ts';
+import { starterLevel } from '../../../shared/caves/heartlight/editing/levels.ts';
 import type { Host } from '../../../shared/contract.ts';
 import type { SavedData } from '../../../shared/saves/documents.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
@@ -35,7 +35,7 @@ function setUp(stored: object = {}, pageHasIt = false) {
   };
 }
 
-const ACTIONS: ((work: Work, number: number) => void)[] = [
+const ACTIONS: ((work: EditSession, number: number) => void)[] = [
   (work) => work.addBlank(),
   (work) => work.add(work.level),
   (work) => work.remove(),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatHlPack } from '../../../shared/caves/formats/write-hl.ts';
+import { formatHlPack } from '../../../shared/caves/heartlight/formats/write-hl.ts';
 import { formatCode, formatReplayFile, parseCode, parseReplayFile } from '../../../shared/caves/trades.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { createRandom, nextBelow } from '../../../shared/random.ts';

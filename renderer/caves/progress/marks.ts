@@ -1,0 +1,79 @@
+import type { StartOptions } from '../../../shared/caves/engine.ts';
+import { solutionAt } from '../../../shared/caves/engines.ts';
+import type { Level } from '../../../shared/caves/level.ts';
+import { stepsOf, withoutWaits } from '../../../shared/caves/steps.ts';
+import type { Progress, Win } from '../../../shared/saves/progress.ts';
+import { phrase } from '../../../shared/words/phrase.ts';
+import { h, svg } from '../../ui/dom.ts';
+import { listOf, t } from '../../ui/words.ts';
+import { isUnaided, keyOf, recordingOf } from './records.ts';
+
+const MARKS = {
+  solved: { name: phrase('Solved'), shape: 'M12 21.5 3.4 12.6a5.6 5.6 0 1 1 8.6-7.1 5.6 5.6 0 1 1 8.6 7.1z' },
+  unaided: {
+    name: phrase('Unaided'),
+    shape: 'm12 1.8 3.1 6.6 7.1.9-5.2 5 1.3 7.1-6.3-3.5-6.3 3.5L7 14.3l-5.2-5 7.1-.9z',
+  },
+  par: { name: phrase('Par'), shape: 'M4 2h2.6v1.6L21 8.4 6.6 13.8V22H4z' },
+};
+
+export type Mark = keyof typeof MARKS;
+/** A level with no stored solution has no `par`. */
+export type Marks = Partial<Record<Mark, boolean>>;
+
+const steps = new WeakMap<Win, number>();
+
+/** Each difficulty has its own. */
+export function parFor(level: Level, { difficulty }: StartOptions = {}): number | undefined {
+  const solution = solutionAt(level, difficulty);
+  return solution && withoutWaits(solution.moves);
+}
+
+/** Whether help would now cost the player a mark that he could still earn with his next win. */
+export function isUnaidedAtStake(progress: Progress, level: Level): boolean {
+  const { wins = [], hinted } = progress.levels[keyOf(level)] ?? {};
+  return !hinted && !wins.some(isUnaided);
+}
+
+export function stepsIn(level: Level, win: Win): number {
+  const count = steps.get(win) ?? stepsOf(level, recordingOf(win));
+  steps.set(win, count);
+  return count;
+}
+
+/** Worked out from the stored moves, so wins from before there were marks earn theirs. Each may come from another win. */
+export function marksOf(progress: Progress, level: Level): Marks {
+  const wins = progress.levels[keyOf(level)]?.wins ?? [];
+  const marks = { solved: wins.length > 0, unaided: wins.some(isUnaided) };
+  const makesPar = (win: Win): boolean => {
+    const par = parFor(level, recordingOf(win));
+    return par !== undefined && (withoutWaits(win.moves) <= par || stepsIn(level, win) <= par);
+  };
+  const hasPar = wins.some((win) => parFor(level, recordingOf(win)) !== undefined) || parFor(level) !== undefined;
+  return hasPar ? { ...marks, par: wins.some(makesPar) } : marks;
+}
+
+export function markName(mark: Mark): string {
+  return t(MARKS[mark].name);
+}
+
+export function markIcon(mark: Mark, earned: boolean): SVGElement {
+  const attributes = { class: `mark ${mark} ${earned ? 'earned' : ''}`, viewBox: '0 0 24 24', 'aria-hidden': 'true' };
+  return svg('svg', attributes, svg('path', { d: MARKS[mark].shape }));
+}
+
+export function entriesOfMarks(marks: Marks): [Mark, boolean][] {
+  return Object.entries(marks) as [Mark, boolean][];
+}
+
+export function earnedNames(marks: Marks): string {
+  return listOf(entriesOfMarks(marks).flatMap(([mark, earned]) => (earned ? markName(mark) : [])));
+}
+
+export function marksRow(marks: Marks): HTMLElement {
+  return h(
+    'span',
+    { class: 'marks', title: earnedNames(marks) },
+    ...entriesOfMarks(marks).map((entry) => markIcon(...entry)),
+  );
+}

@@ -1,0 +1,54 @@
+import type { RequiredTexture } from '../../../shared/asset-names.ts';
+import type { Board } from '../../../shared/caves/appearance.ts';
+import { type Brush, type Picture, paintCanvas } from '../../graphics/canvas.ts';
+import type { Pictures } from '../../graphics/pictures.ts';
+import { disturbed, groundMapOf, wholeOf } from './ground-map.ts';
+import { Terrain } from './terrain.ts';
+
+/** Paints boards at rest, in one look and at one size, as they appear in play. */
+export class BoardPainter {
+  readonly size: number;
+  readonly #pictures: Pictures;
+  readonly #terrain: Terrain;
+  readonly #things = new Map<RequiredTexture, Picture>();
+
+  constructor(pictures: Pictures, size: number) {
+    this.size = size;
+    this.#pictures = pictures;
+    this.#terrain = new Terrain(pictures, size);
+  }
+
+  /** Given the board that the brush already shows, it paints only what differs. */
+  paint(brush: Brush, board: Board, earlier?: Board): void {
+    const land = groundMapOf(board);
+    const was = earlier && groundMapOf(earlier).covers;
+    const area = disturbed(
+      land,
+      wholeOf(land),
+      (at) => board.looks[at] !== earlier?.looks[at] || land.covers[at] !== was?.[at],
+    );
+    if (!area) return;
+    this.#terrain.paint(brush, land, area);
+    for (let row = area.top; row < area.bottom; row++) {
+      for (let column = area.left; column < area.right; column++) {
+        const { layer, texture } = board.looks[row * board.columns + column];
+        if (layer !== 'backdrop' && layer !== 'ground')
+          brush.drawImage(this.#thing(texture), column * this.size, row * this.size);
+      }
+    }
+  }
+
+  #thing(texture: RequiredTexture): Picture {
+    const { size } = this;
+    const thing =
+      this.#things.get(texture) ??
+      paintCanvas(size, size, (brush) => {
+        brush.drawImage(this.#terrain.fitted(this.#pictures[texture][0]), 0, 0);
+        const light = texture === 'Stone' && this.#pictures.StoneLight;
+        brush.globalCompositeOperation = 'source-atop';
+        if (light) brush.drawImage(this.#terrain.fitted(light[0]), 0, 0);
+      });
+    this.#things.set(texture, thing);
+    return thing;
+  }
+}

@@ -1,0 +1,54 @@
+// A level file of any kind, told by its name.
+
+import { decodeText } from '../decode-text.ts';
+import { isSetName } from '../file-kinds.ts';
+import { whatItLacks } from './delve/essentials.ts';
+import { readSet } from './delve/formats/bdcff/read-set.ts';
+import type { CaveSet } from './delve/set.ts';
+import { listed, parsePack } from './heartlight/formats/pack.ts';
+import type { DelveLevel, Pack } from './level.ts';
+
+/** The world that was drawn for their creatures. */
+const SET_THEME = 'Geode';
+
+export function parseAnyPack(fileName: string, bytes: Uint8Array): Pack {
+  return isSetName(fileName) ? packOfSet(readSet(fileName, bytes)) : parsePack(fileName, bytes);
+}
+
+export function packOfSet({ name, theme = SET_THEME, caves, problems, warnings }: CaveSet): Pack<DelveLevel> {
+  const levels = caves
+    .filter((entry) => entry.playable)
+    .map(({ number, name, author, story, key, cave, replays }) => ({
+      number,
+      name,
+      author,
+      rules: 'boulder' as const,
+      hint: story,
+      key,
+      cave,
+      replays,
+      ...whatItLacks(cave),
+    }));
+  const leftOut = caves.length - levels.length;
+  return {
+    name,
+    theme,
+    levels,
+    problems: listed(problems),
+    warnings,
+    caves: caves.length,
+    ...(leftOut > 0 && { leftOut }),
+  };
+}
+
+/** Whether the file stops inside a level, or an XML pack before its end. Lesser slips in its ending do not count. */
+export function endsEarly(fileName: string, bytes: Uint8Array): boolean {
+  const { text } = decodeText(bytes);
+  const lastAt = (pattern: RegExp): number => [...text.matchAll(pattern)].at(-1)?.index ?? -1;
+  const isOpen = (opening: RegExp, closing: RegExp): boolean => lastAt(opening) > lastAt(closing);
+  if (isSetName(fileName)) return isOpen(/\[cave\]/gi, /\[\/(cave|game|bdcff)\]/gi);
+  const isXml = /<level/i.test(text);
+  return isXml
+    ? isOpen(/<levelinfo/gi, /<\/level\w/gi) || isOpen(/<level[\s>]/gi, /<\/level/gi)
+    : isOpen(/^[ \t]*\{/gm, /^[ \t]*\}/gm);
+}

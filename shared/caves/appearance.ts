@@ -1,0 +1,91 @@
+// All that a view is told about a cave, whatever its rules: what shows in each cell, and what happened there.
+import type { RequiredTexture, TextureName } from '../asset-names.ts';
+import type { Phrase } from '../words/phrase.ts';
+
+/**
+ * From back to front. `ground` fills its cell and casts a shadow on the `backdrop`, a `mover` glides from cell to cell,
+ * and a `cover` hides whatever is inside it.
+ */
+export type Layer = 'backdrop' | 'ground' | 'exit' | 'mover' | 'cover' | 'blast';
+
+/** How the content of a cell is drawn. Cells that look alike share one object. */
+export interface CellAppearance {
+  texture: RequiredTexture;
+  /** Drawn in its place if the player has supplied them, the best first. */
+  prefers?: readonly TextureName[];
+  layer: Layer;
+  manner?: 'walks' | 'rolls' | 'beats' | 'sways' | 'flashes' | 'glows';
+  /** For what lasts `count` ticks: how many of them have passed. */
+  age?: { ticks: number; count: number };
+  /** For a blast: what it turns into. */
+  leaves?: CellAppearance;
+  /** For a mover that has gone into something: its texture, and an optional one that shows the two together. */
+  inside?: { texture: RequiredTexture; together: TextureName };
+}
+
+/** From 0, at the top left. */
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+export interface Board {
+  columns: number;
+  rows: number;
+  /** Row by row. */
+  looks: readonly CellAppearance[];
+}
+
+export type Happening =
+  | 'dug'
+  | 'collected'
+  | 'pushed'
+  | 'landed'
+  | 'lit'
+  | 'exploded'
+  | 'crushed'
+  | 'enteredTunnel'
+  | 'opened'
+  | 'won'
+  | 'hatched'
+  /** At the cell that the hero reached for without a step, or the stone that would not yet give way. */
+  | 'snapped'
+  | 'strained'
+  /** At the slime or the magic wall that something fell through. */
+  | 'seeped'
+  | 'converted'
+  /** Of a wall, and of amoeba. */
+  | 'grew'
+  | 'spread'
+  | 'transformed'
+  | 'penalised'
+  | 'timeRunningOut';
+
+/** What a tick did, for animation and sound. Its cells may lie off the board. */
+export type BoardEvent = { type: 'moved'; from: Cell; to: Cell; look: CellAppearance } | { type: Happening; at: Cell };
+
+/** A figure in the status bar. */
+export interface Counter {
+  name: Phrase;
+  icon?: RequiredTexture;
+  value: number;
+  /** For what must be collected: how many are needed. */
+  goal?: number;
+  /** The value is the seconds that are left, and shows in place of the time spent. */
+  isClock?: boolean;
+  /** It is about to run out. */
+  isShort?: boolean;
+}
+
+/** -1 for a cell off the board. */
+export function indexOfCell({ columns, rows }: Pick<Board, 'columns' | 'rows'>, { column, row }: Cell): number {
+  return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;
+}
+
+export function cellAt({ columns }: Pick<Board, 'columns'>, index: number): Cell {
+  return { column: index % columns, row: Math.floor(index / columns) };
+}
+
+export function isSameCell(a: Cell | undefined, b: Cell | undefined): boolean {
+  return a?.column === b?.column && a?.row === b?.row;
+}

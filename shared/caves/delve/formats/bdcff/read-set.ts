@@ -1,0 +1,142 @@
+// A .bd file, into a set of caves. docs/boulder-format.md describes the format.
+import { strFromU8 } from 'fflate';
+import { decodeText } from '../../../../decode-text.ts';
+import { LIMITS } from '../../../../limits.ts';
+import { type Message, message } from '../../../../words/message.ts';
+import { excerpt, oneLine } from '../../../one-line.ts';
+import { ELEMENTS, IN_MAPS } from '../../elements.ts';
+import { type CaveSet, caveKey, type PlayableCave, type RefusedCave, type SetProblem } from '../../set.ts';
+import { stepsToStart } from '../../start.ts';
+import { DEFAULT_PROPERTIES, type Misspelt, withProperties } from './properties.ts';
+import { readCave, type SetContext } from './read-cave.ts';
+import { readReplay } from './replays.ts';
+import { Refusal } from './scope.ts';
+import {
+  type Assignment,
+  assignmentOf,
+  lastOf,
+  readSections,
+  splitLines,
+  type Written,
+  type WrittenCave,
+} from './sections.ts';
+import { integer } from './values.ts';
+
+/** Room for the most caves that a file may have, at the usual size and with objects. It bounds the work of `check`. */
+const MOST_DRAWING_STEPS = 20_000_000;
+const MOST_LINES = 500_000;
+/** One slip may have been copied into every cave. */
+const MOST_MISSPELT = 3;
+const MOST_NAME_LENGTH = 200;
+const MOST_STORY_LENGTH = 10_000;
+
+const BUILT_IN_CODES: readonly [string, string][] = [
+  ...ELEMENTS.filter(({ traits }) => traits & IN_MAPS).map(({ char, name }): [string, string] => [char, name]),
+  ['E', 'STEELWALLDESTRUCTABLE'],
+  ['g', 'GHOST'],
+];
+
+/** Whatever the bytes, it returns the caves that can be played and says why others cannot. It plays no replay. */
+export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
+  const fileTitle = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Caves';
+  const refuse = (reason: Message, line = 1): CaveSet => {
+    return { name: fileTitle, author: '', caves: [], problems: [{ line, message: reason }], warnings: [] };
+  };
+  if (bytes.length > LIMITS.levelFileBytes) {
+    return refuse(message('levelFileTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 }));
+  }
+  const { text, doubtAt } = decodeText(bytes);
+  const lines = splitLines(text, MOST_LINES);
+  if (lines.length > MOST_LINES) return refuse(message('setTooManyLines', { limit: MOST_LINES }));
+  const written = readSections(lines);
+  if (!written) return refuse(message('setNotBdcff'));
+  const { properties, cutShortAt, lostInMap } = written;
+  if (written.caves.length === 0) return refuse(message('setEmpty'));
+  if (written.caves.length > LIMITS.levelsInFile) {
+    return refuse(message('setTooManyCaves', { limit: LIMITS.levelsInFile }));
+  }
+  const mapCodes = readMapCodes(written.mapCodes);
+  if (mapCodes instanceof Refusal) return refuse(mapCodes.reason, mapCodes.line);
+
+  const isOld = (lastOf(properties, 'version')?.text ?? '0.32') === '0.32';
+  const misspelt: Misspelt[] = [];
+  const game = withProperties(DEFAULT_PROPERTIES, properties, misspelt);
+  const context: SetContext = { game, mapCodes, isOld, misspelt };
+  const author = nameIn(properties, 'author');
+  const caves: CaveSet['caves'] = [];
+  let steps = 0;
+  for (const [index, cave] of written.caves.entries()) {
+    const entry = readEntry(cave, index + 1, author, context);
+    caves.push(entry);
+    if (entry.playable) steps += stepsToStart(entry.cave);
+    if (steps > MOST_DRAWING_STEPS) return refuse(message('setTooMuchDrawing', { limit: MOST_DRAWING_STEPS }));
+  }
+  const problems = caves.flatMap((entry): SetProblem[] => (entry.playable ? [] : [entry.refusal]));
+  const warnings = misspelt.slice(0, MOST_MISSPELT).map(warnOfMisspelt);
+  if (lostInMap) warnings.push({ line: lostInMap.line, message: message('setMapUnended') });
+  if (doubtAt !== undefined) {
+    warnings.push({ line: splitLines(text.slice(0, doubtAt), MOST_LINES).length, message: message('notUtf8') });
+  }
+  if (cutShortAt) warnings.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
+  const theme = nameIn(properties, 'theme');
+  return { name: nameIn(properties, 'name') || fileTitle, author, ...(theme && { theme }), caves, problems, warnings };
+}
+
+function warnOfMisspelt({ written: { line, name }, word }: Misspelt): SetProblem {
+  return { line, message: message('setMisspelt', { property: name, word: excerpt(word) }) };
+}
+
+function readMapCodes(lines: readonly Written[]): SetContext['mapCodes'] | Refusal {
+  const codes = new Map(BUILT_IN_CODES);
+  for (const written of lines) {
+    const { key, line, text } = assignmentOf(written);
+    if (key === 'length') {
+      if (integer(text) !== 1) return new Refusal(line, message('setLongMapCodes', { length: excerpt(text) }));
+    } else {
+      // The character may itself be "=".
+      const [, code, name] = /^(.)\s*=\s*(\S+)/u.exec(written.text) ?? [];
+      if (code) codes.set(code, excerpt(name));
+    }
+  }
+  return codes;
+}
+
+function readEntry(
+  written: WrittenCave,
+  number: number,
+  setAuthor: string,
+  context: SetContext,
+): PlayableCave | RefusedCave {
+  const { properties } = written;
+  const name = nameIn(properties, 'name') || `Cave ${number}`;
+  const heading = { number, name, author: nameIn(properties, 'author') || setAuthor };
+  const cave = readCave(written, context);
+  if (cave instanceof Refusal) {
+    const refused = message('caveRefused', { number, name: excerpt(name), reason: cave.reason });
+    return { ...heading, playable: false, refusal: { line: cave.line, message: refused } };
+  }
+  const story = textIn(properties, 'story', unescaped) || textIn(properties, 'description', withLineBreaks);
+  const replays = written.replays.map(readReplay);
+  return { ...heading, playable: true, key: caveKey(cave), ...(story && { story }), cave, replays };
+}
+
+function nameIn(properties: readonly Assignment[], key: string): string {
+  return oneLine(lastOf(properties, key)?.text.slice(0, MOST_NAME_LENGTH) ?? '');
+}
+
+function textIn(properties: readonly Assignment[], key: string, read: (written: string) => string): string {
+  const text = read(lastOf(properties, key)?.text.slice(0, MOST_STORY_LENGTH) ?? '');
+  return text.split('\n').map(oneLine).join('\n').trim();
+}
+
+function withLineBreaks(written: string): string {
+  return written.replaceAll('\\n', '\n');
+}
+
+/** C's escapes. A run of octal ones is the bytes of UTF-8 text. */
+function unescaped(written: string): string {
+  return written.replace(/((?:\\[0-7]{1,3})+)|\\([nrt"\\])/g, (_, octal?: string, char = '') => {
+    if (!octal) return { n: '\n', r: '', t: ' ' }[char as string] ?? char;
+    return strFromU8(Uint8Array.from(octal.slice(1).split('\\'), (digits) => Number.parseInt(digits, 8)));
+  });
+}

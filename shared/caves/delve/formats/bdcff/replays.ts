@@ -1,0 +1,44 @@
+// The [replay] sections, and their notation for moves.
+
+import { type Message, message } from '../../../../words/message.ts';
+import { excerpt } from '../../../one-line.ts';
+import type { StoredReplay } from '../../set.ts';
+import { lastOf, type WrittenCave } from './sections.ts';
+import { flag, integer, partsOf } from './values.ts';
+
+/** Some hours of play. */
+const MOST_TICKS = 100_000;
+
+/** In a file it is the capitals that snap, and a diagonal counts as its horizontal part. */
+const MOVES = new Map(
+  Object.entries({
+    ...{ u: 'U', d: 'D', l: 'L', r: 'R', ul: 'L', dl: 'L', ur: 'R', dr: 'R', '.': '.' },
+    ...{ U: 'u', D: 'd', L: 'l', R: 'r', UL: 'l', DL: 'l', UR: 'r', DR: 'r', F: '.' },
+  }),
+);
+
+export function readReplay({ line, properties }: WrittenCave['replays'][number]): StoredReplay {
+  const wordOf = (key: string): string => partsOf(lastOf(properties, key)?.text ?? '')[0] ?? '';
+  const movements = properties.filter(({ key }) => key === 'movements').map(({ text }) => text);
+  return {
+    line,
+    difficulty: integer(wordOf('level')) ?? 1,
+    seed: (integer(wordOf('randomseed')) ?? 0) >>> 0,
+    movements: movements.join(' '),
+    claimsWin: flag(wordOf('success')) ?? false,
+  };
+}
+
+/** The moves in our notation, or why there are none. */
+export function parseMovements(movements: string): string | Message {
+  let moves = '';
+  for (const [word] of movements.matchAll(/\S+/g)) {
+    const [, name, count] = /^(\D{1,2})(\d*)$/.exec(word) ?? [];
+    const move = MOVES.get(name);
+    if (!move) return message('replayMove', { move: excerpt(word) });
+    const ticks = count ? Number(count) : 1;
+    if (moves.length + ticks > MOST_TICKS) return message('replayTooLong', { limit: MOST_TICKS });
+    moves += move.repeat(ticks);
+  }
+  return moves;
+}

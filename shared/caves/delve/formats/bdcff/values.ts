@@ -1,0 +1,62 @@
+// The types of a property's parts. Each reader returns nothing for a word that is not of its type.
+import { ELEMENTS, PENALTY_MARK } from '../../elements.ts';
+import { CERTAIN } from '../../generators.ts';
+
+export type Reader<Value> = (word: string) => Value | undefined;
+
+/** No property or object has more parts than this. */
+const MOST_PARTS = 20;
+/** Nor is any part that means something as long as this. Every cave may look at a part in [game] again. */
+const MOST_PART_LENGTH = 100;
+
+export function partsOf(text: string): string[] {
+  return text ? text.split(/\s+/, MOST_PARTS).map((part) => part.slice(0, MOST_PART_LENGTH)) : [];
+}
+
+/** The values before the first word that is not one. */
+export function leading<Value>(words: readonly string[], read: Reader<Value>): Value[] {
+  const values: Value[] = [];
+  for (const word of words) {
+    const value = read(word);
+    if (value === undefined) break;
+    values.push(value);
+  }
+  return values;
+}
+
+/** Of 32 bits, which keeps all arithmetic on it exact. */
+export function integer(word: string): number | undefined {
+  // Adding 0 turns -0 into the 0 that JSON would make of it.
+  return /^[+-]?\d+$/.test(word) && Math.abs(Number(word)) < 2 ** 32 ? Number(word) + 0 : undefined;
+}
+
+export function flag(word: string): boolean | undefined {
+  if (/^(?:true|yes|on|1)$/i.test(word)) return true;
+  return /^(?:false|no|off|0)$/i.test(word) ? false : undefined;
+}
+
+/** A decimal from 0 to 1, as that part of `whole`. */
+export function share(word: string, whole: number): number | undefined {
+  const fraction = /^[+-]?[\d.]+(?:e[+-]?\d+)?$/i.test(word) ? Number(word) : Number.NaN;
+  return fraction >= 0 && fraction <= 1 ? Math.floor(fraction * whole + 0.5) : undefined;
+}
+
+export function chance(word: string): number | undefined {
+  return share(word, CERTAIN);
+}
+
+const CHAR_BY_NAME = new Map(
+  ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ name, char }) => [name.toUpperCase(), char]),
+);
+
+/** The character of an element that is in scope. */
+export function element(word: string): string | undefined {
+  return CHAR_BY_NAME.get(word.toUpperCase());
+}
+
+/** Files often spell the result of something as already fresh, which makes no difference to play. */
+export function withoutFreshSpelling(word: string): string {
+  return word
+    .replace(/^SCANN_/i, '')
+    .replace(/^(EXPLOSION|(?:DIAMOND|BOULDER|STEELWALL)BIRTH)0$/i, (_, name) => `${name}1`);
+}

@@ -1,0 +1,74 @@
+// What a .bd file is read into. All of it is plain data, which survives JSON.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import type { Message } from '../../words/message.ts';
+import type { CaveDefinition } from './cave-definition.ts';
+
+export interface SetProblem {
+  /** From 1. A problem with the file as a whole is on line 1. */
+  line: number;
+  message: Message;
+}
+
+/** A recorded game as the file has it. solutions.ts finds out what it is worth. */
+export interface StoredReplay {
+  line: number;
+  difficulty: number;
+  seed: number;
+  /** In the file's own notation. */
+  movements: string;
+  claimsWin: boolean;
+}
+
+interface Heading {
+  /** From 1, counting refused caves too. */
+  number: number;
+  name: string;
+  author: string;
+}
+
+export type ListedCave = Heading & ({ playable: true; key: string } | { playable: false });
+
+export interface PlayableCave extends Heading {
+  playable: true;
+  key: string;
+  /** Text for the player. It may have line breaks. */
+  story?: string;
+  cave: CaveDefinition;
+  replays: StoredReplay[];
+}
+
+export interface RefusedCave extends Heading {
+  playable: false;
+  refusal: SetProblem;
+}
+
+export interface CaveSet<Entry = PlayableCave | RefusedCave> {
+  name: string;
+  author: string;
+  theme?: string;
+  /** In the file's order. None if the file as a whole is refused. */
+  caves: Entry[];
+  /** One for each refused cave, or the one that refuses the file. */
+  problems: SetProblem[];
+  /** Likely damage that leaves nothing out of play. `replayWarnings` has more, at more cost. */
+  warnings: SetProblem[];
+}
+
+/** Just enough for a list of levels. */
+export function listSet(set: CaveSet): CaveSet<ListedCave> {
+  const caves = set.caves.map((entry): ListedCave => {
+    const { number, name, author } = entry;
+    return { number, name, author, ...(entry.playable ? { playable: true, key: entry.key } : { playable: false }) };
+  });
+  return { ...set, caves };
+}
+
+/** Progress follows how a cave plays and nothing else, so it survives renaming, reordering and new replays. */
+export function caveKey({ width, height, border, ground, objects, settings }: CaveDefinition): string {
+  const sorted = Object.entries(settings).sort(([first], [second]) => (first < second ? -1 : 1));
+  const text = JSON.stringify(['boulder', width, height, border, ground, objects, sorted]);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytesToHex(sha256(bytes)).slice(0, 16);
+}

@@ -1,0 +1,78 @@
+import { type CaveDefinition, type Mix, NOTHING, settingsAt } from './cave-definition.ts';
+import { type Canvas, drawBox, drawShape, pick, plot, stepsToDraw, walkBox } from './drawing.ts';
+import { cellOfChar } from './elements.ts';
+import { type Game, isPlayer, type Setup } from './game.ts';
+import { type C64Generator, draw, nextByte, seedC64, seedTwister } from './generators.ts';
+import { extraLoadOf, tickLength } from './timing.ts';
+
+export interface StartOptions {
+  /** From 1 to 5. */
+  difficulty?: number;
+  /** An unsigned 32-bit integer. */
+  seed?: number;
+}
+
+const C64_SEED_WITH_MAP = 30;
+
+export function startGame(cave: CaveDefinition, { difficulty = 1, seed = 0 }: StartOptions = {}): Game {
+  const { width, height, ground, visible, follows } = cave;
+  const settings = settingsAt(cave, difficulty);
+  const { lineShift, objectsWrap } = settings;
+  const cells = new Uint8Array(width * height).fill(cellOfChar(cave.border));
+  const twister = seedTwister(seed);
+  const canvas: Canvas = { width, height, lineShift, objectsWrap, cells, twister, difficulty };
+  const c64 = Array.isArray(ground) ? layMap(canvas, ground) : layMix(canvas, ground, cave.border, settings.fillSeed);
+  for (const object of cave.objects) if (object.difficulties?.includes(difficulty) ?? true) drawShape(canvas, object);
+
+  const second = settings.palTiming ? 1200 : 1000;
+  const setup: Setup = { ...settings, width, height, visible, follows, second, extraLoad: extraLoadOf(cells) };
+  const focus = follows === 'first' ? cells.findIndex(isPlayer) : cells.findLastIndex(isPlayer);
+  return {
+    setup,
+    cells,
+    twister,
+    c64: setup.slimeSeed === -1 ? c64 : seedC64(setup.slimeSeed),
+    tick: 0,
+    tickMilliseconds: tickLength(setup, 0),
+    player: 'waiting',
+    focus: Math.max(0, focus),
+    unseenTicks: 0,
+    hatched: false,
+    hatchingCountdown: setup.scheduling === 'ms' ? setup.hatchingTicks : setup.hatchingTime * second,
+    gateOpen: false,
+    dollHurt: false,
+    doomed: false,
+    collected: 0,
+    needed: setup.diamondsNeeded,
+    points: 0,
+    clock: Math.max(0, setup.caveTime * second),
+    magicWall: 'dormant',
+    magicWallTimer: setup.magicWallTime * second,
+    amoeba: 'asleep',
+    amoebaTimer: setup.amoebaTime * second,
+    amoebaIsFast: false,
+  };
+}
+
+/** The most work that `startGame` can have with a cave, in cells visited. */
+export function stepsToStart({ width, height, objects }: CaveDefinition): number {
+  return objects.reduce((steps, object) => steps + stepsToDraw(object, width * height), width * height);
+}
+
+/** Both kinds of ground return the C64 generator, which goes on to serve slime. */
+function layMap(canvas: Canvas, rows: readonly string[]): C64Generator {
+  for (const [y, row] of rows.entries()) for (let x = 0; x < row.length; x++) plot(canvas, x, y, row[x]);
+  return seedC64(C64_SEED_WITH_MAP);
+}
+
+function layMix(canvas: Canvas, mix: Mix, border: string, fillSeed: number): C64Generator {
+  const { width, height, twister } = canvas;
+  const drawByte = (): number => draw(twister, 256);
+  const c64 = fillSeed < 0 ? { low: drawByte(), high: drawByte() } : seedC64(fillSeed);
+  // The side columns use up numbers too, although the border then covers them.
+  walkBox([0, 1, width - 1, height - 2], (x, y) => {
+    plot(canvas, x, y, pick(mix, fillSeed < 0 ? drawByte() : nextByte(c64)));
+  });
+  drawBox(canvas, { box: [0, 0, width - 1, height - 1], outline: border, inside: NOTHING });
+  return c64;
+}

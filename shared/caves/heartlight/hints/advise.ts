@@ -1,0 +1,120 @@
+import type { HeartlightLevel } from '../../level.ts';
+import { type CaveDefinition, copyCave, createCave, giveUp } from '../cave.ts';
+import { playMoves, RULE_SETS } from '../play.ts';
+import type { SolveOptions, SolveProgress, SolveResult } from '../solver/solve.ts';
+import { findRoute, findWin, type Guides } from './find-route.ts';
+import { type Goal, goalOf } from './goal.ts';
+import { guideOf } from './guide.ts';
+import { looksAlike, ticksOf } from './hand.ts';
+import { Route } from './route.ts';
+import { type Stretch, stretchOf } from './stretch.ts';
+
+export interface Question {
+  level: Pick<HeartlightLevel, 'rules' | 'rows'>;
+  /** The moves that led to the present position, less any after the hero gave up. */
+  played: string;
+  gaveUp?: boolean;
+  /** Known wins, each from the level's start. */
+  wins: string[];
+  seconds: number;
+}
+
+export interface Hint {
+  goal: Goal;
+  stretch: Stretch;
+}
+
+/** For the present position. A win that is still to be played comes with what a hint shows of it. */
+export interface Answer {
+  result: SolveResult;
+  hint?: Hint;
+}
+
+export type Advice =
+  | { type: 'progress'; progress: SolveProgress }
+  | ({ type: 'result' } & Answer)
+  /** `moves` win from `position` ticks after the start. Each such advice is later than the one before. */
+  | { type: 'earlier'; position: number; moves: string }
+  | { type: 'done' };
+
+/** The shares of the question's time for a search from the start, and for each one from further on. */
+const START_SHARE = 0.5;
+const PROBE_SHARE = 0.1;
+
+/** Finds a win from the present position. Its moves have been replayed. */
+export function answer(question: Question, now: () => number, onProgress?: SolveOptions['onProgress']): Answer {
+  const rules = RULE_SETS[question.level.rules];
+  const began = now();
+  const present = presentOf(question);
+  const guides = guidesOf(question);
+  const route = findRoute(rules, present, guides, {
+    seconds: question.seconds - (now() - began) / 1000,
+    now,
+    onProgress,
+  });
+  if (!(route instanceof Route)) return { result: route };
+  const moves = ticksOf(rules, present, route.keys);
+  if (playMoves(rules, present, moves).outcome !== 'won') return { result: { status: 'unknown' } };
+  if (moves === '') return { result: { status: 'solved', moves } };
+  const { goal, index } = goalOf(route);
+  return { result: { status: 'solved', moves }, hint: { goal, stretch: stretchOf(route, index) } };
+}
+
+/** Reports the answer, and if that is no win, the latest earlier position from which there is one. */
+export function advise(question: Question, now: () => number, report: (advice: Advice) => void): void {
+  const found = answer(question, now, (progress) => report({ type: 'progress', progress }));
+  report({ type: 'result', ...found });
+  if (found.result.status !== 'solved') lookBack(question, now, report);
+  report({ type: 'done' });
+}
+
+function lookBack(question: Question, now: () => number, report: (advice: Advice) => void): void {
+  const rules = RULE_SETS[question.level.rules];
+  const guides = guidesOf(question);
+  const past = pastPositions(question);
+  let latest: Advice | undefined;
+  let low = -1;
+  // The first pass takes no time to speak of, and finds where the hero left the known wins.
+  for (const time of new Set([0, question.seconds])) {
+    // A position that can be won has only such positions before it, so halving finds the last.
+    for (let high = past.length; high - low > 1; ) {
+      const middle = low < 0 ? 0 : (low + high) >> 1;
+      const cave = past[middle];
+      const route = findWin(rules, cave, guides, { seconds: time * (middle === 0 ? START_SHARE : PROBE_SHARE), now });
+      if (!(route instanceof Route)) {
+        high = middle;
+        continue;
+      }
+      low = middle;
+      latest = { type: 'earlier', position: cave.tick, moves: ticksOf(rules, cave, route.keys) };
+      if (time > 0) report(latest);
+    }
+    if (time === 0 && latest) report(latest);
+  }
+}
+
+function presentOf({ level, played, gaveUp }: Question): CaveDefinition {
+  const present = playMoves(RULE_SETS[level.rules], createCave(level.rows), played);
+  if (gaveUp) giveUp(present);
+  return present;
+}
+
+function guidesOf({ level, wins }: Question): Guides {
+  const start = createCave(level.rows);
+  return [...new Set(wins)]
+    .map((win) => guideOf(RULE_SETS[level.rules], start, win))
+    .filter(({ length }) => length > 0);
+}
+
+/** The earlier positions in which the hero lives, with one for each spell of standing still. */
+function pastPositions(question: Question): CaveDefinition[] {
+  const { level, played } = question;
+  const present = presentOf(question);
+  const past = [createCave(level.rows)];
+  playMoves(RULE_SETS[level.rules], past[0], played, (cave) => {
+    if (cave.outcome !== 'playing' || (cave.tick === present.tick && present.outcome === 'playing')) return;
+    if (looksAlike(past[past.length - 1], cave)) past.pop();
+    past.push(copyCave(cave));
+  });
+  return past.filter((cave) => !looksAlike(cave, present));
+}

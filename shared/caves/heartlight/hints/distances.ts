@@ -1,0 +1,57 @@
+import { BLAST_PROOF, HEART, HERO, has, PUSHED, SOFT } from '../blocks.ts';
+import type { CaveDefinition } from '../cave.ts';
+import { GRID_SIZE, NEIGHBOURS } from '../grid.ts';
+import { tunnelDirection } from '../motion.ts';
+import { type Move, movesOf, offsetOf } from '../moves.ts';
+
+export const TOO_FAR = 255;
+const DIRECTIONS = movesOf('LRUD');
+
+/** What it takes to step into a cell going the way of `offset`. */
+type Toll = (cell: number, offset: number) => number;
+
+/** On the board as it stands. */
+export const onFoot: Toll = (cell, offset) =>
+  has(cell, SOFT) || cell === HEART || cell === HERO || tunnelDirection(cell) === offset ? 1 : TOO_FAR;
+
+/** On a board like this one, where a block may lie elsewhere or a wall have been blown away. */
+export const roughly: Toll = (cell, offset) => {
+  if (onFoot(cell, offset) === 1) return 1;
+  if (has(cell, BLAST_PROOF)) return TOO_FAR;
+  return has(cell, PUSHED) ? 4 : 12;
+};
+
+/** From each cell to `target`, whatever that holds. */
+export function distancesTo({ cells }: CaveDefinition, target: number, toll: Toll): Uint8Array {
+  const distances = new Uint8Array(GRID_SIZE).fill(TOO_FAR);
+  distances[target] = 0;
+  const queue = [target];
+  for (const to of queue) {
+    for (const offset of NEIGHBOURS) {
+      const from = to - offset;
+      const distance = distances[to] + (to === target ? 1 : toll(cells[to], offset));
+      const carriedOff = tunnelDirection(cells[from]) !== 0 && tunnelDirection(cells[from]) !== offset;
+      if (distance >= distances[from] || carriedOff || toll(cells[from], offset) === TOO_FAR) continue;
+      distances[from] = distance;
+      queue.push(from);
+    }
+  }
+  return distances;
+}
+
+/** The keys of a shortest walk down `distances`, going straight for as long as it can. `first` is tried first. */
+export function walkDown({ cells, hero }: CaveDefinition, distances: Uint8Array, first: Move): string {
+  let keys = '';
+  let key = first;
+  for (let place = hero; distances[place] > 0; place += offsetOf(key)) {
+    const leadsOn = (move: Move): boolean => {
+      const to = place + offsetOf(move);
+      return distances[to] === distances[place] - 1 && (distances[to] === 0 || onFoot(cells[to], offsetOf(move)) === 1);
+    };
+    const next = leadsOn(key) ? key : DIRECTIONS.find(leadsOn);
+    if (!next) break;
+    key = next;
+    keys += key;
+  }
+  return keys;
+}

@@ -1,0 +1,92 @@
+import { type CaveDefinition, destroyedGoal } from '../cave.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { type SolveOptions, type SolveResult, solveCave } from '../solver/solve.ts';
+import { guideOf, type Landmark } from './guide.ts';
+import { RejoinSearch } from './rejoin-search.ts';
+import { relaxTiming } from './relax-timing.ts';
+import { HESITATION, Route } from './route.ts';
+
+export type Failure = Exclude<SolveResult, { status: 'solved' }>;
+export type Guides = readonly (readonly Landmark[])[];
+
+/** Getting back onto a known win has this long before the solver's turn, and at most half the time. */
+const FIRST_PURSUIT_MS = 700;
+/** If the solver fails, it goes on to this share of the time, but stops short of filling the memory. */
+const PURSUIT_SHARE = 0.3;
+const LONGEST_PURSUIT_MS = 3000;
+/** Once one known win has been reached, the others get this many sweeps more. */
+const GRACE_SWEEPS = 3;
+const STEADYING_MS = 400;
+/** Of that, for trying the known wins again with a hesitant hand. */
+const CALM_SHARE = 0.4;
+/** The share of the time that is kept for steadying a late find. */
+const STEADYING_SHARE = 0.1;
+
+/** A win from `cave` that a person can follow. */
+export function findRoute(
+  rules: RuleSet,
+  cave: CaveDefinition,
+  guides: Guides,
+  options: SolveOptions,
+): Route | Failure {
+  const { now, seconds } = options;
+  const deadline = now() + seconds * 1000;
+  const found = findWin(rules, cave, guides, { ...options, seconds: seconds * (1 - STEADYING_SHARE) });
+  if (!(found instanceof Route)) return found;
+  let route = found;
+  const end = Math.min(deadline, now() + STEADYING_MS);
+  if (found.tight.length > 0) {
+    const calmEnd = now() + (end - now()) * CALM_SHARE;
+    const pursuits = guides.map((guide) => new RejoinSearch(rules, guide, cave, HESITATION));
+    const calm = pursue(rules, cave, pursuits, () => now() < calmEnd);
+    if (calm && calm.cost < found.cost) route = calm;
+  }
+  const began = now();
+  return began < end ? relaxTiming(route, () => (now() - began) / (end - began)) : route;
+}
+
+/** Any win from `cave`: by way of a known one if it can, and else by the solver. */
+export function findWin(rules: RuleSet, cave: CaveDefinition, guides: Guides, options: SolveOptions): Route | Failure {
+  const { now } = options;
+  const budget = options.seconds * 1000;
+  const began = now();
+  const hopeful = cave.outcome === 'playing' && !destroyedGoal(cave);
+  const pursuits = hopeful ? guides.map((guide) => new RejoinSearch(rules, guide, cave)) : [];
+  const known = pursue(rules, cave, pursuits, () => now() < began + Math.min(FIRST_PURSUIT_MS, budget / 2));
+  if (known) return known;
+
+  const spent = now() - began;
+  const resumes = pursuits.some(({ isSpent }) => !isSpent);
+  const keptBack = resumes ? Math.max(0, Math.min(budget * PURSUIT_SHARE, LONGEST_PURSUIT_MS) - spent) : 0;
+  const result = solveCave(rules, cave, { ...options, seconds: (budget - spent - keptBack) / 1000 });
+  if (result.status === 'solved') return routeAlong(rules, cave, result.moves) ?? { status: 'unknown' };
+  if (result.status === 'unwinnable' || keptBack === 0) return result;
+  return pursue(rules, cave, pursuits, () => now() < began + budget) ?? result;
+}
+
+/** Following a win is the simplest way to turn its moves into keys. */
+function routeAlong(rules: RuleSet, cave: CaveDefinition, moves: string): Route | undefined {
+  if (moves === '') return Route.of(rules, cave, '');
+  return pursue(rules, cave, [new RejoinSearch(rules, guideOf(rules, cave, moves), cave)], () => false);
+}
+
+/** One sweep is made whatever the time, and that is enough for a position on a known win. */
+function pursue(
+  rules: RuleSet,
+  cave: CaveDefinition,
+  pursuits: RejoinSearch[],
+  hasTime: () => boolean,
+): Route | undefined {
+  const open = new Set(pursuits);
+  let best: Route | undefined;
+  let grace = GRACE_SWEEPS;
+  do {
+    for (const rejoin of open) {
+      const [win] = rejoin.sweep();
+      const route = win && Route.of(rules, cave, win.keys);
+      if (route && (!best || route.cost < best.cost)) best = route;
+      if (win || rejoin.isSpent) open.delete(rejoin);
+    }
+  } while (open.size > 0 && hasTime() && (!best || grace-- > 0));
+  return best;
+}

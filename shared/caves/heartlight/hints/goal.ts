@@ -1,0 +1,111 @@
+import { type Message, message } from '../../../words/message.ts';
+import type { Cell } from '../../appearance.ts';
+import { BALLOON, BOMB, blockOf, HEART, HERO, STONE } from '../blocks.ts';
+import { copyCave } from '../cave.ts';
+import { cellAtPlace } from '../grid.ts';
+import type { Move } from '../moves.ts';
+import { playMoves } from '../play.ts';
+import type { CaveEvent } from '../rule-set.ts';
+import { distancesTo, onFoot, TOO_FAR } from './distances.ts';
+import { press } from './hand.ts';
+import type { Route } from './route.ts';
+
+/** What to go for next. */
+export interface Goal {
+  words: Message;
+  /** Where the thing is now. */
+  cell: Cell;
+}
+
+/** Something that the hero does with the key at `index`, to what now lies at `place`. */
+interface Deed {
+  type: 'collected' | 'pushed' | 'won' | 'freed' | 'dug';
+  index: number;
+  place: number;
+}
+
+/** A way that is longer than the shortest by more than this has some errand in it. */
+const LONGEST_DODGE = 3;
+/** What the hero loosens starts to move within this many ticks. */
+const TICKS_TO_LOOSEN = 2;
+const BLOCK_NAMES: Record<number, string> = {
+  [STONE]: 'stone',
+  [BOMB]: 'bomb',
+  [BALLOON]: 'balloon',
+  [HEART]: 'heart',
+};
+
+/** The next heart, push or exit, or else what must be done before it. `index` is that of the key that does it. */
+export function goalOf(route: Route): { goal: Goal; index: number } {
+  const deeds = deedsOf(route);
+  const { type, place, index } = firstErrand(route, deeds[deeds.length - 1], deeds);
+  const block = BLOCK_NAMES[blockOf(route.trail[0].cells[place])] ?? 'other';
+  const words = {
+    collected: message('goForHeart'),
+    won: message('goForExit'),
+    dug: message('goAndDig'),
+    pushed: message('goAndPush', { block }),
+    freed: message('goAndFree', { block }),
+  }[type];
+  return { goal: { words, cell: cellAtPlace(place) }, index };
+}
+
+/** Up to the first heart, push or exit. */
+function deedsOf({ rules, keys, trail }: Route): Deed[] {
+  const [start] = trail;
+  const origins = Array.from(start.cells, (_, place) => place);
+  const moving = new Set<number>();
+  // What moves whether he does or not is none of his doing.
+  playMoves(rules, start, '.'.repeat(keys.length), ({ cells }) => {
+    for (const place of origins) if (blockOf(cells[place]) !== blockOf(start.cells[place])) moving.add(place);
+  });
+  const deeds: Deed[] = [];
+  for (let index = 0; index < keys.length; index++) {
+    const events: CaveEvent[] = [];
+    press(rules, copyCave(trail[index]), keys[index] as Move, events);
+    for (const event of events) {
+      if (event.type === 'moved' && event.block !== HERO) {
+        const place = origins[event.from];
+        origins[event.to] = place;
+        if (!moving.has(place)) deeds.push({ type: 'freed', index, place });
+        moving.add(place);
+      } else if (event.type === 'dug') {
+        deeds.push({ type: 'dug', index, place: event.at });
+      } else if (event.type === 'collected' || event.type === 'pushed' || event.type === 'won') {
+        const place = event.type === 'won' ? event.at : origins[event.at];
+        return [...deeds.filter((deed) => deed.index < index), { type: event.type, index, place }];
+      }
+    }
+  }
+  return deeds;
+}
+
+/** If the route does not go straight to `aim`, to send the player there would mislead him. */
+function firstErrand(route: Route, aim: Deed, deeds: Deed[]): Deed {
+  const earlier = deeds.filter(({ index }) => index < aim.index);
+  const errand = errandBefore(route, aim, earlier);
+  return errand ? firstErrand(route, errand, earlier) : aim;
+}
+
+function errandBefore({ keys, trail }: Route, aim: Deed, deeds: Deed[]): Deed | undefined {
+  const [start] = trail;
+  // Where he has to be: beside a block to push it, and by one a little before it is seen to move.
+  const lead = { pushed: 1, freed: TICKS_TO_LOOSEN, collected: 0, dug: 0, won: 0 }[aim.type];
+  const end = Math.max(0, aim.index + 1 - lead);
+  const toEnd = distancesTo(start, trail[end].hero, onFoot);
+  const steps = keys.slice(0, end).replaceAll('.', '').length;
+  const shut = toEnd[start.hero] === TOO_FAR;
+  if (!shut && steps <= toEnd[start.hero] + LONGEST_DODGE) {
+    // He waits on the way for something that he has set moving.
+    return steps < end ? deeds.find(({ type }) => type === 'freed') : undefined;
+  }
+  const toStart = distancesTo(start, start.hero, onFoot);
+  const detours = trail.slice(0, end + 1).map(({ hero }) => toStart[hero] + toEnd[hero]);
+  const turningPoint = shut ? aim.index : detours.indexOf(Math.max(...detours));
+  const freed = deeds.filter(({ type, index }) => type === 'freed' && index <= turningPoint + TICKS_TO_LOOSEN);
+  return (
+    freed.find(({ place }) => blockOf(start.cells[place]) === BOMB) ??
+    freed[0] ??
+    deeds.findLast(({ type, index }) => type === 'dug' && index < turningPoint)
+  );
+}

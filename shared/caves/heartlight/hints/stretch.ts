@@ -1,0 +1,120 @@
+import { type Message, message } from '../../../words/message.ts';
+import type { Cell } from '../../appearance.ts';
+import { isTunnel } from '../blocks.ts';
+import { cellAtPlace } from '../grid.ts';
+import { isTurn, ticksOf } from './hand.ts';
+import { LONG_PAUSE, type Route } from './route.ts';
+
+const SHORTEST = 6;
+const LONGEST = 24;
+/** Every pause up to this long is tried, since a short one and a long one can both be safe where one between is not. */
+const PAUSES_TRIED = 12;
+/** "Until all is still" is said only if that is at most this many ticks longer than is needed. */
+const PATIENCE = 16;
+const MOMENT = 3;
+/** So few keys from the win, the arrows go on to it. */
+const HOME_STRAIGHT = 4;
+const KEY_WORDS = { U: 'keyUp', D: 'keyDown', L: 'keyLeft', R: 'keyRight' } as const;
+
+/** A cell on a hint's way, and what to do there. The last has nothing. */
+export interface Waypoint extends Cell {
+  waits?: boolean;
+  hurries?: boolean;
+}
+
+/** Some keys in words: all to be made in a hurry, or none. */
+export interface Directions {
+  hurry: boolean;
+  keys: Message[];
+}
+
+/** The part of a win that the arrows show. */
+export interface Stretch {
+  /** One a tick. */
+  moves: string;
+  /** The hero's cell before the first key and after each. */
+  way: Waypoint[];
+  directions: Directions[];
+  wins: boolean;
+}
+
+/**
+ * As much of a route as can be taken in at a glance: as far as the key at `goalIndex` if that is near, and always to
+ * where it is safe to stop and think.
+ */
+export function stretchOf(route: Route, goalIndex: number): Stretch {
+  const { rules, keys, trail } = route;
+  const rushed: boolean[] = [];
+  const arrows = new Set<string>();
+  let end = 0;
+  for (let tangled = false; end < keys.length; end++) {
+    const arrow = `${trail[end].hero}${keys[end]}`;
+    tangled ||= arrows.has(arrow);
+    // Nobody stops halfway through a wait or a tunnel.
+    const steers = keys[end] !== '.' && !isTunnel(trail[end].cells[trail[end].hero]);
+    const mustGoOn = steers && isRushed(route, end);
+    const enough =
+      arrows.size >= (end > goalIndex ? SHORTEST : LONGEST) && (isTurn(keys, end) || end === goalIndex + 1);
+    const nearlyHome = keys.length - end <= HOME_STRAIGHT;
+    if (((enough && !nearlyHome) || tangled) && steers && !mustGoOn) break;
+    if (keys[end] !== '.') arrows.add(arrow);
+    rushed.push(mustGoOn);
+  }
+  // The haste begins with the key that brings it on.
+  const hurries = rushed.map((_, index) => keys[index] !== '.' && (rushed[index] || rushed[index + 1] === true));
+  return {
+    moves: ticksOf(rules, trail[0], keys.slice(0, end)),
+    way: trail.slice(0, end + 1).map(({ hero }, index) => ({
+      ...cellAtPlace(hero),
+      ...(index < end && { waits: keys[index] === '.', hurries: hurries[index] }),
+    })),
+    directions: directionsOf(route, hurries),
+    wins: end === keys.length,
+  };
+}
+
+/** Whether some pause before this key loses. */
+function isRushed(route: Route, index: number): boolean {
+  const moving = route.ticksToRest(index, PAUSES_TRIED);
+  const pauses = Array.from({ length: moving }, (_, ticks) => ticks + 1);
+  return (
+    route.tight.includes(index) ||
+    (moving > 0 && [...pauses, LONG_PAUSE].some((ticks) => !route.allowsPause(index, ticks)))
+  );
+}
+
+function directionsOf(route: Route, hurries: boolean[]): Directions[] {
+  const all: Directions[] = [];
+  for (const { 0: run, index } of route.keys.slice(0, hurries.length).matchAll(/(.)\1*/g)) {
+    const next = index + run.length;
+    const key = run[0] as keyof typeof KEY_WORDS | '.';
+    const hurry =
+      key === '.' ? hurries[next] === true && all.at(-1)?.hurry === true : hurries.slice(index, next).includes(true);
+    if (all.at(-1)?.hurry !== hurry) all.push({ hurry, keys: [] });
+    all
+      .at(-1)
+      ?.keys.push(key === '.' ? waitOf(route, next, run.length) : message(KEY_WORDS[key], { count: run.length }));
+  }
+  return all;
+}
+
+/** Nobody can count ticks. */
+function waitOf(route: Route, next: number, ticks: number): Message {
+  const seconds = ticks / route.rules.ticksPerSecond;
+  if (!route.allowsPause(next, LONG_PAUSE))
+    return ticks <= MOMENT ? message('waitAMoment') : message('waitFor', { seconds });
+  return route.ticksToRest(next) <= PATIENCE ? message('waitForRest') : message('waitAtLeast', { seconds });
+}
+
+/** So that a line never ends between a key and its count. */
+function unbroken(words: string): string {
+  return words.replace(/ (?=\d)/g, '\u00a0');
+}
+
+/** A sentence such as "Right 3, down." or "Hurry: left 2, up." */
+export function wordDirections({ hurry, keys }: Directions, say: (message: Message) => string): string {
+  const sentence = say(
+    message(hurry ? 'keysInAHurry' : 'keysAtLeisure', { keys: keys.map((key) => unbroken(say(key))).join(', ') }),
+  );
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}

@@ -1,0 +1,85 @@
+import { type CaveDefinition, destroyedGoal } from '../cave.ts';
+import { playMoves } from '../play.ts';
+import type { RuleSet } from '../rule-set.ts';
+import { estimateOf } from './estimate.ts';
+import { ExhaustiveSearch } from './exhaustive.ts';
+import { Explorer } from './explore.ts';
+import { rearrange } from './rearrange.ts';
+import { shorten } from './shorten.ts';
+
+export interface SolveProgress {
+  /** The share of the time that is spent, from 0 to 1. */
+  fraction: number;
+  positions: number;
+  fewestHeartsLeft: number;
+}
+
+export interface SolveOptions {
+  seconds: number;
+  /** The time in milliseconds, from any origin. */
+  now: () => number;
+  /** Called about ten times a second. */
+  onProgress?: (progress: SolveProgress) => void;
+}
+
+/**
+ * The proof: the hero is lost; a `heart` or every `exit` is destroyed; one of them is `unreachable` for good;
+ * or every line of play has been tried.
+ */
+export type UnwinnableReason = 'lost' | 'heart' | 'exit' | 'unreachable' | 'exhausted';
+
+export type SolveResult =
+  { status: 'solved'; moves: string } | { status: 'unwinnable'; reason: UnwinnableReason } | { status: 'unknown' };
+
+const PROGRESS_MS = 100;
+/** The rest of the time is kept for shortening a late find. */
+const SEARCH_SHARE = 0.98;
+const POLISH_MS = 600;
+// The work between two looks at the clock: a millisecond or two, most of it the explorer's.
+const EXHAUSTIVE_BATCH = 6;
+const EXPLORER_BATCH = 16;
+/** A cave that the explorer gets to the end of is small enough for a proof to be the better hope. */
+const PROVING_BATCH = 200;
+
+/** Searches for a win from `start`, which it leaves as it was. */
+export function solveCave(rules: RuleSet, start: CaveDefinition, options: SolveOptions): SolveResult {
+  if (start.outcome === 'won') return { status: 'solved', moves: '' };
+  const reason = plainLoss(start);
+  if (reason) return { status: 'unwinnable', reason };
+
+  const { now, onProgress } = options;
+  const began = now();
+  const budget = options.seconds * 1000;
+  const exhaustive = new ExhaustiveSearch(rules, start);
+  const explorer = new Explorer(rules, start);
+  let reportAt = PROGRESS_MS;
+  for (let spent = 0; spent < budget * SEARCH_SHARE; spent = now() - began) {
+    if (spent >= reportAt) {
+      reportAt = spent + PROGRESS_MS;
+      const positions = exhaustive.seen + explorer.seen;
+      onProgress?.({ fraction: spent / budget, positions, fewestHeartsLeft: explorer.fewestHeartsLeft });
+    }
+    const batch = explorer.ranDry ? PROVING_BATCH : EXHAUSTIVE_BATCH;
+    const win = exhaustive.advance(batch) ?? explorer.advance(EXPLORER_BATCH);
+    if (win !== undefined) {
+      const moves = typeof win === 'string' ? win : polish(rules, start, win, now, began + budget);
+      if (playMoves(rules, start, moves).outcome === 'won') return { status: 'solved', moves };
+    } else if (exhaustive.provedLost) {
+      return { status: 'unwinnable', reason: 'exhausted' };
+    }
+  }
+  return { status: 'unknown' };
+}
+
+function plainLoss(cave: CaveDefinition): UnwinnableReason | undefined {
+  if (cave.outcome === 'lost') return 'lost';
+  return destroyedGoal(cave) ?? (estimateOf(cave) ? undefined : 'unreachable');
+}
+
+/** The exhaustive search's wins are shortest already. The explorer's come as steps, and wander. */
+function polish(rules: RuleSet, start: CaveDefinition, plan: number[], now: () => number, deadline: number): string {
+  const began = now();
+  const time = Math.min(deadline - began, POLISH_MS);
+  const moves = rearrange(rules, start, plan, () => now() < began + time / 2);
+  return shorten(rules, start, moves, () => now() < began + time);
+}
