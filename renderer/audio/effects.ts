@@ -1,9 +1,10 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { EffectName } from '../../shared/asset-names.ts';
 import type { Host } from '../../shared/contract.ts';
 import type { Assets } from '../../shared/library.ts';
 import type { Settings } from '../../shared/saves/settings.ts';
 import { AssetLoader, type Loaded } from '../state/asset-loader.ts';
-import type { Observable } from '../state/observable.ts';
+import { follow, onChange } from '../state/follow.ts';
 import type { Problems } from '../state/problems.ts';
 import { EFFECT_DECODER } from './decoding.ts';
 
@@ -13,22 +14,22 @@ const SLEEP_AFTER_MS = 4000;
 const MOST_VOICES = 4;
 
 export class Effects {
-  readonly #settings: Observable<Settings>;
+  readonly #settings: ReadonlySignal<Settings>;
   readonly #voices = new Map<EffectName, AudioBufferSourceNode[]>();
   #loaded?: Loaded<EffectName, AudioBuffer>;
   #output?: { context: AudioContext; limiter: AudioNode };
   #sleepTimer?: number;
 
-  constructor(settings: Observable<Settings>) {
+  constructor(settings: ReadonlySignal<Settings>) {
     this.#settings = settings;
-    settings.onChange(({ effectsOn }) => {
+    onChange(settings, ({ effectsOn }) => {
       if (!effectsOn) for (const voice of [...this.#voices.values()].flat()) voice.stop();
     });
   }
 
-  follow(host: Pick<Host, 'call'>, layers: Observable<Assets['effects']>, problems: Problems): void {
+  follow(host: Pick<Host, 'call'>, layers: ReadonlySignal<Assets['effects']>, problems: Problems): void {
     const loader = new AssetLoader(host, EFFECT_DECODER);
-    layers.follow(async (wanted) => {
+    follow(layers, async (wanted) => {
       const loaded = await loader.load(wanted);
       if (wanted !== layers.value) return;
       this.#loaded = loaded;

@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Host } from '../../shared/contract.ts';
 import { baseName, stemOf } from '../../shared/file-names.ts';
 import type { Library, Problem, Track, TrackTags } from '../../shared/library.ts';
@@ -5,10 +7,9 @@ import { createRandom } from '../../shared/random.ts';
 import type { Settings } from '../../shared/saves/settings.ts';
 import { Shuffle } from '../../shared/shuffle.ts';
 import { type Message, message } from '../../shared/words/message.ts';
-import { Observable } from '../state/observable.ts';
+import { onChange } from '../state/follow.ts';
 import type { Problems } from '../state/problems.ts';
-import { h } from '../ui/dom.ts';
-import type { Notices } from '../ui/notices.ts';
+import type { Notices } from '../ui/notices.tsx';
 import { t } from '../ui/words.ts';
 import { SHORTEST_TRACK_SECONDS } from './cut-short.ts';
 import { whyUnplayable } from './decoding.ts';
@@ -23,16 +24,16 @@ const STUMP_SECONDS = 5;
 
 interface Surroundings {
   host: Pick<Host, 'call'>;
-  settings: Observable<Settings>;
-  library: Observable<Library>;
+  settings: ReadonlySignal<Settings>;
+  library: ReadonlySignal<Library>;
   notices: Notices;
   problems: Problems;
 }
 
 /** The player's music, or else the game's own, streamed and shuffled. */
 export class Music {
-  readonly element = h('audio');
-  readonly current = new Observable<Track | undefined>(undefined);
+  readonly element = document.createElement('audio');
+  readonly current = signal<Track | undefined>(undefined);
   readonly #app: Surroundings;
   readonly #shuffle = new Shuffle<string>(createRandom(Math.random() * 2 ** 32));
   /** The tracks that levels have begun with. The menus' own turns at the shuffle must not make one come twice. */
@@ -53,9 +54,12 @@ export class Music {
     this.element.addEventListener('playing', () => void this.#onHeard());
     // A browser refuses sound until the player has pressed something.
     for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.#follow(), { once: true });
-    app.settings.onChange(() => this.#follow());
+    onChange(app.settings, () => this.#follow());
     for (const part of ['tracks', 'soundtrack'] as const)
-      app.library.select((library) => library[part]).onChange(() => this.#onTracksChanged());
+      onChange(
+        computed(() => app.library.value[part]),
+        () => this.#onTracksChanged(),
+      );
   }
 
   /** Nothing plays before this. */
@@ -110,7 +114,7 @@ export class Music {
   play(track: Track | undefined): void {
     clearTimeout(this.#gapTimer);
     // A copy, so that a track which comes twice is announced twice.
-    this.current.set(track && { ...track });
+    this.current.value = track && { ...track };
     if (track) {
       this.element.src = track.url;
       this.#resume();

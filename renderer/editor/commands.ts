@@ -1,5 +1,5 @@
 import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
-import { button, type Child } from '../ui/dom.ts';
+import type { ButtonProps } from '../ui/controls.tsx';
 import type { Workbench } from './workbench.ts';
 
 type PackCommand = 'undo' | 'redo' | 'newPack' | 'open' | 'save' | 'export' | 'help';
@@ -17,30 +17,22 @@ export interface Command {
 export class Commands {
   readonly #table: Record<CommandName, Command>;
   readonly #bench: Workbench;
-  readonly #lifetime: AbortSignal;
 
-  constructor(table: Record<CommandName, Command>, bench: Workbench, lifetime: AbortSignal) {
+  constructor(table: Record<CommandName, Command>, bench: Workbench) {
     this.#table = table;
     this.#bench = bench;
-    this.#lifetime = lifetime;
   }
 
   run(name: CommandName): void {
-    if (this.#isEnabled(name)) this.#table[name].run(this.#bench.work);
+    if (this.isEnabled(name)) this.#table[name].run(this.#bench.work);
   }
 
-  /** It is greyed out while the command can do nothing, but keeps the focus, which `disabled` would drop. */
-  button(
-    name: CommandName,
-    label: Child | Child[],
-    attributes: Record<string, string | boolean> = {},
-  ): HTMLButtonElement {
-    const element = button(label, () => this.run(name), attributes);
-    this.#bench.follow(() => element.setAttribute('aria-disabled', String(!this.#isEnabled(name))), this.#lifetime);
-    return element;
-  }
-
-  #isEnabled(name: CommandName): boolean {
+  isEnabled(name: CommandName): boolean {
     return this.#table[name].enabled?.(this.#bench.work) ?? true;
   }
+}
+
+/** The props of a command's button. It is greyed out by `aria-disabled`, since `disabled` would drop the focus. */
+export function runs(commands: Commands, name: CommandName): ButtonProps {
+  return { 'aria-disabled': !commands.isEnabled(name), onClick: () => commands.run(name) };
 }

@@ -1,3 +1,4 @@
+import { computed, signal } from '@preact/signals';
 import type { Cell } from '../../shared/caves/appearance.ts';
 import { LEVEL_BLOCKS, LEVEL_CHARS } from '../../shared/caves/heartlight/blocks.ts';
 import { draw, type Shape, sameCell } from '../../shared/caves/heartlight/editing/drawing.ts';
@@ -5,7 +6,7 @@ import { tidyChars } from '../../shared/caves/heartlight/formats/board.ts';
 import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import { phrase } from '../../shared/words/phrase.ts';
-import { Observable } from '../state/observable.ts';
+import { onChange } from '../state/follow.ts';
 import type { Workbench } from './workbench.ts';
 
 export type Tool = Shape | 'pick';
@@ -23,15 +24,17 @@ interface Stroke {
   shape: Shape;
   char: string;
   path: Cell[];
+  /** The key, button or pointer that is down. */
+  holder: string;
 }
 
 /** What mouse, keys and gamepad all drive: a cursor that is put down, moved and lifted. A stroke is one edit. */
 export class Pen {
-  readonly block = new Observable('#');
-  readonly tool = new Observable<Tool>('pencil');
-  readonly cursor = new Observable<Cell>({ column: 9, row: 5 });
+  readonly block = signal('#');
+  readonly tool = signal<Tool>('pencil');
+  readonly cursor = signal<Cell>({ column: 9, row: 5 });
   /** The board as the stroke in hand would leave it. */
-  readonly preview = new Observable<string[] | undefined>(undefined);
+  readonly preview = signal<string[] | undefined>(undefined);
   readonly #bench: Workbench;
   readonly #commit: (rows: string[]) => void;
   #shape: Shape = 'pencil';
@@ -40,10 +43,16 @@ export class Pen {
   constructor(bench: Workbench, lifetime: AbortSignal, commit: (rows: string[]) => void) {
     this.#bench = bench;
     this.#commit = commit;
-    this.tool.onChange((tool) => {
-      if (tool !== 'pick') this.#shape = tool;
-    });
-    bench.follow(({ level }) => level === this.#stroke?.level || this.cancel(), lifetime);
+
+    onChange(
+      computed(() => bench.work.level),
+      () => this.cancel(),
+      lifetime,
+    );
+  }
+
+  get holder(): string | undefined {
+    return this.#stroke?.holder;
   }
 
   get isDown(): boolean {
@@ -54,8 +63,8 @@ export class Pen {
   take(typed: string): boolean {
     const char = tidyChars(typed);
     if (char.length !== 1 || !LEVEL_CHARS.includes(char)) return false;
-    this.block.set(char);
-    this.tool.set(this.#shape);
+    this.block.value = char;
+    this.tool.value = this.#shape;
     return true;
   }
 
@@ -65,16 +74,21 @@ export class Pen {
   }
 
   nextTool(): void {
-    this.tool.set(TOOLS[(TOOLS.findIndex(({ tool }) => tool === this.tool.value) + 1) % TOOLS.length].tool);
+    this.choose(TOOLS[(TOOLS.findIndex(({ tool }) => tool === this.tool.value) + 1) % TOOLS.length].tool);
+  }
+
+  choose(tool: Tool): void {
+    if (tool !== 'pick') this.#shape = tool;
+    this.tool.value = tool;
   }
 
   moveTo(cell: Cell): void {
     if (sameCell(cell, this.cursor.value)) return;
-    this.cursor.set(cell);
+    this.cursor.value = cell;
     this.#extend();
   }
 
-  down(use: 'draw' | 'erase' | 'pick'): void {
+  down(use: 'draw' | 'erase' | 'pick', holder: string): void {
     const { level } = this.#bench.work;
     if (this.#stroke || isUnparsed(level)) return;
     const { column, row } = this.cursor.value;
@@ -82,8 +96,12 @@ export class Pen {
       this.take(level.rows[row][column]);
       return;
     }
-    this.#stroke = { level, shape: this.#shape, char: use === 'erase' ? ' ' : this.block.value, path: [] };
+    this.#stroke = { level, shape: this.#shape, char: use === 'erase' ? ' ' : this.block.value, path: [], holder };
     this.#extend();
+  }
+
+  release(holder: string): void {
+    if (holder === this.holder) this.lift();
   }
 
   lift(): void {
@@ -94,13 +112,13 @@ export class Pen {
 
   cancel(): void {
     this.#stroke = undefined;
-    this.preview.set(undefined);
+    this.preview.value = undefined;
   }
 
   #extend(): void {
     if (!this.#stroke) return;
     const { level, shape, path, char } = this.#stroke;
     path.push(this.cursor.value);
-    this.preview.set(draw(level.rows, shape, path, char));
+    this.preview.value = draw(level.rows, shape, path, char);
   }
 }

@@ -88,7 +88,7 @@ export function changePen(pen: Pen, press: Press): boolean {
   const { key, code, action, command } = press;
   if (command || (key && chordOf(key))) return false;
   const tool = key && !isModified(key) && TOOLS.find((entry) => entry.code === code);
-  if (tool) pen.tool.set(tool.tool);
+  if (tool) pen.choose(tool.tool);
   else if (code === 'PadY') pen.nextTool();
   else if (isKeyFor('previousBlock', press) || action === 'previous') pen.nextBlock(-1);
   else if (isKeyFor('nextBlock', press) || action === 'next') pen.nextBlock(1);

@@ -1,8 +1,9 @@
+import type { Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { EMPTY_PACK, editBetween, samePack } from '../../shared/caves/heartlight/editing/edit.ts';
 import { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
 import type { DraftPack } from '../../shared/caves/heartlight/formats/draft.ts';
 import type { Draft, Origin, PackFile } from '../../shared/saves/editor.ts';
-import { Observable } from '../state/observable.ts';
 import type { Saves } from '../state/saves.ts';
 import { t } from '../ui/words.ts';
 
@@ -21,12 +22,16 @@ interface OpenPack {
 /** Holds the open pack, and copies every change to the saved data, so that no quit or crash can take it. */
 export class Workbench {
   readonly #saves: Saves;
-  readonly #changes = new Observable(0);
-  #open: OpenPack;
+  /** A session changes in place, so this gets a new copy at each change. Whatever reads the bench follows it. */
+  readonly #state: Signal<OpenPack>;
 
   constructor(saves: Saves, opening: Opening) {
     this.#saves = saves;
-    this.#open = this.#start(opening);
+    this.#state = signal(this.#start(opening));
+  }
+
+  get #open(): OpenPack {
+    return this.#state.value;
   }
 
   get work(): EditSession {
@@ -52,11 +57,6 @@ export class Workbench {
       .map(([id, draft]) => ({ ...draft, id }));
   }
 
-  /** Calls `listener` now and after each change. */
-  follow(listener: (work: EditSession) => void, until: AbortSignal): void {
-    this.#changes.follow(() => listener(this.work), until);
-  }
-
   /** Unsaved work stays among the drafts, marked as discarded. */
   open(opening: Opening): void {
     if (this.work.unsaved) {
@@ -68,7 +68,7 @@ export class Workbench {
         selected: this.work.selected,
       });
     }
-    this.#open = this.#start(opening);
+    this.#state.value = this.#start(opening);
     this.#onChange();
   }
 
@@ -90,7 +90,7 @@ export class Workbench {
 
   #onChange(): void {
     this.#store();
-    this.#changes.set(this.#changes.value + 1);
+    this.#state.value = { ...this.#open };
   }
 
   #store(): void {

@@ -5,18 +5,18 @@ import { isZipName } from '../../shared/file-kinds.ts';
 import { baseName } from '../../shared/file-names.ts';
 import type { Archive, Problem } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';
-import type { App } from '../app.ts';
 import { Unusable } from '../state/asset-loader.ts';
 import { t } from '../ui/words.ts';
 import { asDropped, checkArchiveSize, type DroppedFile, filesInFolder, filesInZip } from './bundles.ts';
 import { checkFile, isNoPack, type Usable } from './check-file.ts';
-import { DropProgress } from './drop-progress.ts';
+import { DropProgress } from './drop-progress.tsx';
 import { type Outcome, summaryOf, themeOf } from './drop-summary.ts';
+import type { DropNeeds } from './taken-names.ts';
 import { type Addition, settleNames, themeIn } from './taken-names.ts';
 
 const SUMMARY_MS = 8000;
 
-export async function addDropped(app: App, items: (File | FileSystemDirectoryEntry)[]): Promise<Problem[]> {
+export async function addDropped(app: DropNeeds, items: (File | FileSystemDirectoryEntry)[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   const files: DroppedFile[] = [];
   for (const item of items) {
@@ -34,7 +34,7 @@ export async function addDropped(app: App, items: (File | FileSystemDirectoryEnt
 }
 
 /** An archive stays in its folder unless something came of it. */
-export async function addArchive(app: App, { id, file, url, size }: Archive): Promise<Problem[]> {
+export async function addArchive(app: DropNeeds, { id, file, url, size }: Archive): Promise<Problem[]> {
   try {
     checkArchiveSize(size);
     const zip = await (await fetch(url)).blob();
@@ -52,7 +52,7 @@ function withSomethingToAdd(files: DroppedFile[]): DroppedFile[] {
   return files;
 }
 
-async function addFiles(app: App, files: DroppedFile[]): Promise<{ problems: Problem[]; isDealtWith: boolean }> {
+async function addFiles(app: DropNeeds, files: DroppedFile[]): Promise<{ problems: Problem[]; isDealtWith: boolean }> {
   const { placed, refused, hidden, ignored } = planDrop(files, t('My theme'));
   const problems = [
     ...refused.map(({ file, cause }) => refusal(file.label, new Unusable(cause))),
@@ -89,11 +89,11 @@ async function addFiles(app: App, files: DroppedFile[]): Promise<{ problems: Pro
 
 /** Undefined if the player cancels. */
 async function checkAll(
-  app: App,
+  app: DropNeeds,
   placed: Placed<DroppedFile>[],
   onUnusable: (item: Placed<DroppedFile>, error: unknown) => void,
 ): Promise<Usable[] | undefined> {
-  const progress = new DropProgress(app, t('Checking your files…'), placed.length);
+  const progress = new DropProgress(app.screens, t('Checking your files…'), placed.length);
   async function check(item: Placed<DroppedFile>): Promise<Usable[]> {
     try {
       return progress.isCancelled ? [] : [await checkFile(item)];
@@ -110,8 +110,13 @@ async function checkAll(
 }
 
 /** Returns how many the player cancelled. A theme that has been begun is finished first. */
-async function addAll(app: App, additions: Addition[], outcomes: Outcome[], failures: Problem[]): Promise<number> {
-  const progress = new DropProgress(app, t('Adding your files…'), additions.length);
+async function addAll(
+  app: DropNeeds,
+  additions: Addition[],
+  outcomes: Outcome[],
+  failures: Problem[],
+): Promise<number> {
+  const progress = new DropProgress(app.screens, t('Adding your files…'), additions.length);
   try {
     for (const [index, addition] of additions.entries()) {
       const { blob, to, kind, file, ifTaken, makeRoom, isSame } = addition;

@@ -1,12 +1,16 @@
+import { computed } from '@preact/signals';
 import { isReplayName } from '../../shared/file-kinds.ts';
 import type { Archive, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
+import type { CaveNeeds } from '../caves/screens/pack-game.tsx';
+import { follow } from '../state/follow.ts';
 import { isTextField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
+import type { DropNeeds } from './taken-names.ts';
 
 /** Takes in what is dropped or pasted on the window, and the ZIPs that are put in the three folders. */
-export function acceptDroppedFiles(app: App): void {
+export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'problems'>): void {
   // One at a time, so that questions about replacing come in turn.
   const queue = new Queue();
   const loadAdding = (): Promise<typeof import('./add-files.ts')> => import('./add-files.ts');
@@ -14,7 +18,7 @@ export function acceptDroppedFiles(app: App): void {
 
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain');
-    if (!text || !app.screens.front?.takesCodes) return;
+    if (!text || !app.screens.front?.behaviour.takesCodes) return;
     // A search field may have the focus, and then only a code is taken from it.
     if (isTextField(event.target) && !text.includes('HB1-')) return;
     event.preventDefault();
@@ -55,8 +59,8 @@ export function acceptDroppedFiles(app: App): void {
       'archives',
       archives.flatMap(({ id }) => tried.get(id) ?? []),
     );
-  const archives = app.library.select((library) => library.archives);
-  archives.follow((list) => {
+  const archives = computed(() => app.library.value.archives);
+  follow(archives, (list) => {
     report(list);
     for (const archive of list.filter(({ id }) => !tried.has(id))) {
       tried.set(archive.id, []);

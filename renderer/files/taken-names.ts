@@ -1,7 +1,7 @@
 // What becomes of dropped files whose names the player has already. A theme is replaced or kept whole.
 import { foldName, unusedName } from '../../shared/file-names.ts';
 import type { App } from '../app.ts';
-import { ask } from '../ui/dialog.ts';
+import { ask } from '../ui/dialog.tsx';
 import { t } from '../ui/words.ts';
 import type { Usable } from './check-file.ts';
 
@@ -13,6 +13,8 @@ export interface Addition extends Usable {
   isSame?: boolean;
 }
 
+export type DropNeeds = Pick<App, 'host' | 'library' | 'screens' | 'notices' | 'chooseTheme'>;
+
 type Answer = 'both' | 'replace' | 'mine';
 
 export function themeIn({ to }: Usable): string | undefined {
@@ -20,7 +22,7 @@ export function themeIn({ to }: Usable): string | undefined {
 }
 
 /** Asks once, and gives the files to add, each with where and how. Undefined if the player backs out. */
-export async function settleNames(app: App, usable: Usable[]): Promise<Addition[] | undefined> {
+export async function settleNames(app: DropNeeds, usable: Usable[]): Promise<Addition[] | undefined> {
   const singles = usable.filter((item) => !themeIn(item));
   const isTaken = await app.host.call(
     'findTaken',
@@ -66,7 +68,7 @@ function groupThemes(usable: Usable[]): Usable[][] {
   return [...names].map((name) => usable.filter((item) => foldName(themeIn(item) ?? '') === name));
 }
 
-function settleSingles(app: App, singles: Usable[], taken: Set<Usable>, answer: Answer): Addition[] {
+function settleSingles(app: DropNeeds, singles: Usable[], taken: Set<Usable>, answer: Answer): Addition[] {
   const goesByName = ({ kind }: Usable): boolean => kind === 'texture' || kind === 'effect';
   // A texture cannot take another name, so the player's loose ones become a theme.
   const keepAsTheme = once(() =>
@@ -86,13 +88,13 @@ function settleSingles(app: App, singles: Usable[], taken: Set<Usable>, answer: 
     });
 }
 
-async function removeTheme(app: App, name: string): Promise<boolean> {
+async function removeTheme(app: DropNeeds, name: string): Promise<boolean> {
   const problem = await app.host.call('removeTheme', name);
   if (problem) app.notices.warn([problem]);
   return !problem;
 }
 
-async function moveIntoTheme(app: App, only: string[]): Promise<boolean> {
+async function moveIntoTheme(app: DropNeeds, only: string[]): Promise<boolean> {
   const made = await app.host.call('keepAsTheme', { name: t('My theme'), only });
   if ('problem' in made) app.notices.warn([made.problem]);
   else app.notices.tell('theme', t('Your earlier files are now the theme “{name}”', { name: made.theme }));
@@ -107,10 +109,10 @@ function once(work: () => Promise<boolean>): () => Promise<boolean> {
   };
 }
 
-function askAboutTaken(app: App, files: string[]): Promise<Answer | undefined> {
+function askAboutTaken(app: DropNeeds, files: string[]): Promise<Answer | undefined> {
   const values = { count: files.length, others: files.length - 1, file: files[0] };
   return ask(
-    app,
+    app.screens,
     t('{count, plural, one {Replace your file?} other {Replace your files?}}', values),
     t(
       '{others, plural, =0 {You already have {file}.} one {You already have {file} and # more of these.} other {You already have {file} and # more of these.}} Whatever is replaced can be put back from Your files.',

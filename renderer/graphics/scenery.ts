@@ -1,4 +1,6 @@
-import type { Observable } from '../state/observable.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed } from '@preact/signals';
+import { follow } from '../state/follow.ts';
 import { readable } from './accent.ts';
 import { type Brush, createContext, type Picture, scaleSharply } from './canvas.ts';
 import type { Pictures } from './pictures.ts';
@@ -11,7 +13,7 @@ const ROWS = 13;
 const MOST_LINES = 1200;
 
 /** What lies behind every screen, in the look that is in use. */
-export function createScenery(pictures: Observable<Pictures>): HTMLElement {
+export function createScenery(pictures: ReadonlySignal<Pictures>): HTMLElement {
   const brush = createContext(1, 1, { opaque: true });
   const { canvas } = brush;
   canvas.className = 'scenery';
@@ -24,7 +26,7 @@ export function createScenery(pictures: Observable<Pictures>): HTMLElement {
   };
   addEventListener('resize', paint);
   let painted: Picture[] = [];
-  pictures.follow(({ Backdrop, Empty, Surround }) => {
+  follow(pictures, ({ Backdrop, Empty, Surround }) => {
     const wanted = [(Backdrop ?? Empty)[0], Surround[0]];
     if (wanted.some((picture, index) => picture !== painted[index])) paint();
     painted = wanted;
@@ -67,11 +69,14 @@ function paintSurround(brush: Brush, picture: Picture): void {
 }
 
 /** Gives the page the colours of the look that is in use. */
-export function followColours(pictures: Observable<Pictures>): void {
-  pictures.select(({ Accent }) => Accent[0]).follow(useColours);
+export function followColours(pictures: ReadonlySignal<Pictures>): void {
+  follow(
+    computed(() => pictures.value.Accent[0]),
+    applyColours,
+  );
 }
 
-function useColours(accent: Picture): void {
+function applyColours(accent: Picture): void {
   const brush = createContext(2, 1);
   brush.imageSmoothingEnabled = false;
   brush.drawImage(accent, 0, 0, 2, 1);

@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import {
   MOTION_TEXTURES,
   REQUIRED_TEXTURES,
@@ -11,7 +13,7 @@ import type { AssetFile, Assets, Layer, Library, Theme } from '../../shared/libr
 import { message } from '../../shared/words/message.ts';
 import { EFFECT_DECODER } from '../audio/decoding.ts';
 import { AssetLoader, type Loaded } from '../state/asset-loader.ts';
-import { Observable } from '../state/observable.ts';
+import { onChange } from '../state/follow.ts';
 import type { Problems } from '../state/problems.ts';
 import type { Picture } from './canvas.ts';
 import { filesInUse, filesOf } from './look-files.ts';
@@ -22,9 +24,9 @@ const PATIENCE_MS = 1200;
 
 interface Sources {
   host: Pick<Host, 'call'>;
-  library: Observable<Library>;
+  library: ReadonlySignal<Library>;
   /** The theme that the player chose for every pack, or the empty string. */
-  chosen: Observable<string>;
+  chosen: ReadonlySignal<string>;
   problems: Problems;
 }
 
@@ -37,9 +39,9 @@ export interface StartupTextures {
 
 /** Which pictures and effects are in use: the player's loose files, then the theme, then the game's own. */
 export class ThemeAssets {
-  readonly pictures = new Observable(undefined as unknown as Pictures);
+  readonly pictures = signal(undefined as unknown as Pictures);
   /** Where the effects of the look in use come from. */
-  readonly effects: Observable<Assets['effects']> = new Observable<Assets['effects']>([]);
+  readonly effects = signal<Assets['effects']>([]);
   readonly #sources: Sources;
   #loader: AssetLoader<TextureName, Picture>;
   #world?: string;
@@ -56,7 +58,7 @@ export class ThemeAssets {
     await Promise.race([first, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     if (!assets.pictures.value) {
       const own = await assets.#loader.load(assets.#layers.filter(isOwn));
-      if (!assets.pictures.value) assets.pictures.set(completed(own, sight.textures));
+      if (!assets.pictures.value) assets.pictures.value = completed(own, sight.textures);
     }
     return assets;
   }
@@ -67,7 +69,8 @@ export class ThemeAssets {
     this.#firstTextures = textures;
     this.#loader = new AssetLoader(sources.host, pictureDecoder(hasSmallCells()));
     if (hasSmallCells()) this.#sharpenOnceLarger();
-    for (const source of [sources.library, sources.chosen]) source.onChange(() => void this.#update());
+    onChange(sources.library, () => void this.#update());
+    onChange(sources.chosen, () => void this.#update());
   }
 
   /** Every picture and effect that is seen or heard under this theme, the loose files included. */
@@ -154,7 +157,7 @@ export class ThemeAssets {
     const { textures: whole, effects } = this.assetsIn(this.#themeFor(this.#world));
     const wanted = this.#firstTextures;
     const textures = wanted ? atRest(whole, wanted) : whole;
-    if (!sameFiles(effects, this.effects.value)) this.effects.set(effects);
+    if (!sameFiles(effects, this.effects.value)) this.effects.value = effects;
     if (sameFiles(textures, this.#layers)) return;
     this.#layers = textures;
     this.#loading.abort();
@@ -167,7 +170,7 @@ export class ThemeAssets {
     loading.abort();
     this.#loaded = loaded;
     problems.set('textures', loaded.problems);
-    this.pictures.set(completed(loaded, wanted));
+    this.pictures.value = completed(loaded, wanted);
     host.call('markLoading', false).catch(() => undefined);
   }
 }

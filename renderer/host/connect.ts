@@ -3,7 +3,7 @@ import { createEventQueue } from '../../shared/host-events.ts';
 import { Queue } from '../../shared/queue.ts';
 import { DOCUMENT_NAMES } from '../../shared/saves/documents.ts';
 import { CALL_PATH, EVENTS_PATH, formatWire, GIVE_WAY_EVENT, parseWire } from '../../shared/wire.ts';
-import { giveWay } from './other-tab.ts';
+import { giveWay } from './other-tab.tsx';
 
 /** Few enough to pass as the arguments of one call. */
 const BYTES_AT_ONCE = 0x8000;

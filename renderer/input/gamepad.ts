@@ -1,5 +1,5 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { LONGEST_PAD_NAME, type Settings } from '../../shared/saves/settings.ts';
-import type { Observable } from '../state/observable.ts';
 import { type PadControl, type PadState, PULL_THRESHOLD, pullOf } from './pad-controls.ts';
 import { isHeading, type Press, type PressListener } from './press.ts';
 
@@ -76,7 +76,7 @@ export function codesDown(pad: PadState, binding: PadBinding, isHeld: (code: str
 }
 
 /** Gamepads send no button events, so they are polled, but only while one is plugged in. */
-export function listenToGamepads(settings: Observable<Settings>, listener: PadListener): void {
+export function listenToGamepads(settings: ReadonlySignal<Settings>, listener: PadListener): void {
   const repeatAt = new Map<string, number>();
   /** How many buttons were down on each pad in use at the last poll, by its index. */
   let before = new Map<number, number>();

@@ -1,11 +1,11 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Settings } from '../../shared/saves/settings.ts';
-import type { Observable } from '../state/observable.ts';
 import { isTextField } from '../ui/text-field.ts';
 import { actionOf, MENU_KEYS } from './bindings.ts';
 import { chordOf } from './layout.ts';
 import { isHeading, type PressListener } from './press.ts';
 
-export function listenToKeyboard(settings: Observable<Settings>, listener: PressListener): void {
+export function listenToKeyboard(settings: ReadonlySignal<Settings>, listener: PressListener): void {
   addEventListener('keydown', (key) => {
     if (isTyping(key)) return;
     const chord = key.ctrlKey || key.metaKey || key.altKey;

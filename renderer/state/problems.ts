@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { signal } from '@preact/signals';
 import type { Problem } from '../../shared/library.ts';
 import { t } from '../ui/words.ts';
-import { Observable } from './observable.ts';
 import type { Saves } from './saves.ts';
 
 type Source = 'library' | 'saves' | 'textures' | 'effects' | 'music' | 'drops' | 'archives' | 'themes' | 'crashes';
@@ -14,7 +14,7 @@ const TOLD = 'problemsTold';
 
 /** Every problem that still stands. Each is announced once, and a mended file leaves the list. */
 export class Problems {
-  readonly all = new Observable<Problem[]>([]);
+  readonly all = signal<Problem[]>([]);
   readonly #bySource = new Map<Source, Map<string, Problem>>();
   readonly #saves: Saves;
   readonly #announce: (fresh: Problem[]) => void;
@@ -32,7 +32,7 @@ export class Problems {
     // A screen that follows the list may well report the same problem again as it redraws.
     if (JSON.stringify([...now]) === JSON.stringify([...before])) return;
     this.#bySource.set(source, now);
-    this.all.set([...this.#bySource.values()].flatMap((each) => [...each.values()]));
+    this.all.value = [...this.#bySource.values()].flatMap((each) => [...each.values()]);
 
     const isRemembered = !ALWAYS_NEWS.includes(source);
     const announced = new Set(isRemembered ? this.#saves.get('announced').value.problems : []);

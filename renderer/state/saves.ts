@@ -1,3 +1,5 @@
+import type { Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Host } from '../../shared/contract.ts';
 import type { Problem } from '../../shared/library.ts';
 import {
@@ -8,9 +10,8 @@ import {
   type SavedData,
 } from '../../shared/saves/documents.ts';
 import { message } from '../../shared/words/message.ts';
-import { Observable } from './observable.ts';
 
-type Documents = { [Name in DocumentName]: Observable<SavedData[Name]> };
+type Documents = { [Name in DocumentName]: Signal<SavedData[Name]> };
 
 /**
  * The renderer's copy of the saved data. A change shows at once; the host reports any failure to store it.
@@ -31,9 +32,7 @@ export class Saves {
   constructor(host: Host, saved: SavedData, onFailure: (problem: Problem) => void) {
     this.#onFailure = onFailure;
     this.#host = host;
-    this.#documents = Object.fromEntries(
-      DOCUMENT_NAMES.map((name) => [name, new Observable(saved[name])]),
-    ) as Documents;
+    this.#documents = Object.fromEntries(DOCUMENT_NAMES.map((name) => [name, signal(saved[name])])) as Documents;
     // A host that has gone is reported by the next change.
     host.on('saveChanged', (name) => this.#readAgain(name).catch(() => {}));
   }
@@ -55,7 +54,7 @@ export class Saves {
     this.#unanswered.add(stored);
     void stored.then(() => this.#unanswered.delete(stored));
     for (const reading of this.#readings) if (reading.name === name) reading.later.push(change);
-    document.set(DOCUMENTS[name].apply(document.value, change));
+    document.value = DOCUMENTS[name].apply(document.value, change);
     return stored;
   }
 
@@ -71,7 +70,7 @@ export class Saves {
       let data = (await this.#host.call('readSaved', name)) as SavedData[Name];
       for (const change of reading.later) data = DOCUMENTS[name].apply(data, change);
       const document = this.#documents[name];
-      if (JSON.stringify(data) !== JSON.stringify(document.value)) document.set(data);
+      if (JSON.stringify(data) !== JSON.stringify(document.value)) document.value = data;
     } finally {
       this.#readings.delete(reading);
     }

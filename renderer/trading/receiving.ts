@@ -8,30 +8,30 @@ import { decodeText } from '../../shared/decode-text.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Message, message } from '../../shared/words/message.ts';
-import type { App } from '../app.ts';
 import type { Entry } from '../caves/levels/navigation.ts';
 import { keyOf } from '../caves/progress/records.ts';
-import { visitCave } from '../caves/screens/pack-screen.ts';
+import type { CaveNeeds } from '../caves/screens/pack-game.tsx';
+import { visitCave } from '../caves/screens/pack-game.tsx';
 import { t } from '../ui/words.ts';
 import { checkReplay } from './check-replay.ts';
 
 /** Counts what has been received, since a later level may overtake one whose replay is still being played. */
 let latest = 0;
 
-export function receiveCode(app: App, text: string): void {
+export function receiveCode(app: CaveNeeds, text: string): void {
   void receive(app, t('The pasted text'), parseCode(text));
 }
 
-export async function receiveFile(app: App, file: File): Promise<void> {
+export async function receiveFile(app: CaveNeeds, file: File): Promise<void> {
   const tooLarge = file.size > LIMITS.replayFileBytes && message('tooLarge', { mib: LIMITS.replayFileBytes / 2 ** 20 });
   receiveReplay(app, { file: file.name, text: tooLarge || decodeText(new Uint8Array(await file.arrayBuffer())).text });
 }
 
-export function receiveReplay(app: App, { file, text }: { file: string; text: string | Message }): void {
+export function receiveReplay(app: CaveNeeds, { file, text }: { file: string; text: string | Message }): void {
   void receive(app, file, typeof text === 'string' ? parseReplayFile(text) : { refusal: text });
 }
 
-async function receive(app: App, source: string, read: ReadTrade): Promise<void> {
+async function receive(app: CaveNeeds, source: string, read: ReadTrade): Promise<void> {
   if ('refusal' in read) {
     refuse(app, source, read.refusal);
     return;
@@ -82,6 +82,6 @@ function findByKey(packs: LibraryPack[], key: string): Entry | undefined {
     .find(({ level }) => keyOf(level) === key);
 }
 
-function refuse(app: App, source: string, cause: Message): void {
+function refuse(app: CaveNeeds, source: string, cause: Message): void {
   app.notices.warn([{ file: source, cause, instead: message('notOpened') }]);
 }

@@ -53,8 +53,7 @@ function hitsAgain(first: Target | undefined, event: Event): boolean {
   const { screen, control } = targetOf(event);
   if (screen !== first.screen || control.matches('[data-single-click]')) return false;
   const isOnBoard = ![control, first.control].some((element) => element.matches(CONTROL));
-  // A screen may build a button anew after each click, and a board its cells.
-  return isOnBoard || control.isEqualNode(first.control);
+  return isOnBoard || control === first.control;
 }
 
 function isSoonAndNear(earlier: PointerEvent, later: PointerEvent): boolean {

@@ -7,30 +7,11 @@ function focusableIn(root: HTMLElement): HTMLElement[] {
   return [...all].filter((element) => element.offsetParent !== null);
 }
 
+/** Goes to the element marked `data-first-focus`, which may be `root` itself, or else to the first control. */
 export function focusFirst(root: HTMLElement): void {
-  const first = root.querySelector<HTMLElement>('[data-first-focus]:not(:disabled)') ?? focusableIn(root)[0] ?? root;
-  first.focus();
-}
-
-/** Gives a way back to the focus in `root`. If that control is made anew meanwhile, the one in its place takes it. */
-export function markFocus(root: HTMLElement): (() => void) | undefined {
-  const focused = document.activeElement;
-  if (!(focused instanceof HTMLElement && root.contains(focused))) return undefined;
-  const controlsIn = (box: Element): HTMLElement[] => [...box.querySelectorAll<HTMLElement>(CONTROLS)];
-  // Within each box round it, since any of those may be made anew too.
-  const places: { box: Element; place: number }[] = [];
-  for (let box = focused.parentElement; box && root.contains(box); box = box.parentElement)
-    places.push({ box, place: controlsIn(box).indexOf(focused) });
-  return () => {
-    const nearest = places.find(({ box }) => box.isConnected);
-    (focused.isConnected ? focused : nearest && controlsIn(nearest.box)[nearest.place])?.focus();
-  };
-}
-
-export function keepingFocus(root: HTMLElement, remake: () => void): void {
-  const refocus = markFocus(root);
-  remake();
-  refocus?.();
+  const first =
+    root.querySelector<HTMLElement>('[data-first-focus="true"]:not(:disabled)') ?? focusableIn(root)[0] ?? root;
+  (root.dataset.firstFocus ? root : first).focus();
 }
 
 /** A click that misses every control would take the focus off a menu's button, and leave Enter with nothing to press. */

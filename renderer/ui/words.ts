@@ -1,14 +1,14 @@
+import { signal } from '@preact/signals';
 import { chooseLanguage, languageSwitch } from '../../shared/words/languages.ts';
 import type { Message } from '../../shared/words/message.ts';
 import { ENGLISH, type Phrase, type ValuesFor } from '../../shared/words/phrase.ts';
 import { translate, wordsOf } from '../../shared/words/wording.ts';
-import { Observable } from '../state/observable.ts';
 
-export const language = new Observable(ENGLISH);
+export const language = signal(ENGLISH);
 
 const turnTo = languageSwitch((loaded) => {
   document.documentElement.lang = loaded.tag;
-  language.set(loaded);
+  language.value = loaded;
 });
 
 /** Takes the setting. Ends once its language is in use. */

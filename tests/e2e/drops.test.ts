@@ -143,12 +143,12 @@ test('folders and ZIPs are sorted into themes, albums and packs', async (context
     'XNADash/XNADash.exe': 'program',
     'XNADash/Settings.xml': '<settings/>',
   });
-  await expect.poll(metal).toEqual(GREEN);
   await expect
     .poll(cave.notices)
     .toMatch(
       /1 pack went to levels\.\n1 picture went to textures\/XNADash\.\n1 track went to sounds\/XNADash\.\n2 other files/,
     );
+  await expect.poll(metal).toEqual(GREEN);
   game.write({ 'levels/Embers.zip': await zip({ 'SolidWall.png': solidPng(RED) }) });
   await expect.poll(metal).toEqual(RED);
   const sorted = [

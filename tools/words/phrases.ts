@@ -44,6 +44,9 @@ export function literalsIn(file: string, source: string): Literals {
       if (typeof value === 'string' && !claimed.has(start) && insideErrors === 0)
         found.others.push(literal(value, start));
     },
+    JSXText({ value, start }): void {
+      if (value.trim()) found.others.push(literal(value.trim(), start));
+    },
     TemplateLiteral({ quasis, start }): void {
       if (insideErrors === 0) found.others.push(literal(quasis.map(({ value }) => value.cooked).join('{}'), start));
     },
@@ -54,7 +57,7 @@ export function literalsIn(file: string, source: string): Literals {
 export function literalsUnder(...folders: string[]): Literals {
   const all = folders
     .flatMap((folder) => filesIn(join(ROOT, folder), ROOT))
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => /\.tsx?$/.test(file))
     .map((file) => literalsIn(file, readFileSync(join(ROOT, file), 'utf8')));
   return { phrases: all.flatMap(({ phrases }) => phrases), others: all.flatMap(({ others }) => others) };
 }

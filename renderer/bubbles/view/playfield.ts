@@ -5,6 +5,7 @@ import type { App } from '../../app.ts';
 import { FRAME_MS } from '../../graphics/pictures.ts';
 import type { Scene } from '../../graphics/stage.ts';
 import type { PutSprite } from '../../graphics/texture.ts';
+import { onChange } from '../../state/follow.ts';
 import { holds, type Marks } from '../play/aim.ts';
 import { Bursts, type Put } from './bursts.ts';
 import { Flights } from './flights.ts';
@@ -36,9 +37,8 @@ export class Playfield implements Scene {
     this.#app = app;
     this.#game = game;
     this.#sprites = new Sprites(app.pictures.value, false, 1);
-    for (const source of [app.pictures, app.settings]) {
-      source.onChange(() => this.#rebake(this.#sprites.size), lifetime);
-    }
+    onChange(app.pictures, () => this.#rebake(this.#sprites.size), lifetime);
+    onChange(app.settings, () => this.#rebake(this.#sprites.size), lifetime);
     lifetime.addEventListener('abort', () => {
       clearTimeout(this.#frameTimer);
       this.#sprites.destroy();

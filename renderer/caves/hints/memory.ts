@@ -1,4 +1,5 @@
 // What hints have told the player since the game started. None of it is saved.
+import { signal } from '@preact/signals';
 import type { HeartlightLevel, Level } from '../../../shared/caves/level.ts';
 import type { Progress } from '../../../shared/saves/progress.ts';
 import { asWritten } from '../levels/translated-packs.ts';
@@ -8,16 +9,16 @@ import { bestWin, keyOf } from '../progress/records.ts';
 const LATEST_WINS = 6;
 const LATEST_HINTS = 3;
 
-const linesRead = new Set<string>();
+const linesRead = signal<string[]>([]);
 /** From the start of each level. */
 const hintedWins = new Map<string, string[]>();
 
 export function noteLineRead(level: Level): void {
-  linesRead.add(keyOf(level) + asWritten(level).hint);
+  linesRead.value = [...linesRead.value, keyOf(level) + asWritten(level).hint];
 }
 
 export function hasReadLine(level: Level): boolean {
-  return linesRead.has(keyOf(level) + asWritten(level).hint);
+  return linesRead.value.includes(keyOf(level) + asWritten(level).hint);
 }
 
 export function rememberWin(level: Level, moves: string): void {

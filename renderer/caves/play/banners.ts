@@ -3,7 +3,7 @@ import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import { actionOf, keyNames } from '../../input/bindings.ts';
 import { keyLabel } from '../../input/key-names.ts';
 import { t } from '../../ui/words.ts';
-import type { BannerWords } from '../view/banner.ts';
+import type { BannerWords } from '../view/banner.tsx';
 import type { CaveRun } from './cave-run.ts';
 
 /** Why a run is stopped: it was interrupted, or a hint or a replay has handed it to the player. */

@@ -1,5 +1,6 @@
-import { button, h, setText } from '../../ui/dom.ts';
-import { t } from '../../ui/words.ts';
+import { signal } from '@preact/signals';
+import type { HTMLAttributes } from 'preact';
+import type { ButtonProps } from '../../ui/controls.tsx';
 import type { CaveRun } from './cave-run.ts';
 import { type GestureNeeds, Gestures } from './gestures.ts';
 
@@ -16,26 +17,39 @@ export class PointerControls {
   readonly #gestures: Gestures;
   /** The one that steers. A second finger is free for the buttons. */
   #pointerId?: number;
-  #snapsNext = false;
-  readonly #snap = button('', () => this.#armSnap(!this.#snapsNext), { 'aria-pressed': 'false' });
-  readonly #rewind = h('button', { type: 'button' });
-  readonly #restart = button('', () => this.#startAgain());
-  readonly buttons = h('div', { class: 'pointer-buttons' }, this.#snap, this.#rewind, this.#restart);
+  /** The Snap button is on. */
+  readonly snapsNext = signal(false);
 
-  constructor(board: HTMLElement, needs: PointerNeeds) {
+  readonly boardEvents: HTMLAttributes<HTMLDivElement> = {
+    onPointerDown: (event) => {
+      if (this.#gestures.isDown) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      this.#press(event);
+    },
+    onPointerMove: (event) => this.#steers(event) && this.#gestures.move(event, event.timeStamp),
+    onPointerUp: (event) => this.#steers(event) && this.#gestures.release(event.timeStamp),
+    onLostPointerCapture: (event) => this.#steers(event) && this.#gestures.cancel(event.timeStamp),
+    onContextMenu: (event) => event.preventDefault(),
+  };
+
+  readonly rewindEvents: ButtonProps = {
+    onPointerDown: ({ currentTarget, pointerId }) => {
+      currentTarget.setPointerCapture(pointerId);
+      this.#takeRun().startRewind();
+    },
+    onLostPointerCapture: () => this.#needs.run().releaseRewind({ thenStop: true }),
+    // A click by key or screen reader has a count of 0.
+    onClick: ({ detail }) => {
+      if (detail > 0) return;
+      this.#takeRun().startRewind();
+      this.#needs.run().releaseRewind({ thenStop: true });
+    },
+    onContextMenu: (event) => event.preventDefault(),
+  };
+
+  constructor(needs: PointerNeeds) {
     this.#needs = needs;
     this.#gestures = new Gestures(needs);
-    const steers = ({ pointerId }: PointerEvent): boolean => pointerId === this.#pointerId;
-    board.addEventListener('pointerdown', (event) => {
-      if (this.#gestures.isDown) return;
-      board.setPointerCapture(event.pointerId);
-      this.#press(event);
-    });
-    board.addEventListener('pointermove', (event) => steers(event) && this.#gestures.move(event, event.timeStamp));
-    board.addEventListener('pointerup', (event) => steers(event) && this.#gestures.release(event.timeStamp));
-    board.addEventListener('lostpointercapture', (event) => steers(event) && this.#gestures.cancel(event.timeStamp));
-    board.addEventListener('contextmenu', (event) => event.preventDefault());
-    this.#listenToRewind();
   }
 
   /** Call once a frame. Returns whether it needs another. */
@@ -49,37 +63,11 @@ export class PointerControls {
     this.#gestures.letGo(performance.now());
   }
 
-  disarmSnap(): void {
-    this.#armSnap(false);
+  armSnap(snapsNext: boolean): void {
+    this.snapsNext.value = snapsNext;
   }
 
-  /** For the rules and the language in use. */
-  showButtons(): void {
-    setText(this.#snap, t('Snap'));
-    setText(this.#rewind, t('Rewind'));
-    setText(this.#restart, t('Restart'));
-    this.#snap.hidden = !this.#canSnap;
-  }
-
-  #listenToRewind(): void {
-    const rewind = this.#rewind;
-    const start = (): void => this.#takeRun().startRewind();
-    const release = (): void => this.#needs.run().releaseRewind({ thenStop: true });
-    rewind.addEventListener('pointerdown', ({ pointerId }) => {
-      rewind.setPointerCapture(pointerId);
-      start();
-    });
-    rewind.addEventListener('lostpointercapture', release);
-    // A click by key or screen reader has a count of 0.
-    rewind.addEventListener('click', ({ detail }) => {
-      if (detail > 0) return;
-      start();
-      release();
-    });
-    rewind.addEventListener('contextmenu', (event) => event.preventDefault());
-  }
-
-  #startAgain(): void {
+  restart(): void {
     const run = this.#takeRun();
     if (run.moment.position.outcome !== 'won') run.restart();
   }
@@ -91,21 +79,20 @@ export class PointerControls {
     return this.#needs.run();
   }
 
-  get #canSnap(): boolean {
+  get canSnap(): boolean {
     return this.#needs.run().engine.moves.includes('u');
   }
 
-  #armSnap(snapsNext: boolean): void {
-    this.#snapsNext = snapsNext;
-    this.#snap.setAttribute('aria-pressed', String(snapsNext));
+  #steers({ pointerId }: PointerEvent): boolean {
+    return pointerId === this.#pointerId;
   }
 
   #press(event: PointerEvent): void {
     this.#pointerId = event.pointerId;
     if (!this.#needs.wake()) return;
-    const snaps = this.#snapsNext || event.shiftKey || event.button === SECOND_BUTTON;
-    if (snaps && this.#canSnap) this.#gestures.snap(event, event.timeStamp);
+    const snaps = this.snapsNext.value || event.shiftKey || event.button === SECOND_BUTTON;
+    if (snaps && this.canSnap) this.#gestures.snap(event, event.timeStamp);
     else if (event.button === 0) this.#gestures.press(event, event.timeStamp, event.pointerType !== 'mouse');
-    this.#armSnap(false);
+    this.armSnap(false);
   }
 }

@@ -1,4 +1,5 @@
 import type { LeftOff, SavedAttempt } from '../../../shared/saves/bookmark.ts';
+import { leftOffAt } from '../../../shared/saves/bookmark.ts';
 import type { Bookmark } from '../../../shared/saves/progress.ts';
 import type { Saves } from '../../state/saves.ts';
 import type { Entry } from '../levels/navigation.ts';
@@ -10,6 +11,10 @@ const SAVE_EVERY_MS = 1000;
 
 export function bookmarkOf({ pack, level }: Entry): Bookmark {
   return { key: keyOf(level), pack: pack.fileName, number: level.number };
+}
+
+export function leftOffIn(saves: Saves): LeftOff | undefined {
+  return leftOffAt(saves.get('bookmark').value, saves.get('progress').value);
 }
 
 /** The stored try, if it is of this very level and today's rules can play it. */

@@ -4,20 +4,12 @@ import type { Level } from '../../../shared/caves/level.ts';
 import { stepsOf, withoutWaits } from '../../../shared/caves/steps.ts';
 import type { Progress, Win } from '../../../shared/saves/progress.ts';
 import { phrase } from '../../../shared/words/phrase.ts';
-import { h, svg } from '../../ui/dom.ts';
 import { listOf, t } from '../../ui/words.ts';
 import { isUnaided, keyOf, recordingOf } from './records.ts';
 
-const MARKS = {
-  solved: { name: phrase('Solved'), shape: 'M12 21.5 3.4 12.6a5.6 5.6 0 1 1 8.6-7.1 5.6 5.6 0 1 1 8.6 7.1z' },
-  unaided: {
-    name: phrase('Unaided'),
-    shape: 'm12 1.8 3.1 6.6 7.1.9-5.2 5 1.3 7.1-6.3-3.5-6.3 3.5L7 14.3l-5.2-5 7.1-.9z',
-  },
-  par: { name: phrase('Par'), shape: 'M4 2h2.6v1.6L21 8.4 6.6 13.8V22H4z' },
-};
+const NAMES = { solved: phrase('Solved'), unaided: phrase('Unaided'), par: phrase('Par') };
 
-export type Mark = keyof typeof MARKS;
+export type Mark = keyof typeof NAMES;
 /** A level with no stored solution has no `par`. */
 export type Marks = Partial<Record<Mark, boolean>>;
 
@@ -54,12 +46,7 @@ export function marksOf(progress: Progress, level: Level): Marks {
 }
 
 export function markName(mark: Mark): string {
-  return t(MARKS[mark].name);
-}
-
-export function markIcon(mark: Mark, earned: boolean): SVGElement {
-  const attributes = { class: `mark ${mark} ${earned ? 'earned' : ''}`, viewBox: '0 0 24 24', 'aria-hidden': 'true' };
-  return svg('svg', attributes, svg('path', { d: MARKS[mark].shape }));
+  return t(NAMES[mark]);
 }
 
 export function entriesOfMarks(marks: Marks): [Mark, boolean][] {
@@ -68,12 +55,4 @@ export function entriesOfMarks(marks: Marks): [Mark, boolean][] {
 
 export function earnedNames(marks: Marks): string {
   return listOf(entriesOfMarks(marks).flatMap(([mark, earned]) => (earned ? markName(mark) : [])));
-}
-
-export function marksRow(marks: Marks): HTMLElement {
-  return h(
-    'span',
-    { class: 'marks', title: earnedNames(marks) },
-    ...entriesOfMarks(marks).map((entry) => markIcon(...entry)),
-  );
 }

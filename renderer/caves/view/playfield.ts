@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import {
   type Board,
   type BoardEvent,
@@ -10,8 +11,8 @@ import type { Settings } from '../../../shared/saves/settings.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import type { Scene, Stage } from '../../graphics/stage.ts';
 import type { PutSprite } from '../../graphics/texture.ts';
-import type { Observable } from '../../state/observable.ts';
-import { Camera, cellPixels, isInSight, type Sight, type Size, scrolls } from './camera.ts';
+import { onChange } from '../../state/follow.ts';
+import { Camera, cellPixels, isInSight, type Sight, type Size } from './camera.ts';
 import { type DrawList, drawListOf, type Placed } from './draw-list.ts';
 import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
 import { Ground } from './ground.ts';
@@ -36,9 +37,9 @@ const CLEARING_MS = 350;
 type Place = (figure: Figure, cell: Cell, opacity?: number) => void;
 
 export interface PlayfieldNeeds {
-  pictures: Observable<Pictures>;
-  settings: Observable<Settings>;
-  reducedMotion: Observable<boolean>;
+  pictures: ReadonlySignal<Pictures>;
+  settings: ReadonlySignal<Settings>;
+  reducedMotion: ReadonlySignal<boolean>;
   stage: Stage;
 }
 
@@ -65,15 +66,11 @@ export class Playfield implements Scene {
     this.#needs = needs;
     this.#tiles = new Tiles(needs.pictures.value, 1);
     this.#ground = new Ground(new Terrain(needs.pictures.value, 1));
-    needs.pictures.onChange(() => this.#rebake(this.#tiles.size), lifetime);
+    onChange(needs.pictures, () => this.#rebake(this.#tiles.size), lifetime);
     lifetime.addEventListener('abort', () => {
       this.#ground.destroy();
       this.#tiles.destroy();
     });
-  }
-
-  get scrolls(): boolean {
-    return scrolls(this.#size);
   }
 
   /** On whole pixels, so that nothing is resampled. */

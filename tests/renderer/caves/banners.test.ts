@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bannerFor } from '../../../renderer/caves/play/banners.ts';
-import { placeBanner } from '../../../renderer/caves/view/banner.ts';
+import { placeBanner } from '../../../renderer/caves/view/banner.tsx';
 import { boardOfRows } from '../../../shared/caves/heartlight/engine.ts';
 import { display } from './display.ts';
 

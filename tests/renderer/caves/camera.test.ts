@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeBanner } from '../../../renderer/caves/view/banner.ts';
+import { placeBanner } from '../../../renderer/caves/view/banner.tsx';
 import { Camera, cellIn, cellPixels, isInSight } from '../../../renderer/caves/view/camera.ts';
 import { signpostFor } from '../../../renderer/caves/view/signpost.ts';
 

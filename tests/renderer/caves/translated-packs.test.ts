@@ -8,7 +8,7 @@ import { loadLanguage } from '../../../shared/words/languages.ts';
 import { ENGLISH } from '../../../shared/words/phrase.ts';
 
 const polish = await loadLanguage('pl');
-afterEach(() => language.set(ENGLISH));
+afterEach(() => (language.value = ENGLISH));
 
 const HINT = 'Dig under a stone and it falls. Keep walking, and it falls behind you.';
 const NAMES = ['Tortoise and Hare', 'Settings', 'Level 3', 'Level 9', 'Cave 5', 'toString'];
@@ -17,7 +17,7 @@ const packOf = (campaign: boolean) => ({ id: 'a', fileName: 'a.xml', name: 'Firs
 const namesIn = (pack) => [pack.name, ...pack.levels.map(({ name }) => name)];
 
 test('the campaign is translated, but for what a player has changed in it', () => {
-  language.set(polish);
+  language.value = polish;
   const [pack] = translatedPacks([packOf(true)]);
   expect(namesIn(pack)).toEqual(['Pierwsze kroki', 'Żółw i zając', 'Settings', 'Poziom 3', ...NAMES.slice(3)]);
   expect(pack.levels[1].hint).toMatch(/^Podkop kamień/);
@@ -27,7 +27,7 @@ test('the campaign is translated, but for what a player has changed in it', () =
 });
 
 test("a player's pack keeps its words, and only an unnamed level gets the game's", () => {
-  language.set(polish);
+  language.value = polish;
   const [pack] = translatedPacks([packOf(false)]);
   expect(namesIn(pack)).toEqual(['First Steps', ...NAMES.with(2, 'Poziom 3')]);
   expect(pack.levels.map(({ hint }) => hint)).toEqual(NAMES.map(() => HINT));
@@ -35,6 +35,6 @@ test("a player's pack keeps its words, and only an unnamed level gets the game's
 
 test("a time has the language's decimal sign", () => {
   expect([formatTime(62.34), formatTime(59.96), formatTime(7, 0)]).toEqual(['1:02.3', '1:00.0', '0:07']);
-  language.set(polish);
+  language.value = polish;
   expect(formatTime(62.34)).toBe('1:02,3');
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { lastPack, newPack } from '../../../renderer/editor/opening.ts';
 import { PackFiles } from '../../../renderer/editor/pack-files.ts';
 import { Questions } from '../../../renderer/editor/questions.ts';
 import { Workbench } from '../../../renderer/editor/workbench.ts';
-import { Observable } from '../../../renderer/state/observable.ts';
 import { language } from '../../../renderer/ui/words.ts';
 import { parsePack } from '../../../shared/caves/heartlight/formats/pack.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
@@ -19,7 +19,7 @@ const packNamed = (name) => `<levelInfo Name="${name}" Theme="ice"><level><row d
 
 /** The editor's files over a levels folder in memory. A file's text is its revision. */
 async function setUp(folder: Record<string, string | Buffer>, stored: object = {}) {
-  const saved = new Observable(v.parse(editorDocument.schema, stored));
+  const saved = signal(v.parse(editorDocument.schema, stored));
   const change = (_, sent) => saved.set(editorDocument.apply(saved.value, JSON.parse(JSON.stringify(sent))));
   const revisionOf = (name) => folder[name]?.toString() ?? null;
   const calls = {
@@ -65,8 +65,8 @@ test('a pack of the campaign opens as a copy, and no name makes a save land on i
 });
 
 test("a copy of the campaign has the player's language, and their own pack keeps its words", async (context) => {
-  language.set(await loadLanguage('pl'));
-  context.onTestFinished(() => language.set(ENGLISH));
+  language.value = await loadLanguage('pl');
+  context.onTestFinished(() => (language.value = ENGLISH));
   const text = packNamed('Mine').replace('<level>', '<level Name="Sweetheart" Hint="Heads Up">');
   const { bench, open } = await setUp({ [CAMPAIGN]: text, 'mine.xml': text });
   await open(CAMPAIGN);

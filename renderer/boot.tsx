@@ -1,0 +1,131 @@
+// Start-up, in two phases: what the first frame needs, and then the rest.
+import './styles/typeface.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/panels.css';
+import './styles/title.css';
+import './styles/menus.css';
+import './styles/caves.css';
+import './styles/pointer.css';
+import './styles/hints.css';
+import './styles/level-select.css';
+import './styles/ending.css';
+import './styles/files.css';
+import './styles/results.css';
+import './styles/players.css';
+import './styles/delve.css';
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { render } from 'preact';
+import type { Host, Launch, Start } from '../shared/contract.ts';
+import type { Library } from '../shared/library.ts';
+import type { App } from './app.ts';
+import { launchedCave } from './caves/screens/pack-game.tsx';
+import { createApp } from './create-app.tsx';
+import { explainLeftOutAssets } from './files/after-crashes.ts';
+import { acceptDroppedFiles } from './files/drops.ts';
+import { createScenery, followColours } from './graphics/scenery.ts';
+import { Stage } from './graphics/stage.ts';
+import { ThemeAssets, withOwnAssetsOnly } from './graphics/theme-assets.ts';
+import { connectHost } from './host/connect.ts';
+import { hasGivenWay, offerToTakeOver } from './host/other-tab.tsx';
+import { followLayout } from './input/layout.ts';
+import { askWhoPlays, restartOnChangeOfPlayer } from './players/switching.tsx';
+import { routeGamepads, routeInput } from './route-input.tsx';
+import { startupTextures } from './startup-textures.ts';
+import { follow } from './state/follow.ts';
+import { Problems } from './state/problems.ts';
+import { Saves } from './state/saves.ts';
+import { TitleScreen } from './title-screen.tsx';
+import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
+import { NoticeList, Notices } from './ui/notices.tsx';
+import type { Screen } from './ui/screen.tsx';
+import { showAlone } from './ui/screen.tsx';
+import { setLanguage, t } from './ui/words.ts';
+
+/** Time for a frame that has been drawn to reach the screen. */
+const PRESENTING_MS = 100;
+
+async function boot(): Promise<void> {
+  if (hasGivenWay()) return offerToTakeOver();
+  const app = await load(connectHost());
+  showFirstScreen(app);
+  requestAnimationFrame(() => setTimeout(() => startTheRest(app), PRESENTING_MS));
+}
+
+async function load(host: Host): Promise<App> {
+  const start = await host.call('start', null);
+  await setLanguage(start.saved.settings.language);
+  const notices = new Notices();
+  const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
+  const problems = new Problems(saves, (fresh) => notices.warn(fresh));
+  const library = followLibrary(host, start);
+  follow(
+    computed(() => library.value.problems),
+    (list) => problems.set('library', list),
+  );
+  host.on('saveProblems', (list) => problems.set('saves', list));
+  problems.set('saves', start.saveProblems);
+  const theme = signal(start.theme ?? start.saved.settings.theme);
+  const [themeAssets, stage] = await Promise.all([
+    ThemeAssets.create({ host, library, chosen: theme, problems }, startupTextures(start)),
+    new Stage(),
+    followLayout(),
+    // While any face of the typeface is missing, each new size of text starts a slow search of the system's fonts.
+    Promise.allSettled([...document.fonts].map((face) => face.load())),
+  ]);
+  return createApp({ host, saves, library, theme, themeAssets, stage, notices, problems }, start);
+}
+
+function followLibrary(host: Host, start: Start): ReadonlySignal<Library> {
+  const usable = (whole: Library): Library => (start.keepsCrashing ? withOwnAssetsOnly(whole) : whole);
+  const library = signal(usable(start.library));
+  host.on('library', (changed) => {
+    library.value = usable({ ...library.value, ...changed });
+  });
+  return library;
+}
+
+function showFirstScreen(app: App): void {
+  const corner = document.createElement('div');
+  render(<NoticeList notices={app.notices} />, corner);
+  document.body.append(createScenery(app.pictures), app.screens.element, ...corner.children, app.music.element);
+  followColours(app.pictures);
+  routeInput(app);
+  guardAgainstDoubleClicks();
+  const cave = caveFor(app, app.start.launch);
+  app.screens.open(<TitleScreen />, ...(cave ? [cave] : []));
+  acceptDroppedFiles(app);
+  restartOnChangeOfPlayer(app);
+  if (!app.start.launch) askWhoPlays(app);
+  if (app.start.keepsCrashing) void explainLeftOutAssets(app);
+  app.host.on('launch', (launch) => {
+    const later = caveFor(app, launch);
+    if (later) app.screens.reset(later);
+  });
+}
+
+/** A replay opens by itself, once its code has loaded. */
+function caveFor(app: App, launch: Launch | undefined): Screen | undefined {
+  const replay = launch?.replay;
+  if (!replay) return launch && launchedCave(app, launch);
+  void import('./trading/receiving.ts').then(({ receiveReplay }) => receiveReplay(app, replay));
+  return undefined;
+}
+
+/** Each of these would hold up the first frame: more pictures, Chromium's sound process, and its search for gamepads. */
+function startTheRest(app: App): void {
+  app.themeAssets.loadTheRest();
+  app.effects.follow(app.host, app.themeAssets.effects, app.problems);
+  app.music.start();
+  routeGamepads(app);
+}
+
+boot().catch((error) => {
+  showAlone(
+    <p class="farewell" role="alert">
+      {t('Heartbreaker could not start. {error}', { error: String(error) })}
+    </p>,
+  );
+  throw error;
+});

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useApp } from '../app.ts';
+import { keysOf } from '../input/bindings.ts';
+import { Button, KeyButton } from '../ui/controls.tsx';
+import { useOnce } from '../ui/hooks.ts';
+import { ScreenFrame, useScreen } from '../ui/screen.tsx';
+import { t } from '../ui/words.ts';
+import { GameChooser } from './menus/game-chooser.tsx';
+import { ScoresPage } from './menus/scores-page.tsx';
+import { BubbleController } from './play/bubble-controller.tsx';
+import { ownKey } from './play/commands.ts';
+import { Layout, Score } from './view/layout.tsx';
+import { nextGameLabel } from './words.ts';
+
+/** Bubble Breaker, from where the player left it. `BubbleController` runs it. */
+export function BubbleScreen(): VNode {
+  const app = useApp();
+  const { settings, keyFor } = app;
+  const screen = useScreen();
+  const game = useOnce(() => new BubbleController(app, screen));
+  const { view, commands } = game;
+  const { canUndo, canRedo, isThinking, isOutOfReach } = game.status.value;
+  const {
+    attempt,
+    game: { over },
+  } = view.position.value;
+  const undoKey = keysOf(settings.value.keys, 'rewind')[0] === 'Backspace' ? '⌫' : keyFor('rewind');
+  // Whoever clicks on the warning wants the way back to a clear.
+  const strip = (
+    <Button class="strip" data-single-click onClick={isOutOfReach ? commands.undo : commands.newGame}>
+      <Score view={view} />
+      <span class="warning" role="status">
+        {isOutOfReach && t('No clear from here')}
+      </span>
+      <small>{isOutOfReach ? t('Undo') : nextGameLabel(attempt)}</small>
+    </Button>
+  );
+  return (
+    <ScreenFrame
+      class="bubbles"
+      role="application"
+      aria-label={t('Bubble Breaker')}
+      windowTitle={t('Heartbreaker: Bubble Breaker')}
+      behaviour={game}
+      data-first-focus
+    >
+      <Layout title={t('Bubble Breaker')} view={view} pointing={game} strip={strip}>
+        <KeyButton
+          label={t('Undo')}
+          shortcut={undoKey}
+          class={isOutOfReach ? 'primary' : ''}
+          disabled={!canUndo}
+          onClick={commands.undo}
+        />
+        <KeyButton
+          label={t('Redo')}
+          shortcut={ownKey(settings.value, 'redo')}
+          disabled={!canRedo}
+          onClick={commands.redo}
+        />
+        <KeyButton
+          label={isThinking ? t('Thinking…') : t('Hint')}
+          shortcut={keyFor('hint')}
+          disabled={over}
+          onClick={commands.hint}
+        />
+        <hr />
+        <KeyButton label={t('Choose game')} shortcut={ownKey(settings.value, 'choose')} onClick={commands.choose} />
+        <KeyButton label={t('Puzzles')} onClick={() => screen.stack.open(<GameChooser game={game} first="puzzle" />)} />
+        <KeyButton label={t('Game of the day')} onClick={() => game.playDaily()} />
+        <hr />
+        <KeyButton label={t('Scores')} onClick={() => screen.stack.open(<ScoresPage game={game} />)} />
+        <KeyButton label={t('Help')} shortcut={keyFor('manual')} onClick={commands.manual} />
+        <KeyButton label={t('Menu')} shortcut={keyFor('pause')} onClick={commands.pause} />
+      </Layout>
+    </ScreenFrame>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Ref, VNode } from 'preact';
+import { Fragment } from 'preact';
+import { canBeWon } from '../../../shared/caves/level.ts';
+import { isSetName } from '../../../shared/file-kinds.ts';
+import type { LibraryPack } from '../../../shared/library.ts';
+import { useApp } from '../../app.ts';
+import type { Press } from '../../input/press.ts';
+import { Button } from '../../ui/controls.tsx';
+import { t } from '../../ui/words.ts';
+import { countSolved } from '../progress/records.ts';
+import type { Found } from './navigation.ts';
+import { distinctionOf } from './navigation.ts';
+
+const PAGE = 7;
+const STEPS: Record<string, number | undefined> = {
+  PageDown: PAGE,
+  PageUp: -PAGE,
+  next: PAGE,
+  previous: -PAGE,
+  down: 1,
+  up: -1,
+};
+
+function groupOf({ campaign, fileName }: LibraryPack): string {
+  if (campaign) return t('Campaign');
+  return isSetName(fileName) ? t('Your cave sets') : t('Your packs');
+}
+
+/** By their headings, in the order of the list. */
+export function inGroups(found: Found[]): [title: string, members: Found[]][] {
+  const titles = new Set(found.map(({ pack }) => groupOf(pack)));
+  return [...titles].map((title) => [title, found.filter(({ pack }) => groupOf(pack) === title)]);
+}
+
+interface Props {
+  groups: ReturnType<typeof inGroups>;
+  openId: string | undefined;
+  onOpen(id: string): void;
+  listRef: Ref<HTMLDivElement>;
+}
+
+/** The packs as tabs. Focusing one opens it. */
+export function PackList({ groups, openId, onOpen, listRef }: Props): VNode {
+  return (
+    <div ref={listRef} class="pack-list" role="tablist" aria-label={t('Packs')} aria-orientation="vertical">
+      {groups.map(([title, members]) => (
+        <Fragment key={title}>
+          {groups.length > 1 && <h2 role="presentation">{title}</h2>}
+          {members.map(({ pack }) => (
+            <PackTab key={pack.id} pack={pack} isOpen={pack.id === openId} onOpen={onOpen} />
+          ))}
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+function PackTab({ pack, isOpen, onOpen }: { pack: LibraryPack; isOpen: boolean; onOpen(id: string): void }): VNode {
+  const { packs, saves } = useApp();
+  const winnable = pack.levels.filter(canBeWon);
+  const [solved, count] = [countSolved(saves.get('progress').value, winnable), winnable.length];
+  const distinction = distinctionOf(packs.value, pack);
+  const open = (): void => onOpen(pack.id);
+  return (
+    <Button
+      role="tab"
+      title={pack.fileName}
+      aria-selected={isOpen}
+      data-first-focus={isOpen}
+      onClick={open}
+      onFocus={open}
+    >
+      <span>{pack.name}</span>
+      {distinction && <small class="file">{distinction}</small>}
+      <small class={solved === count ? 'complete' : ''}>{t('{solved} of {count} solved', { solved, count })}</small>
+      {pack.leftOut !== undefined && (
+        <small class="missing">{t('{count, number} more cannot be played', { count: pack.leftOut })}</small>
+      )}
+      <progress value={solved} max={count} aria-hidden="true" />
+    </Button>
+  );
+}
+
+/** Up, down and by pages. It goes by number, since the tabs that are scrolled away lie behind other controls. */
+export function stepThroughTabs(list: HTMLElement | null, { code, command, action }: Press): boolean {
+  const tabs = [...(list?.querySelectorAll<HTMLElement>('[role="tab"]') ?? [])];
+  const from = tabs.indexOf(document.activeElement as HTMLElement);
+  const step = STEPS[code] ?? STEPS[command ?? action ?? ''];
+  if (from < 0 || !step || (step === -1 && from === 0)) return false;
+  const to = step === 1 ? (from + 1) % tabs.length : Math.max(0, Math.min(from + step, tabs.length - 1));
+  tabs[to].focus({ preventScroll: true });
+  return true;
+}

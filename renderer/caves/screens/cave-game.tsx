@@ -1,0 +1,303 @@
+import type { Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { StartOptions } from '../../../shared/caves/engine.ts';
+import type { Level } from '../../../shared/caves/level.ts';
+import type { App } from '../../app.ts';
+import { worksEverywhere } from '../../input/bindings.ts';
+import { usesPointer } from '../../input/pointer-use.ts';
+import { isHeading, type Press } from '../../input/press.ts';
+import type { MenuItem } from '../../menus/menu-button.tsx';
+import { PauseMenu } from '../../menus/pause-menu.tsx';
+import { onChange } from '../../state/follow.ts';
+import type { ScreenBehaviour } from '../../ui/screen.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { t } from '../../ui/words.ts';
+import { HintDialog } from '../hints/hint-dialog.tsx';
+import { hasReadLine } from '../hints/memory.ts';
+import { bannerFor, type Stop } from '../play/banners.ts';
+import { CaveRun, type Help } from '../play/cave-run.ts';
+import type { Ghost } from '../play/ghost.ts';
+import { PointerControls } from '../play/pointer-controls.ts';
+import { snapshotOf } from '../play/timeline.ts';
+import type { ViewNeeds } from '../view/cave-view.ts';
+import { CaveView } from '../view/cave-view.ts';
+import { CaveScreen } from './cave-screen.tsx';
+import { Manual } from './manual.tsx';
+import { hasLongStory, StoryDialog } from './story-dialog.tsx';
+
+const DIRECTIONS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;
+const CELEBRATION_MS = 1000;
+
+export type GameNeeds = ViewNeeds & Pick<App, 'screens'>;
+
+/**
+ * The loop and the keys behind a `CaveScreen`, for one level at a time. A subclass says where levels come from and
+ * what a win leads to.
+ */
+export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements ScreenBehaviour {
+  readonly usesBoundKeys = true;
+  readonly screen: Screen;
+  readonly view: CaveView;
+  readonly level: Signal<Level>;
+  /** Those of the try that is under way. */
+  readonly options = signal<StartOptions | undefined>(undefined);
+  readonly pointer = new PointerControls({
+    run: () => this.#run,
+    cellAt: (point) => this.view.cellAt(point),
+    mark: (cell, isReached) => {
+      this.view.destination.value = { cell, isReached };
+    },
+    wake: () => this.#wake(),
+  });
+  protected readonly app: Needs;
+  /** What each key that is down was pressed as. */
+  readonly #held = new Map<string, Press['action']>();
+  #run: CaveRun;
+  #stop: Stop = 'paused';
+  /** He keeps to the options that he was recorded with. */
+  #ghost?: { ghost: Ghost; options: StartOptions };
+  #hint?: Screen;
+  #victory?: { detail: string; since: number };
+
+  constructor(app: Needs, level: Level, options?: StartOptions) {
+    this.app = app;
+    this.screen = new Screen(app.screens, <CaveScreen game={this} />);
+    this.view = new CaveView(app, this.screen.lifetime);
+    this.level = signal(level);
+    this.#run = new CaveRun(level, options, () => this.onHinted());
+    this.relabel(level);
+    onChange(usesPointer, () => app.stage.requestFrame(), this.screen.lifetime);
+  }
+
+  /** Goes beside the level's name. */
+  abstract get caption(): string;
+
+  /** Goes after the caption. */
+  get extraHeading(): VNode | undefined {
+    return undefined;
+  }
+
+  /** Stores a win, and returns a line about it for the banner. */
+  protected abstract recordWin(moves: string, help: Help): string;
+  /** Once the win has been celebrated, or the player has cut that short. */
+  protected abstract afterWin(): void;
+  protected abstract changeLevel(offset: 1 | -1): void;
+  protected abstract menuItems(): MenuItem[];
+
+  /** The player has been shown a way through the level. */
+  protected onHinted(): void {}
+
+  /** The try has changed, and `isResting` if it will not change again by itself. */
+  protected onPlayed(_isResting: boolean): void {}
+
+  /** Whether a hint or a rewind would cost a mark. The player is then told so first. */
+  protected get risksUnaided(): boolean {
+    return false;
+  }
+
+  /** Opens the level's stored solution, if it has one that may be watched. */
+  protected solutionReplay(): MenuItem['open'] {
+    return undefined;
+  }
+
+  /** A level that teaches keeps its author's line on screen. */
+  protected get isLesson(): boolean {
+    return false;
+  }
+
+  protected get ghost(): Ghost | undefined {
+    return this.#ghost?.options === this.#run.attempt.options ? this.#ghost.ghost : undefined;
+  }
+
+  protected get run(): CaveRun {
+    return this.#run;
+  }
+
+  /** Starts a level afresh. */
+  protected load(level: Level, options?: StartOptions, ghost?: Ghost): void {
+    // A level that is edited reloads under an open hint, which was for the old board.
+    this.#hint?.close();
+    this.#victory = undefined;
+    this.pointer.letGo();
+    this.pointer.armSnap(false);
+    this.#run = new CaveRun(level, options, () => this.onHinted());
+    this.#ghost = ghost && { ghost, options: this.#run.attempt.options };
+    this.relabel(level);
+    this.view.trail.show([]);
+    this.#stop = 'paused';
+    if (!this.screen.isFront || !document.hasFocus()) this.#run.stop();
+    this.app.stage.requestFrame();
+  }
+
+  /** New words for the same board, without disturbing play. */
+  protected relabel(level: Level): void {
+    this.level.value = level;
+    this.options.value = this.#run.attempt.options;
+    this.view.setLevel(level.name, this.#run.moment.position.board());
+  }
+
+  protected takeOver(moves: string, help: Help, options?: StartOptions, stop: Stop = 'handedOver'): void {
+    this.#victory = undefined;
+    this.#run.takeOver(moves, help, options);
+    // A lost hero needs the advice on rewinding.
+    this.#stop = this.#run.moment.position.outcome === 'lost' ? 'handedOver' : stop;
+    this.app.stage.requestFrame();
+  }
+
+  help(): VNode {
+    return <Manual engine={this.#run.engine} />;
+  }
+
+  onShow(): void {
+    this.view.takeStage((time) => this.#advance(time));
+  }
+
+  onFront(): void {
+    this.screen.element.focus();
+    this.app.stage.requestFrame();
+  }
+
+  onLeaveFront(): void {
+    this.onWindowBlur();
+  }
+
+  onWindowBlur(): void {
+    this.#held.clear();
+    this.pointer.letGo();
+    this.#run.holdSnap(false);
+    this.#stop = 'paused';
+    this.#run.stop();
+    this.onPlayed(true);
+    this.app.stage.requestFrame();
+  }
+
+  onPress(press: Press): boolean {
+    const { action, command, code } = press;
+    if (worksEverywhere(action) || action === 'manual') return false;
+    // A button that Tab has reached gets Enter, but no key that is bound to the game.
+    if (action === 'snap') this.#held.set(code, action);
+    if (action && action !== 'snap') this.screen.element.focus();
+    else if (document.activeElement !== this.screen.element) return false;
+    if (press.repeat) return Boolean(action ?? command);
+    this.#held.set(code, action);
+    this.pointer.letGo();
+    this.#run.holdSnap(this.#holds('snap'));
+    this.app.stage.requestFrame();
+    if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
+    else if (action === 'previous' || action === 'next') this.changeLevel(action === 'next' ? 1 : -1);
+    else if (action === 'giveUp') this.#run.giveUp();
+    else if (action === 'rewind') this.#run.startRewind();
+    else if (action === 'wholeCave') this.view.toggleWholeCave();
+    else if (action === 'pause') this.openMenu();
+    else if (action === 'hint') this.openHint();
+    else if (command === 'confirm' && this.#victory && (!action || action === 'snap')) this.#moveOn();
+    else if (command === 'confirm') this.resume();
+    return Boolean(action ?? command);
+  }
+
+  onRelease(code: string): void {
+    if (this.#held.get(code) === 'rewind') this.#run.releaseRewind();
+    this.#held.delete(code);
+    this.#run.holdSnap(this.#holds('snap'));
+    this.#run.input.release(code, performance.now());
+  }
+
+  #holds(action: Press['action']): boolean {
+    return [...this.#held.values()].includes(action);
+  }
+
+  #steer({ code, time }: Press, direction: 'U' | 'D' | 'L' | 'R'): void {
+    if (!this.#holds('changeLevel')) this.#run.steer(code, direction, time);
+    else if (direction === 'L' || direction === 'R') this.changeLevel(direction === 'R' ? 1 : -1);
+  }
+
+  protected resume(): void {
+    if (this.#run.activity === 'stopped') this.#run.resume();
+    this.app.stage.requestFrame();
+  }
+
+  /** A click that ends a pause, or brings the window forward, must not also send the hero off. */
+  #wake(): boolean {
+    const wasPaused = this.#run.activity === 'stopped' && this.#stop === 'paused' && !this.#run.isReady;
+    if (wasPaused) this.#run.resume();
+    this.#stop = 'handedOver';
+    this.app.stage.requestFrame();
+    return !wasPaused;
+  }
+
+  /** Plays what is due, and hands the view the result. Returns whether the cave is still going. */
+  #advance(time: number): boolean {
+    const { attempt } = this.#run;
+    const { speed, keys } = this.app.settings.value;
+    const isPointing = this.pointer.advance(time);
+    for (const moment of this.#run.advance(time, speed)) {
+      this.view.announce(snapshotOf(moment), time);
+      if (moment.position.outcome === 'won')
+        this.#victory = { detail: this.recordWin(attempt.timeline.played.join(''), attempt.help), since: time };
+    }
+    if (this.#victory && this.#run.activity !== 'stopped' && time - this.#victory.since > CELEBRATION_MS)
+      this.#moveOn();
+    const run = this.#run;
+    const controls = usesPointer.value ? 'pointer' : keys;
+    const circumstances = {
+      stop: this.#stop,
+      controls,
+      victory: this.#victory?.detail,
+      risksUnaided: this.risksUnaided,
+    } as const;
+    const banner = this.screen.isFront ? bannerFor(run, circumstances) : undefined;
+    this.options.value = run.attempt.options;
+    this.onPlayed(run.activity === 'stopped');
+    const stride = this.ghost?.strideAt(run.moment.milliseconds);
+    this.view.ghost.value = stride && { ...stride, progress: run.progress };
+    this.view.show(snapshotOf(run.moment), run.progress, banner);
+    return isPointing || run.activity !== 'stopped';
+  }
+
+  #moveOn(): void {
+    this.#victory = undefined;
+    this.afterWin();
+  }
+
+  /** Without a solver the line is the cave's story, and no hint. */
+  get showsLine(): boolean {
+    const always = this.app.settings.value.alwaysShowLine || this.isLesson || !this.#run.engine.forSolver;
+    return always || hasReadLine(this.level.value);
+  }
+
+  get hasStory(): boolean {
+    return this.showsLine && hasLongStory(this.level.value);
+  }
+
+  openMenu(): void {
+    if (this.#victory) {
+      this.#moveOn();
+      return;
+    }
+    const items = (): MenuItem[] => [
+      { label: t('Restart'), icon: 'again', leave: () => this.#run.restart() },
+      { label: t('Hint'), icon: 'hint', leave: () => this.openHint() },
+      ...(this.hasStory
+        ? [{ label: t('Story'), icon: 'story', open: () => <StoryDialog level={this.level.value} /> } as const]
+        : []),
+      ...this.menuItems(),
+    ];
+    this.app.screens.open(<PauseMenu items={items} help={() => this.help()} resume={() => this.resume()} />);
+  }
+
+  openHint(): void {
+    if (this.#victory) return;
+    this.#hint = this.app.screens.open(
+      <HintDialog
+        run={this.#run}
+        level={this.level.value}
+        showsLine={this.showsLine}
+        risksUnaided={this.risksUnaided}
+        trail={this.view.trail}
+        openSolution={this.solutionReplay()}
+      />,
+    );
+    this.#stop = 'handedOver';
+  }
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useApp } from '../../app.ts';
+import type { KeyAction } from '../../input/bindings.ts';
+import { usesPointer } from '../../input/pointer-use.ts';
+import { Button } from '../../ui/controls.tsx';
+import { ScreenFrame } from '../../ui/screen.tsx';
+import { t } from '../../ui/words.ts';
+import { rulesLabel } from '../levels/navigation.ts';
+import { CaveFrame } from '../view/cave-frame.tsx';
+import type { CaveGame } from './cave-game.tsx';
+import { StoryDialog } from './story-dialog.tsx';
+
+/** A cave in play. `CaveGame` runs it. */
+export function CaveScreen({ game }: { game: CaveGame }): VNode {
+  const { keyFor, screens } = useApp();
+  const { view, pointer } = game;
+  const level = game.level.value;
+  const line = game.showsLine ? (level.hint ?? '') : '';
+  const openStory = (): unknown => screens.open(<StoryDialog level={level} />);
+  const shortcut = (action: KeyAction, label: string, act: () => void): VNode => (
+    <Button class="quiet" onClick={act}>
+      <kbd>{keyFor(action)}</kbd>
+      <span>{label}</span>
+    </Button>
+  );
+  return (
+    <ScreenFrame
+      class={usesPointer.value ? 'by-pointer' : ''}
+      aria-label={t('Cave')}
+      windowTitle={t('Heartbreaker: {level}', { level: level.name })}
+      behaviour={game}
+      data-first-focus
+    >
+      <CaveFrame
+        view={view}
+        level={level}
+        caption={game.caption}
+        rules={rulesLabel(level, game.options.value)}
+        extra={game.extraHeading}
+        boardEvents={pointer.boardEvents}
+      >
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: for touch, whose buttons may crowd the line, and which has no tooltip */}
+        <p class="level-hint" title={line} onClick={line ? openStory : undefined}>
+          {line}
+        </p>
+        <div class="pointer-buttons">
+          {pointer.canSnap && (
+            <Button aria-pressed={pointer.snapsNext.value} onClick={() => pointer.armSnap(!pointer.snapsNext.value)}>
+              {t('Snap')}
+            </Button>
+          )}
+          <Button {...pointer.rewindEvents}>{t('Rewind')}</Button>
+          <Button onClick={() => pointer.restart()}>{t('Restart')}</Button>
+        </div>
+        {game.hasStory && (
+          <Button class="quiet" onClick={openStory}>
+            {t('Story')}
+          </Button>
+        )}
+        {view.scrolls && shortcut('wholeCave', t('Map'), () => view.toggleWholeCave())}
+        {shortcut('hint', t('Hint'), () => game.openHint())}
+        {shortcut('manual', t('Help'), () => screens.openHelp())}
+        {shortcut('pause', t('Menu'), () => game.openMenu())}
+      </CaveFrame>
+    </ScreenFrame>
+  );
+}

@@ -1,0 +1,125 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { startOf } from '../../../shared/caves/engines.ts';
+import { canBeWon, type Level } from '../../../shared/caves/level.ts';
+import type { Progress } from '../../../shared/saves/progress.ts';
+import type { App } from '../../app.ts';
+import { useApp } from '../../app.ts';
+import { TextureIcon } from '../../menus/texture-icon.tsx';
+import { Button } from '../../ui/controls.tsx';
+import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
+import { t } from '../../ui/words.ts';
+import { type Entry, titleOf } from '../levels/navigation.ts';
+import { MarkIcon } from '../progress/mark-icon.tsx';
+import { markName, marksOf } from '../progress/marks.ts';
+import { bestWin, countSolved, formatTime, timeOf } from '../progress/records.ts';
+
+export interface Finished {
+  title: string;
+  text: string;
+  levels: Level[];
+  wholeCampaign: boolean;
+}
+
+const HEARTS_IN_THE_AIR = 14;
+
+/** A pack ends when its last unsolved level is won, or its last level is won again. */
+export function endingAfter(
+  app: Pick<App, 'saves' | 'packs'>,
+  { pack, level }: Entry,
+  wasFirstWin: boolean,
+): Finished | undefined {
+  const progress = app.saves.get('progress').value;
+  const allSolved = (levels: Level[]): boolean => levels.filter(canBeWon).every((one) => countSolved(progress, [one]));
+  if (!allSolved(pack.levels) || !(wasFirstWin || level === pack.levels.findLast(canBeWon))) return undefined;
+  const campaign = app.packs.value.filter((other) => other.campaign);
+  const levels = campaign.flatMap((other) => other.levels);
+  if (pack.campaign && campaign.length > 1 && allSolved(levels) && (wasFirstWin || pack.id === campaign.at(-1)?.id)) {
+    return {
+      title: t('Every heart is home'),
+      text: t('You have finished the whole campaign. The editor is waiting, if you have caves of your own in mind.'),
+      levels,
+      wholeCampaign: true,
+    };
+  }
+  return {
+    title: t('{pack} complete', { pack: titleOf(app.packs.value, pack) }),
+    text: t('Every cave in this pack is solved.'),
+    levels: pack.levels.filter(canBeWon),
+    wholeCampaign: false,
+  };
+}
+
+export function Ending({ title, text, levels, wholeCampaign, goOn }: Finished & { goOn(): void }): VNode {
+  const { saves, screens, effects } = useApp();
+  const screen = useScreen();
+  useLayoutEffect(() => effects.play('Fanfare'), []);
+  const air = Array.from({ length: HEARTS_IN_THE_AIR * (wholeCampaign ? 2 : 1) }, (_, index) => (
+    <TextureIcon
+      name={index % 4 === 3 ? 'Balloon' : 'Heart'}
+      style={{ '--across': `${(index * 61.8) % 96}%`, '--delay': `${((index * 0.377) % 1) * 2.4}s` }}
+    />
+  ));
+  function onBack(): void {
+    screen.close();
+    goOn();
+  }
+  return (
+    <ScreenFrame class="ending" aria-label={title} behaviour={{ onBack }}>
+      <div class="air">{air}</div>
+      <div class="frame">
+        <div class="tableau">
+          <TextureIcon name="Heart" />
+          <TextureIcon name="Player" pose="PlayerWin" />
+          <TextureIcon name="Heart" />
+        </div>
+        <h1>{title}</h1>
+        <p>{text}</p>
+        <Totals progress={saves.get('progress').value} levels={levels} />
+        <div class="buttons">
+          <Button class="primary" onClick={onBack}>
+            {t('Play on')}
+          </Button>
+          <Button onClick={() => screens.reset()}>{t('Title screen')}</Button>
+        </div>
+        {wholeCampaign && (
+          <small>
+            {t(
+              'With thanks to Heartlight by Janusz Pelc, XNADash by Wiktor Zychla, Boulder Dash by Peter Liepa and Chris Gray, and GDash.',
+            )}
+          </small>
+        )}
+      </div>
+    </ScreenFrame>
+  );
+}
+
+function Totals({ progress, levels }: { progress: Progress; levels: Level[] }): VNode {
+  const seconds = levels.reduce((sum, level) => {
+    const win = bestWin(progress, level);
+    return sum + (win ? timeOf(level, win) : 0);
+  }, 0);
+  const marks = levels.map((level) => marksOf(progress, level));
+  const hearts = levels.flatMap((level) => startOf(level).counters()).reduce((sum, { goal = 0 }) => sum + goal, 0);
+  const card = (name: string, figure: string, icon?: VNode): VNode => (
+    <div class="card">
+      <dt>
+        {icon}
+        {name}
+      </dt>
+      <dd>{figure}</dd>
+    </div>
+  );
+  return (
+    <dl class="figures">
+      {(['solved', 'unaided', 'par'] as const).map((mark) => {
+        const [value, goal] = [marks.filter((all) => all[mark]).length, marks.filter((all) => mark in all).length];
+        return (
+          goal > 0 && card(markName(mark), t('{value} of {goal}', { value, goal }), <MarkIcon mark={mark} earned />)
+        );
+      })}
+      {card(t('Hearts'), String(hearts))}
+      {card(t('Best times'), formatTime(seconds))}
+    </dl>
+  );
+}

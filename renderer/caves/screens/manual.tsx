@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { Engine } from '../../../shared/caves/engine.ts';
+import { useApp } from '../../app.ts';
+import { heldKeyNames, type KeyAction, keyNames } from '../../input/bindings.ts';
+import { buttonLabel } from '../../input/gamepad.ts';
+import { TextureIcon } from '../../menus/texture-icon.tsx';
+import { HelpPage, type KeyRow, KeyTable } from '../../ui/help-page.tsx';
+import { t } from '../../ui/words.ts';
+
+const HEADINGS = ['up', 'left', 'down', 'right'] as const;
+
+export function Manual({ engine: { title: rules, manual, moves } }: { engine: Engine }): VNode {
+  const { settings, keyFor } = useApp();
+  const keys = (...actions: KeyAction[]): string[] => keyNames(settings.value.keys, ...actions);
+  const sideways = `${keyFor('left')} ${keyFor('right')}`;
+  const { snapButton } = settings.value;
+  const extras: KeyRow[] = [
+    [
+      t('Snap (stay put)'),
+      heldKeyNames(settings.value.keys, 'snap').map((key) => `${key} + ${sideways}`),
+      buttonLabel(snapButton),
+    ],
+    [t('Whole cave'), keys('wholeCave'), snapButton === 'PadLT' ? 'RT' : 'LT'],
+  ];
+  const rows: KeyRow[] = [
+    [t('Move'), keys(...HEADINGS).slice(0, HEADINGS.length), t('stick')],
+    [t('or with'), keys(...HEADINGS).slice(HEADINGS.length), t('d-pad')],
+    ...(moves.includes('u') ? extras : []),
+    [t('Rewind (hold)'), keys('rewind'), 'X'],
+    [t('Hint'), keys('hint'), 'Y'],
+    [t('Give up, restart'), keys('giveUp'), 'B'],
+    [t('Change level'), keys('changeLevel').map((key) => `${key} + ${sideways}`), 'LB RB'],
+    [t('Pause menu'), keys('pause'), t('Start')],
+    [t('This page'), keys('manual'), t('Select')],
+    [t('Music'), keys('music')],
+    [t('Effects'), keys('effects')],
+    [t('Next track'), keys('nextTrack')],
+    [t('Full screen'), keys('fullScreen')],
+    [t('Quit'), keys('quit')],
+  ];
+  return (
+    <HelpPage
+      title={t('How to play the caves')}
+      class="manual"
+      tools={<strong>{t('{rules} rules', { rules: t(rules) })}</strong>}
+    >
+      <ul class="card blocks">
+        {manual.map(({ textures, title, text }) => (
+          <li key={title}>
+            <span class="pictures">
+              {textures.map((name) => (
+                <TextureIcon key={name} name={name} />
+              ))}
+            </span>
+            <p>
+              <strong>{t(title)}</strong>
+              {t(text)}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <KeyTable title={t('To')} rows={rows}>
+        <p class="pointer-help">
+          {t('Click or tap a cell to walk there, or a block beside you to push it. Hold or swipe to steer.')}
+        </p>
+        <p class="pointer-help">{t('A win is Unaided if it took no rewind and no hint.')}</p>
+      </KeyTable>
+    </HelpPage>
+  );
+}

@@ -1,0 +1,340 @@
+import type { Signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { optionsOf } from '../../../shared/caves/engines.ts';
+import type { Launch } from '../../../shared/contract.ts';
+import type { LibraryPack } from '../../../shared/library.ts';
+import type { LeftOff } from '../../../shared/saves/bookmark.ts';
+import type { Progress, Win } from '../../../shared/saves/progress.ts';
+import { message } from '../../../shared/words/message.ts';
+import type { App } from '../../app.ts';
+import type { EditorNeeds } from '../../editor/index.tsx';
+import { FilesPage } from '../../files/files-page.tsx';
+import type { MenuItem } from '../../menus/menu-button.tsx';
+import { onChange } from '../../state/follow.ts';
+import { type Visit, WelcomeDialog } from '../../trading/welcome-dialog.tsx';
+import type { Screen } from '../../ui/screen.tsx';
+import { say, t } from '../../ui/words.ts';
+import { LevelSelect } from '../levels/level-select.tsx';
+import {
+  captionOf,
+  type Entry,
+  findAgain,
+  findBookmarked,
+  findLaunched,
+  neighbour,
+  optionsFor,
+} from '../levels/navigation.ts';
+import { asWritten } from '../levels/translated-packs.ts';
+import type { Help } from '../play/cave-run.ts';
+import { Ghost } from '../play/ghost.ts';
+import { attemptFor, Bookmarker, bookmarkOf, leftOffIn } from '../progress/bookmarking.ts';
+import { isUnaidedAtStake } from '../progress/marks.ts';
+import { countSolved, describeWin, keyOf, recordingOf } from '../progress/records.ts';
+import type { GameNeeds } from './cave-game.tsx';
+import { CaveGame } from './cave-game.tsx';
+import { Ending, endingAfter, type Finished } from './ending.tsx';
+import { ReplayItems } from './replay-items.tsx';
+import { type Result, ResultCard } from './result-card.tsx';
+
+/** How the file of the campaign's first pack begins. */
+const FIRST_STEPS = '01-';
+
+export type CaveNeeds = GameNeeds & EditorNeeds & Pick<App, 'themeAssets' | 'music'>;
+
+export function playCave(app: CaveNeeds, entry: Entry): void {
+  app.screens.reset(new PackGame(app, entry).screen);
+}
+
+/** At the bookmark's level, with the try that was under way there, or after the ending that is still due. */
+export function continueCave(app: CaveNeeds, entry: Entry, leftOff: LeftOff | undefined): void {
+  const game = new PackGame(app, entry, { leftOff });
+  app.screens.reset(game.screen);
+  const won = leftOff?.ending && findBookmarked(app.packs.value, leftOff.ending);
+  game.celebrate(won && endingAfter(app, won, leftOff.ending?.wasFirstWin === true));
+}
+
+/** The screen for FILE or --level, if there is anything to play. */
+export function launchedCave(app: CaveNeeds, launch: Launch): Screen | undefined {
+  const packs = app.packs.value;
+  const wanted = findLaunched(packs, launch);
+  const entry = wanted ?? findLaunched(packs, { packId: launch.packId });
+  if (!entry) return undefined;
+  if (!wanted)
+    app.notices.warn([
+      {
+        file: entry.pack.fileName,
+        cause: message('noSuchLevel', { number: String(launch.level) }),
+        instead: message('startsAtFirstLevel'),
+      },
+    ]);
+  return new PackGame(app, entry).screen;
+}
+
+/** A friend's level. Unless the player has it already, it is in no pack until he keeps it. */
+export function visitCave(app: CaveNeeds, entry: Entry, visit: Visit): void {
+  const game = new PackGame(app, entry, { visit });
+  app.screens.reset(game.screen);
+  game.welcome();
+}
+
+/** The cave game proper: it goes through the packs, follows their files and keeps the player's progress. */
+class PackGame extends CaveGame<CaveNeeds> {
+  readonly #bookmarker = new Bookmarker(this.app.saves);
+  readonly #current: Signal<Entry>;
+  /** It leaves the bookmark alone, also if the level is one of the player's. */
+  #visit?: Visit;
+  /** Of the win on show. */
+  #result?: Result;
+  #card?: Screen;
+  /** Earned by the win on show. It comes up however the level is left. */
+  #ending?: Finished;
+
+  constructor(app: CaveNeeds, entry: Entry, { visit, leftOff }: { visit?: Visit; leftOff?: LeftOff } = {}) {
+    super(app, entry.level, optionsFor(entry, app.settings.value.difficulty));
+    const { lifetime } = this.screen;
+    this.#current = signal(entry);
+    this.#visit = visit;
+    this.#arrive(leftOff);
+    onChange(
+      computed(() => app.settings.value.difficulty),
+      (difficulty) => this.#changeDifficulty(difficulty),
+      lifetime,
+    );
+    onChange(app.packs, (packs) => this.#onPacksChanged(packs), lifetime);
+    addEventListener('beforeunload', () => this.onPlayed(true), { signal: lifetime });
+    app.music.next();
+  }
+
+  get caption(): string {
+    return captionOf(this.app.packs.value, this.#entry);
+  }
+
+  protected override get isLesson(): boolean {
+    return this.#entry.pack.campaign && this.#entry.pack.fileName.startsWith(FIRST_STEPS);
+  }
+
+  override onShow(): void {
+    this.app.themeAssets.enter(this.#entry.pack.theme);
+    super.onShow();
+  }
+
+  welcome(): void {
+    const items = [...this.#replays(true).ofFriend(this.#visit?.replay), ...this.#keepItem()];
+    this.app.screens.open(
+      <WelcomeDialog level={this.#entry.level} replay={this.#visit?.replay} items={items} play={() => this.resume()} />,
+    );
+  }
+
+  celebrate(ending: Finished | undefined): void {
+    if (ending) this.app.screens.open(<Ending {...ending} goOn={() => this.resume()} />);
+  }
+
+  protected override onPlayed(isResting: boolean): void {
+    if (!this.#visit) this.#bookmarker.follow(this.run, isResting);
+  }
+
+  protected override get risksUnaided(): boolean {
+    return isUnaidedAtStake(this.#progress, this.#entry.level);
+  }
+
+  protected override onHinted(): void {
+    const { level } = this.#entry;
+    if (!this.#progress.levels[keyOf(level)]?.hinted)
+      this.app.saves.change('progress', { type: 'hint', key: keyOf(level), name: asWritten(level).name });
+  }
+
+  protected override solutionReplay(): MenuItem['open'] {
+    return this.#replays(true).watchSolution().open;
+  }
+
+  protected recordWin(moves: string, help: Help): string {
+    const { level } = this.#entry;
+    const earlier = this.#progress;
+    const { score } = this.run.moment.position;
+    const win = {
+      moves,
+      rules: level.rules,
+      rulesVersion: this.run.engine.version,
+      ...this.run.attempt.options,
+      ...(score !== undefined && { score }),
+      ...help,
+      date: new Date().toISOString(),
+    } as Win;
+    this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: asWritten(level).name, win });
+    this.#result = { level, win, earlier, ghostSeconds: this.ghost?.seconds };
+    const wasFirstWin = countSolved(earlier, [level]) === 0;
+    if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, wasFirstWin);
+    const ending = this.#ending && { ...bookmarkOf(this.#entry), wasFirstWin };
+    // Someone who quits on the result should come back to the next level.
+    if (!this.#visit) this.app.saves.change('bookmark', { ...bookmarkOf(this.#neighbour(1)), ending });
+    return describeWin(level, win);
+  }
+
+  protected afterWin(): void {
+    if (!this.#result) return;
+    const { win } = this.#result;
+    const leave = (): void => (this.#ending ? this.changeLevel(1) : this.screen.close());
+    this.#card = this.app.screens.open(
+      <ResultCard
+        result={this.#result}
+        next={() => this.changeLevel(1)}
+        retry={() => this.#enter({ ...this.#entry, options: this.run.startOptions })}
+        watch={this.#replays().watchWin(t('Your win'), win)}
+        others={[
+          ...this.#keepItem(),
+          this.#replays().raceBest(),
+          this.#shareItem(win),
+          { label: t('Title screen'), leave },
+        ]}
+      />,
+    );
+  }
+
+  protected changeLevel(offset: 1 | -1): void {
+    // From a friend's level, the way leads back to where the player was.
+    const leftOff = this.#visit && leftOffIn(this.app.saves);
+    const entry = (this.#visit && findBookmarked(this.app.packs.value, leftOff)) ?? this.#neighbour(offset);
+    this.#visit = undefined;
+    this.#enter(entry, { leftOff });
+    this.app.music.next();
+  }
+
+  protected menuItems(): MenuItem[] {
+    const { app } = this;
+    const replays = this.#replays();
+    const { best } = replays;
+    return [
+      {
+        label: t('Levels'),
+        icon: 'levels',
+        open: () => <LevelSelect current={this.#entry} play={(entry) => playCave(app, entry)} />,
+      },
+      ...this.#keepItem(),
+      ...replays.ofFriend(this.#visit?.replay),
+      { label: t('Watch your best'), icon: 'watch', open: replays.watchWin(t('Your best'), best) },
+      replays.raceBest(),
+      replays.watchSolution(),
+      this.#shareItem(best),
+      this.#editItem(),
+      { label: t('Your files'), icon: 'files', open: () => <FilesPage /> },
+      { label: t('Title screen'), icon: 'leave', leave: () => this.screen.close() },
+    ];
+  }
+
+  #editItem(): MenuItem {
+    const { app } = this;
+    const level = this.run.engine.forEditor?.(this.#entry.level);
+    const label = t('Edit a copy');
+    if (!level) return { label, icon: 'edit', act: async () => app.notices.tell('level', say(message('noEditor'))) };
+    return { label, icon: 'edit', open: async () => (await import('../../editor/index.tsx')).createEditor(app, level) };
+  }
+
+  get #progress(): Progress {
+    return this.app.saves.get('progress').value;
+  }
+
+  get #isGuest(): boolean {
+    return this.#visit !== undefined && !this.app.packs.value.some(({ id }) => id === this.#entry.pack.id);
+  }
+
+  get #entry(): Entry {
+    return this.#current.value;
+  }
+
+  #changeDifficulty(difficulty: number): void {
+    this.#current.value = { ...this.#entry, options: undefined };
+    this.run.startOptions = optionsFor(this.#entry, difficulty) ?? {};
+  }
+
+  #neighbour(offset: 1 | -1): Entry {
+    return neighbour(this.app.packs.value, this.#entry, offset) ?? this.#entry;
+  }
+
+  #keepItem(): MenuItem[] {
+    const visit = this.#visit;
+    return visit && this.#isGuest ? [{ label: t('Keep this level'), icon: 'keep', act: () => visit.keep() }] : [];
+  }
+
+  #shareItem(win: Win | undefined): MenuItem {
+    const open = async (): Promise<VNode> =>
+      (await import('../../trading/share-dialog.tsx')).shareDialog(this.app.host, this.#entry, win && recordingOf(win));
+    return { label: t('Share'), icon: 'share', open };
+  }
+
+  #replays(isAnnounced = false): ReplayItems {
+    const { run } = this;
+    /** False if the level's file has changed meanwhile. */
+    const comeBack = (): boolean => {
+      this.app.screens.reset(this.screen);
+      return keyOf(run.level) === keyOf(this.#entry.level);
+    };
+    return new ReplayItems(
+      this.app,
+      {
+        run,
+        takeOver: (moves, help, options) => {
+          if (!comeBack()) return;
+          this.takeOver(moves, help, options);
+          this.#arrive();
+          this.#tellOfOtherDifficulty();
+        },
+        race: (rival, showsTheWay) => {
+          if (!comeBack()) return;
+          this.#enter({ ...this.#entry, options: optionsOf(rival) }, { ghost: new Ghost(rival) });
+          if (showsTheWay) this.run.noteHint();
+        },
+      },
+      isAnnounced,
+    );
+  }
+
+  #tellOfOtherDifficulty(): void {
+    const [{ difficulty }, { difficulty: chosen }] = [this.run.attempt.options, this.run.startOptions];
+    if (!difficulty || !chosen || difficulty === chosen) return;
+    const title = t('This try is at difficulty {difficulty}', { difficulty });
+    this.app.notices.tell('difficulty', title, t('A restart goes back to {chosen}.', { chosen }));
+  }
+
+  #enter(entry: Entry, { ghost, leftOff }: { ghost?: Ghost; leftOff?: LeftOff } = {}): void {
+    this.#card?.close();
+    if (this.#visit && keyOf(entry.level) !== keyOf(this.#entry.level)) this.#visit = { keep: this.#visit.keep };
+    this.#current.value = entry;
+    const options = optionsFor(entry, this.app.settings.value.difficulty);
+    this.load(entry.level, options, ghost);
+    this.#arrive(leftOff);
+  }
+
+  /** After a level has been loaded, or taken up again after a win, which had moved the bookmark on. */
+  #arrive(leftOff?: LeftOff): void {
+    const entry = this.#entry;
+    const ending = this.#ending;
+    this.#result = this.#ending = undefined;
+
+    this.app.themeAssets.enter(entry.pack.theme);
+    const attempt = attemptFor(this.run, leftOff);
+    if (attempt) {
+      this.takeOver(attempt.moves, { rewound: attempt.rewound, hinted: attempt.hinted }, optionsOf(attempt), 'paused');
+      this.#tellOfOtherDifficulty();
+    }
+    if (this.#progress.levels[keyOf(entry.level)]?.hinted) this.run.attempt.help.hinted = true;
+    if (!this.#visit) this.#bookmarker.arrive(entry, this.run);
+    this.celebrate(ending);
+  }
+
+  /** A level that has gone from the files, or is broken for now, stays in play as it was. */
+  #onPacksChanged(packs: LibraryPack[]): void {
+    const found = findAgain(packs, this.#entry);
+    if (!found) return;
+    const entry = { ...this.#entry, ...found };
+    if (keyOf(entry.level) === keyOf(this.#entry.level)) {
+      this.#current.value = entry;
+      this.app.themeAssets.enter(entry.pack.theme);
+      this.relabel(entry.level);
+    } else {
+      this.#enter(entry);
+
+      this.app.notices.tell('reload', t('Level reloaded'), t('{file} was edited.', { file: entry.pack.fileName }));
+    }
+  }
+}

@@ -1,0 +1,140 @@
+import type { ComponentChildren, CSSProperties, HTMLAttributes, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Cell, Counter } from '../../../shared/caves/appearance.ts';
+import type { Level } from '../../../shared/caves/level.ts';
+import { TextureIcon } from '../../menus/texture-icon.tsx';
+import { t } from '../../ui/words.ts';
+import { formatTime } from '../progress/records.ts';
+import { Banner } from './banner.tsx';
+import type { CaveView } from './cave-view.ts';
+import { GhostFigure } from './ghost-figure.tsx';
+import { Iris } from './iris.tsx';
+import { TrailMarks } from './trail.tsx';
+
+const DESTINATION_MS = 900;
+
+interface Props {
+  view: CaveView;
+  level: Pick<Level, 'name' | 'author'>;
+  caption: string;
+  rules: string;
+  /** Goes after the caption. */
+  extra?: ComponentChildren;
+  boardEvents?: HTMLAttributes<HTMLDivElement>;
+  /** The footer. */
+  children: ComponentChildren;
+}
+
+/** The page round a cave: the status bar, the board with what lies over it, and a footer. */
+export function CaveFrame({
+  view,
+  level: { name, author },
+  caption,
+  rules,
+  extra,
+  boardEvents,
+  children,
+}: Props): VNode {
+  return (
+    <div class="frame cave">
+      <header class="status-bar">
+        <div class="nameplate">
+          <h1>{name}</h1>
+          <span class="rules">{rules}</span>
+          <span class="caption">{author ? t('{caption} · by {author}', { caption, author }) : caption}</span>
+          {extra}
+        </div>
+        <Counters view={view} />
+      </header>
+      <StageHolder view={view} events={boardEvents} />
+      <footer>{children}</footer>
+    </div>
+  );
+}
+
+function Counters({ view }: { view: CaveView }): VNode {
+  const { seconds = 0, counters = [] } = view.snapshot.value ?? {};
+  return (
+    <>
+      <span class="time">{counters.some(({ isClock }) => isClock) ? '' : formatTime(Math.floor(seconds), 0)}</span>
+      <span class="counters">
+        {counters.map((counter) => (
+          <CounterFigure key={counter.name} {...counter} />
+        ))}
+      </span>
+    </>
+  );
+}
+
+function CounterFigure({ name, icon, value, goal, isClock, isShort }: Counter): VNode {
+  const alone = isClock ? formatTime(value, 0) : t('{value, number}', { value });
+  return (
+    <span class={`counter ${value >= (goal ?? Infinity) ? 'complete' : ''} ${isShort ? 'short' : ''}`} title={t(name)}>
+      {icon ? <TextureIcon name={icon} /> : <small>{t(name)}</small>}
+      <span>{goal === undefined ? alone : t('{value} of {goal}', { value, goal })}</span>
+    </span>
+  );
+}
+
+/** Its data attributes give the position as text. */
+function StageHolder({ view, events }: { view: CaveView; events: Props['boardEvents'] }): VNode {
+  const [snapshot, sight, size] = [view.snapshot.value, view.sight.value, view.size.value];
+  // A sheet the size of the whole board, which moves with the camera.
+  const sheet = {
+    width: `${(100 * size.columns) / sight.columns}%`,
+    height: `${(100 * size.rows) / sight.rows}%`,
+    translate: `${(-100 * sight.left) / size.columns}% ${(-100 * sight.top) / size.rows}%`,
+  };
+  return (
+    <div
+      {...events}
+      class="board"
+      ref={view.holder}
+      data-board={snapshot?.text}
+      data-tick={snapshot?.tick}
+      data-outcome={snapshot?.outcome}
+    >
+      <div class="over-stage porthole">
+        <div class="overlays" style={sheet}>
+          <CellMarks view={view} />
+          <GhostFigure step={view.ghost} size={size} />
+          <TrailMarks trail={view.trail} size={size} />
+          <Iris move={view.iris} size={size} />
+        </div>
+      </div>
+      <div class="over-stage">
+        {snapshot && <Banner words={view.banner.value} snapshot={snapshot} sight={sight} way={view.trail.cells} />}
+      </div>
+    </div>
+  );
+}
+
+function CellMarks({ view }: { view: CaveView }): VNode {
+  const [hero, destination, { columns, rows }] = [view.beacon.value, view.destination.value, view.size.value];
+  const mark = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => void (destination && mark.current?.animate({ opacity: [1, 1, 0] }, DESTINATION_MS)),
+    [destination],
+  );
+  const over = ({ column, row }: Cell): CSSProperties => ({
+    left: `${(100 * column) / columns}%`,
+    top: `${(100 * row) / rows}%`,
+    width: `${100 / columns}%`,
+    height: `${100 / rows}%`,
+  });
+  return (
+    <>
+      {hero && (
+        <div class="beacon" style={over(hero)}>
+          <i />
+          <i />
+        </div>
+      )}
+      <div
+        ref={mark}
+        class={destination?.isReached === false ? 'destination out-of-reach' : 'destination'}
+        style={destination && over(destination.cell)}
+      />
+    </>
+  );
+}

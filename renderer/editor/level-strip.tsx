@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
+import { chordLabel } from '../input/key-names.ts';
+import type { ButtonProps } from '../ui/controls.tsx';
+import { Button } from '../ui/controls.tsx';
+import { t } from '../ui/words.ts';
+import type { CommandName, Commands } from './commands.ts';
+import { runs } from './commands.ts';
+import { statusOf } from './level-status.ts';
+import { LevelThumbnail } from './level-thumbnail.tsx';
+import { namesFor, removeChord } from './shortcuts.ts';
+import type { Workbench } from './workbench.ts';
+
+const SLOTS = 5;
+/** Twice the width on show: tiles of a few pixels each look better scaled down as one picture. */
+const THUMBNAIL_REMS = 11;
+const MARKS = { faulty: '!', unproved: '', proved: '✓' };
+
+/** A few of the pack's levels round the selected one, so that it costs the same however long the pack is. */
+export function LevelStrip({ bench: { work }, commands }: { bench: Workbench; commands: Commands }): VNode {
+  const {
+    selected,
+    pack: { levels },
+  } = work;
+  const first = useRef(0);
+  first.current = Math.max(0, selected - SLOTS + 1, Math.min(first.current, selected, levels.length - SLOTS));
+
+  function slot(index: number): VNode {
+    const level = levels.at(index);
+    if (!level) return <Button class="slot" disabled aria-label={t('No level')} />;
+    const { kind } = statusOf(level);
+    const values = { name: level.name, number: index + 1, count: levels.length };
+    return (
+      <Button
+        class="slot"
+        aria-current={index === selected}
+        aria-label={t('{number}. {name}', values)}
+        title={t('{name} ({number} of {count})', values)}
+        onClick={() => work.select(index)}
+      >
+        {isUnparsed(level) ? (
+          <span class="thumbnail">?</span>
+        ) : (
+          <LevelThumbnail rows={level.rows} rems={THUMBNAIL_REMS} />
+        )}
+        <span class="label">
+          <b>{index + 1}</b> {level.name}
+        </span>
+        {MARKS[kind] && (
+          <span class="mark" data-status={kind}>
+            {MARKS[kind]}
+          </span>
+        )}
+      </Button>
+    );
+  }
+
+  return (
+    <nav
+      class="level-strip"
+      aria-label={t('Levels in the pack')}
+      onWheel={({ deltaX, deltaY }) => commands.run(deltaX + deltaY > 0 ? 'next' : 'previous')}
+    >
+      <Button
+        class="quiet pager"
+        aria-label={t('Earlier levels')}
+        aria-disabled={selected === 0}
+        onClick={() => work.select(selected - SLOTS)}
+      >
+        ‹
+      </Button>
+      {Array.from({ length: SLOTS }, (_, offset) => slot(first.current + offset))}
+      <Button
+        class="quiet pager"
+        aria-label={t('Later levels')}
+        aria-disabled={selected === levels.length - 1}
+        onClick={() => work.select(selected + SLOTS)}
+      >
+        ›
+      </Button>
+    </nav>
+  );
+}
+
+export function LevelActions({ commands }: { commands: Commands }): VNode {
+  const action = (name: CommandName, label: string, title: string, more?: ButtonProps): VNode => (
+    <Button {...runs(commands, name)} title={title} {...more}>
+      {label}
+    </Button>
+  );
+  const chord = (key: string): { key: string } => ({ key: chordLabel(key) });
+  return (
+    <div class="level-actions" role="group" aria-label={t('Level')}>
+      {action('add', t('Add'), t('Add a new level ({key})', { key: namesFor('add')[0] }))}
+      {action('duplicate', t('Duplicate'), t('Duplicate this level ({key})', chord('D')))}
+      {action('borrow', t('Borrow'), t('Add a copy of any level in the game'))}
+      <Button
+        {...runs(commands, 'remove')}
+        title={t('Delete this level ({key})', { key: removeChord() })}
+        data-single-click
+      >
+        {t('Delete // a level')}
+      </Button>
+      {action('moveEarlier', t('‹ Move'), t('Move this level earlier ({key})', chord('←')), {
+        'aria-label': t('Move earlier'),
+      })}
+      {action('moveLater', t('Move ›'), t('Move this level later ({key})', chord('→')), {
+        'aria-label': t('Move later'),
+      })}
+      {action('copy', t('Copy'), t('Copy this level as text ({key})', chord('C')))}
+      {action('paste', t('Paste'), t('Add a level from text ({key})', chord('V')))}
+    </div>
+  );
+}

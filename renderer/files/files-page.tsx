@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { Fragment } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { RequiredTexture } from '../../shared/asset-names.ts';
+import type { FolderName } from '../../shared/library.ts';
+import { useApp } from '../app.ts';
+import { TextureIcon } from '../menus/texture-icon.tsx';
+import { problemPlace } from '../state/problems.ts';
+import { Button } from '../ui/controls.tsx';
+import { Page } from '../ui/page.tsx';
+import { say, t } from '../ui/words.ts';
+import { KeptPage } from './kept-page.tsx';
+
+/** Where the three folders are, and what is in them. */
+export function FilesPage(): VNode {
+  const { library, screens, start, openFolder } = useApp();
+  const { packs, themes, tracks } = library.value;
+  const counts = { levels: packs.reduce((sum, pack) => sum + pack.levels.length, 0), packs: packs.length };
+  const contents = {
+    levels: t(
+      '{levels, plural, one {# level} other {# levels}} in {packs, plural, one {# pack} other {# packs}}.',
+      counts,
+    ),
+    textures: t('{count, plural, one {# theme} other {# themes}}.', { count: themes.length }),
+    sounds: t('{count, plural, =0 {No music of yours yet.} one {# track.} other {# tracks.}}', {
+      count: tracks.length,
+    }),
+  };
+  const folder = (name: FolderName, icon: RequiredTexture, text: string): VNode => (
+    <div class="card folder">
+      <TextureIcon name={icon} />
+      <div>
+        <h2>{name}</h2>
+        <p>{text}</p>
+        <small>{contents[name]}</small>
+      </div>
+      <Button aria-label={t('Open folder {name}', { name })} data-single-click onClick={() => openFolder(name)}>
+        {t('Open folder')}
+      </Button>
+    </div>
+  );
+  return (
+    <Page title={t('Your files')} class="files" tools={<small>{`Heartbreaker ${start.version}`}</small>}>
+      {folder('levels', 'Exit', t('Every level file is a pack.'))}
+      {folder('textures', 'Player', t('Replace a PNG to change a block. A subfolder is a theme.'))}
+      {folder('sounds', 'Balloon', t('MP3s are your music; WAVs replace the effects.'))}
+      <div class="where">
+        <p class="muted">
+          {t('Drop files, folders or ZIPs on this window, or into the folders here:')}
+          <span class="path">{start.home}</span>
+        </p>
+        <Button onClick={() => screens.open(<KeptPage />)}>{t('Put back')}</Button>
+        <Button onClick={() => screens.open(<ProblemsPage />)}>
+          {t('Problems')}
+          <ProblemCount />
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+export function ProblemCount(): VNode | null {
+  const problems = useApp().problems.all.value.length;
+  const label = t('{problems, plural, one {# problem} other {# problems}}', { problems });
+  return problems > 0 ? (
+    <span class="badge" role="img" aria-label={label}>
+      {problems}
+    </span>
+  ) : null;
+}
+
+function ProblemsPage(): VNode {
+  const { problems, notices } = useApp();
+  // They would cover the list, and say the same.
+  useLayoutEffect(() => notices.clear(), []);
+  // Each item takes the focus, so that the arrows and the gamepad scroll the list.
+  return (
+    <Page title={t('Problems')}>
+      <ul class="problems">
+        {problems.all.value.map((problem) => (
+          <Fragment key={problemPlace(problem) + problem.cause.code}>
+            <li class="card" tabIndex={0}>
+              <strong>{problemPlace(problem)}</strong>
+              <p>{say(problem.cause)}</p>
+              <small>{say(problem.instead)}</small>
+            </li>
+            {problem.details?.map(({ line, message }) => (
+              <li key={line} class="detail" tabIndex={0}>
+                <small>{t('Line {line}', { line })}</small>
+                {say(message)}
+              </li>
+            ))}
+          </Fragment>
+        ))}
+        {problems.all.value.length === 0 && <li class="card">{t('None. Every file is in order.')}</li>}
+      </ul>
+    </Page>
+  );
+}

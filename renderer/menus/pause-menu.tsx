@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { MusicPlayer } from '../files/music-player.tsx';
+import { ThemesPage } from '../files/themes-page.tsx';
+import type { Press } from '../input/press.ts';
+import { Button } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useScreen } from '../ui/screen.tsx';
+import { t } from '../ui/words.ts';
+import type { MenuItem } from './menu-button.tsx';
+import { MenuButton } from './menu-button.tsx';
+import { SettingsPage } from './settings-page.tsx';
+
+interface Props {
+  /** The last is the way out of the game. Themes, Settings and Help go in before it. */
+  items(): MenuItem[];
+  help(): VNode;
+  resume?(): void;
+}
+
+export function PauseMenu({ items, help, resume }: Props): VNode {
+  const screen = useScreen();
+  const common: MenuItem[] = [
+    { label: t('Themes'), icon: 'themes', open: () => <ThemesPage /> },
+    { label: t('Settings'), icon: 'settings', open: () => <SettingsPage /> },
+    { label: t('Help'), icon: 'help', open: help },
+  ];
+
+  function onBack(): void {
+    screen.close();
+    resume?.();
+  }
+
+  function onPress({ action, repeat }: Press): boolean {
+    if (action === 'pause' && !repeat) onBack();
+    return action === 'pause';
+  }
+
+  return (
+    <Dialog title={t('Paused')} class="pause-menu" onPress={onPress} onBack={onBack}>
+      <div class="menu">
+        <Button class="primary" onClick={onBack}>
+          {t('Resume')}
+        </Button>
+        {items()
+          .toSpliced(-1, 0, ...common)
+          .map((item) => (
+            <MenuButton item={item} showsIcon />
+          ))}
+      </div>
+      <MusicPlayer />
+    </Dialog>
+  );
+}

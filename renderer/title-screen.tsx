@@ -1,0 +1,128 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { engineOf, startOf } from '../shared/caves/engines.ts';
+import { boardOfRows } from '../shared/caves/heartlight/engine.ts';
+import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
+import { useApp } from './app.ts';
+import logo from './art/logo.png';
+import { BubbleCard } from './bubbles/card.tsx';
+import { LevelSelect } from './caves/levels/level-select.tsx';
+import type { Entry } from './caves/levels/navigation.ts';
+import { captionOf, findBookmarked } from './caves/levels/navigation.ts';
+import { leftOffIn } from './caves/progress/bookmarking.ts';
+import { Manual } from './caves/screens/manual.tsx';
+import { continueCave, playCave } from './caves/screens/pack-game.tsx';
+import { Thumbnail } from './caves/view/thumbnail.tsx';
+import { FilesPage, ProblemCount } from './files/files-page.tsx';
+import { ThemesPage } from './files/themes-page.tsx';
+import { SettingsPage } from './menus/settings-page.tsx';
+import { PlayersPage } from './players/players-page.tsx';
+import { nameOf } from './players/switching.tsx';
+import { onChange } from './state/follow.ts';
+import { Button } from './ui/controls.tsx';
+import { useOnce } from './ui/hooks.ts';
+import { ScreenFrame, useScreen } from './ui/screen.tsx';
+import { t } from './ui/words.ts';
+
+const CARD_REMS = 19.5;
+
+export function TitleScreen(): VNode {
+  const app = useApp();
+  const { saves, screens, packs } = app;
+  const screen = useScreen();
+  // Nothing is painted or looked up while a game is in front.
+  const isShown = screen.isShown.value;
+  const playedLast = useComputed(() => Boolean(saves.get('bubbles').value.playedLast)).value;
+  const players = saves.get('players').value;
+  const player = currentPlayer(players);
+  const bookmarked = (): Entry | undefined => findBookmarked(packs.value, leftOffIn(saves));
+
+  // Entering a cave, by whatever way, moves the bookmark.
+  useOnce(() =>
+    onChange(saves.get('bookmark'), () => {
+      if (saves.get('bubbles').value.playedLast) saves.change('bubbles', { type: 'leave' });
+    }),
+  );
+
+  function playCaves(): void {
+    const entry = bookmarked();
+    if (entry) continueCave(app, entry, leftOffIn(saves));
+    else screens.open(<FilesPage />);
+  }
+
+  async function loadBubbles(): Promise<VNode> {
+    const { BubbleScreen } = await import('./bubbles/bubble-screen.tsx');
+    return <BubbleScreen />;
+  }
+
+  const loadEditor = async (): Promise<VNode> => (await import('./editor/index.tsx')).createEditor(app);
+  const openLevels = (): unknown =>
+    screens.open(<LevelSelect current={bookmarked()} play={(entry) => playCave(app, entry)} />);
+  const help = (): VNode => <Manual engine={engineOf(bookmarked()?.level ?? { rules: 'dash' })} />;
+  return (
+    <ScreenFrame
+      class="title"
+      aria-label={t('Title screen')}
+      windowTitle="Heartbreaker"
+      behaviour={{ takesCodes: true, help }}
+    >
+      <div class="frame">
+        <h1>
+          <img alt="Heartbreaker" src={logo} />
+        </h1>
+        <div class="games">
+          <Button class="game-card" data-first-focus={!playedLast} onClick={playCaves}>
+            {isShown && <CaveCard />}
+          </Button>
+          <Button class="game-card" data-first-focus={playedLast} onClick={() => screen.openOnce(loadBubbles)}>
+            {isShown && <BubbleCard rems={CARD_REMS} />}
+          </Button>
+        </div>
+        <nav class="buttons">
+          <Button onClick={openLevels}>{t('Levels')}</Button>
+          <Button onClick={() => screen.openOnce(loadEditor)}>{t('Editor')}</Button>
+          <Button onClick={() => screens.open(<SettingsPage />)}>{t('Settings')}</Button>
+          <Button onClick={() => screens.open(<ThemesPage />)}>{t('Themes')}</Button>
+          <Button onClick={() => screens.open(<FilesPage />)}>
+            {t('Your files')}
+            <ProblemCount />
+          </Button>
+          <Button onClick={() => screens.openHelp()}>{t('Help')}</Button>
+          <Button onClick={app.quit}>{t('Quit')}</Button>
+        </nav>
+        <MusicAdvice />
+        <Button class="who" title={t('Players')} onClick={() => screens.open(<PlayersPage />)}>
+          {player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players')}
+        </Button>
+      </div>
+    </ScreenFrame>
+  );
+}
+
+function CaveCard(): VNode {
+  const { saves, packs, pictures, themeAssets } = useApp();
+  const leftOff = leftOffIn(saves);
+  const entry = findBookmarked(packs.value, leftOff);
+  const board = useMemo(() => (entry ? startOf(entry.level).board() : boardOfRows([])), [entry?.level]);
+  useLayoutEffect(() => themeAssets.enter(entry?.pack.theme), [entry?.pack.theme]);
+  return (
+    <>
+      <Thumbnail pictures={pictures.value} board={board} rems={CARD_REMS} />
+      <strong>{leftOff ? t('Continue Caves') : t('Play Caves')}</strong>
+      <small>{entry ? `${entry.level.name} · ${captionOf(packs.value, entry)}` : t('No level could be loaded')}</small>
+    </>
+  );
+}
+
+function MusicAdvice(): VNode {
+  const { library, keyFor } = useApp();
+  const values = { count: library.value.tracks.length, key: keyFor('nextTrack') };
+  return (
+    <p class="muted">
+      {values.count === 0
+        ? t('Make it yours: drop MP3s, pictures or levels on this window.')
+        : t('{count, plural, one {# track} other {# tracks}} of your music, shuffled. {key} plays the next.', values)}
+    </p>
+  );
+}
