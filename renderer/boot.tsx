@@ -14,8 +14,7 @@ import './styles/files.css';
 import './styles/results.css';
 import './styles/players.css';
 import './styles/delve.css';
-import type { ReadonlySignal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { render } from 'preact';
 import type { Host, Launch, Start } from '../shared/contract.ts';
 import type { Library } from '../shared/library.ts';
@@ -39,8 +38,7 @@ import { Saves } from './state/saves.ts';
 import { TitleScreen } from './title-screen.tsx';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
 import { NoticeList, Notices } from './ui/notices.tsx';
-import type { Screen } from './ui/screen.tsx';
-import { showAlone } from './ui/screen.tsx';
+import { type Screen, showAlone } from './ui/screen.tsx';
 import { setLanguage, t } from './ui/words.ts';
 
 /** Time for a frame that has been drawn to reach the screen. */

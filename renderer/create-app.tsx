@@ -1,9 +1,7 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Start } from '../shared/contract.ts';
 import type { Settings } from '../shared/saves/settings.ts';
-import type { App } from './app.ts';
-import { AppContext } from './app.ts';
+import { type App, AppContext } from './app.ts';
 import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
 import { translatedPacks } from './caves/levels/translated-packs.ts';

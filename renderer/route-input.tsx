@@ -1,11 +1,9 @@
 import type { App } from './app.ts';
-import type { Action } from './input/bindings.ts';
-import { MENU_KEYS } from './input/bindings.ts';
+import { type Action, MENU_KEYS } from './input/bindings.ts';
 import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { noticePointer, usesPointer } from './input/pointer-use.ts';
-import type { Press, PressListener } from './input/press.ts';
-import { isHeading } from './input/press.ts';
+import { isHeading, type Press, type PressListener } from './input/press.ts';
 import { Wakefulness } from './input/wakefulness.ts';
 import { LetterPad } from './menus/letter-pad.tsx';
 import { setUpPad } from './menus/pad-setup.tsx';

@@ -8,8 +8,7 @@ import { useApp } from './app.ts';
 import logo from './art/logo.png';
 import { BubbleCard } from './bubbles/card.tsx';
 import { LevelSelect } from './caves/levels/level-select.tsx';
-import type { Entry } from './caves/levels/navigation.ts';
-import { captionOf, findBookmarked } from './caves/levels/navigation.ts';
+import { captionOf, type Entry, findBookmarked } from './caves/levels/navigation.ts';
 import { leftOffIn } from './caves/progress/bookmarking.ts';
 import { Manual } from './caves/screens/manual.tsx';
 import { continueCave, playCave } from './caves/screens/pack-game.tsx';
@@ -80,21 +79,24 @@ export function TitleScreen(): VNode {
           </Button>
         </div>
         <nav class="buttons">
-          <Button onClick={openLevels}>{t('Levels')}</Button>
-          <Button onClick={() => screen.openOnce(loadEditor)}>{t('Editor')}</Button>
-          <Button onClick={() => screens.open(<SettingsPage />)}>{t('Settings')}</Button>
-          <Button onClick={() => screens.open(<ThemesPage />)}>{t('Themes')}</Button>
+          <Button label={t('Levels')} onClick={openLevels} />
+          <Button label={t('Editor')} onClick={() => screen.openOnce(loadEditor)} />
+          <Button label={t('Settings')} onClick={() => screens.open(<SettingsPage />)} />
+          <Button label={t('Themes')} onClick={() => screens.open(<ThemesPage />)} />
           <Button onClick={() => screens.open(<FilesPage />)}>
             {t('Your files')}
             <ProblemCount />
           </Button>
-          <Button onClick={() => screens.openHelp()}>{t('Help')}</Button>
-          <Button onClick={app.quit}>{t('Quit')}</Button>
+          <Button label={t('Help')} onClick={() => screens.openHelp()} />
+          <Button label={t('Quit')} onClick={app.quit} />
         </nav>
         <MusicAdvice />
-        <Button class="who" title={t('Players')} onClick={() => screens.open(<PlayersPage />)}>
-          {player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players')}
-        </Button>
+        <Button
+          label={player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players')}
+          class="who"
+          title={t('Players')}
+          onClick={() => screens.open(<PlayersPage />)}
+        />
       </div>
     </ScreenFrame>
   );

@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Host } from '../../shared/contract.ts';
 import { baseName, stemOf } from '../../shared/file-names.ts';
 import type { Library, Problem, Track, TrackTags } from '../../shared/library.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useApp } from '../app.ts';
 import { keysOf } from '../input/bindings.ts';
-import { Button, KeyButton } from '../ui/controls.tsx';
+import { Button } from '../ui/controls.tsx';
 import { useOnce } from '../ui/hooks.ts';
 import { ScreenFrame, useScreen } from '../ui/screen.tsx';
 import { t } from '../ui/words.ts';
@@ -45,33 +45,33 @@ export function BubbleScreen(): VNode {
       data-first-focus
     >
       <Layout title={t('Bubble Breaker')} view={view} pointing={game} strip={strip}>
-        <KeyButton
+        <Button
           label={t('Undo')}
           shortcut={undoKey}
           class={isOutOfReach ? 'primary' : ''}
           disabled={!canUndo}
           onClick={commands.undo}
         />
-        <KeyButton
+        <Button
           label={t('Redo')}
           shortcut={ownKey(settings.value, 'redo')}
           disabled={!canRedo}
           onClick={commands.redo}
         />
-        <KeyButton
+        <Button
           label={isThinking ? t('Thinking…') : t('Hint')}
           shortcut={keyFor('hint')}
           disabled={over}
           onClick={commands.hint}
         />
         <hr />
-        <KeyButton label={t('Choose game')} shortcut={ownKey(settings.value, 'choose')} onClick={commands.choose} />
-        <KeyButton label={t('Puzzles')} onClick={() => screen.stack.open(<GameChooser game={game} first="puzzle" />)} />
-        <KeyButton label={t('Game of the day')} onClick={() => game.playDaily()} />
+        <Button label={t('Choose game')} shortcut={ownKey(settings.value, 'choose')} onClick={commands.choose} />
+        <Button label={t('Puzzles')} onClick={() => screen.stack.open(<GameChooser game={game} first="puzzle" />)} />
+        <Button label={t('Game of the day')} onClick={() => game.playDaily()} />
         <hr />
-        <KeyButton label={t('Scores')} onClick={() => screen.stack.open(<ScoresPage game={game} />)} />
-        <KeyButton label={t('Help')} shortcut={keyFor('manual')} onClick={commands.manual} />
-        <KeyButton label={t('Menu')} shortcut={keyFor('pause')} onClick={commands.pause} />
+        <Button label={t('Scores')} onClick={() => screen.stack.open(<ScoresPage game={game} />)} />
+        <Button label={t('Help')} shortcut={keyFor('manual')} onClick={commands.manual} />
+        <Button label={t('Menu')} shortcut={keyFor('pause')} onClick={commands.pause} />
       </Layout>
     </ScreenFrame>
   );

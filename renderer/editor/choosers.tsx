@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { type HeartlightLevel, isHeartlight } from '../../shared/caves/level.ts';
 import type { LibraryPack, ListedPack } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';
-import type { App } from '../app.ts';
-import { useApp } from '../app.ts';
+import { type App, useApp } from '../app.ts';
 import { CloseButton, Dialog } from '../ui/dialog.tsx';
 import { useLongList } from '../ui/long-list.tsx';
 import { Page } from '../ui/page.tsx';
@@ -97,7 +96,7 @@ function PackChooser({ title, offers }: { title: string; offers: Offer[] }): VNo
       </div>
       <small>{hasSets && say(message('noEditor'))}</small>
       <div class="buttons">
-        <CloseButton>{t('Cancel')}</CloseButton>
+        <CloseButton label={t('Cancel')} />
       </div>
     </Dialog>
   );

@@ -4,11 +4,10 @@ import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import { useApp } from '../app.ts';
 import { chordLabel } from '../input/key-names.ts';
 import type { Press } from '../input/press.ts';
-import { Button, KeyButton, TextInput } from '../ui/controls.tsx';
+import { Button, TextInput } from '../ui/controls.tsx';
 import { useOnce } from '../ui/hooks.ts';
 import { BackButton } from '../ui/page.tsx';
-import type { ScreenBehaviour } from '../ui/screen.tsx';
-import { ScreenFrame, useScreen } from '../ui/screen.tsx';
+import { type ScreenBehaviour, ScreenFrame, useScreen } from '../ui/screen.tsx';
 import { isTextField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 import { DrawingBoard, pressOnBoard } from './board.tsx';
@@ -137,25 +136,26 @@ function Header({ bench: { work, file }, commands }: { bench: Workbench; command
       <small class={work.unsaved ? 'filing unsaved' : 'filing'} title={file ? `levels/${file.name}` : ''}>
         {work.unsaved ? unsavedAs : (file?.name ?? t('No file yet'))}
       </small>
-      <Button {...runs(commands, 'undo')} title={chordLabel('Z')}>
-        {t('Undo')}
-      </Button>
-      <Button {...runs(commands, 'redo')} title={redoChord()} class="ends-group">
-        {t('Redo')}
-      </Button>
-      <Button {...runs(commands, 'newPack')} title={t('Start a new pack')}>
-        {t('New')}
-      </Button>
-      <Button {...runs(commands, 'open')} title={t('Open a pack ({key})', { key: chordLabel('O') })}>
-        {t('Open')}
-      </Button>
-      <Button {...runs(commands, 'save')} title={t('Save the pack ({key})', { key: chordLabel('S') })}>
-        {t('Save')}
-      </Button>
-      <Button {...runs(commands, 'export')} title={t('Write a copy as XML or .hl')} class="ends-group">
-        {t('Export')}
-      </Button>
-      <KeyButton {...runs(commands, 'help')} class="quiet" label={t('Help')} shortcut={keyFor('manual')} keyFirst />
+      <Button label={t('Undo')} {...runs(commands, 'undo')} title={chordLabel('Z')} />
+      <Button label={t('Redo')} {...runs(commands, 'redo')} title={redoChord()} class="ends-group" />
+      <Button label={t('New')} {...runs(commands, 'newPack')} title={t('Start a new pack')} />
+      <Button
+        label={t('Open')}
+        {...runs(commands, 'open')}
+        title={t('Open a pack ({key})', { key: chordLabel('O') })}
+      />
+      <Button
+        label={t('Save')}
+        {...runs(commands, 'save')}
+        title={t('Save the pack ({key})', { key: chordLabel('S') })}
+      />
+      <Button
+        label={t('Export')}
+        {...runs(commands, 'export')}
+        title={t('Write a copy as XML or .hl')}
+        class="ends-group"
+      />
+      <Button {...runs(commands, 'help')} class="quiet" label={t('Help')} shortcut={keyFor('manual')} keyFirst />
       <BackButton />
     </header>
   );

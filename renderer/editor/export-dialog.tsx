@@ -19,19 +19,21 @@ export function ExportDialog({ pack, write }: { pack: DraftPack; write(format: P
         <div class="card">
           <p>{t('For Heartbreaker and XNADash. It keeps names, rules, hints and solutions.')}</p>
           <ul>{count > 0 && <li>{unplayable}</li>}</ul>
-          <CloseButton disabled={count === pack.levels.length} onClosed={() => write('xml')}>
-            {t('Export as XML')}
-          </CloseButton>
+          <CloseButton
+            label={t('Export as XML')}
+            disabled={count === pack.levels.length}
+            onClosed={() => write('xml')}
+          />
         </div>
         <div class="card">
           <p>{t('For Heartlight. Heartbreaker reads all of it, but other programs will miss these:')}</p>
           <ul>{hlLosses(pack).map((loss) => loss && <li key={loss}>{loss}</li>)}</ul>
-          <CloseButton onClosed={() => write('hl')}>{t('Export as .hl')}</CloseButton>
+          <CloseButton label={t('Export as .hl')} onClosed={() => write('hl')} />
         </div>
       </div>
       <small>{t('The file goes into the exports folder, beside levels.')}</small>
       <div class="buttons">
-        <CloseButton>{t('Cancel')}</CloseButton>
+        <CloseButton label={t('Cancel')} />
       </div>
     </Dialog>
   );

@@ -91,10 +91,8 @@ export function PasteDialog({ work }: { work: EditSession }): VNode {
         {problem}
       </p>
       <div class="buttons">
-        <Button class="primary" onClick={add}>
-          {t('Add to the pack')}
-        </Button>
-        <CloseButton>{t('Cancel')}</CloseButton>
+        <Button label={t('Add to the pack')} class="primary" onClick={add} />
+        <CloseButton label={t('Cancel')} />
       </div>
     </Dialog>
   );

@@ -2,11 +2,9 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
 import { chordLabel } from '../input/key-names.ts';
-import type { ButtonProps } from '../ui/controls.tsx';
-import { Button } from '../ui/controls.tsx';
+import { Button, type ButtonProps } from '../ui/controls.tsx';
 import { t } from '../ui/words.ts';
-import type { CommandName, Commands } from './commands.ts';
-import { runs } from './commands.ts';
+import { type CommandName, type Commands, runs } from './commands.ts';
 import { statusOf } from './level-status.ts';
 import { LevelThumbnail } from './level-thumbnail.tsx';
 import { namesFor, removeChord } from './shortcuts.ts';
@@ -63,31 +61,27 @@ export function LevelStrip({ bench: { work }, commands }: { bench: Workbench; co
       onWheel={({ deltaX, deltaY }) => commands.run(deltaX + deltaY > 0 ? 'next' : 'previous')}
     >
       <Button
+        label="‹"
         class="quiet pager"
         aria-label={t('Earlier levels')}
         aria-disabled={selected === 0}
         onClick={() => work.select(selected - SLOTS)}
-      >
-        ‹
-      </Button>
+      />
       {Array.from({ length: SLOTS }, (_, offset) => slot(first.current + offset))}
       <Button
+        label="›"
         class="quiet pager"
         aria-label={t('Later levels')}
         aria-disabled={selected === levels.length - 1}
         onClick={() => work.select(selected + SLOTS)}
-      >
-        ›
-      </Button>
+      />
     </nav>
   );
 }
 
 export function LevelActions({ commands }: { commands: Commands }): VNode {
   const action = (name: CommandName, label: string, title: string, more?: ButtonProps): VNode => (
-    <Button {...runs(commands, name)} title={title} {...more}>
-      {label}
-    </Button>
+    <Button label={label} {...runs(commands, name)} title={title} {...more} />
   );
   const chord = (key: string): { key: string } => ({ key: chordLabel(key) });
   return (
@@ -96,12 +90,11 @@ export function LevelActions({ commands }: { commands: Commands }): VNode {
       {action('duplicate', t('Duplicate'), t('Duplicate this level ({key})', chord('D')))}
       {action('borrow', t('Borrow'), t('Add a copy of any level in the game'))}
       <Button
+        label={t('Delete // a level')}
         {...runs(commands, 'remove')}
         title={t('Delete this level ({key})', { key: removeChord() })}
         data-single-click
-      >
-        {t('Delete // a level')}
-      </Button>
+      />
       {action('moveEarlier', t('‹ Move'), t('Move this level earlier ({key})', chord('←')), {
         'aria-label': t('Move earlier'),
       })}

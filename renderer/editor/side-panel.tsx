@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
-import type { RulesName } from '../../shared/caves/heartlight/rule-set.ts';
-import { RULES_NAMES } from '../../shared/caves/heartlight/rule-set.ts';
-import { Button, Choice, KeyButton, TextInput } from '../ui/controls.tsx';
+import { RULES_NAMES, type RulesName } from '../../shared/caves/heartlight/rule-set.ts';
+import { Button, Choice, TextInput } from '../ui/controls.tsx';
 import { t } from '../ui/words.ts';
 import { type Commands, runs } from './commands.ts';
 import { statusOf } from './level-status.ts';
@@ -66,15 +65,11 @@ export function SidePanel({
           </div>
         </div>
         {kind === 'proved' && (
-          <Button {...runs(commands, 'watch')} title={t('Watch the stored solution')}>
-            {t('Watch')}
-          </Button>
+          <Button label={t('Watch')} {...runs(commands, 'watch')} title={t('Watch the stored solution')} />
         )}
       </div>
-      <Button {...runs(commands, 'solve')} class="solve">
-        {t('Can it be won?')}
-      </Button>
-      <KeyButton
+      <Button label={t('Can it be won?')} {...runs(commands, 'solve')} class="solve" />
+      <Button
         {...runs(commands, 'test')}
         class="primary"
         label={t('Test play')}

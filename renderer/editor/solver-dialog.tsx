@@ -32,7 +32,7 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
   const [{ seconds, result }, setSearch] = useState<{ seconds: number; result?: SolveResult | 'breakdown' }>({
     seconds: 0,
   });
-  const close = <CloseButton>{t('Close')}</CloseButton>;
+  const close = <CloseButton label={t('Close')} />;
 
   function search(seconds: number): void {
     setSearch({ seconds });
@@ -47,8 +47,7 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
   useLayoutEffect(() => search(SEARCH_SECONDS.first), []);
 
   function report(): Report {
-    if (!result)
-      return { kind: 'unproved', title: t('Searching…'), buttons: [<CloseButton>{t('Cancel')}</CloseButton>] };
+    if (!result) return { kind: 'unproved', title: t('Searching…'), buttons: [<CloseButton label={t('Cancel')} />] };
     if (result === 'breakdown') return { kind: 'faulty', title: t('The search broke down'), buttons: [close] };
     if (result.status === 'solved') return reportWin(result.moves);
     if (result.status === 'unwinnable')
@@ -59,7 +58,7 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
       text: stored
         ? t('Your stored solution does win, so the level is simply too hard for the solver.')
         : t('There may still be one. Winning a test play proves it too.'),
-      buttons: [close, <Button onClick={() => search(SEARCH_SECONDS.longer)}>{t('Search for a minute')}</Button>],
+      buttons: [close, <Button label={t('Search for a minute')} onClick={() => search(SEARCH_SECONDS.longer)} />],
     };
   }
 
@@ -69,15 +68,15 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
     const [won, time] = [{ kind: 'proved', title: t('Yes, it can') } as const, timeOf(moves)];
     if (!stored || stored === moves) {
       const text = t('The solver wins in {time}. That is now the level’s solution.', { time });
-      return { ...won, text, buttons: [close, <CloseButton onClosed={watch}>{t('Watch it')}</CloseButton>] };
+      return { ...won, text, buttons: [close, <CloseButton label={t('Watch it')} onClosed={watch} />] };
     }
     return {
       ...won,
       text: t('The solver wins in {time}. Your stored solution takes {yours}.', { time, yours: timeOf(stored) }),
       buttons: [
-        <CloseButton>{t('Keep mine')}</CloseButton>,
-        <CloseButton onClosed={() => work.revise({ solution: moves })}>{t('Use the solver’s')}</CloseButton>,
-        <Button onClick={watch}>{t('Watch it')}</Button>,
+        <CloseButton label={t('Keep mine')} />,
+        <CloseButton label={t('Use the solver’s')} onClosed={() => work.revise({ solution: moves })} />,
+        <Button label={t('Watch it')} onClick={watch} />,
       ],
     };
   }

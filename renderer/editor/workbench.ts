@@ -1,5 +1,4 @@
-import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { EMPTY_PACK, editBetween, samePack } from '../../shared/caves/heartlight/editing/edit.ts';
 import { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
 import type { DraftPack } from '../../shared/caves/heartlight/formats/draft.ts';

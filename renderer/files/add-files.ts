@@ -11,8 +11,7 @@ import { asDropped, checkArchiveSize, type DroppedFile, filesInFolder, filesInZi
 import { checkFile, isNoPack, type Usable } from './check-file.ts';
 import { DropProgress } from './drop-progress.tsx';
 import { type Outcome, summaryOf, themeOf } from './drop-summary.ts';
-import type { DropNeeds } from './taken-names.ts';
-import { type Addition, settleNames, themeIn } from './taken-names.ts';
+import { type Addition, type DropNeeds, settleNames, themeIn } from './taken-names.ts';
 
 const SUMMARY_MS = 8000;
 

@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -50,7 +49,7 @@ function ProgressDialog({
       <p>{t('{value} of {goal}', { value: done.value, goal })}</p>
       <progress aria-hidden="true" max={goal} value={done.value} />
       <div class="buttons">
-        <Button onClick={cancel}>{t('Cancel')}</Button>
+        <Button label={t('Cancel')} onClick={cancel} />
       </div>
     </Dialog>
   );

@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { Fragment } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { RequiredTexture } from '../../shared/asset-names.ts';
 import type { FolderName } from '../../shared/library.ts';
@@ -34,9 +33,12 @@ export function FilesPage(): VNode {
         <p>{text}</p>
         <small>{contents[name]}</small>
       </div>
-      <Button aria-label={t('Open folder {name}', { name })} data-single-click onClick={() => openFolder(name)}>
-        {t('Open folder')}
-      </Button>
+      <Button
+        label={t('Open folder')}
+        aria-label={t('Open folder {name}', { name })}
+        data-single-click
+        onClick={() => openFolder(name)}
+      />
     </div>
   );
   return (
@@ -49,7 +51,7 @@ export function FilesPage(): VNode {
           {t('Drop files, folders or ZIPs on this window, or into the folders here:')}
           <span class="path">{start.home}</span>
         </p>
-        <Button onClick={() => screens.open(<KeptPage />)}>{t('Put back')}</Button>
+        <Button label={t('Put back')} onClick={() => screens.open(<KeptPage />)} />
         <Button onClick={() => screens.open(<ProblemsPage />)}>
           {t('Problems')}
           <ProblemCount />

@@ -48,11 +48,7 @@ export function KeptPage(): VNode {
   const advice = files?.length
     ? t('Choose a file to put it back. Whatever stands in its place is kept here in turn.')
     : t('Nothing is here yet. Whatever the game replaces or removes of yours is kept here.');
-  const open = (
-    <Button data-single-click onClick={() => openFolder('replaced')}>
-      {t('Open folder')}
-    </Button>
-  );
+  const open = <Button label={t('Open folder')} data-single-click onClick={() => openFolder('replaced')} />;
   return (
     <Page title={t('Put back')} class="kept" tools={open} onPress={list.onPress}>
       <p class="muted">{files && advice}</p>

@@ -75,9 +75,12 @@ export function MusicPage(): VNode {
     >
       <div class="finder">
         <TextInput label={t('Search')} placeholder={t('Search')} value={query} onChange={find} inputRef={field} />
-        <Button class="folder-choice" disabled={folders.length < 2} onClick={() => showFolders(!showsFolders)}>
-          {folder ? t('Folder: {name}', { name: folder }) : t('All folders')}
-        </Button>
+        <Button
+          label={folder ? t('Folder: {name}', { name: folder }) : t('All folders')}
+          class="folder-choice"
+          disabled={folders.length < 2}
+          onClick={() => showFolders(!showsFolders)}
+        />
         <small role="status">{showsFolders ? t('Choose a folder') : countLabel(tracks.length)}</small>
       </div>
       {list.view}

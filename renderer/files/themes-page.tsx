@@ -75,15 +75,14 @@ export function ThemesPage(): VNode {
                 { count },
               )}
         </p>
-        {count > 0 && <Button onClick={keep}>{t('Keep as a theme')}</Button>}
-        <Button onClick={() => startTheme(app, chosen ?? ofPack)}>{t('Start a theme')}</Button>
+        {count > 0 && <Button label={t('Keep as a theme')} onClick={keep} />}
+        <Button label={t('Start a theme')} onClick={() => startTheme(app, chosen ?? ofPack)} />
         <Button
+          label={t('Export as ZIP')}
           data-single-click
           disabled={!chosen && !ofPack && count === 0}
           onClick={() => exportTheme(app, chosen ?? ofPack)}
-        >
-          {t('Export as ZIP')}
-        </Button>
+        />
       </div>
     </Page>
   );

@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { computed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { follow } from '../state/follow.ts';
 import { readable } from './accent.ts';
 import { type Brush, createContext, type Picture, scaleSharply } from './canvas.ts';

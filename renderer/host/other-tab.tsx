@@ -26,9 +26,7 @@ export async function offerToTakeOver(): Promise<void> {
         <h2 aria-level={1}>{t('Heartbreaker is open in another tab')}</h2>
         <p>{t('Only one tab plays at a time. Nothing is lost: your progress is the same in both.')}</p>
         <div class="buttons">
-          <Button class="primary" onClick={() => location.replace(location.pathname)}>
-            {t('Play here')}
-          </Button>
+          <Button label={t('Play here')} class="primary" onClick={() => location.replace(location.pathname)} />
         </div>
       </div>
     </main>,

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SNAP_BUTTONS } from '../../shared/saves/settings.ts';
 import { useApp } from '../app.ts';
-import type { KeyAction } from '../input/bindings.ts';
-import { actionLabel, KEY_ACTION_NAMES, keysOf, rebind, unbind } from '../input/bindings.ts';
+import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keysOf, rebind, unbind } from '../input/bindings.ts';
 import { buttonLabel, isStandard, padName, padsInUse } from '../input/gamepad.ts';
 import { keyLabel } from '../input/key-names.ts';
 import { chordOf, isMac } from '../input/layout.ts';
@@ -54,16 +53,14 @@ export function KeysPage(): VNode {
     const label = t('{action}, key {number}: {key}', { action: actionLabel(action), number: slot + 1, key });
     const change = (): unknown => screens.open(<KeyCatcher action={action} slot={slot} remove={remove} />);
     return (
-      <Button aria-label={label} data-action={action} data-slot={slot} onClick={change}>
-        {code ? key : '–'}
-      </Button>
+      <Button label={code ? key : '–'} aria-label={label} data-action={action} data-slot={slot} onClick={change} />
     );
   }
 
   const tools = (
     <>
-      <Button onClick={() => choosePadToSetUp(screens)}>{t('Set up a gamepad')}</Button>
-      <Button onClick={reset}>{t('Reset all')}</Button>
+      <Button label={t('Set up a gamepad')} onClick={() => choosePadToSetUp(screens)} />
+      <Button label={t('Reset all')} onClick={reset} />
     </>
   );
   const snapButtons = SNAP_BUTTONS.map((code) => [code, buttonLabel(code)] as const);
@@ -143,9 +140,9 @@ function KeyCatcher({ action, slot, remove }: Slot & { remove(slot: Slot): void 
       </p>
       <small>{t('Esc cancels, and Tab leads to the buttons.')}</small>
       <div class="buttons">
-        <CloseButton>{t('Cancel')}</CloseButton>
-        {own.length > 1 && <CloseButton onClosed={() => remove({ action, slot })}>{t('Remove this key')}</CloseButton>}
-        {offersEscape && <Button onClick={() => bind('Escape')}>{t('Use Esc')}</Button>}
+        <CloseButton label={t('Cancel')} />
+        {own.length > 1 && <CloseButton label={t('Remove this key')} onClosed={() => remove({ action, slot })} />}
+        {offersEscape && <Button label={t('Use Esc')} onClick={() => bind('Escape')} />}
       </div>
     </Dialog>
   );

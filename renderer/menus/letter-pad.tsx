@@ -34,16 +34,14 @@ export function LetterPad({ field }: { field: TextField }): VNode {
       <p class="typed">{text}</p>
       <div class="letters">
         {[...(hasCapitals ? alphabet.toUpperCase() : alphabet)].map((char) => (
-          <Button key={char.toLowerCase()} onClick={() => type(char)}>
-            {char}
-          </Button>
+          <Button label={char} key={char.toLowerCase()} onClick={() => type(char)} />
         ))}
       </div>
       <div class="buttons">
-        <Button onClick={() => setCapitals(!hasCapitals)}>{t('Capitals')}</Button>
-        <Button onClick={() => type(' ')}>{t('Space (Y)')}</Button>
-        <Button onClick={erase}>{t('Erase (X)')}</Button>
-        <CloseButton class="primary">{t('Done (B)')}</CloseButton>
+        <Button label={t('Capitals')} onClick={() => setCapitals(!hasCapitals)} />
+        <Button label={t('Space (Y)')} onClick={() => type(' ')} />
+        <Button label={t('Erase (X)')} onClick={erase} />
+        <CloseButton label={t('Done (B)')} class="primary" />
       </div>
     </Dialog>
   );

@@ -2,10 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/controls.tsx';
 import { focusFirst } from '../ui/focus.ts';
-import type { Openable } from '../ui/screen.tsx';
-import { useScreen } from '../ui/screen.tsx';
-import type { MenuIconName } from './icons.tsx';
-import { MenuIcon } from './icons.tsx';
+import { type Openable, useScreen } from '../ui/screen.tsx';
+import { MenuIcon, type MenuIconName } from './icons.tsx';
 
 /** With no `leave`, `open` or `act` it is greyed out. */
 export interface MenuItem {

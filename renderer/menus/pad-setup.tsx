@@ -107,17 +107,11 @@ function PadSetup({ name }: { name: string }): VNode {
         {PAD_BUTTONS.map((code) => row(code, buttonLabel(code)))}
       </ul>
       <div class="buttons">
-        <Button class="quiet" onClick={() => store({})}>
-          {t('Ignore this device')}
-        </Button>
-        <CloseButton>{t('Cancel')}</CloseButton>
-        <Button onClick={() => change(() => void lesson.restart())}>{t('Start again')}</Button>
-        <Button disabled={!canSkip} onClick={() => change(() => void lesson.skip())}>
-          {t('Skip')}
-        </Button>
-        <Button class="primary" disabled={!binding.PadA} onClick={() => store(binding)}>
-          {t('Keep')}
-        </Button>
+        <Button label={t('Ignore this device')} class="quiet" onClick={() => store({})} />
+        <CloseButton label={t('Cancel')} />
+        <Button label={t('Start again')} onClick={() => change(() => void lesson.restart())} />
+        <Button label={t('Skip')} disabled={!canSkip} onClick={() => change(() => void lesson.skip())} />
+        <Button label={t('Keep')} class="primary" disabled={!binding.PadA} onClick={() => store(binding)} />
       </div>
     </Dialog>
   );

@@ -6,8 +6,7 @@ import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useScreen } from '../ui/screen.tsx';
 import { t } from '../ui/words.ts';
-import type { MenuItem } from './menu-button.tsx';
-import { MenuButton } from './menu-button.tsx';
+import { MenuButton, type MenuItem } from './menu-button.tsx';
 import { SettingsPage } from './settings-page.tsx';
 
 interface Props {
@@ -38,9 +37,7 @@ export function PauseMenu({ items, help, resume }: Props): VNode {
   return (
     <Dialog title={t('Paused')} class="pause-menu" onPress={onPress} onBack={onBack}>
       <div class="menu">
-        <Button class="primary" onClick={onBack}>
-          {t('Resume')}
-        </Button>
+        <Button label={t('Resume')} class="primary" onClick={onBack} />
         {items()
           .toSpliced(-1, 0, ...common)
           .map((item) => (

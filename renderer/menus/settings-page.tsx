@@ -53,7 +53,7 @@ export function SettingsPage(): VNode {
             {t('Full screen')}
             <kbd>{keyFor('fullScreen')}</kbd>
           </Button>
-          <Button onClick={() => screens.open(<KeysPage />)}>{t('Change keys')}</Button>
+          <Button label={t('Change keys')} onClick={() => screens.open(<KeysPage />)} />
         </div>
       </div>
       <div class="card">

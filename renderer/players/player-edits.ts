@@ -1,6 +1,12 @@
 import { foldName, unusedName } from '../../shared/file-names.ts';
-import type { Player, Players } from '../../shared/saves/players.ts';
-import { currentPlayer, newPlayer, presentPlayers, withGames } from '../../shared/saves/players.ts';
+import {
+  currentPlayer,
+  newPlayer,
+  type Player,
+  type Players,
+  presentPlayers,
+  withGames,
+} from '../../shared/saves/players.ts';
 import type { App } from '../app.ts';
 import type { Saves } from '../state/saves.ts';
 import { askForName } from '../ui/ask-for-name.tsx';

@@ -1,7 +1,13 @@
 import '../styles/players-page.css';
 import type { VNode } from 'preact';
-import type { Player, Players } from '../../shared/saves/players.ts';
-import { allPlayers, currentPlayer, presentPlayers, withGames } from '../../shared/saves/players.ts';
+import {
+  allPlayers,
+  currentPlayer,
+  type Player,
+  type Players,
+  presentPlayers,
+  withGames,
+} from '../../shared/saves/players.ts';
 import { useApp } from '../app.ts';
 import { TextureIcon } from '../menus/texture-icon.tsx';
 import { Button } from '../ui/controls.tsx';
@@ -33,20 +39,14 @@ export function PlayersPage(): VNode {
           <span class="name">{name}</span>
           {isPlaying && <small>{t('Playing now')}</small>}
         </CloseButton>
-        <Button onClick={() => edits.rename(player)}>{t('Rename')}</Button>
-        <Button onClick={() => edits.reset(player)}>{t('Reset')}</Button>
-        <Button disabled={present.length < 2} onClick={() => edits.remove(player)}>
-          {t('Remove')}
-        </Button>
+        <Button label={t('Rename')} onClick={() => edits.rename(player)} />
+        <Button label={t('Reset')} onClick={() => edits.reset(player)} />
+        <Button label={t('Remove')} disabled={present.length < 2} onClick={() => edits.remove(player)} />
       </div>
     );
   }
 
-  const add = (
-    <Button class="primary" onClick={() => edits.add()}>
-      {t('Add a player')}
-    </Button>
-  );
+  const add = <Button label={t('Add a player')} class="primary" onClick={() => edits.add()} />;
   return (
     <Page title={t('Players')} class="players" tools={add}>
       <p class="muted">{t('Each player has their own progress, records, bubble games, keys and settings.')}</p>

@@ -48,12 +48,11 @@ export function askWhoPlays({ saves, screens }: Pick<App, 'saves' | 'screens'>):
       <div class="menu">
         {presentPlayers(stored).map((player) => (
           <CloseButton
+            label={nameOf(player, stored)}
             key={player.id}
             data-first-focus={player.id === currentPlayer(stored).id}
             onClosed={() => changePlayers(saves, { current: player.id })}
-          >
-            {nameOf(player, stored)}
-          </CloseButton>
+          />
         ))}
       </div>
     </Dialog>,

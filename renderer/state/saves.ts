@@ -1,5 +1,4 @@
-import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Host } from '../../shared/contract.ts';
 import type { Problem } from '../../shared/library.ts';
 import {

@@ -10,8 +10,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { type Message, message } from '../../shared/words/message.ts';
 import type { Entry } from '../caves/levels/navigation.ts';
 import { keyOf } from '../caves/progress/records.ts';
-import type { CaveNeeds } from '../caves/screens/pack-game.tsx';
-import { visitCave } from '../caves/screens/pack-game.tsx';
+import { type CaveNeeds, visitCave } from '../caves/screens/pack-game.tsx';
 import { t } from '../ui/words.ts';
 import { checkReplay } from './check-replay.ts';
 

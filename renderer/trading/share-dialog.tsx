@@ -37,20 +37,25 @@ function ShareDialog({ level, trade, win }: { level: Level; trade?: Trade; win?:
     <Dialog title={t('Share “{name}”', { name: level.name })} class="question share">
       {trade && (
         <div class="menu">
-          <Button onClick={() => copy(trade).then(setOutcome)}>{t('Copy the level')}</Button>
-          <Button disabled={!replay} onClick={() => copy({ ...trade, replay }).then(setOutcome)}>
-            {t('Copy it with your replay')}
-          </Button>
-          <Button disabled={!replay} data-single-click onClick={() => save({ ...trade, replay })}>
-            {t('Save your replay as a file')}
-          </Button>
+          <Button label={t('Copy the level')} onClick={() => copy(trade).then(setOutcome)} />
+          <Button
+            label={t('Copy it with your replay')}
+            disabled={!replay}
+            onClick={() => copy({ ...trade, replay }).then(setOutcome)}
+          />
+          <Button
+            label={t('Save your replay as a file')}
+            disabled={!replay}
+            data-single-click
+            onClick={() => save({ ...trade, replay })}
+          />
         </div>
       )}
       <p class="muted" role="status">
         {outcome ?? advice}
       </p>
       <div class="buttons">
-        <CloseButton>{t('Done')}</CloseButton>
+        <CloseButton label={t('Done')} />
       </div>
     </Dialog>
   );

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import type { Level } from '../../shared/caves/level.ts';
 import type { PlayedRecording } from '../../shared/caves/steps.ts';
 import { formatTime } from '../caves/progress/records.ts';
-import type { MenuItem } from '../menus/menu-button.tsx';
-import { MenuButton } from '../menus/menu-button.tsx';
+import { MenuButton, type MenuItem } from '../menus/menu-button.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useScreen } from '../ui/screen.tsx';
@@ -42,9 +41,7 @@ export function WelcomeDialog({ level, replay, items, play }: Props): VNode {
           : t('A level from a friend.')}
       </p>
       <div class="menu">
-        <Button class="primary" onClick={begin}>
-          {t('Play')}
-        </Button>
+        <Button label={t('Play')} class="primary" onClick={begin} />
         {items.map((item) => (
           <MenuButton key={item.label} item={item} />
         ))}

@@ -60,10 +60,8 @@ function NameDialog({
         {fault}
       </p>
       <div class="buttons">
-        <Button class="primary" onClick={finish}>
-          {confirm}
-        </Button>
-        <CloseButton>{t('Cancel')}</CloseButton>
+        <Button label={confirm} class="primary" onClick={finish} />
+        <CloseButton label={t('Cancel')} />
       </div>
     </Dialog>
   );

@@ -1,29 +1,24 @@
 import type { ButtonHTMLAttributes, Ref, VNode } from 'preact';
 import { t } from './words.ts';
 
-export type ButtonProps = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'type'>;
-
-export function Button(props: ButtonProps): VNode {
-  return <button type="button" {...props} />;
+export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'type'> {
+  label?: string;
+  /**
+   * The key that does the same. The style sheet draws it, so it is no part of the label: voice control goes by the
+   * words alone, and a screen reader tells the key after them.
+   */
+  shortcut?: string;
+  keyFirst?: boolean;
 }
 
-/**
- * A button that shows the key that does the same. The style sheet draws the key, so it is no part of the label: voice
- * control goes by the words alone, and a screen reader tells the key after them.
- */
-export function KeyButton({
-  label,
-  shortcut,
-  keyFirst,
-  ...props
-}: ButtonProps & { label: string; shortcut?: string; keyFirst?: boolean }): VNode {
+export function Button({ label, shortcut, keyFirst, children, ...attributes }: ButtonProps): VNode {
   const cap = shortcut && <kbd data-key={shortcut} />;
+  const words = shortcut && { 'aria-label': label, 'aria-description': shortcut };
   return (
-    <Button aria-label={label} aria-description={shortcut || undefined} {...props}>
-      {keyFirst && cap}
-      <span>{label}</span>
-      {!keyFirst && cap}
-    </Button>
+    <button type="button" {...words} {...attributes}>
+      {keyFirst ? [cap, label] : [label, cap]}
+      {children}
+    </button>
   );
 }
 
@@ -46,15 +41,14 @@ export function Choice<Value>({ label, value, onChange, options, disabled }: Cho
       <div class="choice" role="radiogroup" aria-label={label}>
         {options.map(([option, text, lang]) => (
           <Button
+            label={text}
             key={option}
             role="radio"
             lang={lang}
             aria-checked={option === value}
             disabled={disabled}
             onClick={() => onChange(option)}
-          >
-            {text}
-          </Button>
+          />
         ))}
       </div>
     </div>

@@ -1,8 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ButtonProps } from './controls.tsx';
-import { Button } from './controls.tsx';
-import type { ScreenBehaviour } from './screen.tsx';
-import { ScreenFrame, useScreen } from './screen.tsx';
+import { Button, type ButtonProps } from './controls.tsx';
+import { type ScreenBehaviour, ScreenFrame, useScreen } from './screen.tsx';
 import type { ScreenStack } from './screen-stack.tsx';
 
 interface DialogProps extends ScreenBehaviour {
@@ -53,9 +51,7 @@ export function ask<Id extends string>(
         <p>{text}</p>
         <div class="buttons">
           {(Object.keys(choices) as Id[]).map((id) => (
-            <Button key={id} onClick={() => choose(id)}>
-              {choices[id]}
-            </Button>
+            <Button label={choices[id]} key={id} onClick={() => choose(id)} />
           ))}
         </div>
       </Dialog>,

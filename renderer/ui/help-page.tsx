@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Press } from '../input/press.ts';
-import type { PageProps } from './page.tsx';
-import { Page } from './page.tsx';
+import { Page, type PageProps } from './page.tsx';
 import { useScreen } from './screen.tsx';
 import { t } from './words.ts';
 

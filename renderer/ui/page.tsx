@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { KeyButton } from './controls.tsx';
-import type { ScreenBehaviour } from './screen.tsx';
-import { ScreenFrame, useScreen } from './screen.tsx';
+import { Button } from './controls.tsx';
+import { type ScreenBehaviour, ScreenFrame, useScreen } from './screen.tsx';
 import { t } from './words.ts';
 
 export interface PageProps extends ScreenBehaviour {
@@ -32,5 +31,5 @@ export function Page({ title, class: style = '', tools, children, ...behaviour }
 
 export function BackButton(): VNode {
   const screen = useScreen();
-  return <KeyButton class="quiet" label={t('Back')} shortcut={t('Esc')} keyFirst onClick={() => screen.goBack()} />;
+  return <Button class="quiet" label={t('Back')} shortcut={t('Esc')} keyFirst onClick={() => screen.goBack()} />;
 }

@@ -1,8 +1,6 @@
-import type { VNode } from 'preact';
-import { render } from 'preact';
+import { render, type VNode } from 'preact';
 import { focusFirst, keepFocusThrough } from './focus.ts';
-import type { Openable } from './screen.tsx';
-import { Screen, ScreenContext } from './screen.tsx';
+import { type Openable, Screen, ScreenContext } from './screen.tsx';
 
 /** The open screens, from the back to the front. Only the front one gets input. */
 export class ScreenStack {

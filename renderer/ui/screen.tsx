@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import type { HTMLAttributes, VNode } from 'preact';
-import { createContext, render } from 'preact';
+import { createContext, type HTMLAttributes, render, type VNode } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import type { Press } from '../input/press.ts';
 import { focusFirst } from './focus.ts';

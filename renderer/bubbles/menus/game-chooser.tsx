@@ -103,10 +103,8 @@ export function GameChooser({ game, first }: { game: GameControls; first?: Kind 
         <p class="refusal" role="alert">
           {isRefused && t('Type a number from 1 to {most, number}.', { most: MAX_GAME_NUMBER })}
         </p>
-        <CloseButton>{t('Cancel')}</CloseButton>
-        <Button class="primary" onClick={start}>
-          {t('Play')}
-        </Button>
+        <CloseButton label={t('Cancel')} />
+        <Button label={t('Play')} class="primary" onClick={start} />
       </div>
     </Dialog>
   );

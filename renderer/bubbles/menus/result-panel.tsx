@@ -86,17 +86,13 @@ export function ResultPanel({ game, position }: { game: GameControls; position: 
       <DealFigures deal={attempt} />
       <Rival position={position} watch={(moves) => screens.open(<SolverScreen attempt={attempt} moves={moves} />)} />
       <div class="menu">
-        <Button class="primary" data-first-focus onClick={first.act}>
-          {first.label}
-        </Button>
-        <Button onClick={second.act}>{second.label}</Button>
-        <CloseButton onClosed={() => game.undo()}>{t('Undo last move')}</CloseButton>
-        <CloseButton onClosed={choose}>{t('Choose game')}</CloseButton>
-        <Button onClick={() => game.close()}>{t('Title screen')}</Button>
+        <Button label={first.label} class="primary" data-first-focus onClick={first.act} />
+        <Button label={second.label} onClick={second.act} />
+        <CloseButton label={t('Undo last move')} onClosed={() => game.undo()} />
+        <CloseButton label={t('Choose game')} onClosed={choose} />
+        <Button label={t('Title screen')} onClick={() => game.close()} />
       </div>
-      <CloseButton class="quiet close" aria-label={t('Close')} title={t('Look at the board')}>
-        ×
-      </CloseButton>
+      <CloseButton label="×" class="quiet close" aria-label={t('Close')} title={t('Look at the board')} />
     </Dialog>
   );
 }

@@ -20,9 +20,11 @@ export function ScoresPage({ game }: { game: GameControls }): VNode {
       <span class="muted">{index + 1}</span>
       <b>{formatScore(result.score)}</b>
       <small>{circumstancesOf(result)}</small>
-      <Button disabled={!isGameNumber(result.number)} onClick={() => game.start({ ...variant, number: result.number })}>
-        {t('Play game {number}', { number: String(result.number) })}
-      </Button>
+      <Button
+        label={t('Play game {number}', { number: String(result.number) })}
+        disabled={!isGameNumber(result.number)}
+        onClick={() => game.start({ ...variant, number: result.number })}
+      />
     </li>
   ));
   return (

@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import type { ClassicVariant, Variant } from '../../../shared/bubbles/numbered.ts';
-import { SIZE_NAMES } from '../../../shared/bubbles/numbered.ts';
+import { type ClassicVariant, SIZE_NAMES, type Variant } from '../../../shared/bubbles/numbered.ts';
 import { STYLE_NAMES } from '../../../shared/bubbles/styles.ts';
-import type { Field } from '../../ui/controls.tsx';
-import { Choice } from '../../ui/controls.tsx';
+import { Choice, type Field } from '../../ui/controls.tsx';
 import { t } from '../../ui/words.ts';
 import { USUAL_VARIANT } from '../play/deals.ts';
 import { STYLE_WORDS, sizeLabel } from '../words.ts';

@@ -52,9 +52,7 @@ export function Rival({
   return (
     <div class="rival">
       <p role="status">{words()}</p>
-      <Button disabled={!moves} onClick={() => moves && watch(moves)}>
-        {t('Watch')}
-      </Button>
+      <Button label={t('Watch')} disabled={!moves} onClick={() => moves && watch(moves)} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useApp } from '../../app.ts';
 import { worksEverywhere } from '../../input/bindings.ts';
 import { keyLabel } from '../../input/key-names.ts';
 import type { Press } from '../../input/press.ts';
-import { KeyButton } from '../../ui/controls.tsx';
+import { Button } from '../../ui/controls.tsx';
 import { useOnce } from '../../ui/hooks.ts';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
@@ -80,11 +80,11 @@ export function SolverScreen({ attempt, moves }: { attempt: Attempt; moves: read
       data-first-focus
     >
       <Layout title={t('Solver’s game')} view={view} strip={strip}>
-        <KeyButton class="primary" label={playLabel} shortcut={keyLabel('Enter')} onClick={toggle} />
-        <KeyButton label={t('Step back')} shortcut="←" onClick={() => step(-1)} />
-        <KeyButton label={t('Step on')} shortcut="→" onClick={() => step(1)} />
-        <KeyButton label={t('Speed ×{speed}', { speed })} shortcut="↑" onClick={() => changeSpeed(1)} />
-        <KeyButton label={t('Back')} shortcut={keyLabel('Escape')} onClick={() => screen.close()} />
+        <Button class="primary" label={playLabel} shortcut={keyLabel('Enter')} onClick={toggle} />
+        <Button label={t('Step back')} shortcut="←" onClick={() => step(-1)} />
+        <Button label={t('Step on')} shortcut="→" onClick={() => step(1)} />
+        <Button label={t('Speed ×{speed}', { speed })} shortcut="↑" onClick={() => changeSpeed(1)} />
+        <Button label={t('Back')} shortcut={keyLabel('Escape')} onClick={() => screen.close()} />
       </Layout>
     </ScreenFrame>
   );

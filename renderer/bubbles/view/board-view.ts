@@ -1,13 +1,11 @@
-import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Cell } from '../../../shared/bubbles/board.ts';
 import { groupAt } from '../../../shared/bubbles/game.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
 import type { App } from '../../app.ts';
 import type { Marks } from '../play/aim.ts';
 import type { Position } from '../play/session.ts';
-import type { PlayfieldNeeds } from './playfield.ts';
-import { Playfield } from './playfield.ts';
+import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 
 export type BoardNeeds = PlayfieldNeeds & Pick<App, 'effects'>;
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Cell } from '../../../shared/bubbles/board.ts';
-import { isOnBoard } from '../../../shared/bubbles/board.ts';
+import { type Cell, isOnBoard } from '../../../shared/bubbles/board.ts';
 import { formatBoard } from '../../../shared/bubbles/board-text.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
 import { sizeOf } from '../../../shared/bubbles/numbered.ts';

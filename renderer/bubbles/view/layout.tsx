@@ -2,14 +2,12 @@ import '../../styles/bubbles/layout.css';
 import '../../styles/bubbles/board.css';
 import '../../styles/bubbles/menus.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Colour } from '../../../shared/bubbles/board.ts';
-import { COLOUR_NAMES, countBubbles } from '../../../shared/bubbles/board.ts';
+import { COLOUR_NAMES, type Colour, countBubbles } from '../../../shared/bubbles/board.ts';
 import { useApp } from '../../app.ts';
 import { t } from '../../ui/words.ts';
 import { colourLabel, formatScore, gameLabel, variantLabel } from '../words.ts';
 import type { BoardView } from './board-view.ts';
-import type { BoardPointing } from './bubble-board.tsx';
-import { BubbleBoard, Worth } from './bubble-board.tsx';
+import { type BoardPointing, BubbleBoard, Worth } from './bubble-board.tsx';
 import { BubbleIcon, DealFigures } from './widgets.tsx';
 
 interface Props {

@@ -1,6 +1,5 @@
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
-import type { Brush } from '../../graphics/canvas.ts';
-import { type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
+import { type Brush, type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { paintBackdrop } from '../../graphics/scenery.ts';
 

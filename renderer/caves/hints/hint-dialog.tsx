@@ -10,8 +10,7 @@ import { useOnce } from '../../ui/hooks.ts';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { say, t } from '../../ui/words.ts';
 import type { CaveRun } from '../play/cave-run.ts';
-import type { HintNeeds, HintStep } from './hint-steps.ts';
-import { HintSteps } from './hint-steps.ts';
+import { type HintNeeds, type HintStep, HintSteps } from './hint-steps.ts';
 import { PROOFS, SEARCH_SECONDS, SearchProgress } from './search.tsx';
 
 interface Props extends HintNeeds {
@@ -37,8 +36,8 @@ export function HintDialog({ openSolution, ...needs }: Props): VNode {
       <kbd>{keyFor('hint')}</kbd>
     </Button>
   );
-  const back = <CloseButton class="primary">{t('Back to the cave')}</CloseButton>;
-  const close = <CloseButton>{t('Close')}</CloseButton>;
+  const back = <CloseButton label={t('Back to the cave')} class="primary" />;
+  const close = <CloseButton label={t('Close')} />;
 
   async function watch(): Promise<void> {
     const replay = await openSolution?.();
@@ -59,11 +58,7 @@ export function HintDialog({ openSolution, ...needs }: Props): VNode {
                 t('Its file holds no win, and the solver cannot play it yet.'),
               ),
           buttons: [
-            openSolution && (
-              <CloseButton class="primary" onClosed={watch}>
-                {t('Watch the solution')}
-              </CloseButton>
-            ),
+            openSolution && <CloseButton label={t('Watch the solution')} class="primary" onClosed={watch} />,
             close,
           ],
         };
@@ -82,7 +77,7 @@ export function HintDialog({ openSolution, ...needs }: Props): VNode {
       case 'searching':
         return {
           words: [<strong>{t('Looking for a way…')}</strong>, <SearchProgress search={steps.solver} />],
-          buttons: [<CloseButton>{t('Cancel')}</CloseButton>],
+          buttons: [<CloseButton label={t('Cancel')} />],
         };
       case 'breakdown':
         return { words: [<strong>{t('The search broke down')}</strong>], buttons: [close] };
@@ -93,7 +88,7 @@ export function HintDialog({ openSolution, ...needs }: Props): VNode {
             say(words),
             t('It is marked in column {column}, row {row}.', { column: cell.column + 1, row: cell.row + 1 }),
           ),
-          buttons: [<CloseButton class="primary">{t("I'll do it")}</CloseButton>, more(t('Show the way'))],
+          buttons: [<CloseButton label={t("I'll do it")} class="primary" />, more(t('Show the way'))],
         };
       }
       case 'way':
@@ -144,10 +139,8 @@ function wayStrip({ goal, stretch }: Hint, run: CaveRun): Strip {
       <small class="directions">{directions}</small>,
     ],
     buttons: [
-      <CloseButton class="primary" onClosed={() => run.guide(stretch.moves)}>
-        {t('Play it')}
-      </CloseButton>,
-      <CloseButton>{t("I'll do it")}</CloseButton>,
+      <CloseButton label={t('Play it')} class="primary" onClosed={() => run.guide(stretch.moves)} />,
+      <CloseButton label={t("I'll do it")} />,
     ],
   };
 }
@@ -174,12 +167,10 @@ function failureStrip(
         : lines(t('No win found in time'), `${t('There may still be one.')} ${lookingBack}`),
     buttons: [
       canGoBack && (
-        <CloseButton class="primary" onClosed={rewind}>
-          {t('Rewind {seconds, number, ::.0} s', { seconds })}
-        </CloseButton>
+        <CloseButton label={t('Rewind {seconds, number, ::.0} s', { seconds })} class="primary" onClosed={rewind} />
       ),
-      !isProved && <Button onClick={searchLonger}>{t('Search longer')}</Button>,
-      <CloseButton>{t('Close')}</CloseButton>,
+      !isProved && <Button label={t('Search longer')} onClick={searchLonger} />,
+      <CloseButton label={t('Close')} />,
     ],
   };
 }

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
-import type { PackLevel } from '../../../shared/caves/level.ts';
-import { canBeWon } from '../../../shared/caves/level.ts';
+import { canBeWon, type PackLevel } from '../../../shared/caves/level.ts';
 import { useApp } from '../../app.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { Button } from '../../ui/controls.tsx';

@@ -13,8 +13,7 @@ import { Page } from '../../ui/page.tsx';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { LevelCard } from './level-card.tsx';
-import type { Entry } from './navigation.ts';
-import { search } from './navigation.ts';
+import { type Entry, search } from './navigation.ts';
 import { inGroups, PackList, stepThroughTabs } from './pack-list.tsx';
 
 const GRID = { rowRems: 9.8, columns: 4 };

@@ -1,5 +1,4 @@
-import type { Ref, VNode } from 'preact';
-import { Fragment } from 'preact';
+import { Fragment, type Ref, type VNode } from 'preact';
 import { canBeWon } from '../../../shared/caves/level.ts';
 import { isSetName } from '../../../shared/file-kinds.ts';
 import type { LibraryPack } from '../../../shared/library.ts';
@@ -8,8 +7,7 @@ import type { Press } from '../../input/press.ts';
 import { Button } from '../../ui/controls.tsx';
 import { t } from '../../ui/words.ts';
 import { countSolved } from '../progress/records.ts';
-import type { Found } from './navigation.ts';
-import { distinctionOf } from './navigation.ts';
+import { distinctionOf, type Found } from './navigation.ts';
 
 const PAGE = 7;
 const STEPS: Record<string, number | undefined> = {

@@ -1,7 +1,6 @@
 // The game's own words among the packs, in the player's language. What a player wrote stays as it is.
 
-import type { Level, PackLevel } from '../../../shared/caves/level.ts';
-import { defaultLevelName } from '../../../shared/caves/level.ts';
+import { defaultLevelName, type Level, type PackLevel } from '../../../shared/caves/level.ts';
 import type { LibraryPack } from '../../../shared/library.ts';
 import { ENGLISH } from '../../../shared/words/phrase.ts';
 import { builtInText, language, t } from '../../ui/words.ts';

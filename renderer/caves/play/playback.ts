@@ -4,8 +4,7 @@ import { idleTicks } from '../../../shared/caves/engines.ts';
 import type { Stage } from '../../graphics/stage.ts';
 import type { CaveView } from '../view/cave-view.ts';
 import { TickClock } from './tick-clock.ts';
-import type { Timeline } from './timeline.ts';
-import { createTimeline, snapshotOf } from './timeline.ts';
+import { createTimeline, snapshotOf, type Timeline } from './timeline.ts';
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
 /** A look at the board before the first move. */

@@ -1,5 +1,4 @@
-import type { LeftOff, SavedAttempt } from '../../../shared/saves/bookmark.ts';
-import { leftOffAt } from '../../../shared/saves/bookmark.ts';
+import { type LeftOff, leftOffAt, type SavedAttempt } from '../../../shared/saves/bookmark.ts';
 import type { Bookmark } from '../../../shared/saves/progress.ts';
 import type { Saves } from '../../state/saves.ts';
 import type { Entry } from '../levels/navigation.ts';

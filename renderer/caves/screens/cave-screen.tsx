@@ -45,18 +45,16 @@ export function CaveScreen({ game }: { game: CaveGame }): VNode {
         </p>
         <div class="pointer-buttons">
           {pointer.canSnap && (
-            <Button aria-pressed={pointer.snapsNext.value} onClick={() => pointer.armSnap(!pointer.snapsNext.value)}>
-              {t('Snap')}
-            </Button>
+            <Button
+              label={t('Snap')}
+              aria-pressed={pointer.snapsNext.value}
+              onClick={() => pointer.armSnap(!pointer.snapsNext.value)}
+            />
           )}
-          <Button {...pointer.rewindEvents}>{t('Rewind')}</Button>
-          <Button onClick={() => pointer.restart()}>{t('Restart')}</Button>
+          <Button label={t('Rewind')} {...pointer.rewindEvents} />
+          <Button label={t('Restart')} onClick={() => pointer.restart()} />
         </div>
-        {game.hasStory && (
-          <Button class="quiet" onClick={openStory}>
-            {t('Story')}
-          </Button>
-        )}
+        {game.hasStory && <Button label={t('Story')} class="quiet" onClick={openStory} />}
         {view.scrolls && shortcut('wholeCave', t('Map'), () => view.toggleWholeCave())}
         {shortcut('hint', t('Hint'), () => game.openHint())}
         {shortcut('manual', t('Help'), () => screens.openHelp())}

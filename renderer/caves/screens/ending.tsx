@@ -3,8 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
 import { canBeWon, type Level } from '../../../shared/caves/level.ts';
 import type { Progress } from '../../../shared/saves/progress.ts';
-import type { App } from '../../app.ts';
-import { useApp } from '../../app.ts';
+import { type App, useApp } from '../../app.ts';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
@@ -77,10 +76,8 @@ export function Ending({ title, text, levels, wholeCampaign, goOn }: Finished & 
         <p>{text}</p>
         <Totals progress={saves.get('progress').value} levels={levels} />
         <div class="buttons">
-          <Button class="primary" onClick={onBack}>
-            {t('Play on')}
-          </Button>
-          <Button onClick={() => screens.reset()}>{t('Title screen')}</Button>
+          <Button label={t('Play on')} class="primary" onClick={onBack} />
+          <Button label={t('Title screen')} onClick={() => screens.reset()} />
         </div>
         {wholeCampaign && (
           <small>

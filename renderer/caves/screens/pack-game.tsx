@@ -1,5 +1,4 @@
-import type { Signal } from '@preact/signals';
-import { computed, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { optionsOf } from '../../../shared/caves/engines.ts';
 import type { Launch } from '../../../shared/contract.ts';
@@ -31,8 +30,7 @@ import { Ghost } from '../play/ghost.ts';
 import { attemptFor, Bookmarker, bookmarkOf, leftOffIn } from '../progress/bookmarking.ts';
 import { isUnaidedAtStake } from '../progress/marks.ts';
 import { countSolved, describeWin, keyOf, recordingOf } from '../progress/records.ts';
-import type { GameNeeds } from './cave-game.tsx';
-import { CaveGame } from './cave-game.tsx';
+import { CaveGame, type GameNeeds } from './cave-game.tsx';
 import { Ending, endingAfter, type Finished } from './ending.tsx';
 import { ReplayItems } from './replay-items.tsx';
 import { type Result, ResultCard } from './result-card.tsx';

@@ -63,21 +63,15 @@ export function ReplayScreen({ level, title, moves, options, takeOver }: Props):
           value={playback.tick.value}
           onChange={(tick) => playback.seek(tick)}
         />
-        <Button class="play" data-first-focus onClick={toggle}>
-          {isPlaying ? t('Pause') : t('Play // a replay')}
-        </Button>
-        <Button aria-label={t('Step back')} onClick={() => playback.step(-1)}>
-          ‹
-        </Button>
-        <Button aria-label={t('Step forward')} onClick={() => playback.step(1)}>
-          ›
-        </Button>
-        <Button class="speed" onClick={() => playback.nextSpeed()}>
-          {t('Speed {speed, number}×', { speed: playback.speed.value })}
-        </Button>
-        <Button class="primary" onClick={() => takeOver(playback.played)}>
-          {t('Take over')}
-        </Button>
+        <Button label={isPlaying ? t('Pause') : t('Play // a replay')} class="play" data-first-focus onClick={toggle} />
+        <Button label="‹" aria-label={t('Step back')} onClick={() => playback.step(-1)} />
+        <Button label="›" aria-label={t('Step forward')} onClick={() => playback.step(1)} />
+        <Button
+          label={t('Speed {speed, number}×', { speed: playback.speed.value })}
+          class="speed"
+          onClick={() => playback.nextSpeed()}
+        />
+        <Button label={t('Take over')} class="primary" onClick={() => takeOver(playback.played)} />
         <BackButton />
       </CaveFrame>
     </ScreenFrame>

@@ -5,10 +5,9 @@ import type { Progress, Win } from '../../../shared/saves/progress.ts';
 import { useApp } from '../../app.ts';
 import { keyLabel } from '../../input/key-names.ts';
 import type { Press } from '../../input/press.ts';
-import type { MenuItem } from '../../menus/menu-button.tsx';
-import { MenuButton } from '../../menus/menu-button.tsx';
+import { MenuButton, type MenuItem } from '../../menus/menu-button.tsx';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
-import { KeyButton } from '../../ui/controls.tsx';
+import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
@@ -54,8 +53,8 @@ export function ResultCard({ result, next, retry, watch, others }: Props): VNode
       <Awards {...result} />
       <Figures {...result} />
       <div class="buttons">
-        <KeyButton class="primary" label={t('Next')} shortcut={keyLabel('Enter')} onClick={() => leave(next)} />
-        <KeyButton label={t('Retry')} shortcut={t('Esc')} onClick={() => leave(retry)} />
+        <Button class="primary" label={t('Next')} shortcut={keyLabel('Enter')} onClick={() => leave(next)} />
+        <Button label={t('Retry')} shortcut={t('Esc')} onClick={() => leave(retry)} />
         <MenuButton item={{ label: t('Watch'), open: watch }} />
       </div>
       <div class="buttons more">

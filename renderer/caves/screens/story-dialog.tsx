@@ -26,7 +26,7 @@ export function StoryDialog({ level: { name, hint } }: { level: Level }): VNode 
     <Dialog title={name} class="story" onPress={onPress}>
       <p ref={text}>{hint}</p>
       <div class="buttons">
-        <CloseButton>{t('Close')}</CloseButton>
+        <CloseButton label={t('Close')} />
       </div>
     </Dialog>
   );

@@ -1,16 +1,13 @@
-import type { Signal } from '@preact/signals';
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { createRef } from 'preact';
 import type { Board, Cell } from '../../../shared/caves/appearance.ts';
 import type { Effects } from '../../audio/effects.ts';
 import type { BannerWords } from './banner.tsx';
-import type { Sight, Size } from './camera.ts';
-import { cellIn, scrolls } from './camera.ts';
+import { cellIn, type Sight, type Size, scrolls } from './camera.ts';
 import { playSounds } from './cave-sounds.ts';
 import type { GhostStep } from './ghost-figure.tsx';
 import type { IrisMove } from './iris.tsx';
-import type { PlayfieldNeeds } from './playfield.ts';
-import { Playfield } from './playfield.ts';
+import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Trail } from './trail.tsx';
 
