@@ -9,6 +9,8 @@ const page: UserConfig = {
   root: fromRoot('renderer'),
   base: './',
   worker: { format: 'es' },
+  // The sniffer would bring 170 KB of code pages that Chromium already has.
+  resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-browser.js' } },
   build: {
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: false,

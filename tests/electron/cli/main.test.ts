@@ -189,7 +189,7 @@ describe('a .bd set', () => {
     ]);
     expect(bad).toMatchObject({
       status: 1,
-      out: expect.stringMatching(/2 {2}One \(boulder\).*:4: CaveDefinition 1 .*ACID/s),
+      out: expect.stringMatching(/2 {2}One \(boulder\).*:4: Cave 1 .*ACID/s),
     });
   });
 

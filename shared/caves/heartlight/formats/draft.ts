@@ -55,14 +55,14 @@ export function textBesideRows(level: DraftLevel): string | undefined {
 export function readDraftPack(fileName: string, bytes: Uint8Array): DraftFile | { refusal: Message } {
   const file = readPackFile(fileName, bytes);
   if (file.refusal) return { refusal: file.refusal };
-  const { name, theme, format, text, doubtAt } = file;
+  const { name, theme, format, text, garbledAt } = file;
   const levels = file.levels.map((written, index) => toDraft(written, index + 1, format));
   const losesText = (written: WrittenLevel, index: number): boolean =>
     !isUnparsed(levels[index]) && hasUnwrittenText(written, levels[index]);
   return {
     pack: { name, theme, levels },
     extras: format !== 'xml' || Boolean(file.flaw || file.extras) || file.levels.some(losesText),
-    doubtfulLine: doubtAt === undefined ? undefined : lineFinder(text)(doubtAt),
+    doubtfulLine: garbledAt === undefined ? undefined : lineFinder(text)(garbledAt),
   };
 }
 

@@ -30,7 +30,7 @@ export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPa
   const problems: PackProblem[] = [];
   const warnings = file.remarks?.map(outside) ?? [];
   if (file.levels.length === 0) problems.push({ line: 1, message: file.refusal ?? NO_LEVELS[file.format] });
-  else if (file.doubtAt !== undefined) warnings.push({ line: lineOf(file.doubtAt), message: message('notUtf8') });
+  else if (file.garbledAt !== undefined) warnings.push({ line: lineOf(file.garbledAt), message: message('notUtf8') });
   if (file.flaw) problems.push(outside(file.flaw));
   const places = file.levels.map((written, index) => {
     const number = index + 1;

@@ -14,8 +14,8 @@ interface PackFile {
   levels: WrittenLevel[];
   flaw?: Flaw;
   remarks?: Flaw[];
-  /** Where the text first did not fit its encoding. */
-  doubtAt?: number;
+  /** The offset of the first character that did not fit the encoding. */
+  garbledAt?: number;
   /** Some of the file is in none of the above. Only XML tells. */
   extras?: boolean;
   /** Why the file as a whole cannot be used. It then has no levels. */
@@ -30,12 +30,12 @@ export function readPackFile(fileName: string, bytes: Uint8Array): PackFile {
   const name = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Levels';
   const format = /\.hl$/i.test(fileName) ? 'hl' : 'xml';
   if (bytes.length > LIMITS.levelFileBytes) return { name, format, text: '', levels: [], refusal: TOO_LARGE };
-  const { text, doubtAt } = decodeText(bytes);
+  const { text, garbledAt } = decodeText(bytes);
   const file = readPackText(name, format, text);
-  if (file.refusal !== NO_LEVELS[format]) return { ...file, doubtAt };
+  if (file.refusal !== NO_LEVELS[format]) return { ...file, garbledAt };
   // The name may be wrong, or be neither kind.
   const other = readPackText(name, format === 'hl' ? 'xml' : 'hl', text);
-  return other.levels.some((level) => !level.broken) || other.refusal === TOO_MANY ? { ...other, doubtAt } : file;
+  return other.levels.some((level) => !level.broken) || other.refusal === TOO_MANY ? { ...other, garbledAt } : file;
 }
 
 export function readPackText(name: string, format: PackFormat, whole: string): PackFile {

@@ -45,7 +45,7 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   if (bytes.length > LIMITS.levelFileBytes) {
     return refuse(message('levelFileTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 }));
   }
-  const { text, doubtAt } = decodeText(bytes);
+  const { text, garbledAt } = decodeText(bytes);
   const lines = splitLines(text, MOST_LINES);
   if (lines.length > MOST_LINES) return refuse(message('setTooManyLines', { limit: MOST_LINES }));
   const written = readSections(lines);
@@ -74,8 +74,8 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   const problems = caves.flatMap((entry): SetProblem[] => (entry.playable ? [] : [entry.refusal]));
   const warnings = misspelt.slice(0, MOST_MISSPELT).map(warnOfMisspelt);
   if (lostInMap) warnings.push({ line: lostInMap.line, message: message('setMapUnended') });
-  if (doubtAt !== undefined) {
-    warnings.push({ line: splitLines(text.slice(0, doubtAt), MOST_LINES).length, message: message('notUtf8') });
+  if (garbledAt !== undefined) {
+    warnings.push({ line: splitLines(text.slice(0, garbledAt), MOST_LINES).length, message: message('notUtf8') });
   }
   if (cutShortAt) warnings.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
   const theme = nameIn(properties, 'theme');

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parsePack } from '../../../../../shared/caves/heartlight/formats/pack.ts';
 import { wins } from '../../../../../shared/caves/heartlight/play.ts';
 import { LIMITS } from '../../../../../shared/limits.ts';
+import { levelKey } from '../../../../../shared/saves/progress.ts';
 import { board, levelText, worded } from '../../../../support/levels.ts';
 import { referenceFile } from '../../../../support/reference.ts';
 
@@ -57,15 +58,9 @@ test('reads all 70 levels of 1994, with their authors', (context) => {
 });
 
 describe('a file as people save it gives the same pack', () => {
-  const WINDOWS = { '“': '\x93', '”': '\x94', '–': '\x96', '€': '\x80' };
   const either = {
     'a byte order mark': (text) => `\ufeff${text}`,
     'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-    'Windows-1252': (text) =>
-      Buffer.from(
-        text.replace(/[“”–€]/g, (char) => WINDOWS[char]),
-        'latin1',
-      ),
     CRLF: (text) => text.replaceAll('\n', '\r\n'),
     CR: (text) => text.replaceAll('\n', '\r'),
     'CRLF converted twice': (text) => text.replaceAll('\n', '\r\r\n'),
@@ -98,22 +93,30 @@ describe('a file as people save it gives the same pack', () => {
     'blank rows past the twelfth': (text) => text.replace(/^}/m, `${'\n'.repeat(80)}}`),
   };
 
-  const warningsOf = (how) => (how === 'Windows-1252' ? [expect.anything()] : []);
-
-  test.for(Object.entries({ ...either, ...onlyXml }))('XML with %s', ([how, save]) => {
+  test.for(Object.entries({ ...either, ...onlyXml }))('XML with %s', ([, save]) => {
     expect(save(xml)).not.toBe(xml);
-    expect(parse('a.xml', save(xml))).toEqual({ ...parse('a.xml', xml), warnings: warningsOf(how) });
+    expect(parse('a.xml', save(xml))).toEqual(parse('a.xml', xml));
   });
 
-  test.for(Object.entries({ ...either, ...onlyHl }))('.hl with %s', ([how, save]) => {
+  test.for(Object.entries({ ...either, ...onlyHl }))('.hl with %s', ([, save]) => {
     expect(save(hl)).not.toBe(hl);
-    expect(parse('a.hl', save(hl))).toEqual({ ...parse('a.hl', hl), warnings: warningsOf(how) });
+    expect(parse('a.hl', save(hl))).toEqual(parse('a.hl', hl));
   });
 
   test('the wrong extension', () => {
     expect(parse('a.hl', xml)).toEqual(parse('a.xml', xml));
     expect(parse('a.txt', hl)).toEqual(parse('a.hl', hl));
   });
+});
+
+test.for([
+  ['a.xml', xml],
+  ['a.hl', hl],
+])('%s in an undeclared code page plays the same levels, with a warning', ([name, text]) => {
+  const { levels, problems, warnings } = parse(name, Buffer.from(text.replace(/[“”–€]/g, '\x93'), 'latin1'));
+  expect(levels.map(levelKey)).toEqual(parse(name, text).levels.map(levelKey));
+  expect([problems, warnings]).toEqual([[], [expect.anything()]]);
+  expect(JSON.stringify(warnings)).toMatch(/notUtf8|not UTF-8/);
 });
 
 describe('one bad level is reported and its neighbours load', () => {

@@ -68,9 +68,13 @@ test.for([
   expect(readSet('set.bd', bytes)).toEqual(readText(SAMPLE));
 });
 
-test('a file that is not UTF-8 is read as Windows-1252, with a warning', () => {
+test('a file that is not UTF-8 has the same caves, with a warning', () => {
   const warnings = [{ line: 8, message: { code: 'notUtf8' } }];
-  expect(readSet('set.bd', Buffer.from(SAMPLE, 'latin1'))).toEqual({ ...readText(SAMPLE), warnings });
+  expect(readSet('set.bd', Buffer.from(SAMPLE, 'latin1'))).toEqual({
+    ...readText(SAMPLE),
+    name: 'Caf\ufffd',
+    warnings,
+  });
 });
 
 test('comments, high scores and demos are passed over, but in a map ";" is a cell', () => {
