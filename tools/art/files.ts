@@ -1,4 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
+import type { TextureName } from '../../shared/asset-names.ts';
 import { FRAME } from './frame.ts';
 import * as moods from './hero/moods.ts';
 import * as moves from './hero/moves.ts';
@@ -6,7 +7,7 @@ import { at, type Drawing, fill, picture, roomyTile, tile } from './kit/brush.ts
 import { times } from './kit/chance.ts';
 import { edges } from './kit/edges.ts';
 import { box } from './kit/shapes.ts';
-import { CELL } from './kit/surfaces.ts';
+import { CELL, type Material } from './kit/surfaces.ts';
 import { ICON, LOGO } from './logo.ts';
 import { BLAST, BOOM } from './things/blast.ts';
 import * as creatures from './things/creatures.ts';
@@ -21,7 +22,7 @@ import { GEODE } from './worlds/geode.ts';
 import { MEADOW } from './worlds/meadow.ts';
 import { MINE } from './worlds/mine.ts';
 import { QUARRY } from './worlds/quarry.ts';
-import type { World } from './worlds/world.ts';
+import type { MaterialName, World } from './worlds/world.ts';
 
 export const WORLDS = {
   Meadow: MEADOW,
@@ -40,10 +41,16 @@ const IN_TEXTURES =
 /** A texture's frames, each drawn when it is asked for. */
 type Frames = (() => Canvas)[];
 
+type Textures<Name extends TextureName> = Record<Name, Frames>;
+
 const cells = (...frames: Drawing[]): Frames => frames.map((draw) => () => tile(draw));
 const roomy = (...frames: Drawing[]): Frames => frames.map((draw) => () => roomyTile(draw));
 
-const CAST: Record<string, Frames> = {
+/** The game's own look. Its type demands a drawing for every texture name. */
+const GAME_TEXTURES: Record<TextureName, Frames> = {
+  ...sceneryTextures(MINE),
+  ...stoneTextures(MINE.stone),
+  ...materialTextures(MINE.materials),
   Player: cells(moods.STANDING),
   PlayerIdle: cells(...moods.IDLE),
   PlayerWalk: cells(...moves.WALK),
@@ -95,8 +102,13 @@ const CAST: Record<string, Frames> = {
   BubbleRed: cells(bubble('#ff4560', '#ffa890', '#bd1450')),
 };
 
-function texturesOf({ accent, air, backdrop, surround, materials, stone }: World): Record<string, Frames> {
-  const textures: Record<string, Frames> = {
+function sceneryTextures({
+  accent,
+  air,
+  backdrop,
+  surround,
+}: World): Textures<'Empty' | 'Backdrop' | 'Surround' | 'Accent'> {
+  return {
     Empty: cells((brush) => fill(brush, CELL, air)),
     // A blur thins the very border of a layer, so that is left outside.
     Backdrop: [() => picture(1000, 600, 1, (brush) => at(brush, { x: -8, y: -5, scale: 1.016 }, backdrop))],
@@ -104,20 +116,43 @@ function texturesOf({ accent, air, backdrop, surround, materials, stone }: World
     Accent: cells((brush) => {
       for (const [half, colour] of accent.entries()) fill(brush, box(half * 50, 0, 50, 100), colour);
     }),
-    ...(stone && { Stone: cells(stone), StoneLight: cells(STONE_LIGHT) }),
   };
-  for (const [name, { surface, variants, rim }] of Object.entries(materials ?? {})) {
-    const [plain, ...others] = times(
-      variants + 1,
-      (variant): Drawing =>
-        (brush) =>
-          surface(brush, variant),
-    );
-    textures[name] = cells(plain);
-    textures[`${name}Variants`] = cells(...others);
-    textures[`${name}Edges`] = roomy(...edges(rim));
-  }
-  return textures;
+}
+
+function stoneTextures(stone: Drawing): Textures<'Stone' | 'StoneLight'> {
+  return { Stone: cells(stone), StoneLight: cells(STONE_LIGHT) };
+}
+
+function materialTextures(
+  materials: Record<MaterialName, Material>,
+): Textures<`${MaterialName}${'' | 'Variants' | 'Edges'}`> {
+  const plain = (name: MaterialName): Frames => cells((brush) => materials[name].surface(brush, 0));
+  const variants = (name: MaterialName): Frames =>
+    times(materials[name].variants, (i) => () => tile((brush) => materials[name].surface(brush, i + 1)));
+  const rim = (name: MaterialName): Frames => roomy(...edges(materials[name].rim));
+  return {
+    Grass: plain('Grass'),
+    GrassVariants: variants('Grass'),
+    GrassEdges: rim('Grass'),
+    Wall: plain('Wall'),
+    WallVariants: variants('Wall'),
+    WallEdges: rim('Wall'),
+    SolidWall: plain('SolidWall'),
+    SolidWallVariants: variants('SolidWall'),
+    SolidWallEdges: rim('SolidWall'),
+    Plasm: plain('Plasm'),
+    PlasmVariants: variants('Plasm'),
+    PlasmEdges: rim('Plasm'),
+  };
+}
+
+function texturesOf(world: World): Record<string, Frames> {
+  const { stone, materials } = world;
+  return {
+    ...sceneryTextures(world),
+    ...(stone && stoneTextures(stone)),
+    ...(materials && materialTextures(materials)),
+  };
 }
 
 function strip(frames: Canvas[]): Canvas {
@@ -139,7 +174,7 @@ export function artFiles(): Map<string, () => Canvas> {
     const file = frames.length > 1 ? `${name}_strip${frames.length}` : name;
     files.set(`${folder}/${file}.png`, () => strip(frames.map((draw) => draw())));
   };
-  for (const [name, frames] of Object.entries({ ...CAST, ...texturesOf(MINE) }))
+  for (const [name, frames] of Object.entries(GAME_TEXTURES))
     add(IN_TEXTURES.test(name) ? 'textures' : 'worlds', name, frames);
   for (const [world, look] of Object.entries(WORLDS)) {
     for (const [name, frames] of Object.entries(texturesOf(look))) add(`worlds/${world}`, name, frames);

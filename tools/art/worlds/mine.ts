@@ -110,7 +110,7 @@ function surround(brush: Brush): void {
   });
 }
 
-export const MINE: World = {
+export const MINE: Required<World> = {
   accent: ['#33285c', '#ffc857'],
   air: '#3a3a70',
   backdrop,

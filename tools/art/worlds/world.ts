@@ -1,7 +1,9 @@
 import type { Drawing } from '../kit/brush.ts';
 import type { Material } from '../kit/surfaces.ts';
 
-/** Whatever a world leaves out is the game's own. */
+export type MaterialName = 'Grass' | 'Wall' | 'SolidWall' | 'Plasm';
+
+/** A world that leaves out its materials or its stone uses the game's own. */
 export interface World {
   /** The colour of panels, and of what is picked out on them. */
   accent: readonly [panel: string, highlight: string];
@@ -9,6 +11,6 @@ export interface World {
   surround: Drawing;
   /** The backdrop's colour, for the plain `Empty` picture. */
   air: string;
-  materials?: Record<'Grass' | 'Wall' | 'SolidWall' | 'Plasm', Material>;
+  materials?: Record<MaterialName, Material>;
   stone?: Drawing;
 }
