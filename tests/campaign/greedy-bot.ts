@@ -1,12 +1,13 @@
 // A player with good reflexes and no plan: he heads for the nearest heart, then the exit, and thinks again every tick.
 import { blockOf, EMPTY, EXIT, HEART, has, PUSHED, SOFT } from '../../shared/caves/heartlight/blocks.ts';
-import { type CaveDefinition, createCave } from '../../shared/caves/heartlight/cave.ts';
+import { type Cave, createCave } from '../../shared/caves/heartlight/cave.ts';
 import { LEFT, RIGHT } from '../../shared/caves/heartlight/grid.ts';
 import { tunnelDirection } from '../../shared/caves/heartlight/motion.ts';
 import { type Move, offsetOf } from '../../shared/caves/heartlight/moves.ts';
-import { afterTick, RULE_SETS } from '../../shared/caves/heartlight/play.ts';
+import { RULE_SETS } from '../../shared/caves/heartlight/play.ts';
 import type { RuleSet } from '../../shared/caves/heartlight/rule-set.ts';
 import type { Level } from '../../shared/caves/level.ts';
+import { afterTick } from '../support/after-tick.ts';
 
 const FORESIGHT_TICKS = 4;
 /** He gives up after this long without a heart. */
@@ -23,7 +24,7 @@ export function greedyBotWins(level: Pick<Level, 'rules' | 'rows'>): boolean {
   return HABITS.some((habit) => play(RULE_SETS[level.rules], createCave(level.rows), habit).outcome === 'won');
 }
 
-function play(rules: RuleSet, start: CaveDefinition, habit: Move[]): CaveDefinition {
+function play(rules: RuleSet, start: Cave, habit: Move[]): Cave {
   let cave = start;
   let deadline = PATIENCE_TICKS;
   const seen = new Set<string>();
@@ -42,12 +43,7 @@ function play(rules: RuleSet, start: CaveDefinition, habit: Move[]): CaveDefinit
 }
 
 /** The cave after the first of `moves` from which he can stay alive for `ticks` more. */
-function firstSurvivable(
-  rules: RuleSet,
-  cave: CaveDefinition,
-  moves: Move[],
-  ticks: number,
-): CaveDefinition | undefined {
+function firstSurvivable(rules: RuleSet, cave: Cave, moves: Move[], ticks: number): Cave | undefined {
   for (const move of moves) {
     const next = afterTick(rules, cave, move);
     if (next.outcome === 'lost') continue;
@@ -57,7 +53,7 @@ function firstSurvivable(
 }
 
 /** The start of the shortest way to a goal, on the board as it stands. */
-function firstStep(cave: CaveDefinition, habit: Move[], mayPush: boolean): Move | undefined {
+function firstStep(cave: Cave, habit: Move[], mayPush: boolean): Move | undefined {
   const goal = cave.heartsLeft > 0 ? HEART : EXIT;
   const reached = new Map<number, Move | undefined>([[cave.hero, undefined]]);
   for (const [place, first] of reached) {

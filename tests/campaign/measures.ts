@@ -1,4 +1,4 @@
-import { type CaveDefinition, createCave } from '../../shared/caves/heartlight/cave.ts';
+import { type Cave, createCave } from '../../shared/caves/heartlight/cave.ts';
 import { playMoves, RULE_SETS, wins } from '../../shared/caves/heartlight/play.ts';
 import type { Level } from '../../shared/caves/level.ts';
 
@@ -35,7 +35,7 @@ export function longestRush(level: Board, solution: string): number {
 }
 
 /** Where a wait changes nothing there is no need to play the rest again. */
-function isSame(first: CaveDefinition, second: CaveDefinition): boolean {
+function isSame(first: Cave, second: Cave): boolean {
   return first.hero === second.hero && Buffer.compare(first.cells, second.cells) === 0;
 }
 

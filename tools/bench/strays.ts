@@ -1,7 +1,7 @@
 // Positions off a stored solution, as a player might reach them. Each is kept only if a blunt way back wins, so it is
 // known to be winnable without asking the hint search, with which this file shares nothing but the rules.
 import { blockOf, GRASS, HEART, has, SOFT } from '../../shared/caves/heartlight/blocks.ts';
-import { type CaveDefinition, createCave } from '../../shared/caves/heartlight/cave.ts';
+import { type Cave, createCave } from '../../shared/caves/heartlight/cave.ts';
 import { PLACES } from '../../shared/caves/heartlight/grid.ts';
 import { movesOf, offsetOf } from '../../shared/caves/heartlight/moves.ts';
 import { playMoves, RULE_SETS, wins } from '../../shared/caves/heartlight/play.ts';
@@ -20,7 +20,7 @@ const PAUSES = ['', '.', '.'.repeat(12), '.'.repeat(13)];
 /** The moves from the level's start, or nothing if the level does not lend itself to this kind. */
 export function drawStray(level: Solved, kind: StrayKind, random: Random): string | undefined {
   const { solution } = level;
-  const after = (moves: string): CaveDefinition => playMoves(RULE_SETS[level.rules], createCave(level.rows), moves);
+  const after = (moves: string): Cave => playMoves(RULE_SETS[level.rules], createCave(level.rows), moves);
   const between = (low: number, high: number): number => low + nextBelow(random, high - low + 1);
   const roam = (length: number, longestRun: number): string => {
     let moves = '';
@@ -74,7 +74,7 @@ export function drawStray(level: Solved, kind: StrayKind, random: Random): strin
 }
 
 /** A shortest walk over the board as it stands, heedless of what it sets off. Empty if there is none. */
-function walk({ cells, hero }: CaveDefinition, target: number): string {
+function walk({ cells, hero }: Cave, target: number): string {
   const ways = new Map([[hero, '']]);
   for (const [place, way] of ways) {
     if (place === target) return way;

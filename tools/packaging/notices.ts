@@ -17,7 +17,7 @@ function isBundled(name: string): boolean {
 function importedPackages(): string[] {
   return BUNDLED_SOURCES.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /\.(ts|css)$/.test(file))
+      .filter((file) => /\.(tsx?|css)$/.test(file))
       .flatMap((file) => [...readFileSync(join(ROOT, folder, file), 'utf8').matchAll(IMPORTED_PACKAGE)])
       .map(([, name]) => name),
   );

@@ -27,8 +27,6 @@ interface Heading {
   author: string;
 }
 
-export type ListedCave = Heading & ({ playable: true; key: string } | { playable: false });
-
 export interface PlayableCave extends Heading {
   playable: true;
   key: string;
@@ -43,25 +41,16 @@ export interface RefusedCave extends Heading {
   refusal: SetProblem;
 }
 
-export interface CaveSet<Entry = PlayableCave | RefusedCave> {
+export interface CaveSet {
   name: string;
   author: string;
   theme?: string;
   /** In the file's order. None if the file as a whole is refused. */
-  caves: Entry[];
+  caves: (PlayableCave | RefusedCave)[];
   /** One for each refused cave, or the one that refuses the file. */
   problems: SetProblem[];
   /** Likely damage that leaves nothing out of play. `replayWarnings` has more, at more cost. */
   warnings: SetProblem[];
-}
-
-/** Just enough for a list of levels. */
-export function listSet(set: CaveSet): CaveSet<ListedCave> {
-  const caves = set.caves.map((entry): ListedCave => {
-    const { number, name, author } = entry;
-    return { number, name, author, ...(entry.playable ? { playable: true, key: entry.key } : { playable: false }) };
-  });
-  return { ...set, caves };
 }
 
 /** Progress follows how a cave plays and nothing else, so it survives renaming, reordering and new replays. */

@@ -3,7 +3,7 @@ import { blockOf, blockOfChar, charOf, EXIT, EXPLOSION, HEART, HERO, METAL } fro
 import { COLUMNS, GRID_SIZE, NOWHERE, PLACES, placeAt, ROWS } from './grid.ts';
 
 /** Everything that decides what happens next. Rule sets change it in place: copy it to keep it. */
-export interface CaveDefinition {
+export interface Cave {
   readonly cells: Uint8Array;
   /** The number of the next tick. */
   tick: number;
@@ -14,7 +14,7 @@ export interface CaveDefinition {
 }
 
 /** Rows hold level characters only. Cells that short or missing rows leave out are empty. */
-export function createCave(rows: readonly string[]): CaveDefinition {
+export function createCave(rows: readonly string[]): Cave {
   const cells = new Uint8Array(GRID_SIZE).fill(METAL);
   for (let row = 0; row < ROWS; row++) {
     for (let column = 0; column < COLUMNS; column++) {
@@ -31,7 +31,7 @@ export function createCave(rows: readonly string[]): CaveDefinition {
   };
 }
 
-export function copyCave(cave: CaveDefinition): CaveDefinition {
+export function copyCave(cave: Cave): Cave {
   return {
     cells: cave.cells.slice(),
     tick: cave.tick,
@@ -42,7 +42,7 @@ export function copyCave(cave: CaveDefinition): CaveDefinition {
 }
 
 /** The board as 240 characters, row by row. */
-export function formatCave(cave: CaveDefinition): string {
+export function formatCave(cave: Cave): string {
   return PLACES.map((place) => charOf(cave.cells[place])).join('');
 }
 
@@ -50,7 +50,7 @@ export function splitRows(board: string): string[] {
   return Array.from({ length: ROWS }, (_, row) => board.slice(row * COLUMNS, (row + 1) * COLUMNS));
 }
 
-export function loseHero(cave: CaveDefinition): void {
+export function loseHero(cave: Cave): void {
   // Nothing undoes a win.
   if (cave.outcome === 'won') return;
   cave.hero = NOWHERE;
@@ -58,7 +58,7 @@ export function loseHero(cave: CaveDefinition): void {
 }
 
 /** Between ticks: the hero explodes, or inside a tunnel is just lost. */
-export function giveUp(cave: CaveDefinition): void {
+export function giveUp(cave: Cave): void {
   if (cave.outcome !== 'playing') return;
   const block = blockOf(cave.cells[cave.hero]);
   cave.cells[cave.hero] = block === HERO ? EXPLOSION : block;
@@ -66,7 +66,7 @@ export function giveUp(cave: CaveDefinition): void {
 }
 
 /** What a blast has taken that a win needs, if anything. */
-export function destroyedGoal(cave: CaveDefinition): 'heart' | 'exit' | undefined {
+export function destroyedGoal(cave: Cave): 'heart' | 'exit' | undefined {
   if (cave.outcome === 'won') return undefined;
   if (countBlocks(cave.cells, HEART) < cave.heartsLeft) return 'heart';
   return countBlocks(cave.cells, EXIT) === 0 ? 'exit' : undefined;

@@ -27,7 +27,7 @@ import {
   STONE,
   stateOf,
 } from './blocks.ts';
-import { type CaveDefinition, loseHero } from './cave.ts';
+import { type Cave, loseHero } from './cave.ts';
 import { DOWN, FIRST_PLACE, LAST_PLACE, LEFT, NEIGHBOURS, RIGHT, UP } from './grid.ts';
 import {
   canEnterTunnel,
@@ -64,11 +64,11 @@ export const classic: RuleSet = {
   allowsPush,
 };
 
-function allowsPush(cave: CaveDefinition): boolean {
+function allowsPush(cave: Cave): boolean {
   return cave.tick % 2 === 1;
 }
 
-function tick(cave: CaveDefinition, move: Move, events?: EventLog): void {
+function tick(cave: Cave, move: Move, events?: EventLog): void {
   if (cave.outcome === 'won') return;
   skipped.fill(0);
   const { cells } = cave;
@@ -114,7 +114,7 @@ function isWeight(cell: number): boolean {
 }
 
 /** Returns whether the weight landed. */
-function weightTurn(cave: CaveDefinition, place: number, events: EventLog): boolean {
+function weightTurn(cave: Cave, place: number, events: EventLog): boolean {
   const { cells } = cave;
   const weight = cells[place];
   const below = place + DOWN;
@@ -133,7 +133,7 @@ function weightTurn(cave: CaveDefinition, place: number, events: EventLog): bool
   return false;
 }
 
-function roll(cave: CaveDefinition, place: number, events: EventLog): void {
+function roll(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   const side = isClear(cells, place + LEFT) ? place + LEFT : place + RIGHT;
   if (!isClear(cells, side)) return;
@@ -142,7 +142,7 @@ function roll(cave: CaveDefinition, place: number, events: EventLog): void {
   moveBlock(cave, place, side, cells[place] | FALLING, events);
 }
 
-function land(cave: CaveDefinition, place: number, events: EventLog): void {
+function land(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   const below = place + DOWN;
   cells[place] = blockOf(cells[place]);
@@ -167,7 +167,7 @@ function light(cells: Uint8Array, place: number, events: EventLog): void {
   events?.push({ type: 'lit', at: place });
 }
 
-function bombTurn(cave: CaveDefinition, place: number, events: EventLog): void {
+function bombTurn(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   const below = place + DOWN;
   if (blockOf(cells[place]) === BOMB && weightTurn(cave, place, events) && cells[below] !== GRASS) {
@@ -181,7 +181,7 @@ function bombTurn(cave: CaveDefinition, place: number, events: EventLog): void {
   }
 }
 
-function explode(cave: CaveDefinition, place: number, events: EventLog): void {
+function explode(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   cells[place] = EXPLOSION + STATE_STEP;
   events?.push({ type: 'exploded', at: place });
@@ -198,7 +198,7 @@ function explode(cave: CaveDefinition, place: number, events: EventLog): void {
   }
 }
 
-function balloonTurn(cave: CaveDefinition, place: number, events: EventLog): void {
+function balloonTurn(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   const above = place + UP;
   const load = cells[above];
@@ -209,7 +209,7 @@ function balloonTurn(cave: CaveDefinition, place: number, events: EventLog): voi
   else cells[place] = BALLOON;
 }
 
-function heroTurn(cave: CaveDefinition, direction: number, events: EventLog): void {
+function heroTurn(cave: Cave, direction: number, events: EventLog): void {
   if (direction === 0) return;
   const { cells } = cave;
   const target = cave.hero + direction;
@@ -227,13 +227,13 @@ function heroTurn(cave: CaveDefinition, direction: number, events: EventLog): vo
   }
 }
 
-function carry(cave: CaveDefinition, tunnel: number, events: EventLog): void {
+function carry(cave: Cave, tunnel: number, events: EventLog): void {
   carryHero(cave, tunnel, events);
   cave.cells[tunnel] += CARRYING * STATE_STEP;
   skipped[tunnel] = 1;
 }
 
-function tunnelTurn(cave: CaveDefinition, place: number, events: EventLog): void {
+function tunnelTurn(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   const wasCarrying = stateOf(cells[place]) === CARRYING;
   const next = place + tunnelDirection(cells[place]);

@@ -27,7 +27,7 @@ import {
   STONE,
   stateOf,
 } from './blocks.ts';
-import { type CaveDefinition, loseHero } from './cave.ts';
+import { type Cave, loseHero } from './cave.ts';
 import { COLUMNS, DOWN, FIRST_PLACE, LAST_PLACE, LEFT, NEIGHBOURS, RIGHT, UP } from './grid.ts';
 import {
   canEnterTunnel,
@@ -59,7 +59,7 @@ export const dash: RuleSet = {
   allowsPush: () => true,
 };
 
-function tick(cave: CaveDefinition, move: Move, events?: EventLog): void {
+function tick(cave: Cave, move: Move, events?: EventLog): void {
   if (cave.outcome === 'won') return;
   skipped.fill(0);
   ageSmokeAndFuses(cave.cells);
@@ -77,7 +77,7 @@ function ageSmokeAndFuses(cells: Uint8Array): void {
   }
 }
 
-function moveWorld(cave: CaveDefinition, events: EventLog): void {
+function moveWorld(cave: Cave, events: EventLog): void {
   const { cells } = cave;
   for (let rowStart = LAST_PLACE - COLUMNS + 1; rowStart >= FIRST_PLACE; rowStart += UP) {
     for (let place = rowStart; place < rowStart + COLUMNS; place++) {
@@ -113,7 +113,7 @@ function moveWorld(cave: CaveDefinition, events: EventLog): void {
 }
 
 /** Returns where the weight ends up. */
-function weightTurn(cave: CaveDefinition, place: number, events: EventLog): number {
+function weightTurn(cave: Cave, place: number, events: EventLog): number {
   const { cells } = cave;
   const weight = cells[place];
   const below = place + DOWN;
@@ -133,7 +133,7 @@ function weightTurn(cave: CaveDefinition, place: number, events: EventLog): numb
   return place;
 }
 
-function land(cave: CaveDefinition, place: number, events: EventLog): void {
+function land(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   const below = place + DOWN;
   if (cells[below] === HERO) {
@@ -150,7 +150,7 @@ function canRollTo(cells: Uint8Array, side: number): boolean {
   return isClear(cells, side) && !has(cells[side + UP], FALLS);
 }
 
-function bombTurn(cave: CaveDefinition, place: number, events: EventLog): void {
+function bombTurn(cave: Cave, place: number, events: EventLog): void {
   const at = weightTurn(cave, place, events);
   if (isFalling(cave.cells[at]) && !has(cave.cells[at + DOWN], SOFT)) explode(cave, at, events);
 }
@@ -160,7 +160,7 @@ function light(cells: Uint8Array, place: number, events: EventLog): void {
   events?.push({ type: 'lit', at: place });
 }
 
-function explode(cave: CaveDefinition, place: number, events: EventLog): void {
+function explode(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   cells[place] = EXPLOSION;
   events?.push({ type: 'exploded', at: place });
@@ -173,7 +173,7 @@ function explode(cave: CaveDefinition, place: number, events: EventLog): void {
   }
 }
 
-function balloonTurn(cave: CaveDefinition, place: number, events: EventLog): void {
+function balloonTurn(cave: Cave, place: number, events: EventLog): void {
   const { cells } = cave;
   const above = place + UP;
   const load = cells[above];
@@ -187,7 +187,7 @@ function balloonTurn(cave: CaveDefinition, place: number, events: EventLog): voi
   }
 }
 
-function heroTurn(cave: CaveDefinition, direction: number, events: EventLog): void {
+function heroTurn(cave: Cave, direction: number, events: EventLog): void {
   if (cave.cells[cave.hero] !== HERO) {
     rideTunnel(cave, events);
     return;
@@ -201,7 +201,7 @@ function heroTurn(cave: CaveDefinition, direction: number, events: EventLog): vo
   else if (canEnterTunnel(cave, direction)) carryHero(cave, target, events);
 }
 
-function rideTunnel(cave: CaveDefinition, events: EventLog): void {
+function rideTunnel(cave: Cave, events: EventLog): void {
   const tunnel = cave.cells[cave.hero];
   const next = cave.hero + tunnelDirection(tunnel);
   if (cave.cells[next] === tunnel) carryHero(cave, next, events);

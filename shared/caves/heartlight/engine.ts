@@ -24,7 +24,7 @@ import {
   PUSHED,
   stateOf,
 } from './blocks.ts';
-import { type CaveDefinition, copyCave, createCave, destroyedGoal, formatCave, giveUp } from './cave.ts';
+import { type Cave, copyCave, createCave, destroyedGoal, formatCave, giveUp } from './cave.ts';
 import { COLUMNS, cellAtPlace, columnOf, NOWHERE, PLACES, ROWS, rowOf } from './grid.ts';
 import { type Move, offsetOf } from './moves.ts';
 import { winningPart } from './play.ts';
@@ -88,11 +88,11 @@ export function boardOfRows(rows: readonly string[]): Board {
 
 class HeartlightPosition implements Position {
   readonly #setting: Setting;
-  readonly #cave: CaveDefinition;
+  readonly #cave: Cave;
   readonly #loss: Phrase | undefined;
   readonly events: readonly BoardEvent[];
 
-  constructor(setting: Setting, cave: CaveDefinition, events: BoardEvent[], loss?: Phrase) {
+  constructor(setting: Setting, cave: Cave, events: BoardEvent[], loss?: Phrase) {
     this.#setting = setting;
     this.#cave = cave;
     this.#loss = loss;
@@ -177,7 +177,7 @@ function toBoardEvent(event: CaveEvent): BoardEvent {
   return { type: 'moved', from: cellAtPlace(event.from), to: cellAtPlace(event.to), look: BLOCKS[event.block].look };
 }
 
-function causeOfLoss(before: CaveDefinition, events: CaveEvent[]): Phrase {
+function causeOfLoss(before: Cave, events: CaveEvent[]): Phrase {
   if (events.some(({ type }) => type === 'crushed')) return phrase('Crushed!');
   return isTunnel(before.cells[before.hero]) ? phrase('The tunnel was blocked!') : phrase('Caught in the blast!');
 }

@@ -1,6 +1,6 @@
 // What the two rule sets have in common: the mechanics of moving, never the question of when.
 import { BLOCKS, blockOf, EMPTY, GRASS, HEART, HERO, has, INERT, LEFT_TUNNEL, RIGHT_TUNNEL, SOFT } from './blocks.ts';
-import type { CaveDefinition } from './cave.ts';
+import type { Cave } from './cave.ts';
 import { DOWN, GRID_SIZE, LEFT, RIGHT } from './grid.ts';
 import type { EventLog } from './rule-set.ts';
 
@@ -15,7 +15,7 @@ export function isInert(cell: number): boolean {
 }
 
 /** Empties `from` and puts `cell`, the same block in its new state, at `to`. */
-export function moveBlock(cave: CaveDefinition, from: number, to: number, cell: number, events: EventLog): void {
+export function moveBlock(cave: Cave, from: number, to: number, cell: number, events: EventLog): void {
   cave.cells[from] = EMPTY;
   cave.cells[to] = cell;
   skipped[to] = 1;
@@ -24,7 +24,7 @@ export function moveBlock(cave: CaveDefinition, from: number, to: number, cell: 
 }
 
 /** The hero, on the board or in a tunnel, takes the cell `to` and eats what was there. */
-export function stepHero(cave: CaveDefinition, to: number, events: EventLog): void {
+export function stepHero(cave: Cave, to: number, events: EventLog): void {
   const { cells, hero } = cave;
   const eaten = blockOf(cells[to]);
   const leftBehind = cells[hero] === HERO ? EMPTY : blockOf(cells[hero]);
@@ -37,18 +37,18 @@ export function stepHero(cave: CaveDefinition, to: number, events: EventLog): vo
   }
 }
 
-export function stepIntoExit(cave: CaveDefinition, exit: number, events: EventLog): void {
+export function stepIntoExit(cave: Cave, exit: number, events: EventLog): void {
   stepHero(cave, exit, events);
   cave.outcome = 'won';
   events?.push({ type: 'won', at: exit });
 }
 
-export function canPushToward(cave: CaveDefinition, direction: number): boolean {
+export function canPushToward(cave: Cave, direction: number): boolean {
   return (direction === LEFT || direction === RIGHT) && cave.cells[cave.hero + 2 * direction] === EMPTY;
 }
 
 /** The pushed block ends at rest. */
-export function push(cave: CaveDefinition, direction: number, events: EventLog): void {
+export function push(cave: Cave, direction: number, events: EventLog): void {
   const at = cave.hero + direction;
   moveBlock(cave, at, at + direction, blockOf(cave.cells[at]), events);
   stepHero(cave, at, events);
@@ -62,7 +62,7 @@ export function tunnelDirection(cell: number): number {
   return block === RIGHT_TUNNEL ? RIGHT : 0;
 }
 
-export function canEnterTunnel(cave: CaveDefinition, direction: number): boolean {
+export function canEnterTunnel(cave: Cave, direction: number): boolean {
   let place = cave.hero + direction;
   if (tunnelDirection(cave.cells[place]) !== direction) return false;
   while (tunnelDirection(cave.cells[place]) === direction) place += direction;
@@ -70,7 +70,7 @@ export function canEnterTunnel(cave: CaveDefinition, direction: number): boolean
 }
 
 /** The hero goes into the tunnel cell `to`, from the board or from the cell before. */
-export function carryHero(cave: CaveDefinition, to: number, events: EventLog): void {
+export function carryHero(cave: Cave, to: number, events: EventLog): void {
   const from = cave.hero;
   if (cave.cells[from] === HERO) {
     cave.cells[from] = EMPTY;

@@ -1,5 +1,5 @@
 import type { Happening } from '../appearance.ts';
-import type { CaveDefinition } from './cave.ts';
+import type { Cave } from './cave.ts';
 import type { Move } from './moves.ts';
 
 export const RULES_NAMES = ['dash', 'classic'] as const;
@@ -20,8 +20,8 @@ export interface RuleSet {
   /** An explosion cell's state counts from 0 up to one less than this. */
   readonly explosionTicks: number;
   /** Plays one tick, in place. After a win it does nothing. */
-  tick(cave: CaveDefinition, move: Move, events?: EventLog): void;
-  isExitOpen(cave: CaveDefinition, place: number): boolean;
+  tick(cave: Cave, move: Move, events?: EventLog): void;
+  isExitOpen(cave: Cave, place: number): boolean;
   /** Whether a push can work in the next tick. */
-  allowsPush(cave: CaveDefinition): boolean;
+  allowsPush(cave: Cave): boolean;
 }

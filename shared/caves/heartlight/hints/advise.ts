@@ -1,5 +1,5 @@
 import type { HeartlightLevel } from '../../level.ts';
-import { type CaveDefinition, copyCave, createCave, giveUp } from '../cave.ts';
+import { type Cave, copyCave, createCave, giveUp } from '../cave.ts';
 import { playMoves, RULE_SETS } from '../play.ts';
 import type { SolveOptions, SolveProgress, SolveResult } from '../solver/solve.ts';
 import { findRoute, findWin, type Guides } from './find-route.ts';
@@ -93,7 +93,7 @@ function lookBack(question: Question, now: () => number, report: (advice: Advice
   }
 }
 
-function presentOf({ level, played, gaveUp }: Question): CaveDefinition {
+function presentOf({ level, played, gaveUp }: Question): Cave {
   const present = playMoves(RULE_SETS[level.rules], createCave(level.rows), played);
   if (gaveUp) giveUp(present);
   return present;
@@ -107,7 +107,7 @@ function guidesOf({ level, wins }: Question): Guides {
 }
 
 /** The earlier positions in which the hero lives, with one for each spell of standing still. */
-function pastPositions(question: Question): CaveDefinition[] {
+function pastPositions(question: Question): Cave[] {
   const { level, played } = question;
   const present = presentOf(question);
   const past = [createCave(level.rows)];

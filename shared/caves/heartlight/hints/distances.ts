@@ -1,5 +1,5 @@
 import { BLAST_PROOF, HEART, HERO, has, PUSHED, SOFT } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { GRID_SIZE, NEIGHBOURS } from '../grid.ts';
 import { tunnelDirection } from '../motion.ts';
 import { type Move, movesOf, offsetOf } from '../moves.ts';
@@ -22,7 +22,7 @@ export const roughly: Toll = (cell, offset) => {
 };
 
 /** From each cell to `target`, whatever that holds. */
-export function distancesTo({ cells }: CaveDefinition, target: number, toll: Toll): Uint8Array {
+export function distancesTo({ cells }: Cave, target: number, toll: Toll): Uint8Array {
   const distances = new Uint8Array(GRID_SIZE).fill(TOO_FAR);
   distances[target] = 0;
   const queue = [target];
@@ -40,7 +40,7 @@ export function distancesTo({ cells }: CaveDefinition, target: number, toll: Tol
 }
 
 /** The keys of a shortest walk down `distances`, going straight for as long as it can. `first` is tried first. */
-export function walkDown({ cells, hero }: CaveDefinition, distances: Uint8Array, first: Move): string {
+export function walkDown({ cells, hero }: Cave, distances: Uint8Array, first: Move): string {
   let keys = '';
   let key = first;
   for (let place = hero; distances[place] > 0; place += offsetOf(key)) {

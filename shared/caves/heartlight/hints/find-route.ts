@@ -1,4 +1,4 @@
-import { type CaveDefinition, destroyedGoal } from '../cave.ts';
+import { type Cave, destroyedGoal } from '../cave.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { type SolveOptions, type SolveResult, solveCave } from '../solver/solve.ts';
 import { guideOf, type Landmark } from './guide.ts';
@@ -23,12 +23,7 @@ const CALM_SHARE = 0.4;
 const STEADYING_SHARE = 0.1;
 
 /** A win from `cave` that a person can follow. */
-export function findRoute(
-  rules: RuleSet,
-  cave: CaveDefinition,
-  guides: Guides,
-  options: SolveOptions,
-): Route | Failure {
+export function findRoute(rules: RuleSet, cave: Cave, guides: Guides, options: SolveOptions): Route | Failure {
   const { now, seconds } = options;
   const deadline = now() + seconds * 1000;
   const found = findWin(rules, cave, guides, { ...options, seconds: seconds * (1 - STEADYING_SHARE) });
@@ -46,7 +41,7 @@ export function findRoute(
 }
 
 /** Any win from `cave`: by way of a known one if it can, and else by the solver. */
-export function findWin(rules: RuleSet, cave: CaveDefinition, guides: Guides, options: SolveOptions): Route | Failure {
+export function findWin(rules: RuleSet, cave: Cave, guides: Guides, options: SolveOptions): Route | Failure {
   const { now } = options;
   const budget = options.seconds * 1000;
   const began = now();
@@ -65,18 +60,13 @@ export function findWin(rules: RuleSet, cave: CaveDefinition, guides: Guides, op
 }
 
 /** Following a win is the simplest way to turn its moves into keys. */
-function routeAlong(rules: RuleSet, cave: CaveDefinition, moves: string): Route | undefined {
+function routeAlong(rules: RuleSet, cave: Cave, moves: string): Route | undefined {
   if (moves === '') return Route.of(rules, cave, '');
   return pursue(rules, cave, [new RejoinSearch(rules, guideOf(rules, cave, moves), cave)], () => false);
 }
 
 /** One sweep is made whatever the time, and that is enough for a position on a known win. */
-function pursue(
-  rules: RuleSet,
-  cave: CaveDefinition,
-  pursuits: RejoinSearch[],
-  hasTime: () => boolean,
-): Route | undefined {
+function pursue(rules: RuleSet, cave: Cave, pursuits: RejoinSearch[], hasTime: () => boolean): Route | undefined {
   const open = new Set(pursuits);
   let best: Route | undefined;
   let grace = GRACE_SWEEPS;

@@ -1,5 +1,5 @@
 import { blockOf, EMPTY, GRASS, HEART, HERO } from '../blocks.ts';
-import { type CaveDefinition, copyCave } from '../cave.ts';
+import { type Cave, copyCave } from '../cave.ts';
 import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { mix } from '../solver/hash.ts';
@@ -28,7 +28,7 @@ export class Landmark {
   pattern = 0;
   #distances?: Uint8Array;
 
-  constructor(cave: CaveDefinition) {
+  constructor(cave: Cave) {
     this.cave = new ScratchCave().copy(cave);
   }
 
@@ -59,7 +59,7 @@ export class Landmark {
 }
 
 /** The positions of a win in order, less every loop that comes back to the same one. Empty if `moves` do not win. */
-export function guideOf(rules: RuleSet, start: CaveDefinition, moves: string): Landmark[] {
+export function guideOf(rules: RuleSet, start: Cave, moves: string): Landmark[] {
   const trail = [start];
   if (playMoves(rules, start, moves, (cave) => trail.push(copyCave(cave))).outcome !== 'won') return [];
   const names = trail.map((cave) => String.fromCharCode(Number(rules.allowsPush(cave)), cave.hero, ...cave.cells));

@@ -1,13 +1,13 @@
 // Hints are worked out in keys, not ticks. A key is a move as a hand makes it: a push that the rules put off by a tick is
 // still one key. So a route in keys holds whichever kind of tick it starts on.
 import { has, PUSHED } from '../blocks.ts';
-import { type CaveDefinition, copyCave } from '../cave.ts';
+import { type Cave, copyCave } from '../cave.ts';
 import { type Move, movesOf, offsetOf } from '../moves.ts';
 import type { EventLog, RuleSet } from '../rule-set.ts';
 import { ScratchCave } from '../solver/scratch-cave.ts';
 
 /** Plays one key, in place. */
-export function press(rules: RuleSet, cave: CaveDefinition, key: Move, events?: EventLog): void {
+export function press(rules: RuleSet, cave: Cave, key: Move, events?: EventLog): void {
   const { hero } = cave;
   const mayBePutOff =
     !rules.allowsPush(cave) && (key === 'L' || key === 'R') && has(cave.cells[hero + offsetOf(key)], PUSHED);
@@ -16,7 +16,7 @@ export function press(rules: RuleSet, cave: CaveDefinition, key: Move, events?: 
 }
 
 /** The cave before each key, and after the last. It ends early with a win or a loss. */
-export function trailOf(rules: RuleSet, start: CaveDefinition, keys: string): CaveDefinition[] {
+export function trailOf(rules: RuleSet, start: Cave, keys: string): Cave[] {
   const trail = [start];
   let cave = start;
   for (const key of movesOf(keys)) {
@@ -29,7 +29,7 @@ export function trailOf(rules: RuleSet, start: CaveDefinition, keys: string): Ca
 }
 
 /** Keys as moves, one a tick. A held key stays down while its push is put off. A fresh one waits, as a tap does. */
-export function ticksOf(rules: RuleSet, start: CaveDefinition, keys: string): string {
+export function ticksOf(rules: RuleSet, start: Cave, keys: string): string {
   const trail = trailOf(rules, start, keys);
   let moves = '';
   for (let index = 0; index + 1 < trail.length; index++) {
@@ -59,7 +59,7 @@ export function pause(rules: RuleSet, cave: ScratchCave, ticks: number): number 
   return moving;
 }
 
-export function looksAlike(a: CaveDefinition, b: CaveDefinition): boolean {
+export function looksAlike(a: Cave, b: Cave): boolean {
   if (a.hero !== b.hero) return false;
   for (let place = 0; place < a.cells.length; place++) if (a.cells[place] !== b.cells[place]) return false;
   return true;

@@ -1,4 +1,4 @@
-import { type CaveDefinition, copyCave } from '../cave.ts';
+import { type Cave, copyCave } from '../cave.ts';
 import { LEFT } from '../grid.ts';
 import { tunnelDirection } from '../motion.ts';
 import { type Move, movesOf } from '../moves.ts';
@@ -20,9 +20,9 @@ const WORST_RANK = 1000;
 interface Line {
   parent?: Line;
   key: Move;
-  cave?: CaveDefinition;
+  cave?: Cave;
   /** The same keys, played by a hand that hesitates at every turn. */
-  slow?: CaveDefinition;
+  slow?: Cave;
 }
 
 export interface Arrival {
@@ -75,7 +75,7 @@ export class RejoinSearch {
   constructor(
     private readonly rules: RuleSet,
     private readonly guide: readonly Landmark[],
-    start: CaveDefinition,
+    start: Cave,
     private readonly hesitation = 0,
     heldKey: Move = '.',
   ) {

@@ -1,4 +1,4 @@
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { ScratchCave } from '../solver/scratch-cave.ts';
@@ -29,7 +29,7 @@ export class Route {
   readonly cost: number;
 
   /** Nothing, unless the keys win. Any after the winning one are dropped. */
-  static of(rules: RuleSet, start: CaveDefinition, keys: string): Route | undefined {
+  static of(rules: RuleSet, start: Cave, keys: string): Route | undefined {
     if (!winsOn(rules, scratch.copy(start), keys)) return undefined;
     const trail = trailOf(rules, start, keys);
     return new Route(rules, keys.slice(0, trail.length - 1), trail);
@@ -39,7 +39,7 @@ export class Route {
     readonly rules: RuleSet,
     readonly keys: string,
     /** The cave before each key, and after the last. */
-    readonly trail: readonly CaveDefinition[],
+    readonly trail: readonly Cave[],
   ) {
     for (let index = 0; index < keys.length; index++) {
       if (!isTurn(keys, index) || this.ticksToRest(index, 1) === 0) continue;
@@ -111,7 +111,7 @@ export function effortOf(keys: string): number {
   return effort;
 }
 
-function winsOn(rules: RuleSet, cave: CaveDefinition, keys: string): boolean {
+function winsOn(rules: RuleSet, cave: Cave, keys: string): boolean {
   for (let at = 0; at < keys.length && cave.outcome === 'playing'; at++) press(rules, cave, keys[at] as Move);
   return cave.outcome === 'won';
 }

@@ -1,6 +1,6 @@
 // The board as sets of cells, so that a whole row is judged at once. It is one scratch board, which `readSets` renews.
 import { BLOCKS, METAL, stateOf, tableOf, UNKNOWN } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { columnOf, GRID_SIZE, ROWS, rowOf } from '../grid.ts';
 import { CELL_WORDS, ScratchCave } from './scratch-cave.ts';
 
@@ -26,7 +26,7 @@ const known = new ScratchCave();
 known.cells.fill(METAL);
 
 /** Boards that are read in turn are much alike, so only the cells that differ are looked at. */
-export function readSets(cave: CaveDefinition): void {
+export function readSets(cave: Cave): void {
   const { words, cells } = fresh.copy(cave);
   for (let word = 0; word < CELL_WORDS; word++) {
     if (words[word] === known.words[word]) continue;

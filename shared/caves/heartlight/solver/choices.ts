@@ -1,6 +1,6 @@
 // Which steps a position offers, and in what order.
 import { BALLOON, EMPTY, EXIT, FALLS, GRASS, HEART, HERO, has, PUSHED, SOFT, solvesAs, UNKNOWN } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { DOWN, FIRST_PLACE, LAST_PLACE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
 import { tunnelDirection } from '../motion.ts';
 import { CarryWays, driftOf } from './carry-ways.ts';
@@ -29,13 +29,7 @@ let count = 0;
 const ways = new CarryWays();
 
 /** The steps worth trying, the likeliest first, shuffled a little by `seed`. The list lasts until the next call. */
-export function listSteps(
-  cave: CaveDefinition,
-  routes: Routes,
-  still: boolean,
-  tactics: Tactics,
-  seed: number,
-): Int32Array {
+export function listSteps(cave: Cave, routes: Routes, still: boolean, tactics: Tactics, seed: number): Int32Array {
   count = 0;
   if (!still) offer(stepOf(cave.hero, WAIT), AT_ONCE);
   const firstShuffled = count;
@@ -58,7 +52,7 @@ function offer(step: number, delay: number): void {
   count++;
 }
 
-function offerMoves(cave: CaveDefinition, routes: Routes, still: boolean, tactics: Tactics): void {
+function offerMoves(cave: Cave, routes: Routes, still: boolean, tactics: Tactics): void {
   const { cells, hero } = cave;
   let ripe = false;
   for (let index = 0; index < routes.count; index++) {
@@ -79,7 +73,7 @@ function offerMoves(cave: CaveDefinition, routes: Routes, still: boolean, tactic
   if (ripe) offer(stepOf(hero, HARVEST), AT_ONCE);
 }
 
-function delayOf({ cells, heartsLeft }: CaveDefinition, from: number, offset: number, eventful: boolean): number {
+function delayOf({ cells, heartsLeft }: Cave, from: number, offset: number, eventful: boolean): number {
   const to = from + offset;
   const cell = cells[to];
   if (has(cell, SOFT) || cell === HERO) {
@@ -96,7 +90,7 @@ function isLoose(cell: number): boolean {
   return has(cell, FALLS | PUSHED);
 }
 
-function offerCarries({ cells }: CaveDefinition, routes: Routes, worstPurpose: number, style: number): void {
+function offerCarries({ cells }: Cave, routes: Routes, worstPurpose: number, style: number): void {
   const { costs } = routes;
   for (let place = FIRST_PLACE; place <= LAST_PLACE; place++) {
     if (!has(cells[place], PUSHED)) continue;

@@ -1,5 +1,5 @@
 import { BALLOON, EXIT, GRASS, HEART } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { ROWS } from '../grid.ts';
 import { startBlasts, tryEveryBlast, tryLikelyBlasts } from './blasts.ts';
 import { beside, countBits, holding, holdsUnknown } from './cell-sets.ts';
@@ -39,7 +39,7 @@ export class ObstacleMemo {
 }
 
 /** Returns nothing for a position that is proved lost: a heart or every exit is destroyed, or out of reach for good. */
-export function estimateOf(cave: CaveDefinition, memo?: ObstacleMemo): Estimate | undefined {
+export function estimateOf(cave: Cave, memo?: ObstacleMemo): Estimate | undefined {
   readBoard(cave);
   walk();
   let hearts = 0;

@@ -1,4 +1,4 @@
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { movesOf } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { estimateOf } from './estimate.ts';
@@ -16,7 +16,7 @@ export class ExhaustiveSearch {
 
   constructor(
     private readonly rules: RuleSet,
-    start: CaveDefinition,
+    start: Cave,
   ) {
     this.positions = new Positions(rules, CAPACITY);
     this.positions.add(this.cave.copy(start), NO_POSITION, 0);

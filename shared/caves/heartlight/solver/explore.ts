@@ -1,5 +1,5 @@
 import { createRandom, nextBelow } from '../../../random.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { Attempts } from './attempts.ts';
 import { listSteps } from './choices.ts';
@@ -57,7 +57,7 @@ export class Explorer {
 
   constructor(
     rules: RuleSet,
-    private readonly start: CaveDefinition,
+    private readonly start: Cave,
   ) {
     this.positions = new Positions(rules, CAPACITY);
     this.walker = new Walker(rules);
@@ -177,14 +177,14 @@ export class Explorer {
     return group;
   }
 
-  private heartsDistance(cave: CaveDefinition): number {
+  private heartsDistance(cave: Cave): number {
     const { hearts } = this.tactics;
     if (hearts === 'ignored') return 0;
     return cave.heartsLeft + (hearts === 'grudged' ? this.penalties.against(cave) : 0);
   }
 
   /** Notes the situation, too. Where the hero stands matters only if he holds something back. */
-  private isRepeat({ cells, hero }: CaveDefinition, { situation }: Estimate): boolean {
+  private isRepeat({ cells, hero }: Cave, { situation }: Estimate): boolean {
     const known = this.situations.size;
     return this.situations.add(mix(situation, disturbs(cells, hero) ? hero : 0)).size === known;
   }

@@ -1,4 +1,4 @@
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { columnOf, rowOf } from '../grid.ts';
 import type { Estimate } from './estimate.ts';
 import { mix } from './hash.ts';
@@ -32,7 +32,7 @@ export class Frontier {
   constructor(private readonly tactics: Tactics) {}
 
   /** `heartsDistance` is what the hearts that are left add to the distance from a win. */
-  groupOf({ heartsLeft, hero }: CaveDefinition, estimate: Estimate, heartsDistance: number): number {
+  groupOf({ heartsLeft, hero }: Cave, estimate: Estimate, heartsDistance: number): number {
     const { tactics } = this;
     let key = mix(mix(mix(mix(1, heartsLeft), heartsDistance), estimate.obstacles), estimate.bombs);
     if (tactics.groupsByRoom) key = mix(key, Math.floor(estimate.room / ROOM_STEP));

@@ -1,5 +1,5 @@
 import { HEART } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { GRID_SIZE, PLACES } from '../grid.ts';
 
 /** What is left of a grudge after each further attempt. */
@@ -18,7 +18,7 @@ export class MissedHeartPenalties {
   }
 
   /** `deadEnd` is the nearest that an attempt came to a win. */
-  note({ cells, heartsLeft }: CaveDefinition): void {
+  note({ cells, heartsLeft }: Cave): void {
     const { byPlace } = this;
     for (const place of PLACES) {
       byPlace[place] = MEMORY * byPlace[place] + (cells[place] === HEART ? this.blame / heartsLeft : 0);
@@ -27,7 +27,7 @@ export class MissedHeartPenalties {
   }
 
   /** How much further from a win a position is for the hearts that it still holds, as a whole number of hearts. */
-  against({ cells }: CaveDefinition): number {
+  against({ cells }: Cave): number {
     let sum = 0;
     for (const place of this.places) if (cells[place] === HEART) sum += this.byPlace[place];
     return Math.round(sum);

@@ -1,5 +1,5 @@
 import { BALLOON, BOMB, BRICK, EMPTY, GRASS, HEART, HERO, STONE } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { COLUMNS, columnOf, ROWS, rowOf } from '../grid.ts';
 import { createCellSet, holding, readSets } from './cell-sets.ts';
 import { mix } from './hash.ts';
@@ -34,7 +34,7 @@ export class Novelty {
   private readonly grass = createCellSet();
   private readonly blocks = createCellSet();
 
-  startFrom(cave: CaveDefinition): void {
+  startFrom(cave: Cave): void {
     if (this.tablesUsed > 0) this.layouts.fill(0);
     this.facts.fill(0, 0, this.tablesUsed * FACTS);
     this.tablesUsed = 0;
@@ -50,7 +50,7 @@ export class Novelty {
    * Notes a position. It is the staler the commoner its rarest fact is in its group, and the more often the hero has
    * stood there with the loose blocks as they are.
    */
-  staleness(cave: CaveDefinition, group: number, tactics: Tactics): number {
+  staleness(cave: Cave, group: number, tactics: Tactics): number {
     const { facts, layouts } = this;
     const { hero } = cave;
     const table = group % GROUP_TABLES;

@@ -15,7 +15,7 @@ import {
   RIGHT_TUNNEL,
   STONE,
 } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { columnOf, ROWS, rowOf } from '../grid.ts';
 import { beside, createCellSet, holding, RESTLESS_BLOCK, readSets, UNKNOWN_BLOCK } from './cell-sets.ts';
 
@@ -32,7 +32,7 @@ const loosened = createCellSet();
 /** A bit for each row in which the hero may now get further. */
 let changedRows = 0;
 
-export function readBoard(cave: CaveDefinition): void {
+export function readBoard(cave: Cave): void {
   const { hero } = cave;
   readSets(cave);
   for (let row = 1; row <= ROWS; row++) {

@@ -1,4 +1,4 @@
-import { type CaveDefinition, copyCave } from '../cave.ts';
+import { type Cave, copyCave } from '../cave.ts';
 import { columnOf, rowOf } from '../grid.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -9,7 +9,7 @@ import { Walker } from './walker.ts';
 const RUN_LENGTHS = [1, 2, 3, 5, 8];
 
 /** Drops needless steps from a winning plan and puts the rest in a better order. Returns the moves. */
-export function rearrange(rules: RuleSet, start: CaveDefinition, plan: number[], hasTime: () => boolean): string {
+export function rearrange(rules: RuleSet, start: Cave, plan: number[], hasTime: () => boolean): string {
   const rehearsal = new Rehearsal(rules, start, plan);
   for (let before = Infinity; rehearsal.moves.length < before; ) {
     before = rehearsal.moves.length;
@@ -53,13 +53,13 @@ class Rehearsal {
   steps: number[] = [];
   moves = '';
   /** Before each step. */
-  private stages: { cave: CaveDefinition; still: boolean }[];
+  private stages: { cave: Cave; still: boolean }[];
   private readonly log: Move[] = [];
   private readonly walker: Walker;
 
   constructor(
     rules: RuleSet,
-    private readonly start: CaveDefinition,
+    private readonly start: Cave,
     plan: number[],
   ) {
     this.walker = new Walker(rules, this.log);

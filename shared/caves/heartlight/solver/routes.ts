@@ -1,5 +1,5 @@
 import { BALLOON, EMPTY, FALLS, GRASS, HEART, HERO, has, ROUND, solvesAs } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, NOWHERE, RIGHT, UP } from '../grid.ts';
 import { mix } from './hash.ts';
 
@@ -50,17 +50,17 @@ export class Routes {
    * can decide a cave, so there are styles: 0 digs freely, 1 spares grass, 2 goes far to spare it, and each other
    * spares some of it.
    */
-  plan(cave: CaveDefinition, style: number): void {
+  plan(cave: Cave, style: number): void {
     this.flood(cave, style, true, NOWHERE, NOTHING_SPARED);
   }
 
   /** Likewise, but only as far as `goal`, and never through a cell that is marked in `spared`. */
-  planTo(cave: CaveDefinition, style: number, goal: number, spared: Uint8Array): void {
+  planTo(cave: Cave, style: number, goal: number, spared: Uint8Array): void {
     this.flood(cave, style, true, goal, spared);
   }
 
   /** Routes that cost a tick a cell. */
-  planShortest(cave: CaveDefinition): void {
+  planShortest(cave: Cave): void {
     this.flood(cave, 0, false, NOWHERE, NOTHING_SPARED);
   }
 
@@ -68,13 +68,7 @@ export class Routes {
     return this.costs[place] !== UNREACHED;
   }
 
-  private flood(
-    { cells, hero }: CaveDefinition,
-    style: number,
-    careful: boolean,
-    goal: number,
-    spared: Uint8Array,
-  ): void {
+  private flood({ cells, hero }: Cave, style: number, careful: boolean, goal: number, spared: Uint8Array): void {
     const { costs, queue, queued } = this;
     const mask = queue.length - 1;
     costs.fill(UNREACHED);

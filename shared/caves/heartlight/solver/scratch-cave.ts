@@ -1,11 +1,11 @@
 import type { Outcome } from '../../engine.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { GRID_SIZE } from '../grid.ts';
 
 export const CELL_WORDS = Math.ceil(GRID_SIZE / 4);
 
 /** A cave to play on again and again, whose cells can also be read four at a time. */
-export class ScratchCave implements CaveDefinition {
+export class ScratchCave implements Cave {
   readonly words = new Int32Array(CELL_WORDS);
   readonly cells = new Uint8Array(this.words.buffer, 0, GRID_SIZE);
   tick = 0;
@@ -13,7 +13,7 @@ export class ScratchCave implements CaveDefinition {
   hero = 0;
   outcome: Outcome = 'playing';
 
-  copy(cave: CaveDefinition): this {
+  copy(cave: Cave): this {
     this.cells.set(cave.cells);
     this.tick = cave.tick;
     this.heartsLeft = cave.heartsLeft;

@@ -1,5 +1,5 @@
 import { HERO } from '../blocks.ts';
-import { type CaveDefinition, copyCave } from '../cave.ts';
+import { type Cave, copyCave } from '../cave.ts';
 import type { Move } from '../moves.ts';
 import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -8,7 +8,7 @@ import { ScratchCave } from './scratch-cave.ts';
 import { MOVES } from './steps.ts';
 
 /** Cuts detours and waits out of a win, for as long as that helps and `hasTime` allows. The result still wins. */
-export function shorten(rules: RuleSet, start: CaveDefinition, win: string, hasTime: () => boolean): string {
+export function shorten(rules: RuleSet, start: Cave, win: string, hasTime: () => boolean): string {
   let moves = win;
   for (let before = Infinity; moves.length < before; ) {
     before = moves.length;
@@ -24,7 +24,7 @@ export function shorten(rules: RuleSet, start: CaveDefinition, win: string, hasT
 }
 
 /** The cave before each move, and after the last. */
-function trailOf(rules: RuleSet, start: CaveDefinition, moves: string): CaveDefinition[] {
+function trailOf(rules: RuleSet, start: Cave, moves: string): Cave[] {
   const trail = [start];
   playMoves(rules, start, moves, (cave) => trail.push(copyCave(cave)));
   return trail;
@@ -36,7 +36,7 @@ const scratch = new ScratchCave();
 const LONGEST_CUT = 120;
 
 /** A quicker way to win from tick `from`: straight to a later point of the trail, and on as before. */
-function findShortcut(rules: RuleSet, trail: CaveDefinition[], moves: string, from: number): string | undefined {
+function findShortcut(rules: RuleSet, trail: Cave[], moves: string, from: number): string | undefined {
   const cave = trail[from];
   if (cave.cells[cave.hero] !== HERO) return undefined;
   routes.planShortest(cave);
@@ -59,14 +59,7 @@ function findShortcut(rules: RuleSet, trail: CaveDefinition[], moves: string, fr
 }
 
 /** Whether `way`, and then the moves from tick `to` on, win. Gives up as soon as the hero leaves the trail. */
-function rejoins(
-  rules: RuleSet,
-  start: CaveDefinition,
-  way: string,
-  trail: CaveDefinition[],
-  moves: string,
-  to: number,
-): boolean {
+function rejoins(rules: RuleSet, start: Cave, way: string, trail: Cave[], moves: string, to: number): boolean {
   const cave = scratch.copy(start);
   for (const move of way) rules.tick(cave, move as Move);
   for (let tick = to; tick < moves.length; tick++) {

@@ -1,4 +1,4 @@
-import { type CaveDefinition, destroyedGoal } from '../cave.ts';
+import { type Cave, destroyedGoal } from '../cave.ts';
 import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { estimateOf } from './estimate.ts';
@@ -42,7 +42,7 @@ const EXPLORER_BATCH = 16;
 const PROVING_BATCH = 200;
 
 /** Searches for a win from `start`, which it leaves as it was. */
-export function solveCave(rules: RuleSet, start: CaveDefinition, options: SolveOptions): SolveResult {
+export function solveCave(rules: RuleSet, start: Cave, options: SolveOptions): SolveResult {
   if (start.outcome === 'won') return { status: 'solved', moves: '' };
   const reason = plainLoss(start);
   if (reason) return { status: 'unwinnable', reason };
@@ -71,13 +71,13 @@ export function solveCave(rules: RuleSet, start: CaveDefinition, options: SolveO
   return { status: 'unknown' };
 }
 
-function plainLoss(cave: CaveDefinition): UnwinnableReason | undefined {
+function plainLoss(cave: Cave): UnwinnableReason | undefined {
   if (cave.outcome === 'lost') return 'lost';
   return destroyedGoal(cave) ?? (estimateOf(cave) ? undefined : 'unreachable');
 }
 
 /** The exhaustive search's wins are shortest already. The explorer's come as steps, and wander. */
-function polish(rules: RuleSet, start: CaveDefinition, plan: number[], now: () => number, deadline: number): string {
+function polish(rules: RuleSet, start: Cave, plan: number[], now: () => number, deadline: number): string {
   const began = now();
   const time = Math.min(deadline - began, POLISH_MS);
   const moves = rearrange(rules, start, plan, () => now() < began + time / 2);

@@ -1,5 +1,5 @@
 import { BALLOON, EMPTY, EXIT, HEART, HERO, has, PUSHED, SOFT, solvesAs } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { DOWN, NEIGHBOURS } from '../grid.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -28,7 +28,7 @@ export class Walker {
     private readonly log?: Move[],
   ) {}
 
-  startFrom(cave: CaveDefinition, still: boolean): void {
+  startFrom(cave: Cave, still: boolean): void {
     this.cave.copy(cave);
     this.still = still;
   }
@@ -108,7 +108,7 @@ export class Walker {
 }
 
 /** Moves the hero and nothing else. */
-function glide(cave: CaveDefinition, to: number): void {
+function glide(cave: Cave, to: number): void {
   if (cave.cells[to] === HEART) cave.heartsLeft--;
   cave.cells[cave.hero] = EMPTY;
   cave.cells[to] = HERO;

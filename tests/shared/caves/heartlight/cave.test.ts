@@ -12,7 +12,8 @@ import {
 } from '../../../../shared/caves/heartlight/blocks.ts';
 import { copyCave, createCave, destroyedGoal, formatCave, giveUp } from '../../../../shared/caves/heartlight/cave.ts';
 import { NEIGHBOURS, PLACES } from '../../../../shared/caves/heartlight/grid.ts';
-import { afterTick, playMoves, RULE_SETS } from '../../../../shared/caves/heartlight/play.ts';
+import { playMoves, RULE_SETS } from '../../../../shared/caves/heartlight/play.ts';
+import { afterTick } from '../../../support/after-tick.ts';
 import { caveOf } from '../../../support/film.ts';
 import { anyBoard, anyMoves } from '../../../support/levels.ts';
 

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { settingsAt } from '../../../../../../shared/caves/delve/cave-definition.ts';
 import { readSet } from '../../../../../../shared/caves/delve/formats/bdcff/read-set.ts';
 import { startRows } from '../../../../../../shared/caves/delve/play.ts';
-import { listSet } from '../../../../../../shared/caves/delve/set.ts';
 import { wordsOf } from '../../../../../../shared/words/wording.ts';
 import { CROWDED, entryOf, fileOf, readText } from '../../support.ts';
 
@@ -48,7 +47,7 @@ test('a set has its caves in place, each playable or refused by itself', () => {
     23,
     'Cave 2 "Cave 2" cannot be played. It uses the element ACID, which this game does not have.',
   ]);
-  expect(listSet(set).caves).toEqual([PORCH, { number: 2, name: 'Cave 2', author: 'Bob', playable: false }]);
+  expect(set.caves).toMatchObject([PORCH, { number: 2, name: 'Cave 2', author: 'Bob', playable: false }]);
 });
 
 test("a set without a name takes its file's", () => {
