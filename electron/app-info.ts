@@ -7,5 +7,5 @@ export const VERSION = version;
 /** The `appId` of electron-builder.yml, which the installer gives to the game's shortcuts. */
 export const APP_ID = 'org.heartbreaker.game';
 
-/** Holds package.json. This file lies one folder below it, as source and once bundled into dist. */
+/** The folder with package.json. It is one above this file, both in the source and in dist. */
 export const APP_ROOT = dirname(dirname(fileURLToPath(import.meta.url)));

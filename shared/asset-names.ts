@@ -1,6 +1,6 @@
 /**
- * Each plain picture, which the game always has, with the optional ones that belong to it. Whoever supplies the plain
- * picture supplies all of them. The names are XNADash's where it has one, so that its folders work.
+ * Each plain picture, which the game always has, with the optional pictures that belong to it. The optional ones never
+ * come from a lower layer than the plain one. The names are XNADash's where it has one, so that its folders work.
  */
 export const TEXTURE_FAMILIES = {
   Empty: ['Backdrop'],
@@ -51,12 +51,12 @@ export type TextureName = RequiredTexture | (typeof TEXTURE_FAMILIES)[RequiredTe
 export const REQUIRED_TEXTURES = Object.keys(TEXTURE_FAMILIES) as RequiredTexture[];
 export const TEXTURE_NAMES: TextureName[] = [...REQUIRED_TEXTURES, ...Object.values(TEXTURE_FAMILIES).flat()];
 
-/** Optional pictures that no board at rest shows. They are most of a look's frames. */
+/** Optional pictures that are shown only in motion. They make up most of a theme's frames. */
 export const MOTION_TEXTURES: readonly TextureName[] = (
   ['Player', 'Heart', 'ExitOpen', 'Bomb', 'Boom', 'Balloon', 'PTunnel', 'MagicWall'] as const
 ).flatMap((plain) => TEXTURE_FAMILIES[plain]);
 
-/** Optional pictures that only a cave shows, and so never larger than its cells. */
+/** Optional pictures that appear only in a cave, and so are never drawn larger than a cell. */
 export const CAVE_ONLY_TEXTURES: readonly TextureName[] = REQUIRED_TEXTURES.flatMap((plain): readonly TextureName[] =>
   plain === 'Empty' || plain === 'Bubble' ? [] : TEXTURE_FAMILIES[plain],
 ).filter((name) => name !== 'PlayerWin');

@@ -15,7 +15,7 @@ const homePath = v.pipe(
   v.maxLength(LIMITS.folderDepth + 2),
 );
 const ifTaken = v.picklist(['replace', 'rename']);
-/** Names the page and counts its changes, so that one which is sent twice is applied once. */
+/** The page's id and a count of its changes, so that a change that is sent twice is applied once. */
 const stamp = v.optional(v.object({ page: id, number: v.number() }));
 const saveSchema = v.variant(
   'document',
@@ -75,17 +75,17 @@ export interface CallResults {
   listKept: KeptFile[];
   /** Null if it is no longer there. */
   restoreKept: CallResults['addFile'] | null;
-  /** Moves the loose textures and effects, or `only` these, into a new theme, whose name gets a number if need be. */
+  /** Moves the loose textures and effects, or `only` these, into a new theme. A taken name gets a number. */
   keepAsTheme: { theme: string } | { problem: Problem };
   /** Copies textures and effects, by id, into a new theme. */
   startTheme: CallResults['keepAsTheme'];
-  /** A dropped theme against the player's of that name. One that is `elsewhere`, as behind a link, cannot be replaced. */
+  /** Compares a dropped theme with the player's of that name. One `elsewhere` (behind a link) cannot be replaced. */
   compareTheme: 'free' | 'same' | 'taken' | 'elsewhere';
   /** Moves a theme's whole folder to the kept files. Null, or why it could not. */
   removeTheme: Problem | null;
   /** Writes into home's `exports`, never over another file. */
   saveExport: { file: string } | { problem: Problem };
-  /** Brackets the decoding of the player's pictures, so that the next launch knows if it never ended. */
+  /** Called before and after decoding the player's pictures, so that the next launch can tell if it never finished. */
   markLoading: null;
   forgetCrashes: null;
   /** A pack's file by pack id, for the editor. `revision` is null unless `writePack` would write to this very file. */
@@ -102,7 +102,7 @@ export interface CallResults {
   openFolder: Problem | null;
   /** The browser host leaves this to the page. */
   toggleFullScreen: null;
-  /** Null as the game ends. Unless told `anyway`, it stays open while something cannot be saved, and says what. */
+  /** Null if the game quits. If something cannot be saved, it stays open and says what, unless told `anyway`. */
   quit: Problem[] | null;
 }
 
@@ -113,7 +113,7 @@ export interface Start {
   mayHaveGpu: boolean;
   /** The folder that holds the player's three folders. */
   home: string;
-  /** What `sounds` holds may be left for a `library` event so that it never delays play. */
+  /** The contents of `sounds` may come later, in a `library` event, so that they never delay play. */
   library: Library;
   /** After repeated crashes, the page leaves out the player's textures and sounds. */
   keepsCrashing: boolean;
@@ -129,7 +129,7 @@ export interface Start {
 export interface Launch {
   packId?: string;
   level?: number;
-  /** In place of both: FILE is a replay, with its text or the reason why it cannot be read. */
+  /** Replaces both when FILE is a replay. It has the file's text, or the reason why it cannot be read. */
   replay?: { file: string; text: string | Message };
 }
 

@@ -21,16 +21,16 @@ export interface Placed<File> {
 export interface DropPlan<File> {
   placed: Placed<File>[];
   refused: { file: File; cause: Message }[];
-  /** The paths of hidden folders that hold something which the game could use. */
+  /** The paths of hidden folders that contain files which the game could use. */
   hidden: string[];
   /** Covers, notes and programs, which come with an album or a game and are no mistake. */
   ignored: File[];
 }
 
-/** Folders that say what is in them, or how a program was built, and so name no theme and no album. */
+/** Generic folder names, which are never used as the name of a theme or an album. */
 const NAMELESS = /^(themes?|textures?|sounds?|levels?|music|content|images|sprites|bin|debug|release|x86|x64)$/i;
 
-/** `defaultTheme` names the pictures of a folder that has no name of its own. */
+/** `defaultTheme` is the theme name for pictures in a folder that has no usable name. */
 export function planDrop<File extends Dropped>(files: File[], defaultTheme: string): DropPlan<File> {
   const plan: DropPlan<File> = { placed: [], refused: [], hidden: hiddenFolders(files), ignored: [] };
   const visible = files.filter(({ path }) => path.length === 1 || !path.filter(isNamed).some(isJunk));
@@ -54,10 +54,10 @@ export function planDrop<File extends Dropped>(files: File[], defaultTheme: stri
     }
     const goesByName = kind === 'texture' || kind === 'effect';
     const album = kind === 'track' ? namedFolders(file.path).slice(-LIMITS.folderDepth) : [];
-    // Effects with no pictures stay loose: as a theme, they would hide every pack's world.
+    // Effects that come without pictures stay loose, because using them as a theme would replace every pack's world.
     const to: Placed<File>['to'] =
       goesByName && theme ? ['textures', theme, name] : [KINDS[kind].folder, ...album, name];
-    // A second pack or track of one name gets a number, but a texture's name is its meaning.
+    // A second pack or track of the same name gets a number. A texture cannot, because its name says what it is for.
     const first = goesByName ? used.get(foldName(to.join('/'))) : undefined;
     if (first) plan.refused.push({ file, cause: message('nameTwice', { file: first.path.join('/') }) });
     else plan.placed.push({ file, kind, to });
@@ -67,8 +67,8 @@ export function planDrop<File extends Dropped>(files: File[], defaultTheme: stri
 }
 
 /**
- * A ZIP's top folder is the theme, and so is a dropped folder itself, unless its subfolders have pictures of one name and
- * so must be several. What finds no pictures there belongs with those at the top of its ZIP, if there are any.
+ * The theme is a ZIP's top folder, or the dropped folder. If subfolders have pictures of the same name, each is a
+ * theme. A file in a folder without pictures joins the theme at the top of its ZIP, if there is one.
  */
 function themeFinder(files: Dropped[], defaultTheme: string): (file: Dropped) => string | undefined {
   const outer = ({ path }: Dropped): string => namedFolders(path)[0] ?? defaultTheme;
@@ -104,12 +104,12 @@ function nameOf(path: string[]): string {
   return portableName(path[path.length - 1]);
 }
 
-/** An archive may climb with `..`, which counts for nothing here. */
+/** A path in an archive may contain `..`, which is ignored here. */
 function isNamed(part: string): boolean {
   return portableName(part).trim() !== '';
 }
 
-/** Without the twin that `Frost.zip` holding `Frost/` makes. */
+/** Leaves out the repeated name when `Frost.zip` holds `Frost/`. */
 function namedFolders(path: string[]): string[] {
   const names = path
     .slice(0, -1)

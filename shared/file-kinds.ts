@@ -124,7 +124,7 @@ export function kindOf(fileName: string, size = 0, nested = false): FileKind | u
   return nested || size > SONG_BYTES || !nearest(fileName, EFFECT_NAMES, EFFECT_WORDS) ? 'track' : undefined;
 }
 
-/** For a file of no kind that its owner may yet expect to work: why it does not, and the folder where he would put it. */
+/** For an unrecognised file that the player may expect to work: why it does not, and the folder it was meant for. */
 export function adviceOn(fileName: string): { cause: Message; folder?: FolderName } | undefined {
   const extension = extensionOf(fileName);
   if (extension === '.png') {
@@ -156,7 +156,7 @@ export function faultInSize(size: number, byteLimit: number): Message | undefine
   return size > byteLimit ? message('tooLarge', { mib: byteLimit / 2 ** 20 }) : undefined;
 }
 
-/** The name that was probably meant: by an everyday word, a slip of the fingers, or what a copy adds to a name. */
+/** The name that was probably meant, allowing for everyday synonyms, typos, and the suffix of a copied file. */
 function nearest<Name extends string>(
   fileName: string,
   names: readonly Name[],

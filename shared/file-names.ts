@@ -1,18 +1,18 @@
 import { isDeviceName } from './device-names.ts';
 import { type Message, message } from './words/message.ts';
 
-/** A dot before a dot or a digit starts a title, as in "...And So On". */
+/** A name that starts with two dots, or a dot and a digit, is a title such as "...And So On", not a hidden file. */
 const HIDDEN = /^\.(?![.\d])/;
 const LITTER = /^~\$|^(__macosx|\$recycle\.bin|@eadir|system volume information|\.(git|svn|trash.*))$/i;
 const FORBIDDEN_CHARACTER = /[<>:"/\\|?*\p{Cc}\p{Cs}]/u;
 const NAME_BYTES = 255;
 
-/** Hidden files and the litter of systems and editors. `Thumbs.db` and its kind fail on their extension. */
+/** Hidden files, and files left by systems and editors. `Thumbs.db` and the like are ignored by their extension. */
 export function isJunk(name: string): boolean {
   return HIDDEN.test(name) || isLitter(name);
 }
 
-/** Nobody misses what such a folder holds. */
+/** A folder made by a system or a tool, whose contents are ignored without a notice. */
 export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
@@ -50,12 +50,12 @@ export function portableName(name: string): string {
   return name.replace(/[<>:"/\\|?*]/g, '_').replace(/[. ]+$/, '');
 }
 
-/** Why a file or a folder may not have this name. The strictest system sets the rules, so that folders travel. */
+/** Why a file or folder may not have this name. The strictest system's rules apply, so that folders are portable. */
 export function faultInName(name: string): Message | undefined {
   if (FORBIDDEN_CHARACTER.test(name)) return message('forbiddenCharacter');
   if (isDeviceName(name)) return message('reservedName');
   if (isJunk(name)) return message('hiddenName');
-  // Windows drops these, and so would take ".. " for the folder above.
+  // Windows drops trailing dots and spaces, so it would take ".. " for the parent folder.
   if (!/[^. ]$/.test(name)) return message('nameEndsBadly');
   const bytes = encodeURIComponent(name).replace(/%../g, '_').length;
   return bytes > NAME_BYTES ? message('pathTooLong') : undefined;

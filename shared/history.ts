@@ -1,7 +1,7 @@
 /** Returns the next state and leaves the old one as it was. */
 type NextState<State, Move> = (state: State, move: Move) => State;
 
-/** A checkpoint is kept within this many times its own spacing of the latest one. */
+/** A checkpoint is kept while its distance from the latest one is within this many times its own spacing. */
 const REACH = 8;
 
 /**

@@ -7,7 +7,7 @@ export type FolderName = (typeof FOLDER_NAMES)[number];
 
 /** What a notice says and the Problems page lists. */
 export interface Problem {
-  /** As the player would look for it, such as `textures/Heart.png`. */
+  /** The path to show to the player, such as `textures/Heart.png`. */
   file: string;
   line?: number;
   /** A whole sentence. */
@@ -30,7 +30,7 @@ export interface AssetFile {
 }
 
 export interface Track extends AssetFile {
-  /** The same for as long as the file keeps its place, so that nothing but its removal cuts it off. */
+  /** It stays the same while the file keeps its path, so that only removing the file interrupts playback. */
   url: string;
   /** Its subfolder of `sounds`, such as `Jazz/Live`. */
   folder: string;
@@ -84,7 +84,7 @@ export interface Library extends Assets {
   tracks: Track[];
   archives: Archive[];
   own: Assets;
-  /** The game's own music. It is empty until `sounds` has been read, which may have the player's. */
+  /** The game's own music. It is empty until `sounds` has been read, since the player's music would replace it. */
   soundtrack: Track[];
   problems: Problem[];
 }
@@ -96,7 +96,7 @@ export interface TrackTags {
   codec?: string;
 }
 
-/** A file or a whole theme that the game replaced or removed, or one of its own that home no longer has as it came. */
+/** A file or theme that the game replaced or removed, or a built-in file that was changed or deleted in home. */
 export interface KeptFile {
   id: string;
   /** Where it was, and where it goes back to. */

@@ -11,14 +11,14 @@ export class Shuffle<Item> {
     this.#random = random;
   }
 
-  /** Those that have not been used, or else the one that was used longest ago. */
+  /** The items not used yet, or else the one that was used longest ago. */
   due(items: readonly Item[]): Item[] {
     const turnOf = (item: Item): number => this.#turns.get(item) ?? 0;
     const earliest = items.reduce((least, item) => Math.min(least, turnOf(item)), Infinity);
     return items.filter((item) => turnOf(item) === earliest);
   }
 
-  /** What is drawn stays due until it is `used`. */
+  /** The drawn item stays due until `used` is called for it. */
   draw(items: readonly Item[]): Item | undefined {
     const due = this.due(items);
     return due[nextBelow(this.#random, due.length)];

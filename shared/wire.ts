@@ -7,7 +7,7 @@ export const GIVE_WAY_EVENT = 'give-way';
 
 export function formatWire(value: unknown, toBase64: (bytes: Uint8Array) => string): string {
   return JSON.stringify(value, (_key, item) =>
-    // Swapped from the parent, because a Node Buffer would reach here already turned into JSON.
+    // Replaced while visiting the parent, because a Node Buffer's `toJSON` runs before the replacer sees it.
     holdsBytes(item)
       ? mapValues(item, (child) => (child instanceof Uint8Array ? { $bytes: toBase64(child) } : child))
       : item,

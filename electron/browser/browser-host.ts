@@ -64,7 +64,7 @@ export async function runBrowserHost(options: PlayOptions, packaged: boolean, lo
   lock.release();
 }
 
-/** A Ctrl+C that would lose something must be repeated. Behind the other signals there is nobody to ask. */
+/** If quitting would lose data, Ctrl+C must be pressed twice. Other signals have no user to ask, and just stop. */
 function stopOnSignals(services: Services, stop: () => void): void {
   let warnedAt = -Infinity;
   onStopSignal(async (signal) => {

@@ -5,7 +5,7 @@ import { SECURITY_HEADERS } from '../services/pages.ts';
 
 const GIVE_WAY = `event: ${GIVE_WAY_EVENT}\ndata:\n\n`;
 
-/** The stream of events to the one tab that plays. Two would overwrite each other's saves. */
+/** Sends events to the newest tab only. Two tabs playing at once would overwrite each other's saves. */
 export class NewestTab {
   #stream: ServerResponse | undefined;
   #number = 0;
@@ -22,7 +22,7 @@ export class NewestTab {
 
   connect(request: IncomingMessage, stream: ServerResponse): void {
     stream.writeHead(200, { ...SECURITY_HEADERS, 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
-    // A browser mends a broken stream by itself, giving the last id that it saw. That does not make its tab the newest.
+    // A browser reconnects a broken stream by itself, sending the last id that it saw. That is not a new tab.
     const resumed = request.headers['last-event-id'];
     if (resumed !== undefined && resumed !== String(this.#number)) {
       stream.end(GIVE_WAY);

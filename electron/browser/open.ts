@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import open from 'open';
 
-/** Some openers stay for as long as what they opened, so one that has not failed by now has worked. */
+/** Some openers keep running until the opened program ends, so one that has not failed by now counts as a success. */
 const FAILS_WITHIN_MS = 1500;
 
 const openingFolders: string[] = [];
@@ -15,11 +15,11 @@ export async function openBrowser(url: string): Promise<void> {
   const program = process.env.BROWSER;
   if (program === 'none') return;
   const file = pathToFileURL(writeOpeningFile(url)).href;
-  // The library would take the name for an application's on macOS.
+  // On macOS, the `open` library would take BROWSER for the name of an application.
   await succeeded(program ? spawn(program, [file], { stdio: 'ignore', detached: true }) : await openFile(file));
 }
 
-/** Every account can read a program's arguments, so the browser gets the address from a file that only ours can. */
+/** Other accounts can read a program's arguments, so the secret address goes to the browser in a private file. */
 function writeOpeningFile(url: string): string {
   // Ubuntu's browsers are snaps, which see neither /tmp nor hidden folders.
   const parent = process.platform === 'linux' && existsSync(join(homedir(), 'snap')) ? homedir() : tmpdir();

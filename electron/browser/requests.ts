@@ -9,8 +9,8 @@ import type { Services } from '../services/services.ts';
 const LONGEST_CALL = 384 * 2 ** 20;
 
 /**
- * The path below the secret, or undefined for a request that is not the game's. The secret shuts out other accounts.
- * It is in the path because a cookie would also go to their servers, on other ports.
+ * The path after the secret, or undefined if the request is not from the game. The secret keeps other accounts out. It
+ * is in the path because a cookie would also be sent to their servers on other ports.
  */
 export function pathBelowSecret(request: IncomingMessage, secret: string): string | undefined {
   const [, given = '', path] = /^\/([^/?]*)(\/[^?]*)/.exec(request.url ?? '') ?? [];
@@ -19,12 +19,12 @@ export function pathBelowSecret(request: IncomingMessage, secret: string): strin
   return knowsSecret && isFromGame(request, path) ? path : undefined;
 }
 
-/** Shuts out other sites: by Host those that point their own name at 127.0.0.1, and by origin the rest. */
+/** Refuses other sites. The Host check stops DNS rebinding to 127.0.0.1, and the origin check stops the rest. */
 function isFromGame({ headers, method, socket }: IncomingMessage, path: string): boolean {
   const host = `127.0.0.1:${socket.localPort}`;
   const site = headers['sec-fetch-site'] ?? 'none';
   const originFits = headers.origin === undefined ? method === 'GET' : headers.origin === `http://${host}`;
-  // The page itself is reached from the file that opens it.
+  // The page itself is opened from a local file, so its own request comes from another site.
   return headers.host === host && originFits && (site === 'none' || site === 'same-origin' || path === '/');
 }
 

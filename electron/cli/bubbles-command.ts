@@ -65,7 +65,7 @@ async function searchEachBoard(file: string, boards: ParsedBoard[], options: Opt
     const { moves, end } = solveGame(startGame(parsed.board, options.style), clock);
     printResult(index + 1, end, moves, options);
     total += end.score;
-    // Output to a pipe waits for the event loop.
+    // Output to a pipe is written only when the event loop runs.
     await new Promise(setImmediate);
   }
   if (boards.length > 1 && !options.json) printLine(`Total: ${total}`);

@@ -22,7 +22,7 @@ export function addCheckCommand(program: Command): void {
     .action(check);
 }
 
-/** What `check` tells of a level. */
+/** What `check` prints about a level. */
 interface Listed {
   number: number;
   name: string;
@@ -69,7 +69,7 @@ function checkPack(file: string, bytes: Uint8Array): Findings {
   return { ...pack, problems: byLine(pack.problems, failedSolutions(pack)) };
 }
 
-/** A stale replay is only a warning: many sets have outlived theirs. */
+/** A replay that no longer wins is only a warning, because many caves were edited after it was recorded. */
 function checkSet(file: string, bytes: Uint8Array): Findings {
   const set = readSet(file, bytes);
   const levels = set.caves

@@ -53,11 +53,11 @@ export function readBytes(file: string, limit: number): Uint8Array {
 }
 
 interface ReadPack extends Pack {
-  /** By level number less one. */
+  /** Indexed by level number minus one. */
   places: { fault?: PackProblem }[];
 }
 
-/** Fails if the file as a whole is of no use. Single levels may still have problems. */
+/** Throws if the whole file is unusable. Single levels may still have problems. */
 export function readPack(file: string): ReadPack {
   const bytes = readBytes(file, LIMITS.levelFileBytes);
   const pack = isSetName(file) ? locate(readSet(file, bytes)) : parseLocatedPack(file, bytes);
@@ -70,7 +70,7 @@ function locate(set: CaveSet): ReadPack {
   return { ...packOfSet(set), places };
 }
 
-/** For the commands that search. */
+/** The level for `solve` and `hint`. Throws if its rules have no solver. */
 export function forSolver(file: string, level: PackLevel): PackLevel<HeartlightLevel> {
   if (isHeartlight(level)) return level;
   throw new CommandError(FILE_PROBLEM, `${file}: There is no solver for Deep Delve caves yet.`);

@@ -54,7 +54,7 @@ async function solve(file: string, options: Options): Promise<void> {
   }
   for (const level of levels) {
     solveLevel(level, options);
-    // Lets the line go out, and a closed pipe be noticed, before the next search holds the thread.
+    // Lets Node write the line, and notice a closed pipe, before the next search blocks the thread.
     await new Promise(setImmediate);
   }
 }

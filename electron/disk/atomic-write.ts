@@ -7,7 +7,7 @@ import { codeOf } from './errors.ts';
 /** On Windows, virus scanners and indexers hold a new file for a moment, and a rename fails meanwhile. */
 const HELD = ['EPERM', 'EBUSY', 'EACCES'];
 const RETRY_WAITS_MS = [10, 30, 90, 270];
-/** Hidden from the library. It names its process, because two games can share one home. */
+/** The dot hides it from the library. The name has the process id, because two games can share one home. */
 const DRAFT = /^\.heartbreaker-(\d+)-[\da-f-]+\.tmp$/;
 
 const sweeps = new Map<string, Promise<void>>();
@@ -17,10 +17,9 @@ export function realPathOf(path: string): Promise<string> {
 }
 
 /**
- * Leaves the old file or the whole new one, whenever the process or the power dies. A link is written through, and
- * the file keeps its mode. `stillWanted` is asked at the last moment, and may call the write off. This is not
- * write-file-atomic, which takes the short write of a disk that fills up for a success and puts the stump in the
- * file's place.
+ * After a crash or power cut, the file is either the old one or the complete new one. It writes through a link, and
+ * keeps the file's mode. `stillWanted` is called just before the rename, and can cancel the write. We avoid
+ * write-file-atomic, which treats a partial write to a full disk as a success and replaces the file with it.
  */
 export async function writeAtomically(
   path: string,
@@ -30,7 +29,7 @@ export async function writeAtomically(
   const target = await realPathOf(path);
   const folder = dirname(target);
   const mode = await modeOfWritable(target);
-  // Windows refuses to make a drive's root, though it is there.
+  // On Windows, `mkdir` fails for a drive's root even though it exists.
   if (dirname(folder) !== folder) await mkdir(folder, { recursive: true });
   await sweepDrafts(folder);
   const draft = join(folder, `.heartbreaker-${process.pid}-${randomUUID()}.tmp`);
@@ -46,7 +45,7 @@ export async function writeAtomically(
   return replaced;
 }
 
-/** Removes what killed writers left in a folder. It looks once a run, before this process has a draft there. */
+/** Removes temporary files that killed processes left. It runs once per folder, before this process writes there. */
 export async function sweepDrafts(path: string): Promise<void> {
   const folder = await realPathOf(path);
   if (!sweeps.has(folder)) sweeps.set(folder, sweep(folder));
@@ -69,7 +68,7 @@ function isOtherProcess(pid: number): boolean {
   }
 }
 
-/** Throws for a file that the player has made read-only, which a rename would go straight through. */
+/** Throws if the player has made the file read-only, because a rename would replace it regardless. */
 async function modeOfWritable(path: string): Promise<number | undefined> {
   try {
     await (await open(path, 'r+')).close();
@@ -80,7 +79,7 @@ async function modeOfWritable(path: string): Promise<number | undefined> {
   }
 }
 
-/** False if `stillWanted` called it off. */
+/** Returns false if `stillWanted` cancelled the write. */
 export async function renameWithRetries(
   draft: string,
   target: string,
@@ -101,7 +100,7 @@ export async function renameWithRetries(
 async function writeDraft(path: string, content: Uint8Array | string, mode: number | undefined): Promise<void> {
   const file = await open(path, 'wx', mode);
   try {
-    // The umask has narrowed the mode. Some disks have no modes, and refuse this.
+    // The umask may have removed bits from the mode. Disks that have no modes refuse `chmod`.
     if (mode !== undefined) await file.chmod(mode).catch(() => {});
     await file.writeFile(content);
     await file.sync();

@@ -3,7 +3,7 @@ import { type Message, message } from '../../shared/words/message.ts';
 const CAUSES: Record<string, Message> = {
   ENOENT: message('absent'),
   EACCES: message('forbidden'),
-  // Windows gives this one for a lock too.
+  // Windows also gives this code for a locked file.
   EPERM: message('lockedOrForbidden'),
   EBUSY: message('locked'),
   EEXIST: message('nameTaken'),
@@ -16,7 +16,7 @@ const CAUSES: Record<string, Message> = {
   EROFS: message('diskReadOnly'),
 };
 
-/** An error that has words for the player. */
+/** An error with a message that can be shown to the player. */
 export class Fault extends Error {
   constructor(override readonly cause: Message) {
     super(cause.code);

@@ -15,7 +15,7 @@ export function idOf(text: string): string {
   return hashOf(text).slice(0, 20);
 }
 
-/** Opening a pipe would block for good, so every read asks this first. */
+/** Opening a named pipe would block for ever, so every read checks with this first. */
 export async function statFile(path: string): Promise<Stats> {
   const stats = await stat(path);
   if (!stats.isFile()) throw new Fault(message(stats.isDirectory() ? 'isFolder' : 'notAFile'));

@@ -28,7 +28,7 @@ export class Additions {
     return pMap(files, ({ path, hash }) => this.isTaken(path, hash), FEW_AT_ONCE);
   }
 
-  /** The page has decoded it. The library sees it at the next `refresh`, which a drop of many files asks for once. */
+  /** The page has already checked that it decodes. The library sees it at the next `refresh`, sent once per drop. */
   async addFile({ path, bytes, ifTaken }: CallArgument<'addFile'>): Promise<Added> {
     const name = path[path.length - 1];
     const kind = kindOf(name, bytes.length, path[0] === 'sounds' && path.length > 2);
@@ -39,7 +39,7 @@ export class Additions {
     return this.add(path, async () => bytes, ifTaken);
   }
 
-  /** Its files are in home now, and the archive itself joins the kept files. */
+  /** Called after the archive was unpacked into home. The archive itself moves to the kept files. */
   async removeArchive(id: string): Promise<Problem | null> {
     const files = FOLDER_NAMES.flatMap((folder) =>
       [...this.library[folder].files.values()].map((file) => ({ ...file, folder })),
@@ -87,7 +87,7 @@ export class Additions {
     }
   }
 
-  /** The player's, newest first, and then the game's own that are gone or changed. */
+  /** The player's kept files, newest first, and then the game's own files that were deleted or changed. */
   async listKept(): Promise<KeptFile[]> {
     const { own, levels, textures, sounds } = this.library;
     const replaced = (['textures', 'sounds'] as const).flatMap((folder) =>
@@ -125,7 +125,7 @@ export class Additions {
     const from = source.from as HomePath;
     let added: Added;
     if (kept?.isTheme) added = await restoreTheme(this.home, kept, ifTaken);
-    // Where it was, it would be unpacked and removed again.
+    // A ZIP goes to `exports`, because in its old folder it would be unpacked and removed again.
     else if (isZipName(from[1])) added = await this.addToExports(from[1], read);
     else added = await this.add(from, read, ifTaken);
     if (kept && added.status !== 'refused') await this.home.kept.forget(kept);
@@ -148,7 +148,7 @@ export class Additions {
       const standing = await this.home.standing(spot, hashOf(bytes));
       if (standing === 'same') return { status: 'same', file: spot.file };
       if (standing !== 'free' && ifTaken === 'rename') spot = await this.home.locateFree(spot.asked);
-      // A write would go through it.
+      // Otherwise the write would change the link's target.
       if (await isLink(spot.path)) await this.home.remove(spot);
       await this.home.write(spot, bytes);
       if (path[0] === 'levels') await this.settleStandIns();
@@ -172,12 +172,12 @@ export class Additions {
       );
   }
 
-  /** The built-in packs serve only a folder that has no other, so they move in with the first one. */
+  /** The built-in packs are used only while the folder has no packs, so copy them in with the player's first pack. */
   private async settleStandIns(): Promise<void> {
     for (const { source } of this.library.levels.content) {
       if (source.place.role !== 'built-in') continue;
       const spot = await this.home.locate(['levels', source.name]);
-      // They go on standing in until the game quits, and the list of kept files offers any that is missing then.
+      // If a copy fails, the built-in pack is still used until the game quits, and Put back offers it afterwards.
       const isFree = async (): Promise<boolean> => (await this.home.standing(spot)) === 'free';
       if (await isFree().catch(() => false))
         await this.home.write(spot, await readFile(source.path), isFree).catch(() => false);

@@ -15,13 +15,13 @@ import type { KeptFiles } from './kept-files.ts';
 export type HomePath = [FolderName, ...string[]];
 
 export interface Spot {
-  /** As it was asked for, and as the disk spells it. */
+  /** The path as it was asked for, and as it is spelt on disk. */
   asked: HomePath;
   file: string;
   path: string;
 }
 
-/** The one way in which the game writes the three folders. Whatever of the player's it replaces or removes is kept. */
+/** All writes to the three folders go through here. It keeps a copy of any player's file it replaces or removes. */
 export class Home {
   constructor(
     readonly place: Place,
@@ -29,7 +29,7 @@ export class Home {
     readonly kept: KeptFiles,
   ) {}
 
-  /** Where this is, in any letter case, or else would go. The exact spelling wins. Throws for a name that is not safe. */
+  /** Finds a path in any letter case (the exact one first), or where to create it. Throws for an unsafe name. */
   async locate(asked: HomePath): Promise<Spot> {
     const fault = asked.map(faultInName).find(Boolean);
     if (fault) throw new Fault(fault);
@@ -41,7 +41,7 @@ export class Home {
     return { asked, file: spelt.join('/'), path: join(this.place.root, ...spelt) };
   }
 
-  /** As `locate`, with a number added to the name if that is what it takes to find a free one. */
+  /** Like `locate`, but adds a number to the name if it is taken. */
   async locateFree([folder, ...rest]: HomePath, extension?: string): Promise<Spot> {
     const parent: HomePath = [folder, ...rest.slice(0, -1)];
     const name = rest[rest.length - 1];
@@ -49,7 +49,7 @@ export class Home {
     return this.locate([...parent, unusedName(name, taken, extension ?? extensionOf(name))]);
   }
 
-  /** As `locate`, but a subfolder that is a link gives way to a numbered one: a drop must not write outside home. */
+  /** Like `locate`, but uses a numbered subfolder in place of a link, because a drop must not write outside home. */
   async locateInside([folder, ...rest]: HomePath): Promise<Spot> {
     const path: HomePath = [folder];
     for (const name of rest.slice(0, -1)) {
@@ -67,7 +67,7 @@ export class Home {
     return path;
   }
 
-  /** Writes into `exports`, never over another file, and says where. */
+  /** Writes into `exports` under a free name, and returns the path. */
   async export(fileName: string, bytes: Uint8Array): Promise<string> {
     const fault = faultInName(fileName);
     if (fault) throw new Fault(fault);
@@ -84,7 +84,7 @@ export class Home {
     return path;
   }
 
-  /** What stands on a spot: nothing, these very bytes, an untouched copy of the game's own, or a file of the player's. */
+  /** What is there now: nothing, a file with this hash, an unchanged copy of a built-in file, or a player's file. */
   async standing({ asked, path }: Spot, hash?: string): Promise<'free' | 'same' | 'copy' | 'taken'> {
     const stats = await statFile(path).catch((error) =>
       codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error),
@@ -96,7 +96,7 @@ export class Home {
     return present && asked.length === 2 && this.own.isUntouched(asked[0], copy, present) ? 'copy' : 'taken';
   }
 
-  /** `stillWanted` is asked at the last moment, and may call the write off. */
+  /** `stillWanted` is called just before the rename, and can cancel the write. */
   async write(spot: Spot, bytes: Uint8Array, stillWanted?: () => Promise<boolean>): Promise<boolean> {
     const standing = await this.standing(spot, hashOf(bytes));
     const kept = standing === 'taken' ? await this.kept.keep(spot.path, this.origin(spot)) : undefined;
@@ -109,11 +109,11 @@ export class Home {
     return written;
   }
 
-  /** A file, or a theme's folder. Of a link, only the link goes. */
+  /** Removes a file or a theme's folder. For a link, it removes only the link. */
   async remove(spot: Spot): Promise<void> {
     const kept = await this.kept.keep(spot.path, this.origin(spot));
     await rm(spot.path, { recursive: true, maxRetries: 3 }).catch(async (error) => {
-      // Of a folder, some may be gone.
+      // A folder may be partly deleted already, so its copy is kept. A file that is still there needs none.
       if (await statFile(spot.path).catch(() => undefined)) await kept.forget();
       throw error;
     });

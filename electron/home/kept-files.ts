@@ -7,7 +7,7 @@ import { renameWithRetries } from '../disk/atomic-write.ts';
 import { idOf } from '../disk/read.ts';
 
 const STAMP = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z-\w+$/;
-/** Ends the stamp of a folder that holds a whole theme. */
+/** Added to the timestamp of a folder that holds a whole theme. */
 const THEME_MARK = '_theme';
 
 export interface Kept {
@@ -16,19 +16,19 @@ export interface Kept {
   from: string[];
   date: string;
   path: string;
-  /** It is a theme's folder, and no file. */
+  /** Whether it is a theme's folder rather than a file. */
   isTheme: boolean;
-  /** The folder that holds it alone. */
+  /** The timestamped folder that holds only this item. */
   folder: string;
 }
 
-/** Whatever the game replaced or removed, each as TIME/its/path in one folder. Nothing here is ever cleared away. */
+/** Copies of whatever the game replaced or removed, each stored as TIME/its/path. They never expire. */
 export class KeptFiles {
   private lastTime = 0;
 
   constructor(readonly root: string) {}
 
-  /** Takes a file, or a theme's folder. Ends once a whole copy is on the disk, and gives a way to take it back. */
+  /** Copies a file or a theme's folder. Resolves once the copy is on disk, with a function that deletes the copy. */
   async keep(path: string, from: string[]): Promise<{ forget(): Promise<void> }> {
     const isTheme = (await stat(path)).isDirectory();
     // Never the same time twice, so that the order is clear.
@@ -84,7 +84,7 @@ export async function copyToDisk(source: string, copy: string): Promise<void> {
 export async function filesIn(folder: string): Promise<string[][]> {
   const files: string[][] = [];
   for (const name of await readdir(folder)) {
-    // Not the listing's own word, which takes OneDrive's folders for links.
+    // Uses `lstat`, because `readdir` reports OneDrive's folders as links.
     if (!(await lstat(join(folder, name))).isDirectory()) files.push([name]);
     else for (const path of await filesIn(join(folder, name))) files.push([name, ...path]);
   }

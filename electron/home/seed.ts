@@ -1,4 +1,4 @@
-// Copies the game's own files into home at launch, and keeps the untouched ones fresh.
+// Copies the game's own files into home at launch, and updates the copies that the player has not changed.
 import { lstat, mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -37,7 +37,7 @@ export async function seedHome(home: Place, own: OwnFiles): Promise<Problem[]> {
   return problems;
 }
 
-/** Notes in `hashes` each file that it has dealt with, so that one which failed is not taken for deleted. */
+/** Records each file in `hashes` only once it is handled, so a failed copy is not mistaken for a deleted file. */
 async function seedFolder(
   folder: FolderName,
   home: Place,
@@ -48,7 +48,7 @@ async function seedFolder(
   const spellings = (await new FolderScan().foldersNamed(folder, home)).map(({ path }) => path);
   const [main = join(home.root, folder)] = spellings;
   await mkdir(main, { recursive: true });
-  // Tidying is no reason to hold up the launch.
+  // Not awaited, so that cleaning up does not delay the launch.
   void sweepDrafts(main);
   const listings = await pMap(spellings, async (path) =>
     (await readdir(path)).map((name) => ({ key: recordKey(folder, name), name, path: join(path, name) })),
@@ -73,7 +73,7 @@ async function seedFolder(
   }
 
   const failures = await pMap(own.in(folder), (file) => offer(file).catch((error) => error), FEW_AT_ONCE);
-  // An untouched copy goes when the game stops shipping it, or a renamed pack would show twice.
+  // Remove an unchanged copy once the game no longer ships that file, or a renamed pack would show twice.
   for (const { key, name, path } of present) {
     if (!(key in record.hashes) || own.named(folder, name) || !(await isCopy(path, record.hashes[key]))) continue;
     await rm(path);
@@ -83,7 +83,7 @@ async function seedFolder(
   if (failure) throw failure;
 }
 
-/** A link is the player's doing, whatever it leads to. */
+/** A link never counts as our copy, because only the player makes links. */
 async function isCopy(path: string, hash: string): Promise<boolean> {
   return !(await isLink(path)) && (await hashAt(path, LIMITS.textureBytes).catch(() => null)) === hash;
 }

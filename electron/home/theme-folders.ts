@@ -23,7 +23,7 @@ export async function keepAsTheme(
   await library.refresh('textures', 'sounds');
   const loose = [...library.textures.content.loose, ...library.sounds.content.loose];
   const moving = loose.filter((file) => only?.some((other) => foldName(other) === foldName(file.name)) ?? true);
-  // Of two files of one name the one in use is written last, and the other is kept. None goes until all are there.
+  // Reversed, so that of two files with one name, the one in use is written last. The originals are deleted at the end.
   return makeTheme(home, library, name, moving.reverse(), async () => {
     for (const { path } of moving) await rm(path);
   });

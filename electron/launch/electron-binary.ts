@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { APP_ROOT } from '../app-info.ts';
 
-/** A download that has brought nothing for this long is given up. */
+/** A download is abandoned after this long without any new data. */
 const STALL_MS = 10_000;
 const EXECUTABLE =
   { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[process.platform as string] ?? 'electron';
@@ -31,7 +31,7 @@ export async function obtainElectron(): Promise<string> {
   return join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'));
 }
 
-/** Chromium refuses to run as root with its sandbox on. Nobody else loses it. */
+/** Chromium refuses to run as root with its sandbox on, so it is turned off for root only. */
 export function sandboxSwitches(): string[] {
   return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 }
@@ -44,7 +44,7 @@ function electronPackage(): string | undefined {
   }
 }
 
-/** Runs Electron's own installer, with a temporary folder of its own in which to watch the download grow. */
+/** Runs Electron's own installer in a separate temporary folder, whose size shows the download's progress. */
 async function download(folder: string): Promise<void> {
   const temp = mkdtempSync(join(tmpdir(), 'heartbreaker-download-'));
   const installer = spawn(process.execPath, [join(folder, 'install.js')], {

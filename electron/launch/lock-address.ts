@@ -8,7 +8,7 @@ import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 
 interface Claim {
-  /** Addresses of other claims on the same folder, living or dead. */
+  /** The addresses of other processes that claim the same folder. They may have ended. */
   rivals: string[];
   withdraw(): void;
 }
@@ -35,12 +35,12 @@ async function claimPipe(server: Server, key: string): Promise<Claim> {
   }
 }
 
-/** Everyone shows their own socket and only then looks for others, so two can never both see nobody. */
+/** Each process creates its socket before it looks for others, so two that start together cannot miss each other. */
 async function claimSocket(server: Server, key: string): Promise<Claim> {
   const folder = privateFolder();
   const id = randomBytes(6).toString('hex');
   const address = join(folder, `${key}-${id}`);
-  // Named only once it listens, or a rival might take it for dead.
+  // It gets its final name only once it listens, or another process might delete it as dead.
   await once(server.listen(join(folder, id)), 'listening');
   renameSync(join(folder, id), address);
   return {
@@ -64,13 +64,13 @@ function privateFolder(): string {
       const stats = lstatSync(folder);
       if (stats.isDirectory() && stats.uid === user) return folder;
     } catch {
-      // The next place may do.
+      // Try the next folder.
     }
   }
   throw new Error('no folder for temporary files can be written');
 }
 
-/** The same before and after the folder is made. */
+/** Gives the same result whether or not the folder exists yet. */
 function realPath(path: string): string {
   try {
     return realpathSync.native(path);

@@ -8,7 +8,7 @@ const PATIENCE_MS = 15_000;
 const requestSchema = v.object({ file: v.optional(v.string()), level: v.optional(v.number()) });
 
 export interface Lock {
-  /** Takes over later launches. The handler's answer is a line for that launch to print. */
+  /** Handles later launches. The handler returns a line for the later launch to print. */
   onLaunch(handler: (request: PlayRequest) => string): void;
   /** While the owner quits, a new launch waits its turn instead of being handed over. */
   refuseLaunches(): void;
@@ -37,7 +37,7 @@ export async function acquireLock(userData: string, request: PlayRequest): Promi
     claim.withdraw();
     const accepted = replies.find((reply) => typeof reply === 'object');
     if (accepted) return accepted;
-    // At random, so that launches which started together fall out of step.
+    // A random delay, so that launches which started together do not collide again.
     await sleep(20 + Math.random() * 100);
   }
   throw new Error(`another Heartbreaker is using ${userData} and does not answer`);

@@ -21,7 +21,7 @@ export interface PlayOptions {
   switches: string[];
 }
 
-/** The play form, which the `heartbreaker` command and the packaged executable share. */
+/** The options for playing, which the `heartbreaker` command and the packaged executable share. */
 export function definePlayForm(command: Command): Command {
   return (
     command

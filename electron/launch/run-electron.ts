@@ -6,7 +6,7 @@ import { onStopSignal } from './signals.ts';
 
 /** Plays in Electron and gives the exit status, or rejects with the reason why no window could open. */
 export async function runElectron(options: PlayOptions): Promise<number> {
-  // Terminals inside editors made with Electron pass this on, and it would turn ours into plain Node.
+  // The terminals of Electron-based editors set this, and it would make our Electron run as plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   if (
     process.platform === 'linux' &&
@@ -22,7 +22,7 @@ export async function runElectron(options: PlayOptions): Promise<number> {
     stdio: ['ignore', 'inherit', 'pipe', 'ignore', 'ignore', 'ipc'],
   });
   let started = false;
-  // Held back at first, so that a failure to start takes one line.
+  // Buffered at first, so that a failure to start can be reported in one line.
   let errors = '';
   child.stderr?.on('data', (chunk) => {
     if (started) process.stderr.write(chunk);

@@ -1,4 +1,4 @@
-// What each of the three folders yields, and what is said of the files in it that are no use.
+// Sorts the files of the three folders by kind, and reports those that cannot be used.
 import { adviceOn, type FileKind, faultInSize, isZipName, KINDS, kindOf } from '../../shared/file-kinds.ts';
 import { foldName, stemOf } from '../../shared/file-names.ts';
 import type { Assets, FolderName, Theme } from '../../shared/library.ts';
@@ -43,7 +43,7 @@ type Sorted = Record<FileKind | 'unusable', FoundFile[]>;
 
 const isNested = ({ within }: FoundFile): boolean => within.length > 0;
 
-/** The page unpacks these, and home's copy then goes. */
+/** The page unpacks these, and the ZIP in home is then removed. */
 export function isArchive(file: FoundFile): boolean {
   return isZipName(file.name) && !isNested(file) && file.place.role === 'home';
 }
@@ -77,7 +77,7 @@ export class Folders {
     return { loose, inThemes, themes, textures: assetsOf(marked.slice(0, loose.length), scan).textures };
   }
 
-  /** Start a theme copies all our pictures, and those that the player has not touched must not hide those that he has. */
+  /** Start a theme copies all our pictures. Unchanged copies are marked, so they cannot hide the player's own. */
   private async withCopiesMarked(files: FoundFile[], scan: FolderScan): Promise<FoundFile[]> {
     const keyOf = ({ name, size }: FoundFile): string => `${foldName(name)} ${size}`;
     const ours = this.own.in('textures', 'worlds');
@@ -89,7 +89,7 @@ export class Folders {
     return files.map((file) => (same.has(`${keyOf(file)} ${hashes.get(file)}`) ? { ...file, isCopy: true } : file));
   }
 
-  /** It never opens a track. */
+  /** Lists the tracks without opening any. */
   async sounds(scan: FolderScan): Promise<Sounds> {
     const { effect, track: tracks, unusable } = await this.sort('sounds', scan);
     const loose = await this.looseAmong('sounds', effect, scan);
@@ -108,7 +108,7 @@ export class Folders {
     for (const file of await scan.files(this.places.players, { ...search, folder, wanted })) {
       const kind = kindOf(file.name, file.size, folder === 'sounds' && isNested(file));
       if (kind && !kinds.includes(kind)) {
-        // Deeper down, it is likelier an album's cover or notes than a slip.
+        // In a subfolder it is probably an album's cover or notes, not a misplaced file.
         if (!isNested(file)) scan.report(file, message('wrongFolder', { folder: KINDS[kind].folder }));
       } else if (kind) {
         const fault = faultInSize(file.size, KINDS[kind].byteLimit);
@@ -119,7 +119,7 @@ export class Folders {
     return sorted;
   }
 
-  /** An untouched copy of the game's own file counts for nothing, or it would hide every theme. */
+  /** Unchanged copies of the game's own files are left out, or they would override every theme. */
   private async looseAmong(folder: 'textures' | 'sounds', files: FoundFile[], scan: FolderScan): Promise<FoundFile[]> {
     const top = files.filter((file) => !isNested(file));
     const mayBeCopies = top.filter(({ name }) => this.own.named(folder, name));
@@ -135,7 +135,7 @@ function hashesOfFiles(): PerFile<string> {
   return new PerFile(({ path }) => readWithin(path, LIMITS.textureBytes).then(hashOf));
 }
 
-/** Once the player has a version that works, the file that it was made from is no mistake. */
+/** Reports unusable files, except those that the player has already converted to a usable file of the same name. */
 function advise(unusable: FoundFile[], used: FoundFile[], scan: FolderScan): void {
   if (unusable.length === 0) return;
   const stemKey = ({ file }: FoundFile): string => foldName(stemOf(file));

@@ -32,7 +32,7 @@ export class FolderLibrary {
   private readonly cache: PackCache;
   private readonly packs: Packs;
   private readonly ownPart: Library['own'];
-  /** Unset until `load` ends and after `close`, when nobody is told of changes. */
+  /** Undefined until `load` ends and after `close`. No changes are reported while it is undefined. */
   private described?: Library;
   /** By the last part of its URL, each file that may be streamed. */
   private streams = new Map<string, FoundFile>();
@@ -74,18 +74,18 @@ export class FolderLibrary {
     return this.described ?? this.describe();
   }
 
-  /** All that the first frame needs, which leaves out `sounds` and, but for `need`, the .bd sets. */
+  /** Reads what the first frame needs. It skips `sounds`, and any .bd sets that `ensureLoaded` has not asked for. */
   async load(): Promise<void> {
     await Promise.all([this.levels.refresh(), this.textures.refresh()]);
     this.described = this.describe();
   }
 
-  /** Makes sure of a level by its number through all packs, or of a pack by its file's name. */
+  /** Makes sure that a level (numbered across all packs) or a pack (by file name) has been read. */
   async need(wanted: number | string): Promise<void> {
     if (this.packs.need(wanted, this.levels.content)) await this.levels.refresh();
   }
 
-  /** Also reads what `load` left. Call it once the first page has its pictures, to keep all that out of the launch. */
+  /** Also reads what `load` skipped. Call it after the first page has its pictures, so it does not slow the launch. */
   startWatching(): void {
     this.packs.readEverySet();
     for (const name of FOLDER_NAMES) this[name].startWatching();
@@ -102,7 +102,7 @@ export class FolderLibrary {
     await this.cache.finished();
   }
 
-  /** Adds a pack from anywhere, or finds it among those loaded. Gives its id, or else a Problem says why not. */
+  /** Loads a pack from any path, unless it is loaded already. Returns its id, or else reports a Problem. */
   async openFile(path: string): Promise<string | undefined> {
     this.packs.open(resolve(path));
     await this.levels.refresh();
@@ -186,7 +186,7 @@ function inSteadyOrder(problems: Problem[]): Problem[] {
 
 async function bytesOf(file: FoundFile): Promise<CallResults['readAssets'][number]> {
   try {
-    // Ours are small and lie beside the program, where waiting for each step would cost more than the reading.
+    // Built-in files are small and local, so a synchronous read is faster than an asynchronous one.
     const isOwn = file.place.role === 'built-in';
     const bytes = isOwn ? readFileSync(file.path) : await readWithin(file.path, LIMITS.textureBytes);
     if (!isOwn && (await identify(file)).id !== file.id) return null;

@@ -10,7 +10,7 @@ const GATHER_MS = 100;
 /** A file that changed more recently than this may still be growing. */
 const SETTLE_MS = 300;
 const POLL_MS = 700;
-/** Polling rests this many times as long as it works. */
+/** When polling, it waits this many times as long as the last scan took. */
 const POLL_REST = 30;
 
 /** What one of the three folders holds, read again whenever something that the last scan looked at changes. */
@@ -32,7 +32,7 @@ export class LiveFolder<Content> {
     private readonly onRead: () => void,
   ) {}
 
-  /** Asks about every file at once, and takes each as finished. */
+  /** Scans at once, without waiting for recently changed files to settle. */
   refresh(): Promise<void> {
     return this.scans.run(() => this.scan(false));
   }

@@ -55,7 +55,7 @@ function layersOf<Name extends string>(
   return layers;
 }
 
-/** Numbered frames beat a strip, which beats a plain file. Of two spellings, the newer wins. */
+/** Numbered frames win over a strip, and a strip over a plain file. Of two spellings of a name, the newer file wins. */
 function choose<Name>(files: Named<Name>[]): Named<Name>[] {
   const oldestFirst = [...files].sort((a, b) => a.changedAt - b.changedAt);
   const byNumber = new Map(oldestFirst.flatMap((file) => (file.frame === undefined ? [] : [[file.frame, file]])));

@@ -23,9 +23,9 @@ const NEWER_RECORD = v.object({ version: v.pipe(v.number(), v.gtValue(RECORD_VER
 const RECORD = v.looseObject({ version: v.literal(RECORD_VERSION), sha256: v.record(v.string(), v.string()) });
 
 export interface CopyRecord {
-  /** `closed`: from a newer game, or unreadable for now. */
+  /** `closed` means written by a newer version of the game, or unreadable for now. */
   state: 'read' | 'absent' | 'damaged' | 'closed';
-  /** The SHA-256 of each built-in file as it was last offered to the place, by `recordKey`. */
+  /** By `recordKey`, the SHA-256 that each built-in file had when it was last offered to this folder. */
   hashes: Record<string, string>;
   unknownFields?: object;
 }
@@ -99,7 +99,7 @@ export class OwnFiles {
     return this.byKey.get(recordKey(folder, fileName));
   }
 
-  /** The same as the game's own file of that name, in this version or in the one that put it there. */
+  /** Whether it equals the built-in file of that name, in this version or in the version that copied it there. */
   isUntouched(folder: FolderName, copy: Pick<Entry, 'place' | 'name'>, hash: string): boolean {
     return this.isRecorded(folder, copy, hash) || this.named(folder, copy.name)?.hash === hash;
   }

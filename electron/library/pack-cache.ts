@@ -17,8 +17,8 @@ declare const SOURCES_HASH: string | undefined;
 const BUILD = typeof SOURCES_HASH === 'string' ? SOURCES_HASH : 'not built';
 
 /**
- * Keeps packs as they were parsed, so that a launch seldom has to load the parsers, let alone run them.
- * It holds nothing of the player's: whatever goes wrong with it, the pack is parsed again.
+ * Caches parsed packs, so that a launch seldom has to load or run the parsers. Any failure is harmless, because the
+ * pack is then parsed again.
  */
 export class PackCache {
   private readonly writes = new Queue();

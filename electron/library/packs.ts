@@ -36,9 +36,9 @@ export class Packs {
   private readonly packs = new PerFile((file) => this.readFile(file));
   /** By real path, the id of the pack that shows each file's levels. */
   private ids = new Map<string, string>();
-  /** Set once the built-in packs have had to stand in, so that a first pack of the player's does not sweep them away. */
+  /** Set once the built-in packs are used as a fallback, so that they stay when the player adds a first pack. */
   private standingIn = false;
-  /** Until `readEverySet`, the only .bd sets that are read besides opened ones. Dozens of them would hold up a launch. */
+  /** The only .bd sets read before `readEverySet`, apart from opened ones. Reading dozens would slow the launch. */
   private earlySets: Set<string> | undefined = new Set();
   private unread: FoundFile[] = [];
   /** How many levels are counted before the first unread set. */
@@ -58,13 +58,13 @@ export class Packs {
     this.earlySets = undefined;
   }
 
-  /** For a level by its number through all packs, or a pack by its file's name. Returns whether to read again for it. */
+  /** Asks for a level (numbered across all packs) or a pack (by file name). Returns whether another scan is needed. */
   need(wanted: number | string, loaded: LoadedPack[]): boolean {
     if (typeof wanted === 'string' && this.unread.some(({ name }) => name === wanted)) {
       this.earlySets?.add(wanted);
       return true;
     }
-    // A pack that is not there may have become one of the sets, under a new name.
+    // A missing pack may have been renamed to one of the unread sets.
     const isKnown =
       typeof wanted === 'number' ? wanted <= this.levelsKnown : loaded.some(({ pack }) => pack.fileName === wanted);
     if (isKnown || this.unread.length === 0) return false;
@@ -96,7 +96,7 @@ export class Packs {
     for (const [file, pack] of read) {
       report(file, pack, scan);
       const realPath = files.get(file) ?? file.path;
-      // Nothing keeps a copy fresh in a place that was home once and is not now.
+      // Our copies in a former home are no longer updated, so they are ignored.
       const leftBehind = file.place.role === 'other' && this.own.isRecorded('levels', file, pack.hash);
       if ((pack.levels.length === 0 && !pack.mendable) || (leftBehind && !asked.includes(realPath))) continue;
       // The same pack in both places shows once.
@@ -123,7 +123,7 @@ export class Packs {
     return [...(await pMap(lacking, async (file) => this.load(file, await this.readFile(file)))), ...packs];
   }
 
-  /** The listed files, and the opened ones that are not among them, each with its real path if any was opened. */
+  /** The listed files, plus opened files that are not listed. Real paths are looked up only if a file was opened. */
   private async byRealPath(listed: FoundFile[], scan: FolderScan): Promise<Map<FoundFile, string>> {
     const resolve = async ({ path }: FoundFile): Promise<string> => (this.opened.size > 0 ? realPathOf(path) : path);
     const files = new Map(await pMap(listed, async (file) => [file, await resolve(file)] as const, FEW_AT_ONCE));

@@ -50,7 +50,7 @@ export function besideExecutable(where: Whereabouts): Beside | undefined {
   return { root: path.dirname(execPath), use: 'seeded' };
 }
 
-/** Tries it, because on Windows `access` knows nothing of a folder's permissions. */
+/** Tries a real write, because on Windows `access` ignores a folder's permissions. */
 async function canWrite(folder: string): Promise<boolean> {
   try {
     const probe = await mkdtemp(join(folder, '.heartbreaker-'));

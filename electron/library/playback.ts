@@ -27,7 +27,7 @@ export async function readTags(track: Entry | undefined): Promise<TrackTags | nu
       import('@borewit/text-codec'),
     ]);
     const { common, format, native } = await parseFile(track.path, { skipCovers: true, duration: false });
-    // Old tags are Latin-1 by the book, but taggers put Windows's quotes and dashes where that has control characters.
+    // Old tags are officially Latin-1, but taggers use Windows-1252's quotes and dashes in place of its control codes.
     const tidy = (tag = ''): string =>
       tag
         .slice(0, TAG_LENGTH)

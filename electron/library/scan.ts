@@ -17,7 +17,7 @@ export interface Entry {
   name: string;
   /** The subfolders between it and `levels`, `textures` or `sounds`. */
   within: string[];
-  /** As the player would look for it. */
+  /** The path to show to the player. */
   file: string;
 }
 
@@ -33,25 +33,25 @@ export interface FoundFile extends Entry {
 export interface Search {
   folder: FolderName;
   wanted(name: string): boolean;
-  /** How many levels of subfolder are read, and what to say of a deeper one. */
+  /** How many levels of subfolder are read, and the message for a deeper one. */
   depth: number;
   tooDeep: Message;
   /** It may stop once it has more than this many. */
   enough?: number;
 }
 
-/** What ties a scan to the one before. Without it, a scan looks once and keeps nothing up to date. */
+/** State carried over from the previous scan. Without it, a scan runs once and watches nothing. */
 export interface Continuity {
   watches?: Watches;
   known: Map<string, FoundFile>;
   mayHaveChanged(path: string): boolean;
-  /** Whether a file may still be being copied. True brings another scan. */
+  /** Whether a file may still be being copied. If so, another scan is scheduled. */
   isSettling(file: FoundFile): boolean;
 }
 
 type Listed = Entry & { dirent: Dirent; changed: boolean };
 
-/** One look at a folder: the only way in which the game finds a player's files. */
+/** One scan of a folder. The game finds a player's files in no other way. */
 export class FolderScan {
   readonly problems: Problem[] = [];
   /** By path. */
@@ -64,7 +64,7 @@ export class FolderScan {
     this.problems.push({ file, cause, instead });
   }
 
-  /** Breadth first, so that a folder which links also lead to is met at its least depth. */
+  /** Breadth first, so that a folder which is also reached through links is found at its smallest depth. */
   async files(places: Place[], search: Search): Promise<FoundFile[]> {
     const files: FoundFile[] = [];
     let folders = (await pMap(places, (place) => this.foldersNamed(search.folder, place))).flat();
@@ -134,7 +134,7 @@ export class FolderScan {
     { dirent, changed, ...entry }: Listed,
     search: Search,
   ): Promise<FoundFile | 'folder' | undefined> {
-    // A listing takes OneDrive's files for links, so it only says which entries to ask about.
+    // `readdir` reports OneDrive's files as links, so each reported link is checked.
     const isLink = dirent.isSymbolicLink() && (await this.watchTarget(entry.path));
     const stats = dirent.isSymbolicLink() ? await stat(entry.path).catch(() => undefined) : dirent;
     if (stats?.isDirectory()) return 'folder';
@@ -143,7 +143,7 @@ export class FolderScan {
     const before = this.last?.known.get(entry.path);
     try {
       const now = before && !changed && !isLink ? before : await identify(entry);
-      // Half a file is no news: until the copy ends, the version before it stands.
+      // While a file is still being copied, keep using its previous version.
       const file = now.id !== before?.id && this.last?.isSettling(now) ? before : now;
       if (file) this.found.set(file.path, file);
       return file;
@@ -155,7 +155,7 @@ export class FolderScan {
     }
   }
 
-  /** A change to a link's target raises no event in the folder that holds the link. False if it is no link. */
+  /** Watches a link's target, whose changes raise no event in the link's folder. Returns false if it is not a link. */
   private async watchTarget(path: string): Promise<boolean> {
     if (!(await isLink(path))) return false;
     const target = await readlink(path).catch(() => '');
@@ -173,7 +173,7 @@ export async function identify(entry: Entry): Promise<FoundFile> {
   return { ...entry, id: idOf(`${entry.path}\0${size} ${mtimeMs} ${ctimeMs}`), size, changedAt: ctimeMs };
 }
 
-/** Remembers what was made of each file, for as long as the file stays the same and in use. */
+/** Caches a result for each file, for as long as the file is unchanged and in use. */
 export class PerFile<Result> {
   private results = new Map<string, Result>();
 

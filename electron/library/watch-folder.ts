@@ -3,7 +3,7 @@ import { type FSWatcher, watch } from 'node:fs';
 /** Gets the name of what changed, or none if anything in the folder may have. */
 type Listener = (name?: string | null) => void;
 
-/** By then macOS reports changes again. */
+/** How long macOS needs before it reports changes again. */
 const MAC_RESTART_MS = 300;
 
 /** By depth and path. */
@@ -22,8 +22,8 @@ function open(path: string, recursive: boolean, listener: Listener): FSWatcher {
 }
 
 /**
- * There all watches share one stream of events, which starts again, and loses what happens meanwhile, whenever one opens
- * or closes. So each scan takes over the watches of the last, which go by path and outlive their folder.
+ * On macOS all watches share one event stream. Opening or closing a watch restarts it, and events are lost meanwhile.
+ * So each scan reuses the previous scan's watches, which follow a path even if its folder is replaced.
  */
 function watchOnMac(path: string, recursive: boolean, listener: Listener): () => void {
   const key = `${recursive} ${path}`;

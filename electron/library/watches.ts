@@ -8,10 +8,10 @@ import { watchFolder } from './watch-folder.ts';
 export const WATCHES_TREES = process.platform === 'win32' || process.platform === 'darwin';
 
 const ABSENT = ['ENOENT', 'ENOTDIR'];
-/** The watch on the parent tells when these are put right. */
+/** Errors to ignore, because the watch on the parent folder fires when their cause is fixed. */
 const UNREADABLE = ['EACCES', 'EPERM', 'ELOOP'];
 
-/** One watch a folder. A watch a file, as the watching libraries take on Linux, would not stretch to 20,000 tracks. */
+/** One watch per folder. Watching libraries use one per file on Linux, which would not scale to 20,000 tracks. */
 export class Watches {
   /** The system refused a watch, so a change may pass unseen. */
   incomplete = false;
@@ -19,11 +19,11 @@ export class Watches {
 
   constructor(private readonly onChange: (path: string) => void) {}
 
-  /** Reports the folder itself and the entries that `matters` picks, or else the folder's arrival. */
+  /** Reports changes to the folder and to entries that `matters` accepts, or a missing folder's creation. */
   folder(path: string, matters: (name: string) => boolean, tree = false): void {
     if (this.start(path, matters, tree) || dirname(path) === path) return;
     this.entry(path);
-    // It may have arrived just before the watch on its parent began.
+    // Try again, because it may have been created just before the watch on its parent began.
     this.start(path, matters, tree);
   }
 

@@ -15,8 +15,8 @@ const RETRY_MS = 2000;
 type Found<Data> = (Parsed<Data> & { bytes: Buffer }) | { state: 'missing' } | { state: 'unreadable'; reason: Message };
 
 /**
- * One document and its backup. Every write looks at the disk afresh and adds the waiting changes to what is
- * there, so nothing is overwritten unread.
+ * One document and its backup. Every write reads the file again and applies the pending changes to it, so nothing is
+ * overwritten without being read.
  */
 export class SavedFile<Data, Change> {
   /** Undefined until something has been read or written. */
@@ -24,7 +24,7 @@ export class SavedFile<Data, Change> {
   private waiting: Change[] = [];
   /** Spares parsing a file that has not changed. */
   private lastGood: { bytes: Buffer; parsed: Parsed<Data> } | undefined;
-  /** What stands in the way now, and what was mended earlier. */
+  /** What prevents saving now, and what was repaired earlier. */
   private obstacle: Problem | undefined;
   private repair: Problem | undefined;
   private lastSync: Promise<unknown> = Promise.resolve();
@@ -35,7 +35,7 @@ export class SavedFile<Data, Change> {
     private readonly path: string,
     private readonly document: SavedDocument<Data, Change>,
     private readonly onProblemsChanged: () => void = () => {},
-    /** The disk held something new: a file that could not be read before, or one that was edited by hand. */
+    /** Called when the disk has new data: a file became readable, or was edited by hand. */
     private readonly onFound: () => void = () => {},
   ) {}
 
@@ -69,14 +69,14 @@ export class SavedFile<Data, Change> {
     return this.sync();
   }
 
-  /** Reads the file, mends it if need be, and writes what waits. Calls made during one sync share the next. */
+  /** Reads the file, repairs it if needed, and writes pending changes. Calls made during a sync share the next one. */
   sync(): Promise<boolean> {
     this.nextSync ??= this.lastSync.then(() => this.syncNow());
     this.lastSync = this.nextSync;
     return this.nextSync;
   }
 
-  /** Writes what waits, or answers why it cannot. */
+  /** Writes pending changes, or returns why it cannot. */
   async flush(): Promise<Problem | undefined> {
     await (this.waiting.length > 0 ? this.sync() : this.lastSync);
     return this.waiting.length > 0 ? this.obstacle : undefined;
@@ -108,7 +108,7 @@ export class SavedFile<Data, Change> {
     else if (backup.state === 'good') this.stored ??= backup;
     if (!isDeepStrictEqual(known?.data, this.stored?.data)) this.onFound();
 
-    // Without a sound file the backup is all there is, so it gets the same care.
+    // If the main file is unusable, the backup is the only copy, so it must not be overwritten unread either.
     const obstacle =
       this.untouchable(main, this.path) ?? (this.stored ? undefined : this.untouchable(backup, backupPath));
     if (obstacle) return obstacle;
@@ -125,7 +125,7 @@ export class SavedFile<Data, Change> {
     if (!restoring && this.waiting.length === 0) return undefined;
 
     const bytes = await this.write(main);
-    // The change is safe without its second copy, which the next write tries again.
+    // The change is already saved, so a failed backup can wait for the next write.
     if (!this.untouchable(backup, backupPath)) await writeIfChanged(backupPath, backup, bytes).catch(() => {});
     return undefined;
   }
@@ -176,7 +176,7 @@ export class SavedFile<Data, Change> {
   }
 }
 
-/** Going back to the bookmarked level changes nothing, and need not wait for the disk. */
+/** Some changes leave the file the same, such as returning to the bookmarked level, and need no write. */
 async function writeIfChanged(path: string, found: Found<unknown>, bytes: Buffer): Promise<void> {
   if (!('bytes' in found && found.bytes.equals(bytes))) await writeAtomically(path, bytes);
 }

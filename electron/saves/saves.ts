@@ -17,22 +17,22 @@ import { currentPlayer, idsInUse, newPlayer, type Player, type Players } from '.
 import { SavedFile } from './saved-file.ts';
 
 export interface Saves {
-  /** Turns to the files of whoever is the current player now. Until then, changes go to those of the one before. */
+  /** Switches to the current player's files. Until it is called, changes go to the previous player's. */
   followPlayer(): Promise<void>;
   data(): SavedData;
   problems(): Problem[];
   /** `change` must have passed the document's `changeSchema`. Answers whether it is on disk. */
   save(name: DocumentName, change: unknown): Promise<boolean>;
-  /** Writes whatever still waits, and answers with what stands in the way. */
+  /** Writes all pending changes, and returns the problems that prevent any from being saved. */
   unsaved(): Promise<Problem[]>;
   close(): Promise<void>;
 }
 
 interface Listeners {
   onProblems?(problems: Problem[]): void;
-  /** Tells of data that came from the disk. */
+  /** Called when new data was found on disk. */
   onFound?(name: DocumentName): void;
-  /** Gets the current player's, at first and whenever they may have changed. */
+  /** Called with the current player's settings, at the start and whenever they may have changed. */
   onSettings?(settings: SavedData['settings']): void;
 }
 
@@ -55,9 +55,9 @@ class PlayersSaves implements Saves {
   /** By file name. Those of an earlier player stay open, since they may have changes that wait for the disk. */
   private readonly opened = new Map<string, Opened>();
   private readonly turns = new Queue();
-  /** Undefined while there are several, and players.json cannot tell which of them plays. */
+  /** Undefined while there are several players and players.json cannot be read to say who is playing. */
   private player: Player | undefined;
-  /** His changes wait here meanwhile, so that none goes into another's file. */
+  /** Changes wait here while the player is unknown, so that none goes into the wrong player's file. */
   private readonly held: { name: DocumentName; change: unknown }[] = [];
 
   constructor(
@@ -74,7 +74,7 @@ class PlayersSaves implements Saves {
   }
 
   problems(): Problem[] {
-    // Trouble with that one only repeats a notice.
+    // Problems with announced.json are not reported: at worst, a notice is shown twice.
     return [...this.opened.values()].flatMap(({ name, file }) => (name === 'announced' ? [] : file.problems));
   }
 
@@ -111,7 +111,7 @@ class PlayersSaves implements Saves {
     const [fileNames] = await Promise.all([readdir(this.folder).catch(() => []), read]);
     const listed = idsInUse(file.data as Players);
     const unlisted = [...new Set(fileNames.sort().map(idInFileName))].filter((id) => id && !listed.includes(id));
-    // After the list has been lost, each set of files is a player again.
+    // If the list of players was lost, each set of saved files becomes a player again.
     if (file.isFullyRead) await Promise.all(unlisted.map((id = '') => file.save({ player: newPlayer(id, '') })));
 
     const players = file.data as Players;
@@ -120,7 +120,7 @@ class PlayersSaves implements Saves {
     const names = DOCUMENT_NAMES.filter((name) => this.player || !isPersonal(name));
     const taken = this.player ? this.held.splice(0).map(({ name, change }) => this.save(name, change)) : [];
     await Promise.all([...names.map((name) => this.open(name).read), ...taken]);
-    // Whoever adds a player is not to be left in a language that he cannot read.
+    // A new player gets the current language, so that whoever added them can still read the screen.
     if (this.player && this.open('settings').file.isAbsent && language !== 'system')
       await this.save('settings', { language });
     this.changed('settings');

@@ -1,4 +1,4 @@
-// A record that this version does not understand is lifted out as its file is read, and put back as it is written.
+// Records that this version does not understand are taken out when a file is read, and put back when it is written.
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import type { Fields, SavedDocument } from '../../shared/saves/document.ts';
@@ -17,12 +17,12 @@ export interface Contents<Data> {
   unknown: UnknownRecord[];
 }
 
-/** Takes `fields` apart, and throws if they are damaged. */
+/** Separates the unknown records from the data. Throws if `fields` are damaged. */
 export function liftUnknown<Data, Change>(document: SavedDocument<Data, Change>, fields: Fields): Contents<Data> {
   const { success, output, issues } = v.safeParse(document.schema, fields);
   if (success) return { data: output, unknown: [] };
   const lifted = recordsAtFault(issues, document.records ?? []).map((path) => ({ path, value: valueAt(fields, path) }));
-  // From the last, so that each index still means what it did.
+  // In reverse, so that removing an item does not shift the indexes still to come.
   for (const { path } of [...lifted].reverse()) {
     const [holder, key] = placeOf(fields, path);
     if (Array.isArray(holder)) holder.splice(Number(key), 1);
@@ -32,7 +32,7 @@ export function liftUnknown<Data, Change>(document: SavedDocument<Data, Change>,
   return { data, unknown: lifted.map((record) => ({ ...record, standIn: valueAt(data, record.path) })) };
 }
 
-/** A record whose place the game has filled since goes into the list `displaced`. */
+/** Puts the unknown records back. One whose place the game has since used goes into the list `displaced`. */
 export function withUnknown<Data>({ data, unknown }: Contents<Data>): Fields {
   if (unknown.length === 0) return data as Fields;
   const fields = structuredClone(data) as Fields;
@@ -45,7 +45,7 @@ export function withUnknown<Data>({ data, unknown }: Contents<Data>): Fields {
   return fields;
 }
 
-/** The smallest record round each issue, less those that lie inside another. */
+/** The smallest record that contains each issue, leaving out records that lie inside another. */
 function recordsAtFault(issues: v.BaseIssue<unknown>[], records: string[]): Path[] {
   const patterns = records.map((record) => record.split('.')).sort((a, b) => b.length - a.length);
   const found = new Map<string, Path>();

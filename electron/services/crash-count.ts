@@ -4,8 +4,8 @@ import { Queue } from '../../shared/queue.ts';
 const REPEATED = 2;
 
 /**
- * Counts the page's crashes across launches, until the player asks to try again. A page that is loading the player's
- * files counts as one until it has finished, because a machine out of memory may kill this process too.
+ * Counts the page's crashes across launches, until the player asks to try again. Loading the player's files counts as a
+ * crash until it finishes, because running out of memory may kill this process too.
  */
 export class CrashCount {
   private readonly writes = new Queue();
@@ -24,7 +24,7 @@ export class CrashCount {
     return this.count >= REPEATED;
   }
 
-  /** A load that is still under way when the next page starts never finished. */
+  /** If a load is still marked as running when the next page starts, it crashed. */
   pageStarted(): void {
     if (this.loading) void this.pageCrashed();
   }

@@ -45,7 +45,7 @@ const SAFE_PATH = /^(\/[\w-][\w.-]*)+$/;
 
 const NOT_FOUND: Reply = { status: 404, headers: {} };
 
-/** These are small and lie beside the program, where waiting for each step would cost more than the reading. */
+/** These files are small and local, so a synchronous read is faster than an asynchronous one. */
 export function readPageFile(urlPath: string): Reply {
   const path = urlPath === '/' ? '/index.html' : urlPath;
   if (!SAFE_PATH.test(path)) return NOT_FOUND;

@@ -19,7 +19,7 @@ import { CrashCount } from './crash-count.ts';
 import { type FileCall, type Handlers, openFiles } from './files.ts';
 import { type Reply, readPageFile, SECURITY_HEADERS } from './pages.ts';
 
-/** Watching lists every track, so it lets the page draw its first frame. */
+/** Starting to watch lists every track, so it waits until the page has drawn its first frame. */
 const WATCH_AFTER_ASSETS_MS = 400;
 const WATCH_AT_LATEST_MS = 1000;
 
@@ -43,10 +43,10 @@ export interface Services {
   serve(urlPath: string, range: string | null): Promise<Reply>;
   /** From a second launch. */
   play(request: PlayRequest): Promise<void>;
-  /** Until a page calls `start` again, a launch is kept for it. */
+  /** After this, a launch request is held until a page calls `start` again. */
   pageClosed(): void;
   pageCrashed(): Promise<void>;
-  /** What a quit would lose. */
+  /** The problems with any data that quitting now would lose. */
   unsaved(): Promise<Problem[]>;
   close(): Promise<void>;
 }
@@ -73,14 +73,14 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   let keptLaunch: Launch | undefined;
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
   const firstRequest = play(options.request).then(async () => {
-    // A replay may be of any cave, and the title screen offers the one where the player left off.
+    // A replay may need any pack. Otherwise, the title screen needs the pack where the player left off.
     if (keptLaunch?.replay) await (await files).library.need(Infinity);
     if (keptLaunch) return;
     const { bookmark, progress } = (await saves).data();
     await (await files).library.need(leftOffAt(bookmark, progress)?.pack ?? 1);
   });
 
-  /** In turn, so that the latest launch is the one played, however long an earlier one's file takes to read. */
+  /** Queued, so that the latest launch is the one played, even if an earlier one's file is slow to read. */
   function play(request: PlayRequest): Promise<void> {
     return launches.run(async () => {
       const launch = await launchFor(request);
@@ -97,7 +97,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     }
     const packId = file && (await (await files).library.openFile(file));
     if (level && !file) await (await files).library.need(level);
-    // A FILE that cannot be used has its notice, and its level number means nothing in another pack.
+    // An unusable FILE already gets a notice, and its level number must not be applied to another pack.
     return (file ? packId : level) ? { packId, level } : undefined;
   }
 

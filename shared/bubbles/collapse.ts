@@ -37,7 +37,7 @@ function fall({ cells, stride, rows }: Grid, group: Uint16Array, size: number): 
   return emptied;
 }
 
-/** Returns the foot of the first empty column, left of all the others. */
+/** Returns the index of the bottom cell of the first empty column, which is left of all the others. */
 function closeColumns({ cells, stride }: Grid): number {
   const end = cells.length - stride;
   let to = stride;

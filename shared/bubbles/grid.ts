@@ -51,7 +51,7 @@ export function toBoard(grid: Grid): Board {
   return { columns, rows, cells };
 }
 
-/** Columns close towards the start, so the first foot is the last to be bare. */
+/** Columns close towards the start, so the board is empty if the first column's bottom cell is. */
 export function isEmpty({ cells, stride }: Grid): boolean {
   return cells[stride] === 0;
 }

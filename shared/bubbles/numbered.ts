@@ -17,7 +17,7 @@ export interface ClassicVariant {
 /** A puzzle is played in the standard style, to clear the board. */
 export type Variant = ClassicVariant | { readonly style: 'puzzle'; readonly grade: GradeName };
 
-/** This fixes a board, and the columns that will come in, for ever. */
+/** Identifies one board and its incoming columns, the same in every release. */
 export type Deal = Variant & { readonly number: number };
 
 export function numberedGame(deal: Deal): BubbleGame {

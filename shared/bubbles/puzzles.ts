@@ -1,5 +1,5 @@
-// A puzzle is a random board that a careless player has been seen to clear. How often he does so is its grade.
-// Every step here decides which board a number gives, so none of it may ever change.
+// A puzzle is a random board that random play has cleared. Its grade depends on how often that happens. Every step here
+// affects which board a number gives, so none of it may ever change.
 import { createRandom, nextBelow, type Random } from '../random.ts';
 import type { Board, Cell, Colour } from './board.ts';
 import { collapse } from './collapse.ts';
@@ -31,7 +31,7 @@ export interface Puzzle {
   readonly solution: readonly Cell[];
 }
 
-/** Finding a hard one takes a few frames' time. */
+/** A cache, because finding a hard puzzle takes a few frames. */
 const found = new Map<string, Puzzle>();
 
 export function numberedPuzzle(grade: GradeName, number: number): Puzzle {
@@ -50,7 +50,7 @@ function findPuzzle({ side, colours, tries, fewest, most }: Grade, random: Rando
   }
 }
 
-/** Plays `tries` games, popping any group as gladly as another, and gives those that clear the board. */
+/** Plays `tries` games, choosing each group with equal chance, and returns those that clear the board. */
 export function clearAtRandom(board: Board, tries: number, random: Random): Cell[][] {
   const [start, grid, scratch] = [toGrid(board), emptyGrid(board), emptyGrid(board)];
   const group = groupBuffer(grid);

@@ -1,4 +1,4 @@
-// A level file of any kind, told by its name.
+// Reads a level file of any kind, choosing the format by the file's name.
 
 import { decodeText } from '../decode-text.ts';
 import { isSetName } from '../file-kinds.ts';
@@ -8,7 +8,7 @@ import type { CaveSet } from './delve/set.ts';
 import { listed, parsePack } from './heartlight/formats/pack.ts';
 import type { DelveLevel, Pack } from './level.ts';
 
-/** The world that was drawn for their creatures. */
+/** The theme that was drawn for Deep Delve's creatures. */
 const SET_THEME = 'Geode';
 
 export function parseAnyPack(fileName: string, bytes: Uint8Array): Pack {
@@ -41,7 +41,7 @@ export function packOfSet({ name, theme = SET_THEME, caves, problems, warnings }
   };
 }
 
-/** Whether the file stops inside a level, or an XML pack before its end. Lesser slips in its ending do not count. */
+/** Whether the file stops inside a level, or an XML pack lacks its end. Smaller mistakes at the end do not count. */
 export function endsEarly(fileName: string, bytes: Uint8Array): boolean {
   const { text } = decodeText(bytes);
   const lastAt = (pattern: RegExp): number => [...text.matchAll(pattern)].at(-1)?.index ?? -1;

@@ -19,7 +19,7 @@ export interface CellAppearance {
   age?: { ticks: number; count: number };
   /** For a blast: what it turns into. */
   leaves?: CellAppearance;
-  /** For a mover that has gone into something: its texture, and an optional one that shows the two together. */
+  /** For a mover inside something, such as the exit: that thing's texture, and an optional one that shows both. */
   inside?: { texture: RequiredTexture; together: TextureName };
 }
 
@@ -48,13 +48,13 @@ export type Happening =
   | 'opened'
   | 'won'
   | 'hatched'
-  /** At the cell that the hero reached for without a step, or the stone that would not yet give way. */
+  /** At the cell that the hero snapped at, or at the stone that he failed to push. */
   | 'snapped'
   | 'strained'
   /** At the slime or the magic wall that something fell through. */
   | 'seeped'
   | 'converted'
-  /** Of a wall, and of amoeba. */
+  /** An expanding wall or amoeba spread. */
   | 'grew'
   | 'spread'
   | 'transformed'

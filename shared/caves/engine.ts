@@ -1,4 +1,4 @@
-// The seam between the screens and the rules. Play, rewind, replays, records and the level list know only this.
+// The interface between the screens and the rules. Play, rewind, replays, records and the level list use only this.
 import type { RequiredTexture } from '../asset-names.ts';
 import type { Phrase } from '../words/phrase.ts';
 import type { Board, BoardEvent, Cell, Counter } from './appearance.ts';
@@ -22,19 +22,19 @@ export interface Engine<Kind extends Level = Level> {
   readonly title: Phrase;
   /** Stamped on stored moves. Raise it when the same moves could give another result. */
   readonly version: number;
-  /** One character each: `.` waits, `U`, `D`, `L` and `R` walk, and in lower case, if it has them, snap. */
+  /** The moves that it accepts: `.` waits, `U`, `D`, `L` and `R` walk, and lower-case letters, if present, snap. */
   readonly moves: string;
-  /** If all its ticks are alike, so that a record can be timed without playing it. */
+  /** Set if every tick has the same length, so that a record can be timed without playing it. */
   readonly tickMilliseconds?: number;
   readonly manual: readonly ManualEntry[];
   /** How many there are to choose from, counted from 1. */
   readonly difficulties?: number;
   start(level: Kind, options: StartOptions): Position;
-  /** The options for a player's visit to a level. `freshSeed` is a random one, for where chance should have a say. */
+  /** Chooses the options when a player enters a level. `freshSeed` is a random seed, for levels that should vary. */
   deal?(level: Kind, difficulty: number, freshSeed: number): StartOptions;
   /** A win that the level's file holds, at the difficulty if one is given. It has been played, and ends with the win. */
   solution(level: Kind, options: StartOptions): Recording | undefined;
-  /** The level as the solver takes it. An engine without a solver gives no hints but a stored win. */
+  /** The level in the solver's form. Without a solver, the only hint is a stored solution. */
   forSolver?(level: Kind): HeartlightLevel;
   /** The level as the editor takes it, if the editor can make levels for this engine. */
   forEditor?(level: Kind): HeartlightLevel;
@@ -44,24 +44,24 @@ export interface Engine<Kind extends Level = Level> {
 export interface Position {
   /** How many ticks have been played. */
   readonly tick: number;
-  /** `lost` from the tick in which the hero is. */
+  /** `lost` as soon as the hero dies. */
   readonly outcome: Outcome;
-  /** Where he is, unless he is lost. */
+  /** The hero's cell, unless he is lost. */
   readonly hero: Cell | undefined;
   /** How long the tick that led here lasts at normal speed. More than 0, also at the start. */
   readonly milliseconds: number;
-  /** Of the tick that led here. */
+  /** The events of the tick that led here. */
   readonly events: readonly BoardEvent[];
-  /** Under rules that keep one. Records then go by it, and not by time. */
+  /** Only under rules that keep a score. Records are then ranked by score instead of time. */
   readonly score?: number;
-  /** The hero is yet to come out, so that no move does anything. */
+  /** The hero has not come out yet, so moves have no effect. */
   readonly isHatching?: boolean;
   /** One tick on. A lost game goes on without its hero. */
   after(move: string): Position;
   afterGivingUp(): Position;
   /** Whether `move` does nothing now, but will after a wait of one tick. */
   delaysMove(move: string): boolean;
-  /** How the hero was lost, or else why he can no longer win, if that is plain. */
+  /** How the hero was lost, or why he can no longer win, if that is obvious. */
   trouble(): Phrase | undefined;
   board(): Board;
   counters(): Counter[];

@@ -53,7 +53,7 @@ export function movesToWin(level: Level, recording: Recording): string | undefin
   return position.outcome === 'won' ? recording.moves.slice(0, position.tick) : undefined;
 }
 
-/** By difficulty. Each has to be played to be believed, and a file's may be long. */
+/** A cache by difficulty, because each solution is checked by playing it, and may be long. */
 const solutions = new WeakMap<Level, Map<number | undefined, Recording | undefined>>();
 
 /** The stored solution at this very difficulty, or with none given, the easiest. */
@@ -70,7 +70,7 @@ export function solutionOf(level: Level, { difficulty }: StartOptions = {}): Rec
   return solutionAt(level, difficulty) ?? solutionAt(level);
 }
 
-/** The options alone. */
+/** Copies only the start options, such as from a recording. */
 export function optionsOf({ difficulty, seed }: StartOptions): StartOptions {
   return { ...(difficulty !== undefined && { difficulty }), ...(seed !== undefined && { seed }) };
 }

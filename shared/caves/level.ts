@@ -23,9 +23,9 @@ export interface DelveLevel extends Heading {
   /** Its `caveKey`. */
   key: string;
   cave: CaveDefinition;
-  /** Only claims, until they are played. */
+  /** Not checked yet: they may not really win. */
   replays: StoredReplay[];
-  /** What it lacks to be won, at every difficulty. Many sets have such a cave, as a title page or a picture. */
+  /** What it lacks for a win at every difficulty. Many sets use such a cave as a title page or a picture. */
   lacks?: 'exit' | 'hero';
 }
 

@@ -1,4 +1,4 @@
-// Names and other words from a level file, made fit to show.
+// Cleans up names and other text from a level file for display.
 
 const MAX_TEXT_LENGTH = 10_000;
 

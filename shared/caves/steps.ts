@@ -1,4 +1,4 @@
-// Steps and par. Waiting is free in both, so that thinking is.
+// Steps and par. Waiting counts in neither, so stopping to think costs nothing.
 import { LIMITS } from '../limits.ts';
 import { type Cell, isSameCell } from './appearance.ts';
 import type { Position } from './engine.ts';
@@ -9,16 +9,16 @@ export function withoutWaits(moves: string): number {
   return moves.replaceAll('.', '').length;
 }
 
-/** What a recording comes to. It is plain data, so that a worker can work it out. */
+/** The result of playing a recording. It is plain data, so that a worker can compute it. */
 export interface PlayedRecording extends Recording {
   isWin: boolean;
-  /** The moves that did something. A key held against a wall, or through a tunnel, is as good as a wait. */
+  /** The moves that did something. A key held against a wall, or through a tunnel, counts as a wait. */
   steps: number;
   /** The hero's cell as he sets off and after each tick, with the time since his first move. */
   trail: { cell: Cell; milliseconds: number }[];
 }
 
-/** Its moves end where the game does. */
+/** Moves after the end of the game are dropped. */
 export function playRecording(level: Level, recording: Recording): PlayedRecording {
   const idle = idleTicks(recording.moves);
   const trail: PlayedRecording['trail'] = [];
@@ -44,7 +44,7 @@ export function stepsOf(level: Level, recording: Recording): number {
   return playRecording(level, recording).steps;
 }
 
-/** How many moves of a stranger's the game will play on this board. */
+/** The longest shared replay that the game will play on this board, in moves. */
 export function mostReplayTicks(level: Level): number {
   return Math.min(LIMITS.replayMoves, Math.floor(LIMITS.replayCellTicks / startOf(level).board().looks.length));
 }

@@ -7,16 +7,16 @@ import { LIMITS } from '../limits.ts';
 import { type Message, message } from '../words/message.ts';
 
 const FORMAT = 1;
-/** Letters and digits only, which no chat takes for markup, a link or a face. */
+/** Letters and digits only, so that no chat program turns part of a code into markup, a link or an emoji. */
 const BASE_62 = baseX('0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz');
-/** It only looks ahead, since a false start may run on into the real code. */
+/** A lookahead, so that a false start does not consume the real code that follows it. */
 const CODE = /HB(?=(\d{1,3})[-‐-―]([^-‐-―]*)([-‐-―]HB)?)/g;
-/** Of the whole codes in one text. */
+/** How many complete codes in one text are tried. */
 const MOST_TRIED = 20;
 /** What wrapping and quoting put into a long line. */
 const BREAKS = /[\s>\p{Cf}]+/gu;
 const CHECK_BYTES = 4;
-/** What most levels have in common, which no code then needs to spell out. It is part of format 1. */
+/** A deflate dictionary of what most levels have in common, which shortens codes. It is part of format 1. */
 const DICTIONARY = strToU8(
   'Heartbreaker the heart stone bomb balloon grass and ","replay":{"moves":"RRRDDDLLLUUU"}}{"type":"hl","level":"pack-name: \\n\\nlevel-name: \\nlevel-rules: dash\\nlevel-hint: The .\\nlevel-solution: \\nauthor: \\n{\\n%%%%%%%%%%%%%%%%%%%%\\n....................\\n                    \\n}\\n"}',
 );
@@ -51,7 +51,7 @@ export function formatCode({ type, level, replay }: Trade): string | undefined {
 export function parseCode(text: string): ReadTrade {
   const found = [...text.replace(BREAKS, '').matchAll(CODE)];
   const ended = found.filter(([, , , end]) => end).slice(0, MOST_TRIED);
-  // With no end and another number, it is only words such as "HB 2 - hard".
+  // An unfinished code counts only if it has our format number. Otherwise it may be ordinary text, like "HB 2 - hard".
   const tried = [...ended, ...found.filter(([, format]) => Number(format) === FORMAT).slice(0, 1)].map(readCode);
   return tried.find((read) => 'trade' in read) ?? tried[0] ?? { refusal: message('noCode') };
 }
@@ -65,7 +65,7 @@ function readCode([, format, body, end]: RegExpMatchArray): ReadTrade {
   const packed = bytes.subarray(CHECK_BYTES);
   try {
     if (checkOf(packed).some((byte, index) => byte !== bytes[index])) throw new Error('The check fails.');
-    // With a buffer of its own it cannot grow past the limit, and what is cut off there is no JSON.
+    // A fixed buffer keeps the output within the limit. Output that is cut off then fails to parse as JSON.
     const plain = inflateSync(packed, {
       dictionary: DICTIONARY,
       out: new Uint8Array(LIMITS.replayFileBytes + DICTIONARY.length),

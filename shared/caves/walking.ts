@@ -1,4 +1,4 @@
-// Walking to a cell that was clicked, under any engine. It learns what a way does by playing it.
+// Plans a walk to a clicked cell, under any engine. It tests each route by playing it.
 
 import { type BoardEvent, type Cell, indexOfCell, isSameCell } from './appearance.ts';
 import type { Position } from './engine.ts';
@@ -6,7 +6,7 @@ import type { Position } from './engine.ts';
 const DIRECTIONS = ['U', 'D', 'L', 'R'] as const;
 type Direction = (typeof DIRECTIONS)[number];
 
-/** A way that sets one more block moving loses to any detour. Digging only breaks ties. */
+/** Any detour is better than setting one more block moving. Digging only breaks ties. */
 const LOOSENING_COST = 1000;
 const DIGGING_COST = 0.01;
 /** It is safe to stop where standing still this long does no harm. */
@@ -22,7 +22,7 @@ interface Way {
   moves: string;
   position: Position;
   from?: Way;
-  /** The cost of its ticks and of what has moved in them; and that with what is about to move, and the distance left. */
+  /** `cost` counts ticks and blocks moved so far. `estimate` adds blocks about to move, and the distance left. */
   cost: number;
   estimate: number;
 }
@@ -91,7 +91,7 @@ function search(start: Position, target: Cell): Way | undefined {
 
     const steps = stepsFrom(position, hero, (cell) => visited.has(keyOf(cell)));
     if (distance === 1 && !steps.some(({ to }) => isSameCell(to, target))) beside ??= way;
-    // Another side may let him in, as with a tunnel, but not one that is far round.
+    // He may be able to enter from another side, as with a tunnel, but a long way round is not worth it.
     if (beside && way.estimate > beside.estimate + LOOSENING_COST / 100) break;
     for (const { move, next, to, events } of steps) {
       if (isSameCell(to, hero) && waited >= LONGEST_WAIT) continue;

@@ -9,7 +9,7 @@ const changeSchema = v.object({ add: keysSchema, remove: keysSchema });
 
 type Announced = v.InferOutput<typeof schema>;
 
-/** The problems with files that have had their notice, each as a hash, oldest first. */
+/** Hashes of the file problems that have already been shown in a notice, oldest first. */
 export const announcedDocument: SavedDocument<Announced, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,

@@ -17,7 +17,7 @@ const attemptSchema = v.looseObject({
 
 const caveSchema = v.looseObject({
   ...bookmarkSchema.entries,
-  /** At the level whose `key` this is, and at no other. */
+  /** It applies only to the level with this `key`. */
   attempt: v.optional(attemptSchema),
   /** A win that has earned an ending, which the player has yet to see. */
   ending: v.optional(v.looseObject({ ...bookmarkSchema.entries, wasFirstWin: v.boolean() })),

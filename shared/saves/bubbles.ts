@@ -49,8 +49,8 @@ const schema = v.looseObject({
   history: v.optional(historySchema),
 });
 
-// It names one game and touches no other. The score is part of it, so that a crash cannot come between a score and
-// the mark that it has been counted.
+// A change touches only one game. It includes the score, so that a crash cannot leave a score counted in the records
+// but not marked as counted.
 const playSchema = v.object({
   type: v.literal('play'),
   game: gameSchema,

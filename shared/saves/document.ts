@@ -15,8 +15,8 @@ export interface SavedDocument<Data, Change> {
   /** Gives a new player's data for `{}`. Its objects are loose, so that unknown fields are kept. */
   schema: v.GenericSchema<unknown, Data>;
   /**
-   * The parts that stand or fall alone, as paths such as `levels.*.wins.*`. One that fails the schema is hidden from
-   * the game and stays in the file, so the schema must allow it to be absent. A failure anywhere else is damage.
+   * The parts that are validated separately, as paths such as `levels.*.wins.*`. One that fails the schema is hidden
+   * from the game and stays in the file, so the schema must allow it to be absent. A failure anywhere else is damage.
    */
   records?: string[];
   changeSchema: v.GenericSchema<unknown, Change>;

@@ -24,7 +24,7 @@ export type SavedChanges = { [Name in DocumentName]: Parameters<(typeof document
 export const DOCUMENTS: { [Name in DocumentName]: SavedDocument<SavedData[Name], SavedChanges[Name]> } = documents;
 export const DOCUMENT_NAMES = Object.keys(documents) as DocumentName[];
 
-/** Which of a player's ids names his file. The editor's drafts are the household's, as its levels are. */
+/** Which of a player's ids goes into each file's name. All players share the editor's drafts, like the levels. */
 const OWNERS: Record<DocumentName, 'id' | 'games' | undefined> = {
   players: undefined,
   editor: undefined,
@@ -39,7 +39,7 @@ export function isPersonal(name: DocumentName): boolean {
   return OWNERS[name] !== undefined;
 }
 
-/** The id in the name of a later player's file, or of its backup. */
+/** The id in the name of a player's file or its backup. The first player's files have none. */
 export function idInFileName(fileName: string): string | undefined {
   const [, name, id] = /^(\w+)-([0-9a-f]{1,16})\.json(\.bak)?$/.exec(fileName) ?? [];
   return DOCUMENT_NAMES.some((known) => known === name && isPersonal(known)) ? id : undefined;

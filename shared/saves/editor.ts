@@ -55,7 +55,7 @@ const originSchema = v.looseObject({
 
 /** The file in the player's levels folder that a pack is saved to. */
 export type PackFile = v.InferOutput<typeof fileSchema>;
-/** The file that a pack was last read from or written to, which for a copy is not its own. */
+/** The file that a pack was last read from or written to. For a copy, that is the original's file. */
 export type Origin = v.InferOutput<typeof originSchema>;
 
 export interface Draft {
@@ -85,7 +85,7 @@ const placeSchema = v.looseObject({
 const schema = v.looseObject({
   /** What was open last: the draft of this id if there is one, or else the file. */
   place: v.optional(placeSchema),
-  /** Packs with unsaved work. They go by id, so that new work never lands on older work. */
+  /** Packs with unsaved work, by id, so that a new draft never overwrites an older one. */
   drafts: v.optional(tableOf(idSchema, draftSchema), () => ({})),
 });
 

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import type { SavedDocument } from './document.ts';
 
-/** It ends the names of files, as in `progress-4f2a9c.json`. The first player's is empty, so his files keep theirs. */
+/** The suffix of a player's file names, as in `progress-4f2a9c.json`. It is empty for the first player. */
 const idSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{0,16}$/));
 const nameSchema = v.pipe(v.string(), v.maxLength(100));
 
 const playerSchema = v.looseObject({
-  /** Of his settings. */
+  /** The id of the player's settings file. */
   id: idSchema,
-  /** Empty until the player chooses one: for the first, and for one who was found by his files alone. */
+  /** Empty until a name is chosen, as for the first player or one who was recovered from saved files. */
   name: nameSchema,
   formerName: v.optional(nameSchema),
-  /** The id of his progress, bookmark and bubble games. A reset takes a new one, so no file is ever touched. */
+  /** The id of the progress, bookmark and bubble files. A reset takes a new id, so it changes no file. */
   games: idSchema,
   /** The games that resets have set aside, oldest first. `until` is ISO 8601. */
   earlier: v.optional(v.array(v.looseObject({ games: idSchema, until: v.string() })), () => []),
@@ -44,7 +44,7 @@ export function newPlayer(id: string, name: string): Player {
   return { id, name, games: id, earlier: [], removed: false };
 }
 
-/** Removed ones too. The first player is there before anything has been stored. */
+/** Includes removed players. The first player exists even before anything has been stored. */
 export function allPlayers({ players }: Players): Player[] {
   return players.some(({ id }) => id === '') ? players : [newPlayer('', ''), ...players];
 }
@@ -58,12 +58,12 @@ export function currentPlayer(stored: Players): Player {
   return present.find(({ id }) => id === stored.current) ?? present[0] ?? allPlayers(stored)[0];
 }
 
-/** Every id that names a file of one of them. */
+/** Every id that appears in some player's file names. */
 export function idsInUse(stored: Players): string[] {
   return allPlayers(stored).flatMap(({ id, games, earlier }) => [id, games, ...earlier.map((other) => other.games)]);
 }
 
-/** A reset with a new id, or its undoing with an earlier one. Either way the games in use are set aside. */
+/** Resets a player, given a new id, or undoes a reset, given an earlier one. The games in use are set aside. */
 export function withGames(player: Player, games: string, now: string): Player {
   const earlier = player.earlier.filter((other) => other.games !== games);
   return { ...player, games, earlier: [...earlier, { games: player.games, until: now }] };

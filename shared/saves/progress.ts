@@ -27,7 +27,7 @@ const winSchema = v.variant('rules', [
     rules: v.literal('boulder'),
     difficulty: v.picklist(DIFFICULTIES),
     seed: v.pipe(whole, v.minValue(0), v.maxValue(2 ** 32 - 1)),
-    /** What the moves come to, so that a list of levels need not play them. */
+    /** The results of the moves, stored so that a list of levels need not play them. */
     score: v.optional(v.number()),
     ...everyWin,
   }),
@@ -42,7 +42,7 @@ export const bookmarkSchema = v.looseObject({
 const recordSchema = v.looseObject({
   name: v.string(),
   wins: v.array(winSchema),
-  /** The player has been shown a way since his last win, so the next one is assisted however much later it comes. */
+  /** The player has had a hint since the last win, so the next win counts as hinted, however much later it comes. */
   hinted: v.optional(v.boolean()),
 });
 

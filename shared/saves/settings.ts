@@ -26,7 +26,7 @@ const fields = v.object({
   /** For caves that have several. */
   difficulty: v.picklist(DIFFICULTIES),
   glide: v.boolean(),
-  /** Whether a level's own line of advice is on screen without being asked for. */
+  /** Whether the author's hint is on screen without being asked for. */
   alwaysShowLine: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
   popWithOneClick: v.boolean(),
@@ -34,7 +34,7 @@ const fields = v.object({
   snapButton: v.picklist(SNAP_BUTTONS),
   /** Only the actions that the player has rebound, each with its `KeyboardEvent.code`s. */
   keys: namesByName,
-  /** By the name of a pad that the browser does not know, its controls for each button. With none it is ignored. */
+  /** The controls for each button, by the name of a non-standard pad. A pad with an empty entry is ignored. */
   pads: tableOf(v.pipe(v.string(), v.maxLength(LONGEST_PAD_NAME)), namesByName),
 });
 
@@ -81,7 +81,7 @@ export const settingsDocument: SavedDocument<Settings, Partial<Settings>> = {
   }),
 };
 
-/** An empty map resets every action. Any other leaves the actions that it does not name all but the keys it takes. */
+/** An empty map resets every action. Otherwise, unnamed actions keep their keys, except those that are now taken. */
 function withKeys(stored: Settings['keys'], sent: Settings['keys']): Settings['keys'] {
   if (Object.keys(sent).length === 0) return {};
   const taken = Object.values(sent).flat();

@@ -3,7 +3,7 @@ import { type Catalogue, ENGLISH, type Language } from './phrase.ts';
 interface Row {
   /** In the language itself. */
   name: string;
-  /** In which Windows writes the names in a ZIP, where this is its language. */
+  /** The code page that Windows uses for the names in a ZIP, when set to this language. */
   zipCodePage: 437 | 852;
   load?(): Promise<{ default: Catalogue }>;
 }

@@ -1,4 +1,4 @@
-// What the host and the rules have to say. It travels as a code with values, and is worded where it is shown.
+// A message from the host or the rules. It travels as a code with values, and is put into words where it is shown.
 
 import type { MESSAGES } from './all-messages.ts';
 import type { Phrase, ValuesFor } from './phrase.ts';

@@ -11,7 +11,7 @@ const compiled = new Map<string, IntlMessageFormat>();
 export function translate({ tag, phrases }: Language, english: string, values?: Record<string, unknown>): string {
   const pattern = phrases[english] || english.split(' // ')[0];
   if (!pattern.includes('{')) return pattern;
-  // The first screens have no other kind, and the library's set-up would lengthen the launch.
+  // The first screens use only such simple phrases, and setting up the library would slow the launch.
   if (ONLY_NAMES.test(pattern)) return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values?.[name]));
   const key = `${tag} ${pattern}`;
   const format = compiled.get(key) ?? new IntlMessageFormat(pattern, tag, undefined, { ignoreTag: true });

@@ -110,7 +110,7 @@ function sceneryTextures({
 }: World): Textures<'Empty' | 'Backdrop' | 'Surround' | 'Accent'> {
   return {
     Empty: cells((brush) => fill(brush, CELL, air)),
-    // A blur thins the very border of a layer, so that is left outside.
+    // A blur fades the very edge of a layer, so the backdrop is enlarged to put that edge outside the picture.
     Backdrop: [() => picture(1000, 600, 1, (brush) => at(brush, { x: -8, y: -5, scale: 1.016 }, backdrop))],
     Surround: [() => picture(1600, 900, 0.9, surround)],
     Accent: cells((brush) => {

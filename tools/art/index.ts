@@ -7,6 +7,6 @@ import { writeFiles } from './write-files.ts';
 const wanted = process.argv.slice(2);
 const chosen = [...artFiles()].filter(([path]) => wanted.length === 0 || wanted.some((part) => path.includes(part)));
 const files = new Map(chosen.map(([path, draw]) => [path, toPng(draw())]));
-// A strip's name holds its length, so an old one could be left beside its successor.
+// A strip's name includes its frame count, so an old strip would otherwise stay beside the new one.
 if (wanted.length === 0) rmSync(new URL('../../worlds', import.meta.url), { recursive: true, force: true });
 writeFiles(files);

@@ -1,4 +1,4 @@
-// Paints boards on Node with the game's own code, which needs no more of a page than a way to make canvases.
+// Paints boards on Node with the game's own drawing code, which needs only a way to make canvases.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';

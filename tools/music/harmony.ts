@@ -9,7 +9,7 @@ function soundingAt(notes: WrittenNote[], time: number): WrittenNote[] {
   return notes.filter(({ start, end }) => start <= time && time < end).sort((a, b) => a.pitch - b.pitch);
 }
 
-/** A semitone may pass between the strong beats, but not stand on one or last beyond an eighth. */
+/** A semitone clash is allowed in passing, but not on a strong beat or for longer than an eighth. */
 function clashes(sounding: WrittenNote[], time: number, isStrong: boolean): string[] {
   return sounding.flatMap((low, i) =>
     sounding.slice(i + 1).flatMap((high) => {

@@ -38,7 +38,7 @@ function barsOf(line: string): string[][] {
   return line.split('|').map((bar) => bar.trim().split(/\s+/));
 }
 
-/** Adds the place to any complaint. */
+/** Adds the place to the message of any error. */
 function within<Result>(place: string, read: () => Result): Result {
   try {
     return read();
@@ -128,7 +128,7 @@ function readLine(piece: Piece, section: Section, part: string, chords: Chord[])
   return notes;
 }
 
-/** Throws at the first slip, naming the piece, section, part and bar. */
+/** Throws at the first mistake, naming the piece, section, part and bar. */
 export function readScore(piece: Piece): Score {
   const score: Score = { notes: [], sections: [] };
   for (const section of piece.sections) {

@@ -21,7 +21,7 @@ export interface PackageOptions {
 
 const WINDOWS_TARGETS = ['nsis', 'portable', 'zip'];
 
-/** The zip holds the three folders and the installer's archive must not, so Windows packs the app for each apart. */
+/** The zip includes the three folders and the installer must not, so Windows packs the app once for each. */
 function passesFor(targets: string[]): string[][] {
   // The deb is made afterwards, of the unpacked folder.
   if (targets.includes('deb')) return [targets.map((target) => (target === 'deb' ? 'dir' : target))];

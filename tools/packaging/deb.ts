@@ -1,5 +1,5 @@
-// Not electron-builder's deb, whose install script tries user namespaces as root. That works on Ubuntu, so it leaves
-// the sandbox helper without the rights that everyone else needs there.
+// We do not use electron-builder's deb. Its install script tests user namespaces as root, where they work even on
+// Ubuntu, so it leaves the sandbox helper without the rights that ordinary users need there.
 import { execFile } from 'node:child_process';
 import { chmodSync, cpSync, lstatSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -14,7 +14,10 @@ const { name, productName, version, description, author, desktopName } = manifes
 const PROGRAM = `opt/${productName}`;
 const ARCHITECTURE = process.arch === 'x64' ? 'amd64' : process.arch;
 const ICON_SIZES = [48, 256, 512];
-/** GTK brings the rest. Since Debian 13 and Ubuntu 24.04 two are named t64, and `libasound2` may get a stand-in. */
+/**
+ * GTK pulls in the other libraries. Since Debian 13 and Ubuntu 24.04, two have t64 names, and `libasound2` may resolve
+ * to a substitute.
+ */
 const DEPENDS = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', 'libnss3', 'libgbm1', 'xdg-utils'];
 
 const DESKTOP_ENTRY = `[Desktop Entry]

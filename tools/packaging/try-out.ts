@@ -11,8 +11,8 @@ const PATIENCE_MS = 90_000;
 const PACK = '<levelInfo Name="Trial"><level Name="One"><row data="*$.!"/><row data="%%%%"/></level></levelInfo>';
 
 /**
- * Starts a package as players get it, wins a level and quits, or else rejects. Its fuses shut out Playwright's own
- * launcher, so this goes in by Chromium's debugging port.
+ * Starts a package as players get it, wins a level and quits, or else rejects. Its fuses block Playwright's own
+ * launcher, so this connects through Chromium's debugging port.
  */
 export async function tryOut(executable: string, env = process.env): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'heartbreaker-trial-'));

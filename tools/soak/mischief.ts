@@ -101,7 +101,7 @@ export class Mischief {
     return `click on ${target?.label}`;
   }
 
-  /** As often whole as not. */
+  /** Damaged half of the time. */
   #perhapsDamaged(good: Buffer): [state: string, contents: Uint8Array] {
     const random = this.#random;
     const state = pick(random, ['whole', 'whole', 'cut short', 'garbled']);

@@ -30,7 +30,7 @@ export class SampleFiles {
     this.#random = random;
   }
 
-  /** From few names, so that files come to replace each other. */
+  /** It picks from only a few names, so that files often replace each other. */
   async next(): Promise<SampleFile> {
     const random = this.#random;
     const number = nextBelow(random, 3);

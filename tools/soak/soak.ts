@@ -25,8 +25,8 @@ export interface Plan {
 }
 
 /**
- * Plays at random, and every so often proves that the game is not stuck and weighs it. Throws with the last deeds if it
- * is. `screens` counts the deeds done on each.
+ * Plays at random, and regularly checks that the game is not stuck and measures its memory. If it is stuck, throws with
+ * the last actions. `screens` counts the actions on each screen.
  */
 export async function soak(
   app: ElectronApplication,
@@ -68,7 +68,7 @@ export async function soak(
   return { samples, screens };
 }
 
-/** The median of the last third of a run over that of the middle third. The first third is warm-up. */
+/** The median of a run's last third, divided by that of its middle third. The first third is warm-up. */
 export function growthOf(samples: Sample[], measure: keyof Sample): number {
   const third = Math.floor(samples.length / 3);
   const values = samples.map((sample) => sample[measure]);
@@ -93,8 +93,8 @@ function disarmExits(warmAt: number): void {
 }
 
 /**
- * Playwright has the page keep a copy of every response, so each change of track would be weighed as a leak. It offers
- * no way to turn that off but through its own session.
+ * Playwright makes the page keep a copy of every response, so each change of track would look like a leak. That can be
+ * turned off only through Playwright's own session.
  */
 async function stopRecordingResponses(page: Page): Promise<void> {
   const own: CDPSession = Reflect.get(page, '_connection').toImpl(page).delegate._mainFrameSession._client;
@@ -106,7 +106,7 @@ function excuseReload(error: Error): string {
   return 'a change of player';
 }
 
-/** Its name. Waits out a change of player. */
+/** The name of the screen in front. It waits while the player is being changed. */
 async function frontScreen(page: Page): Promise<string> {
   const name = await page.waitForFunction(() => {
     const screen = document.querySelector('body:not([inert]) .screen:not([inert])');

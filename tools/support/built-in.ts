@@ -1,4 +1,4 @@
-// The game's own files, laid out in dist. A checkout's three folders are also a player's, so they come from git.
+// Lays out the game's own files in dist. They come from git, because a checkout's folders may hold a player's files.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
@@ -21,7 +21,7 @@ export function layOutBuiltIn(): void {
   const stamp = currentStamp();
   if (existsSync(join(BUILT_IN, INDEX_NAME)) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
   mkdirSync(BUILT_IN, { recursive: true });
-  // Without git, the first build's copies are the best there are: a later one could take a player's file for ours.
+  // Without git, only the first build copies the folders, because later they may hold a player's files.
   if (!copyFromGit() && !existsSync(join(BUILT_IN, 'levels'))) {
     for (const file of FOLDER_NAMES.flatMap((name) => filesIn(join(ROOT, name), ROOT)))
       if (SHIPPED.test(file)) cpSync(join(ROOT, file), join(BUILT_IN, file));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 
-/** Where a file of other people's data would be. Without the variable, the path names it for the message of a skip. */
+/** The path of a file of outside data. If HEARTBREAKER_DATA is unset, the path has its name, for the skip message. */
 export function outsideData(name: string): string {
   return join(process.env.HEARTBREAKER_DATA || '$HEARTBREAKER_DATA', name);
 }

@@ -47,7 +47,7 @@ export function cpuSecondsOf(root: number): number {
   );
 }
 
-/** Clock ticks since the start: those in which this machine worked, and those in which its host made it wait. */
+/** Clock ticks since boot: those in which this machine worked, and those stolen by its hypervisor. */
 export function machineTicks(): { worked: number; stolen: number } {
   const [user, nice, system, , , irq, softIrq, stolen] = read('/proc/stat').split(/\s+/).slice(1).map(Number);
   return { worked: user + nice + system + irq + softIrq, stolen };

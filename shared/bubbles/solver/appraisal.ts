@@ -4,11 +4,11 @@ import PATTERN_WEIGHTS from './pattern-weights.json';
 import type { Position } from './position.ts';
 import { Waste } from './waste.ts';
 
-/** The main colour is expected to go in one pop. The others will earn only this share of that. */
+/** The main colour is expected to go in one pop. Other colours are valued at this share of such a pop. */
 const OTHER_COLOUR_SHARE = 0.1;
 /** A colour's last bubble can never be popped, so the board cannot be cleared. */
 const LAST_OF_COLOUR_PENALTY = 300;
-/** Waste comes in hundredths of a bubble. */
+/** Waste is measured in hundredths of a bubble. */
 const POINTS_A_WASTE = 0.7;
 
 /** Guesses the final score of the positions that are one move on from a parent. */
@@ -54,7 +54,7 @@ export class Appraisal {
     return Math.round(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_A_WASTE);
   }
 
-  /** The favourite, until most of it has been popped. */
+  /** The favourite colour, until most of it has been popped. */
   #mainColour(): Colour {
     const counts = this.#counts;
     let commonest = 0;

@@ -15,7 +15,7 @@ export interface Plan {
   readonly points: number;
 }
 
-/** One way to go about a board. */
+/** One strategy for a board. */
 export interface Approach {
   /** The colour to save up for one great pop. */
   readonly favourite: Colour;
@@ -31,13 +31,13 @@ export interface Clock {
   readonly report: () => void;
 }
 
-/** More than a fast machine gets through. With `MAX_POSITIONS` it sizes the memory of a search. */
+/** More than a fast machine manages. This and `MAX_POSITIONS` decide how much memory a search takes. */
 const POSITIONS_A_MILLISECOND = 500;
 const MAX_POSITIONS = 2 ** 24;
 const POSITIONS_A_CLOCK_READING = 16;
 /** How many more moves a layer keeps than the last one had time for. */
 const SPARE_WIDTH = 1.3;
-/** One layer that was cut short by a stall narrows the next ones only this far. */
+/** If a stall cuts one layer short, the next layers shrink by no more than this factor. */
 const NARROWING = 0.8;
 
 /**

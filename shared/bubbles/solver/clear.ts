@@ -17,7 +17,7 @@ const POSITIONS_BETWEEN_LOOKS_AT_CLOCK = 256;
 /** Moves that empty the board in the standard style, or a proof that there are none. */
 export function findClearing(board: Board, { now, milliseconds }: SolverOptions): Clearing {
   const deadline = now() + milliseconds;
-  // Trying every order can spend all its time behind one bad first move, which luck does not.
+  // Random games come first, because trying every order can spend all its time on one bad first move.
   const random = createRandom(0);
   for (let batch = 0; batch < LUCKY_BATCHES && now() < deadline; batch++) {
     const [moves] = clearAtRandom(board, GAMES_IN_BATCH, random);

@@ -8,11 +8,10 @@ const NEIGHBOURHOODS = 256;
 export const PATTERN_COUNT = NEIGHBOURHOODS + 2 * COUNT_PAIRS;
 
 /**
- * Lists the patterns that one column shows in `found`, and returns how many there are. `words` is a grid read four
- * cells at a time, `step` its words to a column, and `main` the byte of the colour that is being saved up.
- *
- * Each bubble shows one neighbourhood, which tells where its colour is around it. The column as a whole shows how
- * many of its other bubbles are alone against how many are in groups, and how many are of the main colour against not.
+ * Writes one column's patterns into `found`, and returns how many there are. `words` is a grid read four cells at a
+ * time, `step` is the words per column, and `main` is the byte of the colour that is being saved up. Each bubble gives
+ * one pattern: which of its neighbours have its colour. The column gives two more: its lone bubbles against its grouped
+ * ones (main colour aside), and its bubbles of the main colour against the rest.
  */
 export function findPatterns(words: Int32Array, foot: number, step: number, main: number, found: Uint16Array): number {
   let word = words[foot];

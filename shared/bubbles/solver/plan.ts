@@ -4,14 +4,14 @@ import { type Approach, beamSearch, type Clock, type Plan } from './beam.ts';
 import type { Visible } from './position.ts';
 import { USUAL_CHOICES } from './sweep.ts';
 
-/** Which colour and side suit a board matters more than width, so they compete: fewer in each round, for longer. */
+/** The colour and side matter more than beam width, so they compete. Each round gives fewer of them more time. */
 const ROUNDS = [
   { approaches: 6, share: 0.05 },
   { approaches: 3, share: 0.1 },
   { approaches: 1, share: 0.22 },
 ];
 
-/** Then the best game is searched again from ever later, with more choice. The last try is for very small boards. */
+/** The best game is then searched again from ever later moves, with more choices. The last try suits tiny boards. */
 const RETRIES = [
   { kept: 0.4, choices: 5, share: 0.08 },
   { kept: 0.6, choices: 8, share: 0.06 },
@@ -19,7 +19,7 @@ const RETRIES = [
   { kept: 0, choices: Infinity, share: 0.01 },
 ];
 
-/** With fewer milliseconds than this, one search does better than many starved ones. */
+/** With fewer milliseconds than this, one search does better than many short ones. */
 const WORTH_SPLITTING = 100;
 
 /** Moves to the end of the visible game, which must not be over. At least one search is finished, however late. */

@@ -51,7 +51,7 @@ export function solveGame(game: BubbleGame, options: SolverOptions): Solution {
     if (start >= deadline && moves.length > 0) break;
     for (const move of planGame(end, clock, start + (deadline - start) * share)) if (play(move)) break;
   }
-  // Good play might go on for ever, but careless play soon runs out of moves.
+  // Good play might go on for ever, but popping the first group found soon runs out of moves.
   for (let hasty = 0; !end.over && hasty < MAX_HASTY_MOVES; hasty++) {
     const grid = toGrid(end.board);
     play(cellAtIndex(grid, findPair(grid)));

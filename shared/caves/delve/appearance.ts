@@ -1,4 +1,4 @@
-// A cave shows only its visible area. This puts its places, and what happens at them, into that area's columns and rows.
+// Only a cave's visible area is shown. This converts the cave's places and events to that area's columns and rows.
 
 import { type Board, type BoardEvent, type Cell, type CellAppearance, indexOfCell, isSameCell } from '../appearance.ts';
 import { HERO_IN_EXIT, LOOKS, LOOKS_WHILE_MAGIC } from './element-appearances.ts';
@@ -25,7 +25,7 @@ export function cellOfPlace({ width, visible: [left, top] }: Setup, place: numbe
   return { column: (place % width) - left, row: Math.floor(place / width) - top };
 }
 
-/** `exit` is where a player has left. */
+/** `exit` is the place of the exit that a player has entered, if any. */
 export function boardOf({ setup, cells, magicWall }: Game, exit?: Cell): Board {
   const size = sizeOf(setup);
   const [left, top, right, bottom] = setup.visible;

@@ -1,5 +1,5 @@
-// A cave before play, as plain data. Elements are written as their characters.
-// A cave's key is a hash of this data, so a new name or default here would orphan the player's wins.
+// A cave before play, as plain data. Elements are written as their characters. A cave's key is a hash of this data, so
+// changing a name or a default here would disconnect players' wins from their caves.
 
 export const DIFFICULTIES = [1, 2, 3, 4, 5] as const;
 export const SCHEDULINGS = ['ms', 'bd1', 'bd1atari', 'bd2', 'plck', 'bd2ckatari', 'crdr7'] as const;
@@ -51,9 +51,9 @@ export const DEFAULT_SETTINGS = {
 };
 
 type Defaults = typeof DEFAULT_SETTINGS;
-/** At one difficulty. */
+/** The settings at one difficulty. */
 export type Settings = { [Name in keyof Defaults]: Defaults[Name] extends number[] ? number : Defaults[Name] };
-/** At all five. */
+/** The settings at all five difficulties. */
 export type CaveSettings = {
   [Name in keyof Settings]: Settings[Name] extends number ? number | number[] : Settings[Name];
 };

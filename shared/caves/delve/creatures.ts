@@ -30,7 +30,7 @@ export function butterflyTurn(scan: CaveScan, place: number): void {
   flyTurn(scan, place, BUTTERFLIES, 1);
 }
 
-/** `favourite` is the turn that it likes, in quarters to its right. */
+/** `favourite` is the turn that the fly tries first, in quarter turns to its right. */
 function flyTurn(scan: CaveScan, place: number, flies: readonly number[], favourite: number): void {
   const neighbours = neighboursOf(scan, place);
   const ahead = elementOf(scan.cells[place]).phase as Direction;
@@ -42,7 +42,7 @@ function flyTurn(scan: CaveScan, place: number, flies: readonly number[], favour
   else scan.cells[place] = flies[turned(ahead, -favourite)];
 }
 
-/** A player who has just moved is the one fresh thing that a fly notices. */
+/** Flies ignore fresh cells, except for a player who has just moved. */
 function setsOffFlies(cell: number): boolean {
   return cell === PLAYER || cell === (PLAYER | FRESH) || cell === DOLL || cell === AMOEBA;
 }

@@ -24,7 +24,7 @@ export function drawShape(canvas: Canvas, shape: Shape): void {
   else drawRandom(canvas, shape);
 }
 
-/** How much work `drawShape` has with it, in cells visited. Those off the board count too. */
+/** The work that `drawShape` would do for this shape, in cells visited. Those off the board count too. */
 export function stepsToDraw(shape: Shape, boardCells: number): number {
   if (shape.type === 'add') return boardCells;
   const [left, top, right, bottom] = ordered(shape.type === 'line' ? shape.ends : shape.box);

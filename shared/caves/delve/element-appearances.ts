@@ -1,4 +1,4 @@
-// How the boulder rules' elements are seen.
+// How each Deep Delve element is drawn.
 
 import type { CellAppearance } from '../appearance.ts';
 import { ELEMENTS, type Element, MAGIC_WALL, PLAYER } from './elements.ts';
@@ -8,7 +8,7 @@ const STEEL: CellAppearance = { texture: 'SolidWall', layer: 'ground' };
 const OPEN_EXIT: CellAppearance = { texture: 'ExitOpen', layer: 'exit', manner: 'glows' };
 const BIRTH_TICKS = 3;
 
-/** Growing walls, a magic wall that is not at work and every exit but an open, plain one are in disguise. */
+/** Growing walls and an idle magic wall look like brick. Closed and hidden exits look like steel. */
 const PLAIN = {
   space: { texture: 'Empty', layer: 'backdrop' },
   dirt: { texture: 'Grass', layer: 'ground' },

@@ -45,7 +45,7 @@ const TABLE = [
   { char: 'e', name: 'EXPANDINGWALL', kind: 'expandingWall', load: 111, traits: GROWS },
   { char: 'F', name: 'DUMMY', kind: 'doll', traits: IN_MAPS },
   { char: 'G', name: 'GRAVESTONE', kind: 'gravestone', traits: BLAST_PROOF | IN_MAPS },
-  // A gravestone that has yet to cost its time. It never outlasts a tick, and no file can name it.
+  // A new gravestone whose time penalty is still due. It lasts less than a tick, and no file can name it.
   { char: '!', name: 'penalty mark', kind: 'gravestone', traits: BLAST_PROOF },
   { char: 'P', name: 'INBOX', kind: 'inbox', traits: IN_MAPS, next: 'S' },
   { char: 'S', name: 'GUYBIRTH1', kind: 'playerBirth', next: 'T' },
@@ -84,7 +84,7 @@ export interface Element {
   char: string;
   name: ElementName;
   kind: Kind;
-  /** Its place among its kind, from 0: a fly's direction, a stage's age, 1 for a falling weight or a hidden exit. */
+  /** Its index within its kind: a fly's direction, a stage's age, or 1 for a falling weight or a hidden exit. */
   phase: number;
   load: number;
   traits: number;

@@ -41,7 +41,7 @@ export const delveEngine: Engine<DelveLevel> = {
       replays: replays.filter((replay) => replay.difficulty === (difficulty ?? replay.difficulty)),
     })[0],
 
-  /** The luck stays the same from try to try, and is that of a stored win if there is one. A random cave is dealt afresh. */
+  /** The seed is the same on every try, and is that of a stored win if there is one. A random board gets a new seed. */
   deal({ cave, replays }, difficulty, freshSeed): StartOptions {
     const stored = replays.find((replay) => replay.claimsWin && replay.difficulty === difficulty);
     const [one, other] = [0, 1].map((seed) => formatBoard(startGame(cave, { difficulty, seed })));
@@ -68,7 +68,7 @@ let latest: { step: Step; log: DelveEvent[]; events?: BoardEvent[] } | undefined
 class DelvePosition implements Position {
   readonly #game: Game;
   readonly #step: Step | undefined;
-  /** Set from the tick in which the last player goes. The rules take some sixteen more to notice. */
+  /** Why the game is lost, set as soon as the last player dies. The rules take about sixteen more ticks to notice. */
   readonly #loss: Phrase | undefined;
 
   constructor(game: Game, step?: Step, loss?: Phrase) {
@@ -115,7 +115,7 @@ class DelvePosition implements Position {
     const { game, log } = play(step);
     latest = { step, log };
     const loss = this.#loss ?? (this.outcome === 'playing' ? causeOfLoss(this.#game, game, log) : undefined);
-    // The clock stops with him.
+    // The clock stops when the player dies.
     if (loss && outcomeOf(game) === 'playing') game.player = 'died';
     return new DelvePosition(game, step, loss);
   }

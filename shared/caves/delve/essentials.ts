@@ -6,7 +6,7 @@ import { startGame } from './start.ts';
 
 const ESSENTIALS = { exit: ['closedExit', 'openExit'], hero: ['inbox', 'playerBirth', 'player'] };
 
-/** Empty unless the thing is missing at every difficulty and with any luck. */
+/** Reports a missing hero or exit only if it is missing at every difficulty and with every seed. */
 export function whatItLacks(cave: CaveDefinition): { lacks?: keyof typeof ESSENTIALS } {
   const boards: Game['cells'][] = [];
   function has(kinds: string[]): boolean {

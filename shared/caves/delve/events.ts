@@ -10,7 +10,7 @@ export type DelveEvent =
   | { type: 'grew'; from: number; to: number; cell: number }
   /** `cell` is the weight that landed or that a magic wall swallowed, or the player or fly that exploded. */
   | { type: 'landed' | 'swallowed' | 'exploded'; at: number; cell: number }
-  /** The player at `at` reached out without moving, or leant on a boulder that may yet give way. */
+  /** The player at `at` snapped, or pushed at a boulder that did not move this time. */
   | { type: 'snapped' | 'strained'; at: number; direction: Direction }
   | { type: PlaceEventType; at: number }
   /** Once for each of the clock's last seconds. */

@@ -29,7 +29,7 @@ export interface Game {
   player: 'waiting' | 'alive' | 'exited' | 'died' | 'timeout';
   /** Where the player that the view follows is, or last was. */
   focus: number;
-  /** Ticks since a player, or the promise of one, took a turn. */
+  /** Ticks since a player, an inbox or a player being born last took a turn. */
   unseenTicks: number;
   hatched: boolean;
   /** In ticks under `ms` scheduling. */
@@ -39,7 +39,7 @@ export interface Game {
   /** Every player explodes on his next turn. */
   doomed: boolean;
   collected: number;
-  /** Until hatching, 0 or less stands for the diamonds then on the board, less so many. */
+  /** The quota. Before hatching, 0 or less is added to the number of diamonds on the board at hatching. */
   needed: number;
   /** Without the time bonus. */
   points: number;
@@ -72,7 +72,7 @@ export function scoreOf(game: Game): number {
   return game.points + (game.player === 'exited' ? secondsLeft(game) * game.setup.timeValue : 0);
 }
 
-/** How many milliseconds a tick should last on screen. A file may ask for none at all, or for hours. */
+/** How many milliseconds a tick should last on screen. It is clamped, because a file may ask for zero or for hours. */
 export function paceOf({ tickMilliseconds }: Game): number {
   return Math.min(Math.max(tickMilliseconds, 20), 2000);
 }

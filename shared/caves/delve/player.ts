@@ -9,7 +9,7 @@ const OPEN_EXITS = cellsOfKind('openExit');
 
 export function inboxTurn(scan: CaveScan, place: number): void {
   seePlayer(scan, place);
-  // Neighbouring inboxes blink in turn, and each hatches on its own beat.
+  // Every second inbox may open only on even ticks, and the others only on odd ticks.
   const isItsBeat = (scan.game.tick + scan.inboxes++) % 2 === 0;
   if (!scan.game.hatched || !isItsBeat) return;
   stageTurn(scan, place);
@@ -55,7 +55,7 @@ function seePlayer({ game, setup }: CaveScan, place: number): void {
   game.unseenTicks = 0;
 }
 
-/** Deals with what is at `target`, and returns whether that cell is now his. */
+/** Digs, collects or pushes what is at `target`, and returns whether the player can move there. */
 function take(scan: CaveScan, place: number, target: number, direction: Direction): boolean {
   const cell = scan.cells[target];
   if (cell === BOULDER) return push(scan, place, target, direction);

@@ -31,7 +31,7 @@ export interface CaveScan {
   exit: number;
   amoebaCells: number;
   amoebaHasRoom: boolean;
-  /** A magic wall has upset the amoeba's bookkeeping, as it did in the original. */
+  /** A magic wall has corrupted the amoeba's state in this scan, copying a bug of the original game. */
   broken: boolean;
 }
 

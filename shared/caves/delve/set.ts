@@ -10,7 +10,7 @@ export interface SetProblem {
   message: Message;
 }
 
-/** A recorded game as the file has it. solutions.ts finds out what it is worth. */
+/** A recorded game as the file has it. solutions.ts checks whether it really wins. */
 export interface StoredReplay {
   line: number;
   difficulty: number;

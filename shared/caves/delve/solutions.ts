@@ -1,4 +1,4 @@
-// A stored replay is only a claim. It becomes a solution by being played.
+// A stored replay counts as a solution only after we have played it and it has won.
 
 import { type Message, message } from '../../words/message.ts';
 import { excerpt } from '../one-line.ts';
@@ -18,7 +18,7 @@ export interface Solution {
 
 /** In cells visited. For one cave that is some 20,000 ticks at the usual size. */
 const MOST_STEPS = { inCave: 20_000_000, inSet: 50_000_000 };
-/** What a game and a tick cost besides their cells, in the same measure. */
+/** The fixed cost of starting a game and of playing a tick, also in cells visited. */
 const OVERHEAD = { game: 5000, tick: 50 };
 
 interface Budget {
@@ -54,7 +54,7 @@ export function replayWarnings({ caves }: CaveSet): SetProblem[] {
   return warnings;
 }
 
-/** An honest recording of a lost game has neither a solution nor a fault. */
+/** A replay that loses and does not claim to win gives neither a solution nor a warning. */
 function judge(cave: CaveDefinition, replay: StoredReplay, budget: Budget): { solution?: Solution; fault?: Message } {
   const { difficulty, seed, claimsWin } = replay;
   const moves = parseMovements(replay.movements);

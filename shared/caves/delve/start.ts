@@ -54,12 +54,12 @@ export function startGame(cave: CaveDefinition, { difficulty = 1, seed = 0 }: St
   };
 }
 
-/** The most work that `startGame` can have with a cave, in cells visited. */
+/** The most work that `startGame` can need for a cave, in cells visited. */
 export function stepsToStart({ width, height, objects }: CaveDefinition): number {
   return objects.reduce((steps, object) => steps + stepsToDraw(object, width * height), width * height);
 }
 
-/** Both kinds of ground return the C64 generator, which goes on to serve slime. */
+/** `layMap` and `layMix` both return the C64 generator, which slime then goes on using. */
 function layMap(canvas: Canvas, rows: readonly string[]): C64Generator {
   for (const [y, row] of rows.entries()) for (let x = 0; x < row.length; x++) plot(canvas, x, y, row[x]);
   return seedC64(C64_SEED_WITH_MAP);

@@ -32,7 +32,7 @@ const TURNS: Partial<Record<Kind, Turn>> = {
   steelBirth: stageTurn,
 };
 
-// Tables by cell, since the two loops over the board are most of a tick's time. A fresh cell's turn is only to settle.
+// Lookup tables, since the two loops over the board take most of a tick's time. A fresh cell's turn only clears FRESH.
 const EVERY_CELL = Array.from({ length: 256 }, (_, cell) => cell);
 const TURN_OF = EVERY_CELL.map((cell) => (cell & FRESH ? () => {} : TURNS[elementOf(cell)?.kind]));
 const LOAD_OF = Uint16Array.from(EVERY_CELL, (cell) => elementOf(cell)?.load ?? 0);

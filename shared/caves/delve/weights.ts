@@ -86,7 +86,7 @@ function enterMagicWall(scan: CaveScan, from: number, wall: number): void {
 
 export function slimeTurn(scan: CaveScan, place: number): void {
   const { game, setup, cells } = scan;
-  // The test uses up a number even when nothing lies on the slime.
+  // The test draws a random number even when nothing lies on the slime.
   const isOpen = setup.slimeByChance
     ? happens(game.twister, setup.slimeChance)
     : (nextByte(game.c64) & setup.slimeMask) === 0;

@@ -28,7 +28,7 @@ export const FALLS = 4;
 /** Others roll off it. */
 export const ROUND = 8;
 export const EXPLODES = 16;
-/** Sets off a bomb that it lands on. Only `dash` asks: in `classic` every weight does. */
+/** Sets off a bomb that it lands on. Only `dash` reads this: in `classic` every weight does. */
 export const SETS_OFF_BOMB = 32;
 export const BLAST_PROOF = 64;
 /** The hero steps into it at no cost, a tunnel lets him out onto it, and a bomb lands on it softly. */
@@ -36,7 +36,7 @@ export const SOFT = 128;
 /** Never takes a turn. Each rule set must have a case for every other block. */
 export const INERT = 256;
 
-/** The blocks whose ways are written into the solver. */
+/** The blocks whose behaviour the solver knows. */
 type KnownToSolver =
   | typeof EMPTY
   | typeof GRASS
@@ -66,7 +66,7 @@ export interface BlockRow {
   look: CellAppearance;
   /** The known block that behaves in just the same way, if there is one. */
   solvesAs: KnownToSolver | typeof UNKNOWN;
-  /** Its entry in the manual, where a lower `rank` comes first, or the block whose entry pictures it too. */
+  /** Its entry in the manual, sorted by `rank`, or the block whose entry also shows this one. */
   help: { rank: number; title: Phrase; text: Phrase; alsoShows?: RequiredTexture } | { under: number } | 'none';
 }
 
@@ -233,7 +233,7 @@ export function stateOf(cell: number): number {
   return cell >> 5;
 }
 
-/** A lookup by whole cell, for code that asks millions of times a second. */
+/** Builds a table indexed by the cell's byte, for lookups that run millions of times a second. */
 export function tableOf(figure: (row: BlockRow) => number): Uint16Array {
   return Uint16Array.from({ length: 256 }, (_, cell) => figure(BLOCKS[blockOf(cell)] ?? BLOCKS[METAL]));
 }

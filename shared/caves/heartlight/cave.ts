@@ -8,7 +8,7 @@ export interface Cave {
   /** The number of the next tick. */
   tick: number;
   heartsLeft: number;
-  /** His cell, which may be a tunnel that he is inside, or NOWHERE once he is lost. */
+  /** The hero's place, which may be a tunnel that he is inside, or NOWHERE once he is lost. */
   hero: number;
   outcome: Outcome;
 }
@@ -65,7 +65,7 @@ export function giveUp(cave: Cave): void {
   loseHero(cave);
 }
 
-/** What a blast has taken that a win needs, if anything. */
+/** Which thing needed for a win a blast has destroyed, if any. */
 export function destroyedGoal(cave: Cave): 'heart' | 'exit' | undefined {
   if (cave.outcome === 'won') return undefined;
   if (countBlocks(cave.cells, HEART) < cave.heartsLeft) return 'heart';

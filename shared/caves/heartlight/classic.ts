@@ -108,7 +108,7 @@ function tick(cave: Cave, move: Move, events?: EventLog): void {
   cave.tick++;
 }
 
-/** Here a bomb keeps its weight when lit. */
+/** Under these rules a lit bomb still counts as a weight. */
 function isWeight(cell: number): boolean {
   return has(cell, FALLS) || blockOf(cell) === LIT_BOMB;
 }

@@ -49,7 +49,7 @@ const MANUAL: readonly ManualEntry[] = BLOCKS.flatMap(({ help, look }, block) =>
 /** What all the positions of one game share. */
 interface Setting {
   rules: RuleSet;
-  /** By whole cell. */
+  /** Indexed by the cell's byte. */
   looks: readonly CellAppearance[];
   hearts: number;
 }
@@ -135,7 +135,7 @@ class HeartlightPosition implements Position {
     return new HeartlightPosition(this.#setting, cave, [{ type: 'exploded', at: cellAtPlace(this.#cave.hero) }]);
   }
 
-  /** A push, on a tick that allows none. The block may fall away first, and then the move is a plain step. */
+  /** True for a push on a tick that allows none, unless the block falls away first and leaves a plain step. */
   delaysMove(move: string): boolean {
     const cave = this.#cave;
     if ((move !== 'L' && move !== 'R') || this.#setting.rules.allowsPush(cave)) return false;

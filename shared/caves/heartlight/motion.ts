@@ -1,4 +1,4 @@
-// What the two rule sets have in common: the mechanics of moving, never the question of when.
+// The mechanics of moving, which both rule sets share. Each rule set decides when things move.
 import { BLOCKS, blockOf, EMPTY, GRASS, HEART, HERO, has, INERT, LEFT_TUNNEL, RIGHT_TUNNEL, SOFT } from './blocks.ts';
 import type { Cave } from './cave.ts';
 import { DOWN, GRID_SIZE, LEFT, RIGHT } from './grid.ts';
@@ -9,7 +9,7 @@ export const skipped = new Uint8Array(GRID_SIZE);
 
 const INERT_BLOCKS = BLOCKS.reduce((bits, _, block) => (has(block, INERT) ? bits | (1 << block) : bits), 0);
 
-/** Most cells never take a turn, and passing over them quickly is most of a tick's speed. */
+/** Most cells never take a turn, so skipping them quickly is what makes a tick fast. */
 export function isInert(cell: number): boolean {
   return ((INERT_BLOCKS >> blockOf(cell)) & 1) !== 0;
 }

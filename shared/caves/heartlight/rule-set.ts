@@ -11,7 +11,7 @@ export type CaveEvent = { type: 'moved'; from: number; to: number; block: number
 /** Pass nothing to skip the cost of reporting, as the solver does. */
 export type EventLog = CaveEvent[] | undefined;
 
-/** Rules for the Heartlight grid. The solver steps them directly, and the screens through heartlight.ts. */
+/** Rules for the Heartlight grid. The solver calls them directly, and the screens through engine.ts. */
 export interface RuleSet {
   readonly name: RulesName;
   /** Stamped on stored moves. Raise it when the same moves could give another result. */

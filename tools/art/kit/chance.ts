@@ -1,6 +1,6 @@
 import { createRandom, nextFraction, type Random } from '../../../shared/random.ts';
 
-/** Repeatable dice, so that every run draws the same pictures. */
+/** Seeded random numbers, so that every run draws the same pictures. */
 export class Chance {
   readonly #random: Random;
 

@@ -45,7 +45,7 @@ export function wave(position: number, cycles = 1, phase = 0): number {
   return Math.sin((position * cycles * TURN) / 100 + phase);
 }
 
-/** Bends the middle of a cell in a way of the variant's own, and leaves its sides where they were. */
+/** Distorts the middle of a cell differently for each variant, and leaves its sides unchanged. */
 export function warp(variant: number, reach: number): (x: number, y: number) => Point {
   const [first, second] = [variant * 2.4, variant * 4.1 + 1];
   return (x, y) => {

@@ -108,7 +108,7 @@ export function stars(brush: Brush, count: number, bottom: number): void {
   }
 }
 
-/** Draws the left of the surroundings, and then the right as its mirror with other dice. */
+/** Draws the left side of the surroundings, and then the right side mirrored, with other random numbers. */
 export function wings(brush: Brush, draw: (chance: Chance, right: boolean) => void): void {
   for (const right of [false, true])
     at(brush, { x: right ? 1600 : 0, mirrored: right }, () => draw(new Chance(Number(right), 3), right));

@@ -136,7 +136,7 @@ export function tunnel(direction: 1 | -1): Drawing {
   };
 }
 
-/** Any hero could be behind these, so they suit a player's too. */
+/** Only eyes are shown, so these pictures also suit a player's own hero. */
 function drawEyesInTheDark(brush: Brush, glance: number): void {
   for (const x of [39, 61]) {
     fill(brush, oval(x, 50, 9, 12), '#ffffff');

@@ -34,7 +34,7 @@ export function drawRuby(brush: Brush): void {
 function heart(scale: number, squash = 0, glint = 0): Drawing {
   return (brush) => {
     at(brush, { x: 50, y: 50, scale: 0.74 * scale, squash }, () => {
-      // Red is a middle grey to some eyes, so a pale halo sets it off from any ground.
+      // Some colour-blind players see red as mid-grey, so a pale halo sets the heart off from any ground.
       line(brush, heartShape(0, 0, 50), '#ffd9d9c0', 15, 2.2);
       line(brush, heartShape(0, 0, 50), '#fff0ea', 12.5);
       drawRuby(brush);

@@ -15,7 +15,7 @@ import { Chance, times } from '../kit/chance.ts';
 import { CREAM, fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
 import { box, oval, polygon, ring, rounded, star, union } from '../kit/shapes.ts';
 
-/** The game turns a stone as it rolls, so it is lit from the front, and `STONE_LIGHT` gives it a top. */
+/** The game rotates a rolling stone, so it is lit from the front. `STONE_LIGHT` adds the light from above. */
 export function stone(colour: string, markings: Drawing = cracks(colour)): Drawing {
   return (brush) => {
     const chance = new Chance(5);

@@ -1,4 +1,4 @@
-// Whatever is struck or plucked is a set of dying sine waves, its modes, and the knock that set them going.
+// A struck or plucked note is a set of decaying sine waves (its modes), plus the noise of the strike.
 import { createRandom, nextFraction } from '../../../shared/random.ts';
 import { noise, RATE, ramp } from '../../sounds/synth.ts';
 import { addNote, CEILING, hertzOf, type Instrument, panGains, rollOff, type Stereo, silence, TURN } from './note.ts';

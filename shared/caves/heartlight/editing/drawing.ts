@@ -19,7 +19,7 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.column === b.column && a.row === b.row;
 }
 
-/** The board after a stroke through `path`. A level has one hero, so whatever the shape he moves to its end. */
+/** The board after a stroke along `path`. A level has one hero, so drawing him just moves him to the stroke's end. */
 export function draw(rows: readonly string[], shape: Shape, path: readonly Cell[], char: string): string[] {
   const board = rows.join('');
   const chars = [...(char === HERO ? board.replaceAll(HERO, ' ') : board)];
@@ -43,7 +43,7 @@ function cellsOf(rows: readonly string[], shape: Shape, path: readonly Cell[]): 
   );
 }
 
-/** A quick mouse skips cells, and these fill the gap. */
+/** A fast mouse skips cells, so this gives the cells in between. */
 function line(from: Cell, to: Cell): Cell[] {
   const steps = Math.max(1, Math.abs(to.column - from.column), Math.abs(to.row - from.row));
   return Array.from({ length: steps + 1 }, (_, step) => ({
@@ -52,7 +52,7 @@ function line(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-/** The like blocks that join `start` by their sides. */
+/** The connected area of the same block around `start`, not counting diagonals. */
 function region(rows: readonly string[], start: Cell): Cell[] {
   const char = rows[start.row][start.column];
   const found = [start];

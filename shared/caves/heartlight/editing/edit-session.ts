@@ -52,7 +52,7 @@ export class EditSession {
     return this.pack.levels[this.#selected];
   }
 
-  /** No file holds the pack as it is. */
+  /** Whether the pack differs from its file, or has none. */
   get unsaved(): boolean {
     return this.edited || this.#orphaned;
   }
@@ -91,7 +91,7 @@ export class EditSession {
     this.select(this.#history.moves[this.#history.position - 1].to);
   }
 
-  /** `pack` is what was written, which later edits may have overtaken. */
+  /** `pack` is what was written. There may have been more edits since. */
   markSaved(pack: DraftPack): void {
     this.#saved = pack;
     this.#orphaned = false;
@@ -114,7 +114,7 @@ export class EditSession {
     this.#play({ remove: 1, insert: [{ ...level, [field]: text }] }, this.#selected, field);
   }
 
-  /** Changes how the level plays. A solution that does not win it afterwards goes. */
+  /** Changes the board or the rules. The solution is removed if it no longer wins. */
   revise(changes: Partial<Pick<HeartlightLevel, 'rows' | 'rules' | 'solution'>>): void {
     const { level } = this;
     if (isUnparsed(level)) return;

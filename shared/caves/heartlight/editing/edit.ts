@@ -1,6 +1,6 @@
 import type { DraftLevel, DraftPack } from '../formats/draft.ts';
 
-/** Any change to a pack: its name and theme, and a run of levels put in the place of another. */
+/** Any change to a pack: its name and theme, and a range of levels that replaces another range. */
 export interface Edit {
   name: string;
   theme?: string;

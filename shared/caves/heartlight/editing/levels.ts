@@ -35,7 +35,7 @@ export function withoutBrokenSolution(level: HeartlightLevel): HeartlightLevel {
   return solution ? { ...rest, solution } : rest;
 }
 
-/** A win, less as much of the wait before its first move as it can do without. */
+/** Removes as much of the wait before a win's first move as it can, while the moves still win. */
 export function withoutIdling(level: HeartlightLevel, win: string): string {
   const moves = win.replace(/^\.+/, '');
   for (let wait = 0; wait < Math.min(win.length - moves.length, LONGEST_USEFUL_WAIT); wait++) {

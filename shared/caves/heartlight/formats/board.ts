@@ -13,7 +13,7 @@ export interface BoardProblem {
 const UNKNOWN_CHAR = new RegExp(`[^${LEVEL_CHARS}]`, 'u');
 const TIDY_ROW = new RegExp(`^[${LEVEL_CHARS}]{${COLUMNS}}$`);
 
-/** Rows as typed, made twelve of twenty where they fit. What does not fit stays, for `shapeProblems` to find. */
+/** Pads or trims typed rows to twelve of twenty. Content that does not fit stays, for `shapeProblems` to report. */
 export function tidyRows(typed: readonly string[]): string[] {
   const rows = typed.map((row, index) => (index < ROWS ? tidyRow(row) : row));
   while (rows.length > ROWS && !rows[rows.length - 1].trim()) rows.pop();
@@ -32,7 +32,7 @@ export function tidyChars(typed: string): string {
   return typed.replace(/[Bb]/g, '&').replaceAll('\u00a0', ' ');
 }
 
-/** What keeps tidied rows from being a board at all. Only the first of each kind is told. */
+/** Why tidied rows are not a valid board. Only the first problem of each kind is reported. */
 export function shapeProblems(rows: readonly string[]): BoardProblem[] {
   const problems: BoardProblem[] = [];
   const strange = rows.findIndex((row) => UNKNOWN_CHAR.test(row.slice(0, COLUMNS)));

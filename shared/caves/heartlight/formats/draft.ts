@@ -12,7 +12,7 @@ import type { PackFormat, WrittenLevel } from './written.ts';
 export interface UnparsedLevel {
   name: string;
   author: string;
-  /** As written, so perhaps unknown. So are the solution and the rows. */
+  /** As written in the file, so it may be invalid. The same goes for the solution and the rows. */
   rules: string;
   hint?: string;
   solution?: string;
@@ -21,7 +21,7 @@ export interface UnparsedLevel {
   /** Its text in the file. In a draft with no `format`, only broken markup is here. */
   source?: string;
   format?: PackFormat;
-  /** Why it cannot be edited, in English. The page words them with `faultsOfUnparsed`. */
+  /** Why it cannot be edited, in English. The page gets translatable messages from `faultsOfUnparsed`. */
   problems: string[];
 }
 
@@ -46,7 +46,7 @@ export function isUnparsed(level: DraftLevel): level is UnparsedLevel {
   return 'problems' in level;
 }
 
-/** What a format that the level was not written in must hold as mere text. */
+/** The source of an unparsed level that has no usable rows. Another format can store it only as plain text. */
 export function textBesideRows(level: DraftLevel): string | undefined {
   return isUnparsed(level) && !(level.format && level.rows.length > 0) ? level.source : undefined;
 }

@@ -13,7 +13,7 @@ export const DEFAULT_RULES: Record<PackFormat, RulesName> = { xml: 'dash', hl: '
 const MAX_SOLUTION_LENGTH = 1_000_000;
 
 interface JudgedLevel {
-  /** As much as could be read. With `faults` it may break the promises of its type. */
+  /** As much as could be read. If there are `faults`, its fields may be invalid. */
   level: HeartlightLevel;
   knownRules: boolean;
   /** Why it cannot be played. */

@@ -39,10 +39,10 @@ export function parseLevelText(
   return { problem: message('inPastedText', { flaw: judge(written, 1, format).faults[0].message }) };
 }
 
-/** Why a kept level cannot be edited. Saved drafts hold no messages, so its text is read again. */
+/** Why an unparsed level cannot be edited. Saved drafts hold no messages, so its text is parsed again. */
 export function faultsOfUnparsed(level: UnparsedLevel): Message[] {
   const format = level.format ?? 'xml';
-  // With a level after it, so that a missing end is not blamed on the end of a file.
+  // Written twice, so that a missing end tag is not reported as the end of the file.
   const pack = { name: '', levels: [level, level] };
   const [written] = (format === 'hl' ? readHl(formatHlPack(pack)) : readXml(formatXmlPack(pack))).levels;
   return written ? judge(written, 1, format).faults.map((fault) => fault.message) : [];

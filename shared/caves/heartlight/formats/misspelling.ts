@@ -1,4 +1,4 @@
-// Unknown attributes and free text are allowed, so a slip in a name would otherwise pass in silence.
+// Unknown attributes and free text are allowed, so a misspelt name would otherwise go unnoticed.
 import { distance } from 'fastest-levenshtein';
 import { message } from '../../../words/message.ts';
 import { excerpt } from '../../one-line.ts';

@@ -8,7 +8,7 @@ const MAX_PROBLEMS = 100;
 
 /** A pack, with where each level of the file is, usable or not. */
 export interface LocatedPack extends Pack<HeartlightLevel> {
-  /** By level number less one. `fault` is the first reason that the level cannot be played. */
+  /** Indexed by level number minus one. `fault` is the first reason that the level cannot be played. */
   places: { line: () => number; fault?: PackProblem }[];
 }
 
@@ -53,7 +53,7 @@ export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPa
   return { name: file.name, theme: file.theme, levels, problems: listed(problems), warnings: listed(warnings), places };
 }
 
-/** In order of their lines, and not too many. */
+/** Sorts problems by line, and limits their number. */
 export function listed(problems: PackProblem[]): PackProblem[] {
   problems.sort((a, b) => a.line - b.line);
   if (problems.length <= MAX_PROBLEMS + 1) return problems;

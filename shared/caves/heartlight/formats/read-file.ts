@@ -16,7 +16,7 @@ interface PackFile {
   remarks?: Flaw[];
   /** The offset of the first character that did not fit the encoding. */
   garbledAt?: number;
-  /** Some of the file is in none of the above. Only XML tells. */
+  /** The file has content, such as comments, that the fields above leave out. */
   extras?: boolean;
   /** Why the file as a whole cannot be used. It then has no levels. */
   refusal?: Message;
@@ -33,7 +33,7 @@ export function readPackFile(fileName: string, bytes: Uint8Array): PackFile {
   const { text, garbledAt } = decodeText(bytes);
   const file = readPackText(name, format, text);
   if (file.refusal !== NO_LEVELS[format]) return { ...file, garbledAt };
-  // The name may be wrong, or be neither kind.
+  // The file's extension may be wrong or unknown, so try the other format.
   const other = readPackText(name, format === 'hl' ? 'xml' : 'hl', text);
   return other.levels.some((level) => !level.broken) || other.refusal === TOO_MANY ? { ...other, garbledAt } : file;
 }

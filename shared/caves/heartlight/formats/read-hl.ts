@@ -12,7 +12,7 @@ import {
 } from './written.ts';
 
 const BLANKS = '[ \\t\\u00a0\\ufeff]*';
-// Only `author` is Heartlight's. Our own keys have a prefix, so that no line of a free legend is taken for one.
+// Only `author` is Heartlight's. Our own keys have a prefix, so that free text is not mistaken for one.
 const KEYS = ['author', 'pack-name', 'pack-theme', 'level-name', 'level-rules', 'level-hint', 'level-solution'];
 const MARKER = new RegExp(`^${BLANKS}(?:([{}])${BLANKS}$|(${KEYS.join('|')})${BLANKS}:(.*))`, 'gim');
 /** A Windows line ending that was converted twice has two returns. */

@@ -14,19 +14,19 @@ import {
 
 /** Holds, as text, a broken level that could not be written as it was. */
 export const UNREADABLE_TAG = 'unreadable';
-/** Nothing runs on past this, not even an open quote or comment. A save puts it after a level that would. */
+/** Ends a broken level, even inside an open quote or comment. A save writes it after a level that would not end. */
 export const FENCE = '<?heartbreaker end-of-unreadable-level?>';
 
 const LEVEL_ATTRIBUTES = ['Name', 'Author', 'Rules', 'Hint', 'Solution'];
 const PACK_ATTRIBUTES = ['Name', 'Theme'];
-/** The tags that are read, each with the attributes that are. */
+/** The tags that are read, each with the attributes that are read. */
 const USED = new Map<string, readonly string[]>([
   ['levelinfo', PACK_ATTRIBUTES.map((name) => name.toLowerCase())],
   ['level', FIELD_NAMES],
   ['row', ['data']],
   [UNREADABLE_TAG, []],
 ]);
-/** Damage may make the scanner read this many characters twice. Past that, the rest is given up as one piece. */
+/** After broken markup the scanner may reread this many characters in all. The rest then counts as one broken level. */
 const MAX_REREAD = 4_000_000;
 const LEVEL_BOUNDARY = /<level[\s>/]|<\/levelinfo|(<\/level>)/gi;
 
@@ -46,10 +46,10 @@ class XmlReader implements MarkupListener {
   readonly #scanner: MarkupScanner;
   /** The next fence, or the end of the text. */
   #limit = -1;
-  /** Set once the scan in hand is over. */
+  /** Where the next scan starts. It is set when the current scan ends. */
   #restartAt: number | undefined = 0;
   #reread = 0;
-  /** Where the text starts that no level has claimed. */
+  /** The start of the text that does not belong to any level yet. */
   #unclaimed = 0;
   #inRoot = false;
   #hasRoot = false;
@@ -131,7 +131,7 @@ class XmlReader implements MarkupListener {
     const end = endless || this.#reread > MAX_REREAD ? this.#limit : this.#nextBoundary(flaw.at + 1);
     this.#reread += Math.max(0, this.#scanner.reached - end);
     const text = this.#whole.slice(this.#level?.at ?? this.#unclaimed, end);
-    // Rows with no sound <level> round them still count as a level, so that the editor keeps them.
+    // Rows outside a valid <level> still count as a level, so that the editor keeps them.
     const level = this.#level ?? (/<row|data\s*=/i.test(text) ? this.#beginLevel(flaw.at) : undefined);
     const source = text.replace(/<\/levelinfo\s*>\s*$/i, '').trim();
     if (level) Object.assign(level, { rows: [], broken: flaw, source });
@@ -139,7 +139,7 @@ class XmlReader implements MarkupListener {
     this.#level = undefined;
     this.#inUnreadable = false;
     this.#restartAt = this.#unclaimed = end;
-    // The cause is told once: running into the end of the file is no second problem.
+    // If the broken part runs to the end of the file, do not report the missing end as a second problem.
     if (end === this.#whole.length) this.#inRoot = false;
     this.#scanner.stop();
   }
@@ -160,7 +160,7 @@ class XmlReader implements MarkupListener {
     }
   }
 
-  /** The values of a tag, whole or broken. A <level> begins here. */
+  /** Reads a tag's attributes, even if the tag is broken. For <level>, it also starts the level. */
   #take(tag: Tag): Record<string, string | undefined> {
     const used = USED.get(tag.name);
     const values: Record<string, string> = {};
@@ -233,7 +233,7 @@ class XmlReader implements MarkupListener {
     else if (text.trim()) this.broken({ at, message: TOO_MANY_ROWS });
   }
 
-  /** Where the level around `from` ends, or the next one starts. */
+  /** Where the level that contains `from` ends, or the next one starts. */
   #nextBoundary(from: number): number {
     LEVEL_BOUNDARY.lastIndex = from;
     const match = LEVEL_BOUNDARY.exec(this.#whole.slice(0, this.#limit));

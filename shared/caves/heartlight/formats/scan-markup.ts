@@ -2,7 +2,7 @@ import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { type Message, message } from '../../../words/message.ts';
 import type { Flaw } from './written.ts';
 
-/** A lenient tokenizer takes the debris of a typing slip for a name. */
+/** The tokenizer is lenient, and accepts the stray characters of a typo as a name. */
 const NOT_A_NAME = /[^\w:.\-\u00c0-\ufeff]/;
 const TAG_END = /\s*>/y;
 const BROKEN_TAG = message('brokenTag');
@@ -21,7 +21,7 @@ export interface MarkupListener {
   text(text: string, at: number): void;
   /** A comment or a processing instruction, other than the XML declaration. */
   aside(): void;
-  /** `tag` is as much as was read of the broken one. An `endless` flaw takes in all the text that follows. */
+  /** `tag` is the part of the broken tag that was read. An `endless` flaw swallows all the text that follows. */
   broken(flaw: Flaw, cause: { tag?: Tag; endless?: boolean }): void;
   finished(): void;
 }
@@ -58,7 +58,7 @@ export class MarkupScanner implements TokenizerCallbacks {
 
   stop(): void {
     this.#tag = undefined;
-    // A pause alone would let it run on to the next ">", however far off that is.
+    // Only pausing would let it run on to the next ">", however far away that is.
     this.#tokenizer.reset();
     this.#tokenizer.pause();
   }

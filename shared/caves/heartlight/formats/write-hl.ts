@@ -16,7 +16,7 @@ export function formatHlPack({ name, theme, levels }: DraftPack): string {
   );
 }
 
-/** How many levels have each thing for which Heartlight's own format has no place. */
+/** Counts the levels that use each feature that Heartlight's own format cannot store. */
 export function beyondHl({
   levels,
 }: DraftPack): Record<'dashRules' | 'names' | 'hints' | 'solutions' | 'unreadable', number> {
@@ -42,7 +42,7 @@ function levelLines(level: DraftLevel, number: number): string[] {
 }
 
 function bracedLines(level: DraftLevel): string[] {
-  // The `author` line before each level ends any that was left open, so an original cannot harm its neighbours.
+  // An unparsed level can be written as it was: if it is left open, the next level's `author` line ends it.
   if (isUnparsed(level) && level.format === 'hl' && level.source) return [level.source];
   const rows = level.rows.flatMap((row) => (isMarker(row) || LINE_BREAK.test(row) ? marked(row) : [row]));
   const text = textBesideRows(level);

@@ -33,11 +33,11 @@ function joinLevels({ name, theme, levels }: DraftPack, afterOriginal: string[])
     '</levelInfo>',
     '',
   ];
-  // The line endings of an original stay, and a file should not have two kinds.
+  // Unparsed levels keep their line endings, so the rest of the file uses the same kind.
   return lines.join(levels.some((level) => originalXml(level)?.includes('\r\n')) ? '\r\n' : '\n');
 }
 
-/** Where a reader would part the text into levels, and which of them it would find broken. */
+/** Summarises how a reader would split the text into levels, and which of them it would find broken. */
 function outlineOf(text: string): string {
   const { levels, flaw } = readXml(text);
   return JSON.stringify([flaw?.message, levels.map(({ source, broken }) => [source, Boolean(broken)])]);

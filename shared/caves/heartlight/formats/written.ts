@@ -1,4 +1,4 @@
-// What both formats are read into, before anything is judged.
+// What both formats are read into, before anything is validated.
 
 import { LIMITS } from '../../../limits.ts';
 import { type Message, message } from '../../../words/message.ts';
@@ -30,11 +30,11 @@ export interface WrittenLevel {
   broken?: Flaw;
   /** A mistake in its markup that leaves no doubt what was meant. */
   slip?: Flaw;
-  /** What is ignored, though it seems meant to count. */
+  /** Warnings about text that is ignored but looks as if it was meant to be read. */
   remarks: Flaw[];
-  /** Something else than `</level>` ended it. */
+  /** Something other than `</level>` ended it. */
   unclosed?: boolean;
-  /** As for the pack. */
+  /** Like `WrittenPack.extras`, inside this level. */
   extras?: boolean;
 }
 

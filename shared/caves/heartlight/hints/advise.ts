@@ -11,7 +11,7 @@ import { type Stretch, stretchOf } from './stretch.ts';
 
 export interface Question {
   level: Pick<HeartlightLevel, 'rules' | 'rows'>;
-  /** The moves that led to the present position, less any after the hero gave up. */
+  /** The moves that led to the present position, without any made after the hero gave up. */
   played: string;
   gaveUp?: boolean;
   /** Known wins, each from the level's start. */
@@ -24,7 +24,7 @@ export interface Hint {
   stretch: Stretch;
 }
 
-/** For the present position. A win that is still to be played comes with what a hint shows of it. */
+/** The result for the present position. If there are winning moves left to play, it includes the hint to show. */
 export interface Answer {
   result: SolveResult;
   hint?: Hint;
@@ -33,11 +33,11 @@ export interface Answer {
 export type Advice =
   | { type: 'progress'; progress: SolveProgress }
   | ({ type: 'result' } & Answer)
-  /** `moves` win from `position` ticks after the start. Each such advice is later than the one before. */
+  /** `moves` win from `position` ticks after the start. Each further report is for a later position. */
   | { type: 'earlier'; position: number; moves: string }
   | { type: 'done' };
 
-/** The shares of the question's time for a search from the start, and for each one from further on. */
+/** The shares of the time limit for a search from the level's start, and for each search from a later position. */
 const START_SHARE = 0.5;
 const PROBE_SHARE = 0.1;
 
@@ -74,9 +74,9 @@ function lookBack(question: Question, now: () => number, report: (advice: Advice
   const past = pastPositions(question);
   let latest: Advice | undefined;
   let low = -1;
-  // The first pass takes no time to speak of, and finds where the hero left the known wins.
+  // The first pass is almost instant, and finds where the hero left the known wins.
   for (const time of new Set([0, question.seconds])) {
-    // A position that can be won has only such positions before it, so halving finds the last.
+    // Every position before a winnable one is winnable too, so a binary search finds the last.
     for (let high = past.length; high - low > 1; ) {
       const middle = low < 0 ? 0 : (low + high) >> 1;
       const cave = past[middle];
@@ -106,7 +106,7 @@ function guidesOf({ level, wins }: Question): Guides {
     .filter(({ length }) => length > 0);
 }
 
-/** The earlier positions in which the hero lives, with one for each spell of standing still. */
+/** The earlier positions in which the hero is alive. A period of standing still counts as one position. */
 function pastPositions(question: Question): Cave[] {
   const { level, played } = question;
   const present = presentOf(question);

@@ -7,21 +7,21 @@ import { type Move, movesOf, offsetOf } from '../moves.ts';
 export const TOO_FAR = 255;
 const DIRECTIONS = movesOf('LRUD');
 
-/** What it takes to step into a cell going the way of `offset`. */
+/** The cost of stepping into a cell in the direction of `offset`. */
 type Toll = (cell: number, offset: number) => number;
 
-/** On the board as it stands. */
+/** Costs on the board exactly as it is. */
 export const onFoot: Toll = (cell, offset) =>
   has(cell, SOFT) || cell === HEART || cell === HERO || tunnelDirection(cell) === offset ? 1 : TOO_FAR;
 
-/** On a board like this one, where a block may lie elsewhere or a wall have been blown away. */
+/** Costs on a similar board, where blocks may have moved and walls may have been blown away. */
 export const roughly: Toll = (cell, offset) => {
   if (onFoot(cell, offset) === 1) return 1;
   if (has(cell, BLAST_PROOF)) return TOO_FAR;
   return has(cell, PUSHED) ? 4 : 12;
 };
 
-/** From each cell to `target`, whatever that holds. */
+/** The distance from each cell to `target`, whatever block is there. */
 export function distancesTo({ cells }: Cave, target: number, toll: Toll): Uint8Array {
   const distances = new Uint8Array(GRID_SIZE).fill(TOO_FAR);
   distances[target] = 0;

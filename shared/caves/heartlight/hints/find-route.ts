@@ -9,17 +9,17 @@ import { HESITATION, Route } from './route.ts';
 export type Failure = Exclude<SolveResult, { status: 'solved' }>;
 export type Guides = readonly (readonly Landmark[])[];
 
-/** Getting back onto a known win has this long before the solver's turn, and at most half the time. */
+/** How long the rejoin search runs before the solver starts. It never gets more than half the time. */
 const FIRST_PURSUIT_MS = 700;
-/** If the solver fails, it goes on to this share of the time, but stops short of filling the memory. */
+/** If the solver fails, the rejoin search resumes up to this share of the time, with a cap to limit its memory. */
 const PURSUIT_SHARE = 0.3;
 const LONGEST_PURSUIT_MS = 3000;
 /** Once one known win has been reached, the others get this many sweeps more. */
 const GRACE_SWEEPS = 3;
 const STEADYING_MS = 400;
-/** Of that, for trying the known wins again with a hesitant hand. */
+/** The share of that time for rejoining the known wins with a hesitation at every turn. */
 const CALM_SHARE = 0.4;
-/** The share of the time that is kept for steadying a late find. */
+/** The share of the time that is reserved for `relaxTiming`, in case a win is found late. */
 const STEADYING_SHARE = 0.1;
 
 /** A win from `cave` that a person can follow. */
@@ -40,7 +40,7 @@ export function findRoute(rules: RuleSet, cave: Cave, guides: Guides, options: S
   return began < end ? relaxTiming(route, () => (now() - began) / (end - began)) : route;
 }
 
-/** Any win from `cave`: by way of a known one if it can, and else by the solver. */
+/** Any win from `cave`: by rejoining a known win if possible, and otherwise from the solver. */
 export function findWin(rules: RuleSet, cave: Cave, guides: Guides, options: SolveOptions): Route | Failure {
   const { now } = options;
   const budget = options.seconds * 1000;
@@ -65,7 +65,7 @@ function routeAlong(rules: RuleSet, cave: Cave, moves: string): Route | undefine
   return pursue(rules, cave, [new RejoinSearch(rules, guideOf(rules, cave, moves), cave)], () => false);
 }
 
-/** One sweep is made whatever the time, and that is enough for a position on a known win. */
+/** It always makes one sweep, even with no time left. That is enough for a position on a known win. */
 function pursue(rules: RuleSet, cave: Cave, pursuits: RejoinSearch[], hasTime: () => boolean): Route | undefined {
   const open = new Set(pursuits);
   let best: Route | undefined;

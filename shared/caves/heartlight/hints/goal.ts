@@ -17,14 +17,14 @@ export interface Goal {
   cell: Cell;
 }
 
-/** Something that the hero does with the key at `index`, to what now lies at `place`. */
+/** Something that the hero does with the key at `index`. `place` is where the affected block is now. */
 interface Deed {
   type: 'collected' | 'pushed' | 'won' | 'freed' | 'dug';
   index: number;
   place: number;
 }
 
-/** A way that is longer than the shortest by more than this has some errand in it. */
+/** A route that is longer than the shortest by more than this must be doing something on the way. */
 const LONGEST_DODGE = 3;
 /** What the hero loosens starts to move within this many ticks. */
 const TICKS_TO_LOOSEN = 2;
@@ -55,7 +55,7 @@ function deedsOf({ rules, keys, trail }: Route): Deed[] {
   const [start] = trail;
   const origins = Array.from(start.cells, (_, place) => place);
   const moving = new Set<number>();
-  // What moves whether he does or not is none of his doing.
+  // Blocks that move even if the hero stands still are not his doing.
   playMoves(rules, start, '.'.repeat(keys.length), ({ cells }) => {
     for (const place of origins) if (blockOf(cells[place]) !== blockOf(start.cells[place])) moving.add(place);
   });
@@ -80,7 +80,7 @@ function deedsOf({ rules, keys, trail }: Route): Deed[] {
   return deeds;
 }
 
-/** If the route does not go straight to `aim`, to send the player there would mislead him. */
+/** If the route does something else before `aim`, that is the goal: going straight to `aim` would be wrong. */
 function firstErrand(route: Route, aim: Deed, deeds: Deed[]): Deed {
   const earlier = deeds.filter(({ index }) => index < aim.index);
   const errand = errandBefore(route, aim, earlier);
@@ -89,7 +89,7 @@ function firstErrand(route: Route, aim: Deed, deeds: Deed[]): Deed {
 
 function errandBefore({ keys, trail }: Route, aim: Deed, deeds: Deed[]): Deed | undefined {
   const [start] = trail;
-  // Where he has to be: beside a block to push it, and by one a little before it is seen to move.
+  // The hero is in place this many ticks before the action shows: one for a push, and more for a block that he frees.
   const lead = { pushed: 1, freed: TICKS_TO_LOOSEN, collected: 0, dug: 0, won: 0 }[aim.type];
   const end = Math.max(0, aim.index + 1 - lead);
   const toEnd = distancesTo(start, trail[end].hero, onFoot);

@@ -21,10 +21,10 @@ const DIFFERENCES = Uint8Array.from({ length: 32 * 32 }, (_, pair) => {
   return isGround(held) && (isGround(wanted) || wanted === HEART) ? SLIGHT : MISPLACED;
 });
 
-/** A position on a known win, as something to steer for. */
+/** A position on a known win, which the search steers towards. */
 export class Landmark {
   readonly cave: ScratchCave;
-  /** Set by `differenceFrom`: equal for caves that differ from this one in the same blocks, grass aside. */
+  /** Set by `differenceFrom`. It is equal for caves that differ from this one in the same blocks, ignoring grass. */
   pattern = 0;
   #distances?: Uint8Array;
 
@@ -58,7 +58,7 @@ export class Landmark {
   }
 }
 
-/** The positions of a win in order, less every loop that comes back to the same one. Empty if `moves` do not win. */
+/** The positions of a win in order, with loops removed. Empty if `moves` do not win. */
 export function guideOf(rules: RuleSet, start: Cave, moves: string): Landmark[] {
   const trail = [start];
   if (playMoves(rules, start, moves, (cave) => trail.push(copyCave(cave))).outcome !== 'won') return [];

@@ -1,5 +1,5 @@
-// Hints are worked out in keys, not ticks. A key is a move as a hand makes it: a push that the rules put off by a tick is
-// still one key. So a route in keys holds whichever kind of tick it starts on.
+// Hints are worked out in key presses, not ticks. A push that the rules delay by a tick is still one key, so a route
+// works whether it starts on an odd or an even tick.
 import { has, PUSHED } from '../blocks.ts';
 import { type Cave, copyCave } from '../cave.ts';
 import { type Move, movesOf, offsetOf } from '../moves.ts';
@@ -28,7 +28,7 @@ export function trailOf(rules: RuleSet, start: Cave, keys: string): Cave[] {
   return trail;
 }
 
-/** Keys as moves, one a tick. A held key stays down while its push is put off. A fresh one waits, as a tap does. */
+/** Converts keys to moves, one per tick. A held key repeats while its push is delayed, and a new press waits. */
 export function ticksOf(rules: RuleSet, start: Cave, keys: string): string {
   const trail = trailOf(rules, start, keys);
   let moves = '';
@@ -39,7 +39,7 @@ export function ticksOf(rules: RuleSet, start: Cave, keys: string): string {
   return moves;
 }
 
-/** Whether the hand has to find another key for this one. */
+/** Whether the player has to change to another key here. */
 export function isTurn(keys: string, index: number): boolean {
   return keys[index] !== '.' && keys[index] !== keys[index - 1];
 }

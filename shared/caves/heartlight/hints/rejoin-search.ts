@@ -10,18 +10,18 @@ import { pause, press } from './hand.ts';
 
 const KEYS = movesOf('.LRUD');
 const TRIES_A_SWEEP = 3;
-/** Without it, the many ways to dig one patch would crowd out all else. */
+/** Without this penalty, the many ways to dig one patch of grass would crowd out everything else. */
 const REPEAT_PENALTY = 3;
 /** A step away from the landmark weighs as much as this many cells of grass. */
 const STEP = 2;
 const WORST_RANK = 1000;
 
-/** A line of play. Its caves are worked out only when its turn comes, as most never get one. */
+/** A sequence of keys. Its caves are computed only when it is expanded, because most lines never are. */
 interface Line {
   parent?: Line;
   key: Move;
   cave?: Cave;
-  /** The same keys, played by a hand that hesitates at every turn. */
+  /** The result of the same keys with a hesitation before every turn. */
   slow?: Cave;
 }
 
@@ -62,16 +62,16 @@ class Queue {
 const [prompt, slow, idle] = [new ScratchCave(), new ScratchCave(), new ScratchCave()];
 
 /**
- * A search that shadows a known win. Each landmark has a queue of lines, ranked by how like it they look, and a line's
- * successors join both that queue and the next. So lines compete only with those that claim the same progress, and no
- * guess is needed at how far the player has got.
+ * Searches for a way back onto a known win. Each landmark has a queue of lines, ranked by similarity to it. A line's
+ * successors join both that queue and the next. So lines compete only with others at the same stage, and the search
+ * need not guess how far the player has got.
  */
 export class RejoinSearch {
   /** Whether the last sweep found nothing left to try. */
   isSpent = false;
   readonly #queues: Queue[];
 
-  /** With a `hesitation`, a line must also hold for a hand that takes that many ticks over every turn. */
+  /** With a `hesitation`, a line must also work for a player who pauses that many ticks before every turn. */
   constructor(
     private readonly rules: RuleSet,
     private readonly guide: readonly Landmark[],
@@ -112,7 +112,7 @@ export class RejoinSearch {
     const ride = tunnelDirection(cells[hero]);
     for (const key of ride === 0 ? KEYS : movesOf(ride === LEFT ? 'L' : 'R')) {
       this.#play(line, key);
-      // A key that does nothing is left to the wait.
+      // A key that does nothing is skipped, since it is the same as waiting.
       if (key === '.') idle.copy(prompt);
       else if (ride === 0 && prompt.hero === hero && (key === 'L' || key === 'R' || prompt.looksLike(idle))) continue;
       if (prompt.outcome === 'lost') continue;

@@ -1,4 +1,4 @@
-// Reworks a win into one for a person. Every change is judged by the route's cost, so none trades safety for length.
+// Makes a win easier for a person to follow. Every change must lower the route's cost, which puts safety before length.
 import type { Move } from '../moves.ts';
 import { distancesTo, onFoot, walkDown } from './distances.ts';
 import { Landmark } from './guide.ts';
@@ -6,12 +6,12 @@ import { trailOf } from './hand.ts';
 import { RejoinSearch } from './rejoin-search.ts';
 import { effortOf, HESITATION, type Route } from './route.ts';
 
-/** How many keys before a turn a safer way round it may branch off. The near is tried first. */
+/** How many keys before a turn a safer route may branch off. The nearer limit is tried first. */
 const NEAR = 8;
 const FAR = 30;
 /** And how many after the turn it may rejoin. */
 const AHEAD = 24;
-/** The limits of one such search, and of the ways that it may put to the test in a sweep. */
+/** Limits for one such search: its sweeps, and the routes that it may test in each sweep. */
 const SWEEPS = 12;
 const MOST_OFFERS = 40;
 /** In a search for a way that allows a stop to think, that stop lasts this many ticks. */
@@ -21,8 +21,8 @@ const LONGEST_CUT = 80;
 type HasTime = () => boolean;
 
 /**
- * Cuts waits and detours, and finds safer ways round the turns that need haste. `spent` gives the share of the time that
- * has gone. Each part works from the first key on, as the player needs those soonest.
+ * Cuts waits and detours, and finds safer ways round the turns that need haste. `spent` returns the share of the time
+ * used. Each pass starts at the first key, because the player needs the early keys soonest.
  */
 export function relaxTiming(found: Route, spent: () => number): Route {
   const tidied = tidy(found, () => spent() < 0.5);
@@ -57,7 +57,7 @@ function cutWait(found: Route, from: number): Route {
   return route;
 }
 
-/** Shortcuts begin only here, and end here or where they began, which spares most of the trying and misses little. */
+/** Shortcuts start only at corners, and end at one or where they began. That saves most work and misses few. */
 function isCorner({ keys, trail }: Route, index: number): boolean {
   return index === 0 || keys[index] !== keys[index - 1] || trail[index].heartsLeft < trail[index - 1].heartsLeft;
 }

@@ -8,7 +8,7 @@ import { isTurn, looksAlike, pause, press, trailOf } from './hand.ts';
 export const HESITATION = 2;
 /** As good as waiting for ever. Some caves never come to rest. */
 export const LONG_PAUSE = 120;
-/** A hero who is off the arrows for this many keys is not following them, even if he would blunder into a win. */
+/** A hero who is off the arrows for this many keys counts as not following them, even if he would still win by luck. */
 const MOST_ASTRAY = 12;
 
 // What a route costs, in steps.
@@ -19,16 +19,16 @@ const TIGHT_COST = 200;
 
 const scratch = new ScratchCave();
 
-/** Keys that win, and how they stand up to a hand that hesitates. */
+/** Keys that win, and how well they tolerate hesitation. */
 export class Route {
   /** The turns that allow no hesitation. */
   readonly tight: number[] = [];
-  /** Those that allow some, but no stop to think. */
+  /** The turns that allow a short hesitation, but no stop to think. */
   readonly pressing: number[] = [];
   /** Lower is better: first for being safe to follow, then for being short and straight. */
   readonly cost: number;
 
-  /** Nothing, unless the keys win. Any after the winning one are dropped. */
+  /** Returns undefined unless the keys win. Keys after the winning one are dropped. */
   static of(rules: RuleSet, start: Cave, keys: string): Route | undefined {
     if (!winsOn(rules, scratch.copy(start), keys)) return undefined;
     const trail = trailOf(rules, start, keys);
@@ -81,7 +81,7 @@ export class Route {
     return scratch.outcome === 'won';
   }
 
-  /** If hesitating at every turn loses, the first turn at which it becomes too much. */
+  /** If hesitating at every turn loses, the first turn at which the delays add up to a loss. */
   #whereHesitationAddsUp(): number | undefined {
     const { rules, keys, trail } = this;
     const holdsUpTo = (last: number): boolean => {

@@ -22,7 +22,7 @@ export interface Waypoint extends Cell {
   hurries?: boolean;
 }
 
-/** Some keys in words: all to be made in a hurry, or none. */
+/** Keys to describe in one sentence. Either all of them must be hurried, or none. */
 export interface Directions {
   hurry: boolean;
   keys: Message[];
@@ -60,7 +60,7 @@ export function stretchOf(route: Route, goalIndex: number): Stretch {
     if (keys[end] !== '.') arrows.add(arrow);
     rushed.push(mustGoOn);
   }
-  // The haste begins with the key that brings it on.
+  // The key just before a rushed one is marked too, because it starts the danger.
   const hurries = rushed.map((_, index) => keys[index] !== '.' && (rushed[index] || rushed[index + 1] === true));
   return {
     moves: ticksOf(rules, trail[0], keys.slice(0, end)),
@@ -98,7 +98,7 @@ function directionsOf(route: Route, hurries: boolean[]): Directions[] {
   return all;
 }
 
-/** Nobody can count ticks. */
+/** A player cannot count ticks, so a wait is described in seconds or by what happens. */
 function waitOf(route: Route, next: number, ticks: number): Message {
   const seconds = ticks / route.rules.ticksPerSecond;
   if (!route.allowsPause(next, LONG_PAUSE))

@@ -10,7 +10,7 @@ export interface Attempt {
 }
 
 const SMALLEST_SIZE = 2000;
-/** With each attempt that does no better, a line this much worse may replace the best, which may be a dead end. */
+/** After each attempt without progress, a line this much worse may replace the best, which may be a dead end. */
 const DOUBT = 0.3;
 
 /** Chooses each attempt. Most start afresh, and a third from some point of the best line that the others found. */
@@ -27,7 +27,7 @@ export class Attempts {
     const { random } = this;
     const resumed = this.current.opening.length > 0;
     this.doubt += DOUBT;
-    // A resumed attempt easily finds the same dead end again, so only a fresh one profits from the doubt.
+    // A resumed attempt tends to reach the same dead end, so only a fresh one may replace the best with a worse line.
     if (distance <= this.bestDistance + (resumed ? 0 : this.doubt)) {
       if (distance !== this.bestDistance || !resumed) this.doubt = 0;
       this.bestLine = line;

@@ -1,4 +1,4 @@
-// Bombs in the kinder world of reach.ts, where none is ever used up.
+// Bombs in the optimistic model of reach.ts, where no bomb is ever used up.
 import { BALLOON, BOMB, EMPTY, EXIT, GRASS, HERO, LIT_BOMB, STONE } from '../blocks.ts';
 import { ROWS } from '../grid.ts';
 import { beside, createCellSet, holding } from './cell-sets.ts';
@@ -7,11 +7,11 @@ import { bombed, clear, cleared, roundCells, stirred, stoodOn, weights } from '.
 const exploding = createCellSet();
 const blasted = createCellSet();
 
-/** Like `bombed`, the cells that a stone or a balloon may get to. They serve the estimate, and no proof rests on them. */
+/** Like `bombed`, the cells that a stone or a balloon may reach. Only the estimate uses them, never a proof. */
 const stoned = createCellSet();
 const ballooned = createCellSet();
 
-/** Follows `readBoard`, before any blast is tried. */
+/** Call this after `readBoard`, before trying any blast. */
 export function startBlasts(): void {
   for (let row = 1; row <= ROWS; row++) {
     stoned[row] = holding(STONE, row);
@@ -32,7 +32,7 @@ export function tryLikelyBlasts(): boolean {
     const cushioned = holding(EMPTY, row + 1) | holding(GRASS, row + 1) | holding(HERO, row + 1);
     const dropped = cleared[row] & bombed[row - 1] & ~cushioned;
     const over = Math.max(row - 2, 0);
-    // Only a stone counts as hitting a bomb that was moved: a bomb might be taken to fall on itself.
+    // Only a stone counts as hitting a moved bomb. Otherwise a bomb could seem to fall on itself.
     const hitInPlace = holding(BOMB, row) & (weights[over] | bombed[over]);
     const hitByStone = bombed[row] & ~holding(EMPTY, row + 1) & stoned[over];
     const lit = holding(LIT_BOMB, row) | (holding(BOMB, row) & blasted[row]);
@@ -51,7 +51,7 @@ function spreadWeights(cells: Int32Array, row: number): number {
   return cells[row] ^ before;
 }
 
-/** Likewise. */
+/** Like `spreadWeights`, for balloons. */
 function spreadBalloons(row: number): number {
   const before = ballooned[row];
   ballooned[row] |= cleared[row] & (ballooned[row + 1] | pushedAside(before & ~holding(EMPTY, row - 1), row));
@@ -73,7 +73,7 @@ export function tryEveryBlast(): boolean {
     }
   }
   for (let row = 1; row <= ROWS; row++) {
-    // A bomb at rest sleeps for ever unless it moves, is blasted or has something land on it.
+    // A bomb at rest never explodes unless it moves, is caught in a blast or has something land on it.
     exploding[row] = bombed[row] & (cleared[row] | stirred[row] | cleared[row - 1] | stirred[row - 1]);
   }
   return blastExploding();

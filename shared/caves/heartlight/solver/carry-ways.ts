@@ -2,7 +2,7 @@ import { BALLOON, BOMB, BRICK, EMPTY, GRASS, STONE, solvesAs } from '../blocks.t
 import { DOWN, GRID_SIZE, LEFT, NEIGHBOURS, RIGHT, UP } from '../grid.ts';
 import { isVacant, type Routes } from './routes.ts';
 
-// What bringing a block to a cell would be for, from the likeliest to help to the least.
+// The possible purposes of bringing a block to a cell, from the most useful to the least.
 /** A bomb breaks something, or another block fills a hole or hits a bomb. */
 export const STRIKING = 0;
 /** It is left ready: against something, or in line with a bomb or a balloon. */
@@ -14,7 +14,7 @@ const PASSING = 3;
 const UNSEEN = -1;
 const WORTH_BREAKING = [BRICK, STONE, BOMB, BALLOON];
 
-/** Which way a block goes by itself. */
+/** The direction in which a block moves by itself. */
 export function driftOf(cell: number): number {
   return solvesAs(cell) === BALLOON ? UP : DOWN;
 }
@@ -24,7 +24,7 @@ export function driftOf(cell: number): number {
  * It is only a plan: the block may yet roll off its way, or shut the hero in.
  */
 export class CarryWays {
-  /** The first `count` are the cells that it can get to, from its own on. */
+  /** The first `count` entries are the cells that the block can reach, starting with its own. */
   readonly places = new Int16Array(GRID_SIZE);
   count = 0;
   /** By cell: how much grass has to go on the way there. */

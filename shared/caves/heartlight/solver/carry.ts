@@ -48,7 +48,7 @@ function pushAlong(walker: Walker, way: number[], pushes: number, end: number, s
   return true;
 }
 
-/** Digs the shaft, the cell that holds the block last, and steps aside, if possible to where he is to push from next. */
+/** Digs the shaft, ending with the cell under the block. Then steps aside, if possible to where he pushes next. */
 function undermine(walker: Walker, way: number[], end: number, style: number): boolean {
   const support = way[1];
   spared[support] = 1;

@@ -1,4 +1,4 @@
-// The board as sets of cells, so that a whole row is judged at once. It is one scratch board, which `readSets` renews.
+// The board as sets of cells, so that a whole row is tested at once. `readSets` refills this one shared board.
 import { BLOCKS, METAL, stateOf, tableOf, UNKNOWN } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { columnOf, GRID_SIZE, ROWS, rowOf } from '../grid.ts';
@@ -6,7 +6,7 @@ import { CELL_WORDS, ScratchCave } from './scratch-cave.ts';
 
 const SET_SIZE = 16;
 
-/** A set of cells is a number a row and a bit a column. Rows count from 1, so that each has one above and below. */
+/** A set of cells has one number per row and one bit per column. Rows count from 1, so each has two neighbours. */
 export function createCellSet(): Int32Array {
   return new Int32Array(SET_SIZE);
 }
@@ -16,7 +16,7 @@ export const UNKNOWN_BLOCK = BLOCKS.length;
 /** Likewise: any block whose state is not 0. */
 export const RESTLESS_BLOCK = BLOCKS.length + 1;
 
-/** A set for each block but metal, by what the table says that the solver is to take it for. */
+/** A set for each block except metal, indexed by the block's `solvesAs`. */
 const byBlock = new Int32Array((RESTLESS_BLOCK + 1) * SET_SIZE);
 const SET_STARTS = tableOf(({ solvesAs }) => (solvesAs === UNKNOWN ? UNKNOWN_BLOCK : solvesAs) * SET_SIZE);
 const SET_ROWS = Uint8Array.from({ length: GRID_SIZE }, (_, place) => rowOf(place) + 1);

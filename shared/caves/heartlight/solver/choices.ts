@@ -10,14 +10,14 @@ import { disturbs, isVacant, type Routes } from './routes.ts';
 import { CARRY, HARVEST, stepOf, WAIT } from './steps.ts';
 import type { Tactics } from './tactics.ts';
 
-// How late a kind of move is tried, in cells of walking.
+// How late each kind of move is tried, measured in cells of walking.
 const AT_ONCE = 0;
 const PUSH_OR_TUNNEL = 12;
 const SET_MOVING = 24;
 const DIG_BY_A_BLOCK = 36;
 const DIG = 90;
 const NEVER = -1;
-/** For each grade by which a carry's purpose is more doubtful. */
+/** Added for each step down the list of purposes in carry-ways.ts. */
 const DOUBTFUL_CARRY = 20;
 
 const INDEX_BITS = 12;

@@ -6,7 +6,7 @@ import { beside, countBits, holding, holdsUnknown } from './cell-sets.ts';
 import { mix } from './hash.ts';
 import { bombed, cleared, loosen, reached, readBoard, stirred, stoodOn, walk, weights } from './reach.ts';
 
-/** How far a position looks from a win, and what tells it from others that look as far. */
+/** How far a position seems from a win, and what distinguishes it from others at the same distance. */
 export interface Estimate {
   /** The rounds of clearing that it takes to get to each heart and to the exit, summed. */
   obstacles: number;
@@ -25,7 +25,7 @@ const UNLIKELY_BLAST_ROUNDS = 10;
 const LOST = -1;
 const MEMO_SLOTS = 2 ** 17;
 
-/** Obstacles by a hash of the board, less its grass. Two boards may share a hash, so no proof may use one. */
+/** Caches obstacle counts by a hash of the board without its grass. Hashes can collide, so no proof may use this. */
 export class ObstacleMemo {
   private readonly keys = new Int32Array(MEMO_SLOTS);
   private readonly counts = new Int32Array(MEMO_SLOTS);
@@ -76,7 +76,7 @@ function countObstacles(): number {
   return obstacles;
 }
 
-/** A heart that could come to the hero passes only through cleared cells, so he could go to it as well. */
+/** A heart can come to the hero only through cleared cells, so it is enough to check whether he can reach it. */
 function countMissing(): number {
   let hearts = 0;
   let exits = 0;

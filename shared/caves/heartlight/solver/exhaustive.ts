@@ -8,7 +8,7 @@ import { ScratchCave } from './scratch-cave.ts';
 const MOVES = movesOf('.UDLR');
 const CAPACITY = 2 ** 18;
 
-/** Tries every move in every tick, breadth first. Its win is a shortest one, and its running out is a proof. */
+/** Tries every move in every tick, breadth first. Its win is the shortest, and running out proves there is none. */
 export class ExhaustiveSearch {
   private readonly positions: Positions;
   private readonly cave = new ScratchCave();

@@ -27,7 +27,7 @@ const STILL = 0;
 const SETTLES_WELL = 1;
 const UNSETTLED = 2;
 
-/** The search that finds most wins: a series of attempts under varied tactics. Its failing proves nothing. */
+/** The search that finds most wins: a series of attempts with varied tactics. If it fails, that proves nothing. */
 export class Explorer {
   seen = 0;
   fewestHeartsLeft: number;
@@ -43,7 +43,7 @@ export class Explorer {
   private readonly novelty = new Novelty();
   private readonly penalties: MissedHeartPenalties;
   private readonly memo = new ObstacleMemo();
-  /** Those of this attempt's still positions. */
+  /** The `situation` hashes of this attempt's still positions. */
   private readonly situations = new Set<number>();
   private readonly routes = new Routes();
   private readonly walker: Walker;
@@ -66,7 +66,7 @@ export class Explorer {
     this.plantRoot();
   }
 
-  /** Gives up to `count` positions a turn. Returns the steps of a win, if it meets one. */
+  /** Expands up to `count` positions. Returns the steps of a win, if it finds one. */
   advance(count: number): number[] | undefined {
     for (let left = count; left > 0; left--) {
       const full = this.positions.size + 2 * MOST_STEPS_A_TURN > Math.min(CAPACITY, this.attempts.current.size);
@@ -129,7 +129,7 @@ export class Explorer {
     return undefined;
   }
 
-  /** Keeps where a step leads if the hero then waits, and where it leaves him if he hurries on. */
+  /** Stores two results of a step: the position after waiting for the cave to settle, and the one without. */
   private keepResults(parent: number, step: number): void {
     const { walker, beforeSettling } = this;
     const { cave } = walker;
@@ -183,7 +183,7 @@ export class Explorer {
     return cave.heartsLeft + (hearts === 'grudged' ? this.penalties.against(cave) : 0);
   }
 
-  /** Notes the situation, too. Where the hero stands matters only if he holds something back. */
+  /** Also records the situation. The hero's place matters only if he is keeping a block from moving. */
   private isRepeat({ cells, hero }: Cave, { situation }: Estimate): boolean {
     const known = this.situations.size;
     return this.situations.add(mix(situation, disturbs(cells, hero) ? hero : 0)).size === known;

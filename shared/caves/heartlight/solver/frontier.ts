@@ -7,7 +7,7 @@ import type { Tactics } from './tactics.ts';
 
 interface Group {
   queue: Heap;
-  /** From a win, as a share of the start's distance. */
+  /** The distance from a win, as a share of the start's distance. */
   distance: number;
   turns: number;
 }
@@ -25,7 +25,7 @@ const RANK_SCALE = 1000;
 export class Frontier {
   private readonly groups: Group[] = [];
   private readonly groupsByKey = new Map<number, number>();
-  /** The groups that hold something. */
+  /** The groups that are not empty. */
   private readonly due = new Heap();
   private startDistance = 0;
 

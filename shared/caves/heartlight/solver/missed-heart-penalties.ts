@@ -2,15 +2,15 @@ import { HEART } from '../blocks.ts';
 import type { Cave } from '../cave.ts';
 import { GRID_SIZE, PLACES } from '../grid.ts';
 
-/** What is left of a grudge after each further attempt. */
+/** The share of a penalty that remains after each further attempt. */
 const MEMORY = 0.85;
 
 /** Remembers where failed attempts left hearts behind, so that later ones can go for those first. */
 export class MissedHeartPenalties {
   private readonly byPlace = new Float64Array(GRID_SIZE);
-  /** The cells with a grudge. */
+  /** The cells that have a penalty. */
   private places: number[] = [];
-  /** Shared among the hearts of one dead end. If it is always the same heart, that comes to outweigh all the others. */
+  /** Shared among the hearts left in one dead end. A heart that is always missed comes to outweigh the rest. */
   private readonly blame: number;
 
   constructor(hearts: number) {

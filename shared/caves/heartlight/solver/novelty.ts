@@ -5,14 +5,14 @@ import { createCellSet, holding, readSets } from './cell-sets.ts';
 import { mix } from './hash.ts';
 import type { Tactics } from './tactics.ts';
 
-// A fact is a cell and one of these.
+// A fact is a cell paired with one of these kinds.
 const FREED = 0;
 const DUG = 1;
 const HERO_HERE = 2;
 const HEART_HERE = 3;
 const PUSHABLE_HERE = 4;
 const PUSHABLE = [STONE, BOMB, BALLOON];
-/** From here on: a block that can be pushed, by which cells around it are vacant. Digging to make way is news too. */
+/** Kinds from here on are a pushable block and its pattern of vacant neighbours, so digging beside it is new too. */
 const SURROUNDINGS = 8;
 const CELLS = ROWS * COLUMNS;
 const FACTS = CELLS * (SURROUNDINGS + 16);
@@ -30,7 +30,7 @@ export class Novelty {
   private readonly facts = new Uint16Array(GROUP_TABLES * FACTS);
   private readonly layouts = new Uint16Array(LAYOUT_SLOTS);
   private tablesUsed = 0;
-  // As the attempt found them: only these cells can be dug or freed.
+  // The cells as they were when the attempt began. Only these can be dug or freed.
   private readonly grass = createCellSet();
   private readonly blocks = createCellSet();
 
@@ -47,8 +47,8 @@ export class Novelty {
   }
 
   /**
-   * Notes a position. It is the staler the commoner its rarest fact is in its group, and the more often the hero has
-   * stood there with the loose blocks as they are.
+   * Records a position and returns how familiar it is. That grows with how often its group has seen its rarest fact,
+   * and with how often the hero has stood there with the loose blocks in the same places.
    */
   staleness(cave: Cave, group: number, tactics: Tactics): number {
     const { facts, layouts } = this;

@@ -38,7 +38,7 @@ export class Positions {
     return this.slots[this.slotOf(cave, this.hashOf(cave))] - 1;
   }
 
-  /** Returns the position's number, an old one if it is known already. The caller sees that there is room. */
+  /** Returns the position's number, or its old one if it is already known. The caller must check for room. */
   add(cave: ScratchCave, parent: number, step: number): number {
     const hash = this.hashOf(cave);
     const slot = this.slotOf(cave, hash);
@@ -77,7 +77,7 @@ export class Positions {
     return steps.reverse();
   }
 
-  /** All but the cells that decides the future. The tick's number matters only in whether a push can work. */
+  /** The state apart from the cells. The tick number matters only for whether a push can work. */
   private statusOf(cave: ScratchCave): number {
     return (cave.hero << 16) | (cave.heartsLeft << 1) | (this.rules.allowsPush(cave) ? 1 : 0);
   }

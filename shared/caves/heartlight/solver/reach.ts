@@ -1,6 +1,6 @@
-// A kinder world than the real one, where a cell that could ever be cleared stays clear.
-// What the hero cannot reach even here, he can never reach, under either rule set.
-// It is one scratch board: `readBoard` starts it afresh, and the rest only ever add to its sets.
+// An optimistic model of the cave, in which a cell that could ever be cleared stays clear. What the hero cannot reach
+// here, he can never reach, under either rule set. There is one shared board: `readBoard` resets it, and the other
+// functions only add to its sets.
 import {
   BALLOON,
   BOMB,

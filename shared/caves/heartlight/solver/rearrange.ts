@@ -24,7 +24,7 @@ export function rearrange(rules: RuleSet, start: Cave, plan: number[], hasTime: 
   return rehearsal.moves;
 }
 
-/** The plan without a run of steps, with that run on direct routes, and with it wherever it would be less of a detour. */
+/** Variants of the plan: without a run of steps, with that run on direct routes, and with it moved to save a detour. */
 function* variants(steps: number[], at: number, length: number, origin: number): Generator<number[]> {
   if (at + length >= steps.length) return;
   const run = steps.slice(at, at + length);
@@ -48,7 +48,7 @@ function gap(from: number, to: number): number {
   return Math.abs(columnOf(from) - columnOf(to)) + Math.abs(rowOf(from) - rowOf(to));
 }
 
-/** Holds the best plan so far, and plays others from the step at which they part from it. */
+/** Holds the best plan so far, and plays other plans from the first step at which they differ. */
 class Rehearsal {
   steps: number[] = [];
   moves = '';

@@ -16,7 +16,7 @@ function rollsOff(cells: Uint8Array, place: number): boolean {
   return has(cells[place], FALLS) && has(cells[place + DOWN], ROUND);
 }
 
-/** Whether the hero, by passing through `place` in a still cave, may set something moving. It errs toward yes. */
+/** Whether the hero may set something moving by passing through `place` in a still cave. In doubt, it says yes. */
 export function disturbs(cells: Uint8Array, place: number): boolean {
   const above = cells[place + UP];
   const below = cells[place + DOWN];

@@ -23,8 +23,8 @@ export interface SolveOptions {
 }
 
 /**
- * The proof: the hero is lost; a `heart` or every `exit` is destroyed; one of them is `unreachable` for good;
- * or every line of play has been tried.
+ * The proof: the hero is lost; a `heart` or every `exit` is destroyed; one of them is `unreachable` for good; or every
+ * line of play has been tried.
  */
 export type UnwinnableReason = 'lost' | 'heart' | 'exit' | 'unreachable' | 'exhausted';
 
@@ -32,13 +32,13 @@ export type SolveResult =
   { status: 'solved'; moves: string } | { status: 'unwinnable'; reason: UnwinnableReason } | { status: 'unknown' };
 
 const PROGRESS_MS = 100;
-/** The rest of the time is kept for shortening a late find. */
+/** The rest of the time is reserved for shortening a win that is found late. */
 const SEARCH_SHARE = 0.98;
 const POLISH_MS = 600;
-// The work between two looks at the clock: a millisecond or two, most of it the explorer's.
+// The work done between two checks of the clock. It takes a millisecond or two, mostly in the explorer.
 const EXHAUSTIVE_BATCH = 6;
 const EXPLORER_BATCH = 16;
-/** A cave that the explorer gets to the end of is small enough for a proof to be the better hope. */
+/** If the explorer runs out of things to try, the cave is small, so the exhaustive search gets larger batches. */
 const PROVING_BATCH = 200;
 
 /** Searches for a win from `start`, which it leaves as it was. */
@@ -76,7 +76,7 @@ function plainLoss(cave: Cave): UnwinnableReason | undefined {
   return destroyedGoal(cave) ?? (estimateOf(cave) ? undefined : 'unreachable');
 }
 
-/** The exhaustive search's wins are shortest already. The explorer's come as steps, and wander. */
+/** The exhaustive search's wins are already the shortest. The explorer's are lists of steps, with detours to remove. */
 function polish(rules: RuleSet, start: Cave, plan: number[], now: () => number, deadline: number): string {
   const began = now();
   const time = Math.min(deadline - began, POLISH_MS);

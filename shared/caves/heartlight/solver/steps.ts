@@ -1,9 +1,9 @@
-// A step is what the explorer takes as one move. Most are a walk to some cell, and from there one move that changes
-// something. It is one number, holding from the lowest bit up: what to do, the cell, THEN_SETTLE, the route style of
-// its walks, and for a carry where the block is to go.
+// A step is what the explorer treats as one move. Most steps are a walk to some cell and then one move that changes
+// something. It is packed into one number, from the lowest bit up: the action, the cell, THEN_SETTLE, the route style
+// of its walks, and for a carry the block's destination.
 import { movesOf } from '../moves.ts';
 
-// What to do is an index in NEIGHBOURS, or one of these.
+// An action is an index in NEIGHBOURS, or one of these.
 export const WAIT = 4;
 /** Bring the block in the step's cell somewhere else. */
 export const CARRY = 5;

@@ -13,7 +13,7 @@ export interface Tactics {
   routeStyle: number;
   /** Whether digging far from any loose block counts as a step. */
   digsAnywhere: boolean;
-  /** The most doubtful purpose for which a block is carried, if blocks are carried at all. */
+  /** The least promising purpose for which a block may be carried, or undefined to carry none. */
   carries: number | undefined;
   /** Whether single pushes and digs are left out while the cave is still. */
   onlyCarries: boolean;
@@ -23,11 +23,11 @@ export interface Tactics {
   // Which positions are kept.
   /** Whether the hero always waits for the cave to come to rest, unless that loses. */
   patient: boolean;
-  /** Whether a still position is dropped if it is an earlier one but for where he stands and for distant grass. */
+  /** Whether to drop a still position that differs from an earlier one only in the hero's place and far-off grass. */
   skipsRepeats: boolean;
 
   // How groups share the turns.
-  /** What the hearts still to collect add to the distance from a win: nothing, 1 each, or their grudges as well. */
+  /** What the remaining hearts add to the distance from a win: nothing, 1 each, or 1 each plus their penalties. */
   hearts: 'ignored' | 'counted' | 'grudged';
   /** How strongly groups that look near a win are favoured. */
   greed: number;
@@ -44,7 +44,7 @@ export interface Tactics {
   /** Whether the hero standing somewhere new makes a position new. */
   followsHero: boolean;
   notesSurroundings: boolean;
-  /** Whether a hole is news again whenever the blocks lie differently. */
+  /** Whether a dug cell counts as new again whenever the blocks are in different places. */
   digsAfresh: boolean;
   /** How many times less a newly dug cell counts than a block in a new place. */
   diggingDiscount: number;

@@ -14,7 +14,7 @@ const LONGEST_WAIT = 40;
 /** An exit may take a few ticks to open. */
 const EXIT_PATIENCE = 5;
 
-/** Plays steps on its own cave, sparing the ticks in which only the hero would move. */
+/** Plays steps on its own cave. It skips the full tick when only the hero would move. */
 export class Walker {
   readonly cave = new ScratchCave();
   /** Whether it is known that nothing moves unless the hero does. */

@@ -1,11 +1,11 @@
 import { decodeText } from '../../../../decode-text.ts';
 import { type Assignment, readSections, splitLines, type WrittenObject } from './sections.ts';
 
-/** Long, and of no use to a single cave. */
+/** These properties are long, and a single cave does not need them. */
 const LEFT_BEHIND = /^(titlescreen|remark)/;
 const SET_ONLY = /^(version|story|description)$/;
 
-/** One cave of a set as a file of its own, which plays just the same. Its replays stay behind. */
+/** One cave of a set as a file of its own, which plays just the same. Its replays are left out. */
 export function cutOutCave(bytes: Uint8Array, number: number): string | undefined {
   const { text } = decodeText(bytes);
   const set = readSections(splitLines(text, text.length));

@@ -7,7 +7,7 @@ import { Refusal, requireElement, type UsedElements } from './scope.ts';
 import { byKey, type WrittenObject } from './sections.ts';
 import { element, integer, partsOf } from './values.ts';
 
-/** What an object looks for, if that is an element out of scope. No cell holds it. */
+/** Stands for an unsupported element that an object searches for. No cell ever holds it. */
 const NO_MATCH = '?';
 const MOST_PAIRS = 4;
 
@@ -64,7 +64,7 @@ const SHAPES = byKey<(parts: Parts) => Shape>({
   RandomFillC64: (parts) => readRandom(parts, true),
 });
 
-/** Adds what it draws to `cast`. */
+/** Also adds the elements that it draws to `usedElements`. */
 export function readObject(written: WrittenObject, cast: UsedElements): CaveObject {
   const parts = new Parts(written, cast);
   const shape = SHAPES.get(written.key)?.(parts) ?? parts.refuse('caveObject');

@@ -31,7 +31,7 @@ export interface Properties {
   scope: ScopeNotes;
 }
 
-/** A line that counts only up to this word. */
+/** A line that was read only up to this word, which is of the wrong type. */
 export interface Misspelt {
   written: Assignment;
   word: string;
@@ -102,7 +102,7 @@ const PROPERTIES = byKey<Apply>({
 export function withProperties(earlier: Properties, lines: readonly Assignment[], misspelt: Misspelt[]): Properties {
   const scope = { ...earlier.scope, values: { ...earlier.scope.values } };
   const properties = { ...earlier, settings: { ...earlier.settings }, scope };
-  // The size comes first wherever it stands, because the amoeba's threshold is a share of it.
+  // `Size` is applied first, wherever it is written, because the amoeba's threshold is a share of the board.
   for (const written of [...lines].sort((a, b) => Number(b.key === 'size') - Number(a.key === 'size'))) {
     const apply = PROPERTIES.get(written.key);
     if (!apply) noteScope(scope, written, 'property');
@@ -112,7 +112,7 @@ export function withProperties(earlier: Properties, lines: readonly Assignment[]
   return properties;
 }
 
-/** Two settings also go by which lines the cave has of its own, whatever their values. */
+/** Two settings also depend on whether the cave itself has certain lines, whatever their values. */
 export function caveProperties(game: Properties, lines: readonly Assignment[], misspelt: Misspelt[]): Properties {
   const properties = withProperties(game, lines, misspelt);
   const { settings } = properties;

@@ -1,4 +1,4 @@
-// One [cave] section, into a cave or a Refusal.
+// Reads one [cave] section into a cave or a Refusal.
 
 import { message } from '../../../../words/message.ts';
 import { excerpt } from '../../../one-line.ts';
@@ -22,7 +22,7 @@ const LEAST_SIDE = 3;
 const MOST_SIDE = 128;
 /** More than one for each cell of the largest board. */
 const MOST_OBJECTS = 20_000;
-/** Sixty times the largest board, which still starts without a wait. */
+/** Sixty times the largest board. A cave with this much drawing still starts without a noticeable wait. */
 const MOST_DRAWING_STEPS = 1_000_000;
 
 /** What a file's caves have in common. */
@@ -30,9 +30,9 @@ export interface SetContext {
   game: Properties;
   /** For each map character, the name of its element. */
   mapCodes: ReadonlyMap<string, string>;
-  /** Of the format's first version, which had no way to say how much of an intermission shows. */
+  /** Whether the file uses the format's first version, which could not say how much of an intermission is shown. */
   isOld: boolean;
-  /** Each cave adds its own. */
+  /** Each cave appends to this list. */
   misspelt: Misspelt[];
 }
 

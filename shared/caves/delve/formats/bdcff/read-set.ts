@@ -1,4 +1,4 @@
-// A .bd file, into a set of caves. docs/boulder-format.md describes the format.
+// Reads a .bd file into a set of caves. docs/boulder-format.md describes the format.
 import { strFromU8 } from 'fflate';
 import { decodeText } from '../../../../decode-text.ts';
 import { LIMITS } from '../../../../limits.ts';
@@ -25,7 +25,7 @@ import { integer } from './values.ts';
 /** Room for the most caves that a file may have, at the usual size and with objects. It bounds the work of `check`. */
 const MOST_DRAWING_STEPS = 20_000_000;
 const MOST_LINES = 500_000;
-/** One slip may have been copied into every cave. */
+/** A limit on warnings, because one typo may have been copied into every cave. */
 const MOST_MISSPELT = 3;
 const MOST_NAME_LENGTH = 200;
 const MOST_STORY_LENGTH = 10_000;

@@ -1,4 +1,4 @@
-// What a cave may ask for that these rules do not play. Every property that is not named here is harmless.
+// Finds the properties that ask for rules which we do not implement. Any property not named here is harmless.
 
 import { type Message, message } from '../../../../words/message.ts';
 import { excerpt } from '../../../one-line.ts';
@@ -7,7 +7,7 @@ import { cellOfChar, elementOf, type Kind } from '../../elements.ts';
 import { type Assignment, byKey, type Written } from './sections.ts';
 import { element, flag, integer, partsOf, type Reader, withoutFreshSpelling } from './values.ts';
 
-/** Ends the reading of one cave. It is no Error, because ten thousand stack traces would take seconds. */
+/** Thrown to stop reading one cave. It is not an Error, because ten thousand stack traces would take seconds. */
 export class Refusal {
   constructor(
     readonly line: number,
@@ -18,7 +18,7 @@ export class Refusal {
 /** The characters of the elements that a cave may put on the board. */
 export type UsedElements = Set<string>;
 
-/** Adds an element to the cast and returns its character, or refuses the cave. */
+/** Adds an element to `usedElements` and returns its character, or refuses the cave if the element is unsupported. */
 export function requireElement(cast: UsedElements, { line, text }: Written): string {
   const char = element(text);
   if (char === undefined) throw new Refusal(line, message('caveElement', { element: excerpt(text) }));
@@ -27,11 +27,11 @@ export function requireElement(cast: UsedElements, { line, text }: Written): str
 }
 
 interface Fixed {
-  /** The only value played, which is also the default. */
+  /** The only supported value, which is also the default. */
   played: string;
-  /** Puts a part into the spelling of `played`. */
+  /** Normalises a part, so that it can be compared with `played`. */
   read?: (word: string, index: number) => string | undefined;
-  /** It matters only to a cave that has these, or this scheduling. */
+  /** The property matters only in a cave that has this kind of element, or this scheduling. */
   with?: Kind | Scheduling;
 }
 
@@ -68,7 +68,7 @@ const HARMLESS_EFFECTS =
   /^(?:acid|(?:bomb|nitro)explosion|amoeba2(?:boulder|diamond|explosion|lookslike)|(?:dirt|expandingwall)lookslike)effect$/;
 
 export interface ScopeNotes {
-  /** Refuses a cave whatever it holds. */
+  /** Set if the cave is refused whatever elements it has. */
   refusal?: Refusal;
   /** The fixed properties and effects that the file sets, by key. */
   values: Record<string, { fixed: Fixed; parts: string[]; written: Assignment }>;

@@ -32,7 +32,7 @@ export interface WrittenSet {
   /** Those outside any cave. */
   properties: Assignment[];
   mapCodes: Written[];
-  /** One more than the limit, at most. */
+  /** Reading stops at one more than the limit. */
   caves: WrittenCave[];
   /** The line on which the file ends, if it does so inside a cave. */
   cutShortAt?: number;
@@ -48,11 +48,11 @@ interface Position {
   cave?: WrittenCave;
   section?: InnerSection;
   difficulties?: number[];
-  /** The first row since the last tag that looks like one. */
+  /** The first map row since the last tag that looks like a property. */
   propertyInMap?: Written;
 }
 
-/** `most` and one more, at most. A return ends a line only in a file with no line feed. */
+/** Returns at most `most` + 1 lines. A carriage return ends a line only in a file with no line feeds. */
 export function splitLines(text: string, most: number): string[] {
   const lines = text.split(text.includes('\n') ? '\n' : '\r', most + 1);
   return lines.map((line) => line.replace(/\r+/g, ''));

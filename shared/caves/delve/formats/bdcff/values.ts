@@ -6,14 +6,14 @@ export type Reader<Value> = (word: string) => Value | undefined;
 
 /** No property or object has more parts than this. */
 const MOST_PARTS = 20;
-/** Nor is any part that means something as long as this. Every cave may look at a part in [game] again. */
+/** No meaningful part is this long. The limit matters because every cave may read the parts in [game] again. */
 const MOST_PART_LENGTH = 100;
 
 export function partsOf(text: string): string[] {
   return text ? text.split(/\s+/, MOST_PARTS).map((part) => part.slice(0, MOST_PART_LENGTH)) : [];
 }
 
-/** The values before the first word that is not one. */
+/** The values of the words, up to the first word that `read` rejects. */
 export function leading<Value>(words: readonly string[], read: Reader<Value>): Value[] {
   const values: Value[] = [];
   for (const word of words) {
@@ -35,7 +35,7 @@ export function flag(word: string): boolean | undefined {
   return /^(?:false|no|off|0)$/i.test(word) ? false : undefined;
 }
 
-/** A decimal from 0 to 1, as that part of `whole`. */
+/** Reads a decimal from 0 to 1, and returns that fraction of `whole`. */
 export function share(word: string, whole: number): number | undefined {
   const fraction = /^[+-]?[\d.]+(?:e[+-]?\d+)?$/i.test(word) ? Number(word) : Number.NaN;
   return fraction >= 0 && fraction <= 1 ? Math.floor(fraction * whole + 0.5) : undefined;
@@ -49,7 +49,7 @@ const CHAR_BY_NAME = new Map(
   ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ name, char }) => [name.toUpperCase(), char]),
 );
 
-/** The character of an element that is in scope. */
+/** The character of a supported element. */
 export function element(word: string): string | undefined {
   return CHAR_BY_NAME.get(word.toUpperCase());
 }
