@@ -31,7 +31,7 @@ export async function writeAtomically(
   const mode = await modeOfWritable(target);
   // On Windows, `mkdir` fails for a drive's root even though it exists.
   if (dirname(folder) !== folder) await mkdir(folder, { recursive: true });
-  await sweepDrafts(folder);
+  await removeStaleDrafts(folder);
   const draft = join(folder, `.heartbreaker-${process.pid}-${randomUUID()}.tmp`);
   let replaced = false;
   try {
@@ -46,7 +46,7 @@ export async function writeAtomically(
 }
 
 /** Removes temporary files that killed processes left. It runs once per folder, before this process writes there. */
-export async function sweepDrafts(path: string): Promise<void> {
+export async function removeStaleDrafts(path: string): Promise<void> {
   const folder = await realPathOf(path);
   if (!sweeps.has(folder)) sweeps.set(folder, sweep(folder));
   await sweeps.get(folder);

@@ -60,11 +60,11 @@ export class Additions {
     const source = this.library.packFile(id);
     const bytes = source && (await readWithin(source.path, LIMITS.levelFileBytes).catch(() => undefined));
     if (!bytes) return null;
-    const spot = await this.home.locate(['levels', source.name]).catch(() => undefined);
+    const entry = await this.home.locate(['levels', source.name]).catch(() => undefined);
     return {
       fileName: source.name,
       bytes: new Uint8Array(bytes),
-      revision: spot?.path === source.path ? hashOf(bytes) : null,
+      revision: entry?.path === source.path ? hashOf(bytes) : null,
     };
   }
 
@@ -73,14 +73,14 @@ export class Additions {
       const bytes = Buffer.from(text);
       const fault = isPackName(fileName) ? faultInSize(bytes.length, LIMITS.levelFileBytes) : message('notAPackName');
       if (fault) throw new Fault(fault);
-      const spot = await this.home.locate(['levels', fileName]);
-      const present = (): Promise<string | null> => hashAt(spot.path, LIMITS.levelFileBytes);
+      const entry = await this.home.locate(['levels', fileName]);
+      const present = (): Promise<string | null> => hashAt(entry.path, LIMITS.levelFileBytes);
       const unchanged = async (): Promise<boolean> => (await present()) === revision;
-      if (!(await unchanged()) || !(await this.home.write(spot, bytes, unchanged)))
+      if (!(await unchanged()) || !(await this.home.write(entry, bytes, unchanged)))
         return { status: 'conflict', revision: await present() };
-      await this.settleStandIns();
+      await this.copyFallbackPacks();
       await this.library.refresh('levels');
-      return { status: 'saved', revision: hashOf(bytes), file: spot.file };
+      return { status: 'saved', revision: hashOf(bytes), file: entry.file };
     } catch (error) {
       const problem = { file: `levels/${fileName}`, cause: causeOf(error), instead: message('packNotSaved') };
       return { status: 'failed', problem };
@@ -144,15 +144,15 @@ export class Additions {
   private async add(path: HomePath, read: () => Promise<Uint8Array>, ifTaken: IfTaken): Promise<Added> {
     try {
       const bytes = await read();
-      let spot = await this.home.locateInside(path);
-      const standing = await this.home.standing(spot, hashOf(bytes));
-      if (standing === 'same') return { status: 'same', file: spot.file };
-      if (standing !== 'free' && ifTaken === 'rename') spot = await this.home.locateFree(spot.asked);
+      let entry = await this.home.locateInside(path);
+      const standing = await this.home.contentsAt(entry, hashOf(bytes));
+      if (standing === 'same') return { status: 'same', file: entry.file };
+      if (standing !== 'free' && ifTaken === 'rename') entry = await this.home.locateFree(entry.asked);
       // Otherwise the write would change the link's target.
-      if (await isLink(spot.path)) await this.home.remove(spot);
-      await this.home.write(spot, bytes);
-      if (path[0] === 'levels') await this.settleStandIns();
-      return { status: 'added', file: spot.file };
+      if (await isLink(entry.path)) await this.home.remove(entry);
+      await this.home.write(entry, bytes);
+      if (path[0] === 'levels') await this.copyFallbackPacks();
+      return { status: 'added', file: entry.file };
     } catch (error) {
       return {
         status: 'refused',
@@ -165,7 +165,7 @@ export class Additions {
   private isTaken(path: HomePath, hash?: string): Promise<boolean> {
     return this.home
       .locateInside(path)
-      .then((spot) => this.home.standing(spot, hash))
+      .then((entry) => this.home.contentsAt(entry, hash))
       .then(
         (standing) => standing === 'taken',
         () => false,
@@ -173,14 +173,14 @@ export class Additions {
   }
 
   /** The built-in packs are used only while the folder has no packs, so copy them in with the player's first pack. */
-  private async settleStandIns(): Promise<void> {
+  private async copyFallbackPacks(): Promise<void> {
     for (const { source } of this.library.levels.content) {
       if (source.place.role !== 'built-in') continue;
-      const spot = await this.home.locate(['levels', source.name]);
+      const entry = await this.home.locate(['levels', source.name]);
       // If a copy fails, the built-in pack is still used until the game quits, and Put back offers it afterwards.
-      const isFree = async (): Promise<boolean> => (await this.home.standing(spot)) === 'free';
+      const isFree = async (): Promise<boolean> => (await this.home.contentsAt(entry)) === 'free';
       if (await isFree().catch(() => false))
-        await this.home.write(spot, await readFile(source.path), isFree).catch(() => false);
+        await this.home.write(entry, await readFile(source.path), isFree).catch(() => false);
     }
   }
 }

@@ -14,7 +14,7 @@ import type { KeptFiles } from './kept-files.ts';
 /** One of the three folders, any subfolders, and a file's name. */
 export type HomePath = [FolderName, ...string[]];
 
-export interface Spot {
+export interface HomeEntry {
   /** The path as it was asked for, and as it is spelt on disk. */
   asked: HomePath;
   file: string;
@@ -30,7 +30,7 @@ export class Home {
   ) {}
 
   /** Finds a path in any letter case (the exact one first), or where to create it. Throws for an unsafe name. */
-  async locate(asked: HomePath): Promise<Spot> {
+  async locate(asked: HomePath): Promise<HomeEntry> {
     const fault = asked.map(faultInName).find(Boolean);
     if (fault) throw new Fault(fault);
     const spelt: string[] = [];
@@ -42,7 +42,7 @@ export class Home {
   }
 
   /** Like `locate`, but adds a number to the name if it is taken. */
-  async locateFree([folder, ...rest]: HomePath, extension?: string): Promise<Spot> {
+  async locateFree([folder, ...rest]: HomePath, extension?: string): Promise<HomeEntry> {
     const parent: HomePath = [folder, ...rest.slice(0, -1)];
     const name = rest[rest.length - 1];
     const taken = await this.namesIn((await this.locate(parent)).file.split('/'));
@@ -50,7 +50,7 @@ export class Home {
   }
 
   /** Like `locate`, but uses a numbered subfolder in place of a link, because a drop must not write outside home. */
-  async locateInside([folder, ...rest]: HomePath): Promise<Spot> {
+  async locateInside([folder, ...rest]: HomePath): Promise<HomeEntry> {
     const path: HomePath = [folder];
     for (const name of rest.slice(0, -1)) {
       const links: string[] = [];
@@ -85,7 +85,7 @@ export class Home {
   }
 
   /** What is there now: nothing, a file with this hash, an unchanged copy of a built-in file, or a player's file. */
-  async standing({ asked, path }: Spot, hash?: string): Promise<'free' | 'same' | 'copy' | 'taken'> {
+  async contentsAt({ asked, path }: HomeEntry, hash?: string): Promise<'free' | 'same' | 'copy' | 'taken'> {
     const stats = await statFile(path).catch((error) =>
       codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error),
     );
@@ -97,12 +97,12 @@ export class Home {
   }
 
   /** `stillWanted` is called just before the rename, and can cancel the write. */
-  async write(spot: Spot, bytes: Uint8Array, stillWanted?: () => Promise<boolean>): Promise<boolean> {
-    const standing = await this.standing(spot, hashOf(bytes));
-    const kept = standing === 'taken' ? await this.kept.keep(spot.path, this.origin(spot)) : undefined;
+  async write(entry: HomeEntry, bytes: Uint8Array, stillWanted?: () => Promise<boolean>): Promise<boolean> {
+    const standing = await this.contentsAt(entry, hashOf(bytes));
+    const kept = standing === 'taken' ? await this.kept.keep(entry.path, this.origin(entry)) : undefined;
     let written = false;
     try {
-      written = await writeAtomically(spot.path, bytes, stillWanted);
+      written = await writeAtomically(entry.path, bytes, stillWanted);
     } finally {
       if (!written) await kept?.forget();
     }
@@ -110,16 +110,16 @@ export class Home {
   }
 
   /** Removes a file or a theme's folder. For a link, it removes only the link. */
-  async remove(spot: Spot): Promise<void> {
-    const kept = await this.kept.keep(spot.path, this.origin(spot));
-    await rm(spot.path, { recursive: true, maxRetries: 3 }).catch(async (error) => {
+  async remove(entry: HomeEntry): Promise<void> {
+    const kept = await this.kept.keep(entry.path, this.origin(entry));
+    await rm(entry.path, { recursive: true, maxRetries: 3 }).catch(async (error) => {
       // A folder may be partly deleted already, so its copy is kept. A file that is still there needs none.
-      if (await statFile(spot.path).catch(() => undefined)) await kept.forget();
+      if (await statFile(entry.path).catch(() => undefined)) await kept.forget();
       throw error;
     });
   }
 
-  private origin({ asked: [folder], file }: Spot): string[] {
+  private origin({ asked: [folder], file }: HomeEntry): string[] {
     return [folder, ...file.split('/').slice(1)];
   }
 

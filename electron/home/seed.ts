@@ -7,7 +7,7 @@ import { isPackName } from '../../shared/file-kinds.ts';
 import { FOLDER_NAMES, type FolderName, type Problem } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
-import { sweepDrafts, writeAtomically } from '../disk/atomic-write.ts';
+import { removeStaleDrafts, writeAtomically } from '../disk/atomic-write.ts';
 import { causeOf, codeOf } from '../disk/errors.ts';
 import { FEW_AT_ONCE, hashAt } from '../disk/read.ts';
 import {
@@ -49,7 +49,7 @@ async function seedFolder(
   const [main = join(home.root, folder)] = spellings;
   await mkdir(main, { recursive: true });
   // Not awaited, so that cleaning up does not delay the launch.
-  void sweepDrafts(main);
+  void removeStaleDrafts(main);
   const listings = await pMap(spellings, async (path) =>
     (await readdir(path)).map((name) => ({ key: recordKey(folder, name), name, path: join(path, name) })),
   );

@@ -102,9 +102,9 @@ export async function restoreTheme(
     const present = await home.locate(['textures', name]);
     const isInUse = (await filesIn(present.path).catch(() => [])).length > 0;
     if (isInUse && ifTaken === 'replace') await home.remove(present);
-    const spot = isInUse ? await home.locateFree(['textures', name], '') : present;
-    for (const inner of await filesIn(path)) await copyToDisk(join(path, ...inner), join(spot.path, ...inner));
-    return { status: 'added', file: spot.file };
+    const entry = isInUse ? await home.locateFree(['textures', name], '') : present;
+    for (const inner of await filesIn(path)) await copyToDisk(join(path, ...inner), join(entry.path, ...inner));
+    return { status: 'added', file: entry.file };
   } catch (error) {
     const problem = { file: `textures/${name}`, cause: causeOf(error), instead: message('themeUnfinished') };
     return { status: 'refused', problem };

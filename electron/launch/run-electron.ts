@@ -39,12 +39,12 @@ export async function runElectron(options: PlayOptions): Promise<number> {
     child.on('error', ({ message }) => fail(message));
     child.on('close', (status, signal) => {
       if (started || status === 0 || child.killed) resolve(status ?? 1);
-      else fail(tellingLine(errors) ?? `it ended with ${signal ?? `status ${status}`}`);
+      else fail(mostUsefulLine(errors) ?? `it ended with ${signal ?? `status ${status}`}`);
     });
   });
 }
 
-function tellingLine(errors: string): string | undefined {
+function mostUsefulLine(errors: string): string | undefined {
   const lines = errors.split(/\r?\n/).filter((line) => line.trim());
   const line =
     lines.find((text) => /FATAL|Missing X server|error while loading|cannot start/.test(text)) ?? lines.at(-1);

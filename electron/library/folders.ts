@@ -8,7 +8,7 @@ import { hashOf, readWithin } from '../disk/read.ts';
 import { assetsOf, themesOf } from './named-assets.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { Places } from './places.ts';
-import { type FolderScan, type FoundFile, PerFile, type Search } from './scan.ts';
+import { FileCache, type FolderScan, type FoundFile, type Search } from './scan.ts';
 
 /** Enough for a theme that was unpacked into a folder of its own name, with XNADash's subfolders. */
 const THEME_DEPTH = 3;
@@ -131,8 +131,8 @@ export class Folders {
   }
 }
 
-function hashesOfFiles(): PerFile<string> {
-  return new PerFile(({ path }) => readWithin(path, LIMITS.textureBytes).then(hashOf));
+function hashesOfFiles(): FileCache<string> {
+  return new FileCache(({ path }) => readWithin(path, LIMITS.textureBytes).then(hashOf));
 }
 
 /** Reports unusable files, except those that the player has already converted to a usable file of the same name. */

@@ -81,8 +81,8 @@ export class FolderLibrary {
   }
 
   /** Makes sure that a level (numbered across all packs) or a pack (by file name) has been read. */
-  async need(wanted: number | string): Promise<void> {
-    if (this.packs.need(wanted, this.levels.content)) await this.levels.refresh();
+  async ensureLoaded(wanted: number | string): Promise<void> {
+    if (this.packs.ensureLoaded(wanted, this.levels.content)) await this.levels.refresh();
   }
 
   /** Also reads what `load` skipped. Call it after the first page has its pictures, so it does not slow the launch. */

@@ -12,7 +12,7 @@ import { FEW_AT_ONCE, hashOf, idOf, readWithin } from '../disk/read.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { PackCache } from './pack-cache.ts';
 import type { Places } from './places.ts';
-import { type FolderScan, type FoundFile, PerFile } from './scan.ts';
+import { FileCache, type FolderScan, type FoundFile } from './scan.ts';
 
 export interface LoadedPack {
   source: FoundFile;
@@ -23,7 +23,7 @@ export interface LoadedPack {
 interface ReadPack extends Pack {
   hash: string;
   /** No level plays, but the editor can open it. */
-  mendable: boolean;
+  editable: boolean;
 }
 
 export function isPlayable({ pack }: LoadedPack): boolean {
@@ -33,11 +33,11 @@ export function isPlayable({ pack }: LoadedPack): boolean {
 /** Reads the packs: those in the folders, then those named on the command line. */
 export class Packs {
   private readonly opened = new Set<string>();
-  private readonly packs = new PerFile((file) => this.readFile(file));
+  private readonly packs = new FileCache((file) => this.readFile(file));
   /** By real path, the id of the pack that shows each file's levels. */
   private ids = new Map<string, string>();
   /** Set once the built-in packs are used as a fallback, so that they stay when the player adds a first pack. */
-  private standingIn = false;
+  private usesFallbackPacks = false;
   /** The only .bd sets read before `readEverySet`, apart from opened ones. Reading dozens would slow the launch. */
   private earlySets: Set<string> | undefined = new Set();
   private unread: FoundFile[] = [];
@@ -59,7 +59,7 @@ export class Packs {
   }
 
   /** Asks for a level (numbered across all packs) or a pack (by file name). Returns whether another scan is needed. */
-  need(wanted: number | string, loaded: LoadedPack[]): boolean {
+  ensureLoaded(wanted: number | string, loaded: LoadedPack[]): boolean {
     if (typeof wanted === 'string' && this.unread.some(({ name }) => name === wanted)) {
       this.earlySets?.add(wanted);
       return true;
@@ -98,7 +98,7 @@ export class Packs {
       const realPath = files.get(file) ?? file.path;
       // Our copies in a former home are no longer updated, so they are ignored.
       const leftBehind = file.place.role === 'other' && this.own.isRecorded('levels', file, pack.hash);
-      if ((pack.levels.length === 0 && !pack.mendable) || (leftBehind && !asked.includes(realPath))) continue;
+      if ((pack.levels.length === 0 && !pack.editable) || (leftBehind && !asked.includes(realPath))) continue;
       // The same pack in both places shows once.
       const key = `${foldName(file.name)} ${pack.hash}`;
       const loaded = shown.get(key) ?? this.load(file, pack);
@@ -118,8 +118,8 @@ export class Packs {
     const lacking = ownFiles.filter(
       (own) => !inFolders.some(({ source }) => this.own.named('levels', source.name) === own),
     );
-    this.standingIn = lacking.length > 0 && (this.standingIn || inFolders.length === 0);
-    if (!this.standingIn) return packs;
+    this.usesFallbackPacks = lacking.length > 0 && (this.usesFallbackPacks || inFolders.length === 0);
+    if (!this.usesFallbackPacks) return packs;
     return [...(await pMap(lacking, async (file) => this.load(file, await this.readFile(file)))), ...packs];
   }
 
@@ -142,8 +142,8 @@ export class Packs {
     const bytes = await readWithin(path, LIMITS.levelFileBytes);
     const hash = hashOf(bytes);
     const pack = await this.cache.parse(path, name, bytes, hash);
-    const mendable = pack.levels.length === 0 && !isSetName(name) && (await opensInEditor(name, bytes));
-    return { ...pack, hash, mendable };
+    const editable = pack.levels.length === 0 && !isSetName(name) && (await opensInEditor(name, bytes));
+    return { ...pack, hash, editable };
   }
 
   private load(source: FoundFile, { name, theme, levels, leftOut }: Pack): LoadedPack {
@@ -170,10 +170,10 @@ async function opensInEditor(name: string, bytes: Uint8Array): Promise<boolean> 
 
 function report(
   { file }: FoundFile,
-  { levels, caves, mendable, problems, warnings }: ReadPack,
+  { levels, caves, editable, problems, warnings }: ReadPack,
   scan: FolderScan,
 ): void {
-  const skipped = message(mendable ? 'packForEditor' : 'packSkipped');
+  const skipped = message(editable ? 'packForEditor' : 'packSkipped');
   const tell = (remarks: PackProblem[], instead: Message): void => {
     for (const { line, message: cause } of remarks) scan.problems.push({ file, line, cause, instead });
   };

@@ -5,7 +5,7 @@ import { FOLDER_NAMES } from '../../shared/library.ts';
 import { realPathOf } from '../disk/atomic-write.ts';
 import { codeOf } from '../disk/errors.ts';
 
-export interface Whereabouts {
+export interface LaunchPaths {
   platform: NodeJS.Platform;
   env: Record<string, string | undefined>;
   execPath: string;
@@ -37,7 +37,7 @@ interface Beside {
   use: 'seeded' | 'as-it-is' | 'never-created';
 }
 
-export function besideExecutable(where: Whereabouts): Beside | undefined {
+export function besideExecutable(where: LaunchPaths): Beside | undefined {
   const { platform, env, execPath, appRoot } = where;
   const path = platform === 'win32' ? win32 : posix;
   if (where.assets !== undefined) return { root: path.resolve(where.assets), use: 'as-it-is' };
@@ -71,7 +71,7 @@ async function canBeHome({ root, use }: Beside): Promise<boolean> {
   return canWrite(root);
 }
 
-export async function findPlaces(where: Whereabouts): Promise<Places> {
+export async function findPlaces(where: LaunchPaths): Promise<Places> {
   const beside = besideExecutable(where);
   const roots = [resolve(where.userData)];
   if (beside && (await realPathOf(beside.root)) !== (await realPathOf(roots[0]))) {

@@ -41,7 +41,7 @@ export interface Search {
 }
 
 /** State carried over from the previous scan. Without it, a scan runs once and watches nothing. */
-export interface Continuity {
+export interface PreviousScan {
   watches?: Watches;
   known: Map<string, FoundFile>;
   mayHaveChanged(path: string): boolean;
@@ -58,7 +58,7 @@ export class FolderScan {
   readonly found = new Map<string, FoundFile>();
   private readonly visited = new Set<string>();
 
-  constructor(private readonly last?: Continuity) {}
+  constructor(private readonly last?: PreviousScan) {}
 
   report({ file }: { file: string }, cause: Message, instead = message('skipped')): void {
     this.problems.push({ file, cause, instead });
@@ -174,7 +174,7 @@ export async function identify(entry: Entry): Promise<FoundFile> {
 }
 
 /** Caches a result for each file, for as long as the file is unchanged and in use. */
-export class PerFile<Result> {
+export class FileCache<Result> {
   private results = new Map<string, Result>();
 
   constructor(private readonly make: (file: FoundFile) => Promise<Result>) {}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Fields, SavedDocument } from '../../shared/saves/document.ts';
-import { type Contents, liftUnknown, withUnknown } from './unknown-records.ts';
+import { type Contents, extractUnknown, withUnknown } from './unknown-records.ts';
 
 export type Parsed<Data> = ({ state: 'good' } & Contents<Data>) | { state: 'damaged' } | { state: 'newer' };
 
@@ -13,7 +13,7 @@ export function parseSaved<Data, Change>(document: SavedDocument<Data, Change>, 
     if (format > document.format) return { state: 'newer' };
     let fields: Fields = stored;
     for (let from = format; from < document.format; from++) fields = document.migrations?.[from]?.(fields) ?? fields;
-    return { state: 'good', ...liftUnknown(document, fields) };
+    return { state: 'good', ...extractUnknown(document, fields) };
   } catch {
     return { state: 'damaged' };
   }

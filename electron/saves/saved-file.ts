@@ -110,7 +110,7 @@ export class SavedFile<Data, Change> {
 
     // If the main file is unusable, the backup is the only copy, so it must not be overwritten unread either.
     const obstacle =
-      this.untouchable(main, this.path) ?? (this.stored ? undefined : this.untouchable(backup, backupPath));
+      this.whyNotWritable(main, this.path) ?? (this.stored ? undefined : this.whyNotWritable(backup, backupPath));
     if (obstacle) return obstacle;
 
     const restoring = main.state !== 'good' && this.stored !== undefined;
@@ -126,7 +126,7 @@ export class SavedFile<Data, Change> {
 
     const bytes = await this.write(main);
     // The change is already saved, so a failed backup can wait for the next write.
-    if (!this.untouchable(backup, backupPath)) await writeIfChanged(backupPath, backup, bytes).catch(() => {});
+    if (!this.whyNotWritable(backup, backupPath)) await writeIfChanged(backupPath, backup, bytes).catch(() => {});
     return undefined;
   }
 
@@ -157,7 +157,7 @@ export class SavedFile<Data, Change> {
     }
   }
 
-  private untouchable(found: Found<Data>, path: string): Problem | undefined {
+  private whyNotWritable(found: Found<Data>, path: string): Problem | undefined {
     if (found.state === 'unreadable') {
       return this.problem(message('saveUnreadable', { reason: found.reason }), message('saveWillRetry'), path);
     }

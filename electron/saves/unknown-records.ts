@@ -18,7 +18,7 @@ export interface Contents<Data> {
 }
 
 /** Separates the unknown records from the data. Throws if `fields` are damaged. */
-export function liftUnknown<Data, Change>(document: SavedDocument<Data, Change>, fields: Fields): Contents<Data> {
+export function extractUnknown<Data, Change>(document: SavedDocument<Data, Change>, fields: Fields): Contents<Data> {
   const { success, output, issues } = v.safeParse(document.schema, fields);
   if (success) return { data: output, unknown: [] };
   const lifted = recordsAtFault(issues, document.records ?? []).map((path) => ({ path, value: valueAt(fields, path) }));

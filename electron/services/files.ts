@@ -13,7 +13,7 @@ import { seedHome } from '../home/seed.ts';
 import { compareTheme, keepAsTheme, removeTheme, startTheme } from '../home/theme-folders.ts';
 import { FolderLibrary } from '../library/library.ts';
 import { OwnFiles } from '../library/own-files.ts';
-import { findPlaces, type Whereabouts } from '../library/places.ts';
+import { findPlaces, type LaunchPaths } from '../library/places.ts';
 import { readTags } from '../library/playback.ts';
 
 export type Handlers<Names extends CallName> = {
@@ -46,7 +46,7 @@ export interface Files {
 }
 
 /** `onChange` is never called before the promise settles, or after `close`. */
-export async function openFiles(where: Whereabouts, onChange: (changed: Partial<Library>) => void): Promise<Files> {
+export async function openFiles(where: LaunchPaths, onChange: (changed: Partial<Library>) => void): Promise<Files> {
   const places = await findPlaces(where);
   const own = await OwnFiles.read(places);
   const library = new FolderLibrary(places, own, places.seeded ? await seedHome(places.home, own) : [], onChange);

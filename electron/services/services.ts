@@ -74,10 +74,10 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
   const firstRequest = play(options.request).then(async () => {
     // A replay may need any pack. Otherwise, the title screen needs the pack where the player left off.
-    if (keptLaunch?.replay) await (await files).library.need(Infinity);
+    if (keptLaunch?.replay) await (await files).library.ensureLoaded(Infinity);
     if (keptLaunch) return;
     const { bookmark, progress } = (await saves).data();
-    await (await files).library.need(leftOffAt(bookmark, progress)?.pack ?? 1);
+    await (await files).library.ensureLoaded(leftOffAt(bookmark, progress)?.pack ?? 1);
   });
 
   /** Queued, so that the latest launch is the one played, even if an earlier one's file is slow to read. */
@@ -96,7 +96,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       return { replay: { file, text } };
     }
     const packId = file && (await (await files).library.openFile(file));
-    if (level && !file) await (await files).library.need(level);
+    if (level && !file) await (await files).library.ensureLoaded(level);
     // An unusable FILE already gets a notice, and its level number must not be applied to another pack.
     return (file ? packId : level) ? { packId, level } : undefined;
   }

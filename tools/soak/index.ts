@@ -12,9 +12,9 @@ import { growthOf, type Sample, soak } from './soak.ts';
 
 const FLAT = { atMost: 1.1 };
 
-function print({ seconds, deeds, megabytes, heapMegabytes, nodes }: Sample): void {
+function print({ seconds, actions, megabytes, heapMegabytes, nodes }: Sample): void {
   console.log(
-    `${seconds.toFixed(0)} s, ${deeds} deeds: ${megabytes.toFixed(0)} MB, heap ${heapMegabytes.toFixed(1)} MB, ${nodes} nodes`,
+    `${seconds.toFixed(0)} s, ${actions} actions: ${megabytes.toFixed(0)} MB, heap ${heapMegabytes.toFixed(1)} MB, ${nodes} nodes`,
   );
 }
 
@@ -48,8 +48,8 @@ try {
   const { samples, screens } = await soak(app, { ...plan, assets, desktop: join(folder, 'desktop') }).finally(() => {
     for (const error of errors) console.error(error);
   });
-  const visits = [...screens].sort((a, b) => b[1] - a[1]).map(([name, deeds]) => `${name} ${deeds}`);
-  console.log(`Deeds by screen: ${visits.join('; ')}`);
+  const visits = [...screens].sort((a, b) => b[1] - a[1]).map(([name, actions]) => `${name} ${actions}`);
+  console.log(`Actions by screen: ${visits.join('; ')}`);
   report('errors', errors.size, '', { atMost: 0 });
   report('growth of all memory', growthOf(samples, 'megabytes'), 'x', FLAT);
   report("growth of the page's heap", growthOf(samples, 'heapMegabytes'), 'x', FLAT);

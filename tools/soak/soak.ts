@@ -2,14 +2,14 @@ import type { CDPSession, ElectronApplication, Page } from 'playwright-core';
 import { createRandom } from '../../shared/random.ts';
 import { megabytesOf } from '../support/process-tree.ts';
 import { median } from '../support/statistics.ts';
-import { Mischief, type Subject } from './mischief.ts';
+import { RandomActions, type Subject } from './random-actions.ts';
 
-const DEEDS_BETWEEN_CHECKS = 120;
+const ACTIONS_BETWEEN_CHECKS = 120;
 const MOST_STEPS_TO_TITLE = 30;
 
 export interface Sample {
   seconds: number;
-  deeds: number;
+  actions: number;
   /** Of all processes. */
   megabytes: number;
   heapMegabytes: number;
@@ -36,10 +36,10 @@ export async function soak(
   const resize = (width: number, height: number): Promise<void> =>
     app.evaluate(({ BrowserWindow }, [x, y]) => BrowserWindow.getAllWindows()[0].setContentSize(x, y), [width, height]);
   const subject = { page, pid: app.process().pid as number, assets, desktop, resize };
-  const mischief = new Mischief(subject, createRandom(seed));
+  const randomActions = new RandomActions(subject, createRandom(seed));
   const session = await page.context().newCDPSession(page);
   await stopRecordingResponses(page);
-  const deeds: string[] = [];
+  const actions: string[] = [];
   const samples: Sample[] = [];
   const screens = new Map<string, number>();
   await page.locator('.title').waitFor();
@@ -49,21 +49,21 @@ export async function soak(
   const began = Date.now();
   const elapsed = (): number => (Date.now() - began) / 1000;
   const warmAt = began + (seconds * 1000) / 3;
-  await page.addInitScript(disarmExits, warmAt);
-  await page.evaluate(disarmExits, warmAt);
+  await page.addInitScript(preventQuitting, warmAt);
+  await page.evaluate(preventQuitting, warmAt);
   try {
     while (elapsed() < seconds) {
-      for (let count = 0; count < DEEDS_BETWEEN_CHECKS && elapsed() < seconds; count++) {
+      for (let count = 0; count < ACTIONS_BETWEEN_CHECKS && elapsed() < seconds; count++) {
         const screen = await frontScreen(page);
         screens.set(screen, (screens.get(screen) ?? 0) + 1);
-        deeds.push(await mischief.next().catch(excuseReload));
+        actions.push(await randomActions.next().catch(ignoreReload));
       }
       await proveNotStuck(page);
-      samples.push({ seconds: elapsed(), deeds: deeds.length, ...(await weigh(subject, session)) });
+      samples.push({ seconds: elapsed(), actions: actions.length, ...(await measureMemory(subject, session)) });
       onSample?.(samples[samples.length - 1]);
     }
   } catch (cause) {
-    throw new Error(`The soak with seed ${seed} stuck after: ${deeds.slice(-25).join('; ')}`, { cause });
+    throw new Error(`The soak with seed ${seed} stuck after: ${actions.slice(-25).join('; ')}`, { cause });
   }
   return { samples, screens };
 }
@@ -79,7 +79,7 @@ export function growthOf(samples: Sample[], measure: keyof Sample): number {
  * Quitting, rebinding the quit key or leaving English would each end the run. A change of player starts the page again,
  * which would hide a leak, so that is for the warm-up only.
  */
-function disarmExits(warmAt: number): void {
+function preventQuitting(warmAt: number): void {
   addEventListener(
     'click',
     (event) => {
@@ -101,7 +101,7 @@ async function stopRecordingResponses(page: Page): Promise<void> {
   await own.send('Network.disable');
 }
 
-function excuseReload(error: Error): string {
+function ignoreReload(error: Error): string {
   if (!error.message.includes('because of a navigation')) throw error;
   return 'a change of player';
 }
@@ -145,7 +145,10 @@ async function goToTitle(page: Page): Promise<void> {
 }
 
 /** Always on the title screen and at one size, so that samples compare. */
-async function weigh({ page, pid, resize }: Subject, session: CDPSession): Promise<Omit<Sample, 'seconds' | 'deeds'>> {
+async function measureMemory(
+  { page, pid, resize }: Subject,
+  session: CDPSession,
+): Promise<Omit<Sample, 'seconds' | 'actions'>> {
   if (await page.evaluate(() => innerHeight === screen.height)) await page.keyboard.press('F11');
   await resize(800, 540);
   await page.waitForTimeout(500);

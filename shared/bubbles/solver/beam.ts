@@ -1,7 +1,7 @@
 import type { Colour } from '../board.ts';
 import { colourOf } from '../grid.ts';
 import { findPair } from '../groups.ts';
-import { Appraisal } from './appraisal.ts';
+import { Evaluator } from './evaluator.ts';
 import { Position, type Visible } from './position.ts';
 import { Seen } from './seen.ts';
 import { Shortlist } from './shortlist.ts';
@@ -32,7 +32,7 @@ export interface Clock {
 }
 
 /** More than a fast machine manages. This and `MAX_POSITIONS` decide how much memory a search takes. */
-const POSITIONS_A_MILLISECOND = 500;
+const POSITIONS_PER_MILLISECOND = 500;
 const MAX_POSITIONS = 2 ** 24;
 const POSITIONS_A_CLOCK_READING = 16;
 /** How many more moves a layer keeps than the last one had time for. */
@@ -52,7 +52,7 @@ class Beam {
   readonly #parent: Position;
   readonly #child: Position;
   readonly #sweep: Sweep;
-  readonly #appraisal: Appraisal;
+  readonly #evaluator: Evaluator;
   readonly #tree: Tree;
   readonly #seen: Seen;
   /** By the number of bubbles left. */
@@ -62,11 +62,11 @@ class Beam {
 
   constructor(game: Visible, { favourite, fromLeft, choices }: Approach, milliseconds: number) {
     const bubbles = game.board.cells.filter((colour) => colour !== null).length + game.nextColumn.length;
-    const positions = Math.ceil(Math.min(MAX_POSITIONS, Math.max(0, milliseconds) * POSITIONS_A_MILLISECOND));
+    const positions = Math.ceil(Math.min(MAX_POSITIONS, Math.max(0, milliseconds) * POSITIONS_PER_MILLISECOND));
     this.#parent = new Position(game);
     this.#child = new Position(game);
     this.#sweep = new Sweep(game, fromLeft, choices);
-    this.#appraisal = new Appraisal(this.#parent, favourite);
+    this.#evaluator = new Evaluator(this.#parent, favourite);
     this.#tree = new Tree(game, positions + bubbles + 1);
     this.#seen = new Seen(positions + bubbles * 64);
     this.#layers = Array.from({ length: bubbles + 1 }, () => new Shortlist());
@@ -109,7 +109,7 @@ class Beam {
   #expand(node: number, left: number): void {
     const parent = this.#parent;
     const child = this.#child;
-    const count = this.#sweep.choose(parent, this.#appraisal.studyParent());
+    const count = this.#sweep.choose(parent, this.#evaluator.studyParent());
     for (let choice = 0; choice < count; choice++) {
       const move = this.#sweep.moves[choice];
       child.copy(parent);
@@ -120,7 +120,7 @@ class Beam {
         continue;
       }
       const layer = this.#layers[left - size];
-      const value = this.#appraisal.ofChild(child, colourOf(parent.grid.cells[move]), size);
+      const value = this.#evaluator.ofChild(child, colourOf(parent.grid.cells[move]), size);
       if (!layer.wants(value, this.#width)) continue;
       // An empty layer takes anything, so that two boards with one hash can never leave the game unfinished.
       if (this.#seen.improves(child.hash(), child.score) || layer.isEmpty) layer.add(value, node, move, this.#width);

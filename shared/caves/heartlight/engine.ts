@@ -47,7 +47,7 @@ const MANUAL: readonly ManualEntry[] = BLOCKS.flatMap(({ help, look }, block) =>
 }).sort((a, b) => a.rank - b.rank);
 
 /** What all the positions of one game share. */
-interface Setting {
+interface GameSetup {
   rules: RuleSet;
   /** Indexed by the cell's byte. */
   looks: readonly CellAppearance[];
@@ -87,13 +87,13 @@ export function boardOfRows(rows: readonly string[]): Board {
 }
 
 class HeartlightPosition implements Position {
-  readonly #setting: Setting;
+  readonly #setup: GameSetup;
   readonly #cave: Cave;
   readonly #loss: Phrase | undefined;
   readonly events: readonly BoardEvent[];
 
-  constructor(setting: Setting, cave: Cave, events: BoardEvent[], loss?: Phrase) {
-    this.#setting = setting;
+  constructor(setup: GameSetup, cave: Cave, events: BoardEvent[], loss?: Phrase) {
+    this.#setup = setup;
     this.#cave = cave;
     this.#loss = loss;
     this.events = events;
@@ -112,11 +112,11 @@ class HeartlightPosition implements Position {
   }
 
   get milliseconds(): number {
-    return 1000 / this.#setting.rules.ticksPerSecond;
+    return 1000 / this.#setup.rules.ticksPerSecond;
   }
 
   after(move: string): Position {
-    const { rules } = this.#setting;
+    const { rules } = this.#setup;
     const before = this.#cave;
     const cave = copyCave(before);
     const log: CaveEvent[] = [];
@@ -126,19 +126,19 @@ class HeartlightPosition implements Position {
     if (exit !== undefined && rules.isExitOpen(cave, exit) && !rules.isExitOpen(before, exit))
       events.push({ type: 'opened', at: cellAtPlace(exit) });
     const loss = this.#loss ?? (cave.outcome === 'lost' ? causeOfLoss(before, log) : undefined);
-    return new HeartlightPosition(this.#setting, cave, events, loss);
+    return new HeartlightPosition(this.#setup, cave, events, loss);
   }
 
   afterGivingUp(): Position {
     const cave = copyCave(this.#cave);
     giveUp(cave);
-    return new HeartlightPosition(this.#setting, cave, [{ type: 'exploded', at: cellAtPlace(this.#cave.hero) }]);
+    return new HeartlightPosition(this.#setup, cave, [{ type: 'exploded', at: cellAtPlace(this.#cave.hero) }]);
   }
 
   /** True for a push on a tick that allows none, unless the block falls away first and leaves a plain step. */
   delaysMove(move: string): boolean {
     const cave = this.#cave;
-    if ((move !== 'L' && move !== 'R') || this.#setting.rules.allowsPush(cave)) return false;
+    if ((move !== 'L' && move !== 'R') || this.#setup.rules.allowsPush(cave)) return false;
     return has(cave.cells[cave.hero + offsetOf(move)], PUSHED) && isSameCell(this.after(move).hero, this.hero);
   }
 
@@ -153,7 +153,7 @@ class HeartlightPosition implements Position {
   }
 
   counters(): Counter[] {
-    const { hearts } = this.#setting;
+    const { hearts } = this.#setup;
     return [{ name: phrase('Hearts'), icon: 'Heart', value: hearts - this.#cave.heartsLeft, goal: hearts }];
   }
 
@@ -162,7 +162,7 @@ class HeartlightPosition implements Position {
   }
 
   #lookAt(place: number): CellAppearance {
-    const { rules, looks } = this.#setting;
+    const { rules, looks } = this.#setup;
     const cave = this.#cave;
     const cell = cave.cells[place];
     if (place === cave.hero && cave.outcome === 'won') return HERO_IN_EXIT;

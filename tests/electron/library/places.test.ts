@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { besideExecutable, type Whereabouts } from '../../../electron/library/places.ts';
+import { besideExecutable, type LaunchPaths } from '../../../electron/library/places.ts';
 import { writeIndex } from '../../../tools/support/built-in.ts';
 import { writeFiles } from '../../e2e/support/folders.ts';
 import { need } from '../../support/reference.ts';
@@ -10,7 +10,7 @@ const LINUX = { platform: 'linux', execPath: '/opt/hb/heartbreaker' } as const;
 const WINDOWS = { platform: 'win32', execPath: 'C:\\Games\\HB\\Heartbreaker.exe' } as const;
 const MAC = { platform: 'darwin', execPath: '/Applications/Heartbreaker.app/Contents/MacOS/Heartbreaker' } as const;
 
-test.for<[string, Partial<Whereabouts>, string | undefined]>([
+test.for<[string, Partial<LaunchPaths>, string | undefined]>([
   ['unpacked on Linux', LINUX, '/opt/hb'],
   ['installed on Windows', WINDOWS, 'C:\\Games\\HB'],
   ['portable', { ...WINDOWS, env: { PORTABLE_EXECUTABLE_DIR: 'E:\\stick' } }, 'E:\\stick'],

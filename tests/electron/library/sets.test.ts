@@ -51,7 +51,7 @@ test.for([
   ['renamed.bd', 'A B'],
 ])('a launch that needs %s reads the sets "%s"', async ([wanted, sets]) => {
   const install = withSets();
-  await (await install.launch()).need(wanted);
+  await (await install.launch()).ensureLoaded(wanted);
   expect(install.packNames().slice(2, -1).join(' ')).toBe(sets);
 });
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished } from 'vitest';
-import type { Whereabouts } from '../../../electron/library/places.ts';
+import type { LaunchPaths } from '../../../electron/library/places.ts';
 import { type Files, openFiles } from '../../../electron/services/files.ts';
 import { EFFECT_NAMES, REQUIRED_TEXTURES, type TextureName } from '../../../shared/asset-names.ts';
 import type { Library } from '../../../shared/library.ts';
@@ -97,7 +97,7 @@ export class Install {
     rmSync(this.path(name), { recursive: true });
   }
 
-  async launch(where: Partial<Whereabouts> = {}) {
+  async launch(where: Partial<LaunchPaths> = {}) {
     await this.opened?.close();
     if (process.geteuid?.() !== NOBODY) writeIndex(this.path('app/'));
     this.opened = await openFiles(
@@ -121,7 +121,7 @@ export class Install {
   }
 
   /** Returns once the first scans are over, so that only a watch can bring a later change. */
-  async launchWatching(where: Partial<Whereabouts> = {}) {
+  async launchWatching(where: Partial<LaunchPaths> = {}) {
     this.put('data/sounds/marker.mp3', 'music');
     const library = await this.launch(where);
     library.startWatching();

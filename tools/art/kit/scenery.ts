@@ -9,7 +9,7 @@ import { box, oval, type Point, polygon, ring, rounded, sparkle, union } from '.
 export const SKY = box(-20, -20, 1040, 640);
 
 /** Out of focus by `blur` pixels, so that it is never taken for a block. */
-export function afar(brush: Brush, blur: number, draw: Drawing): void {
+export function outOfFocus(brush: Brush, blur: number, draw: Drawing): void {
   const layer = sheet(brush, draw);
   lay(brush, layer, { blur });
 }
@@ -77,7 +77,7 @@ export function pine(x: number, y: number, height: number): string {
 
 /** Shafts of light from a point, at these angles from straight down. */
 export function rays(brush: Brush, x: number, y: number, colour: string, angles: number[]): void {
-  afar(brush, 7, (layer) => {
+  outOfFocus(brush, 7, (layer) => {
     for (const [i, degrees] of angles.entries()) {
       const spread = 22 + ((i * 37) % 45);
       at(layer, { x, y, degrees }, () =>
@@ -109,7 +109,7 @@ export function stars(brush: Brush, count: number, bottom: number): void {
 }
 
 /** Draws the left side of the surroundings, and then the right side mirrored, with other random numbers. */
-export function wings(brush: Brush, draw: (chance: Chance, right: boolean) => void): void {
+export function mirroredSides(brush: Brush, draw: (chance: Chance, right: boolean) => void): void {
   for (const right of [false, true])
     at(brush, { x: right ? 1600 : 0, mirrored: right }, () => draw(new Chance(Number(right), 3), right));
 }

@@ -4,7 +4,7 @@ import { Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
 import { SHADOW } from '../kit/edges.ts';
 import { ease, field, ramp, warp, wave } from '../kit/field.ts';
-import { afar, clump, land, motes, rays, rolling, SKY, teeth, wings } from '../kit/scenery.ts';
+import { clump, land, mirroredSides, motes, outOfFocus, rays, rolling, SKY, teeth } from '../kit/scenery.ts';
 import { blade, box, oval, ring, rounded, star, without } from '../kit/shapes.ts';
 import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, rivet, scatter } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
@@ -151,7 +151,7 @@ function backdrop(brush: Brush): void {
   const chance = new Chance(14);
   fill(brush, SKY, downward(brush, 0, 600, '#146f8f', '#0e4d78', '#0b3260', '#0a2048'));
   glow(brush, 480, -60, 430, '#6fe6e0', 0.42);
-  afar(brush, 2.6, (layer) => {
+  outOfFocus(brush, 2.6, (layer) => {
     at(layer, { x: 560, y: 190, degrees: 5 }, () => fill(layer, WHALE, '#0b376090'));
     const temple = without(
       'M330 620V420H318L500 340L682 420H670V620Z',
@@ -162,7 +162,7 @@ function backdrop(brush: Brush): void {
     );
   });
   rays(brush, 470, -220, '#a8fff02c', [-26, -13, -2, 10, 24]);
-  afar(brush, 1.7, (layer) => {
+  outOfFocus(brush, 1.7, (layer) => {
     for (const along of times(34, () => chance.between(0, 1))) {
       at(
         layer,
@@ -202,7 +202,7 @@ function drawCoral(brush: Brush, colour: string, chance: Chance): void {
 function surround(brush: Brush): void {
   const reef = { depth: 0, shine: 4, outline: 2, ink: '#050f28' };
   form(brush, teeth(34, 34, 110, 5, 0.4), '#0b2244', { ...reef, shine: 0 });
-  wings(brush, (chance, right) => {
+  mirroredSides(brush, (chance, right) => {
     for (const [x, height, colour] of [
       [104, 520, '#0f4a52'],
       [62, 760, '#16665a'],

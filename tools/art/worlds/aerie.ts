@@ -3,7 +3,7 @@ import { at, type Brush, downward, fill, form, glow, line } from '../kit/brush.t
 import { Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
 import { SHADOW } from '../kit/edges.ts';
-import { afar, cloud, clump, rays, SKY, wings } from '../kit/scenery.ts';
+import { cloud, clump, mirroredSides, outOfFocus, rays, SKY } from '../kit/scenery.ts';
 import { blade, box, oval, type Point, ring, rounded, shifted, sparkle } from '../kit/shapes.ts';
 import {
   type Brick,
@@ -138,7 +138,7 @@ function backdrop(brush: Brush): void {
   fill(brush, SKY, downward(brush, 0, 560, '#6fb4ee', '#9ad3f5', '#cfeaf5', '#fbe6dc'));
   glow(brush, 150, 40, 380, '#fffbe0', 0.8);
   rays(brush, 110, -40, '#ffffff38', [-18, -36, -52, -68]);
-  afar(brush, 2.4, (layer) => {
+  outOfFocus(brush, 2.4, (layer) => {
     for (const [x, y, width] of [
       [520, 130, 230],
       [900, 90, 170],
@@ -149,7 +149,7 @@ function backdrop(brush: Brush): void {
       fill(layer, cloud(x, y, width, chance), downward(layer, y - width * 0.3, y, '#ffffffc0', '#e6ecfb50'));
     }
   });
-  afar(brush, 1.7, (layer) => {
+  outOfFocus(brush, 1.7, (layer) => {
     for (const [x, y, scale] of [
       [480, 290, 0.42],
       [650, 200, 0.25],
@@ -172,7 +172,7 @@ function backdrop(brush: Brush): void {
     [545, '#d5d8f2'],
     [615, '#c3c8ee'],
   ] as const) {
-    afar(brush, 2.2, (layer) => {
+    outOfFocus(brush, 2.2, (layer) => {
       for (const x of times(8, (i) => i * 145 + chance.within(30))) {
         fill(
           layer,
@@ -201,7 +201,7 @@ function drawAirBalloon(brush: Brush, colour: string): void {
 }
 
 function surround(brush: Brush): void {
-  wings(brush, (chance, right) => {
+  mirroredSides(brush, (chance, right) => {
     at(brush, { x: 66, y: right ? 480 : 270, degrees: 4, scale: 1.05 }, () =>
       drawAirBalloon(brush, right ? '#3fb5a5' : '#f07a5a'),
     );

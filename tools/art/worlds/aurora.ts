@@ -4,7 +4,7 @@ import { Chance, times } from '../kit/chance.ts';
 import { fade, lit, mix, shaded } from '../kit/colour.ts';
 import { SHADOW } from '../kit/edges.ts';
 import { ease, field, ramp, warp, wave } from '../kit/field.ts';
-import { afar, land, lantern, motes, pine, rolling, SKY, stars, teeth, wings } from '../kit/scenery.ts';
+import { land, lantern, mirroredSides, motes, outOfFocus, pine, rolling, SKY, stars, teeth } from '../kit/scenery.ts';
 import { blade, box, oval, polygon, sparkle, star, without } from '../kit/shapes.ts';
 import { CELL, frame, halo, type Material, masonry, plate, rivet, scatter, tuft } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
@@ -94,7 +94,7 @@ const plasma: Material = {
 
 function drawLights(brush: Brush, level: number, colour: string, seed: number): void {
   const [hem, height] = [rolling(level, 46, 120, seed), rolling(120, 34, 23, seed + 1)];
-  afar(brush, 4, (layer) => {
+  outOfFocus(brush, 4, (layer) => {
     for (const x of times(250, (i) => i * 4)) {
       const [y, strength] = [hem(x) - x * 0.07, 0.24 + 0.2 * Math.sin(x / 130 + seed)];
       fill(
@@ -129,13 +129,13 @@ function backdrop(brush: Brush): void {
   stars(brush, 190, 380);
   drawLights(brush, 190, '#4ff0a8', 2);
   drawLights(brush, 290, '#4fd0e0', 7);
-  afar(brush, 1.7, (layer) => {
+  outOfFocus(brush, 1.7, (layer) => {
     fill(layer, teeth(470, -170, 210, 11, 0.08), downward(layer, 300, 480, '#6f88bd', '#3d5288', '#34497f'));
     fill(layer, box(-20, 468, 1040, 160), downward(layer, 468, 600, '#31518a', '#1b2a5c'));
     for (const y of times(26, () => chance.between(476, 580)))
       line(layer, `M${chance.between(250, 760)} ${y}h${chance.between(20, 70)}`, '#6fe0c022', 2);
   });
-  afar(brush, 2.2, (layer) => {
+  outOfFocus(brush, 2.2, (layer) => {
     at(layer, { x: 850, y: 430 }, drawLighthouse);
     fill(
       layer,
@@ -163,7 +163,7 @@ function drawFir(brush: Brush, x: number, floor: number, tiers: number, shade: n
 function surround(brush: Brush): void {
   form(brush, teeth(40, 50, 34, 2, 0.1), '#3a4c8f', { depth: 3, shine: 0, outline: 1.5, ink: '#141a45' });
   fill(brush, box(0, 0, 1600, 46), downward(brush, 0, 46, '#1b2250', '#232c63', '#3a4c8f'));
-  wings(brush, (chance, right) => {
+  mirroredSides(brush, (chance, right) => {
     drawFir(brush, 96, 860, right ? 4 : 5, 0.4);
     drawFir(brush, 4, 840, right ? 8 : 7, 0.1);
     lantern(brush, 98, 40, right ? 260 : 180, '#12163a');

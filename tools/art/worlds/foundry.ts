@@ -5,7 +5,7 @@ import { Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
 import { SHADOW } from '../kit/edges.ts';
 import { ease, field, honeycomb, ramp, warp, wave } from '../kit/field.ts';
-import { afar, clump, lantern, motes, SKY, wings } from '../kit/scenery.ts';
+import { clump, lantern, mirroredSides, motes, outOfFocus, SKY } from '../kit/scenery.ts';
 import { blade, box, oval, polygon, ring, union, without } from '../kit/shapes.ts';
 import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, rivet, scatter } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
@@ -128,7 +128,7 @@ function backdrop(brush: Brush): void {
   const chance = new Chance(6);
   fill(brush, SKY, downward(brush, 0, 600, '#3a2733', '#523036', '#744034', '#ad602e'));
   glow(brush, 520, 560, 420, '#ff9a3d', 0.4);
-  afar(brush, 6, (layer) => {
+  outOfFocus(brush, 6, (layer) => {
     for (const i of times(16, (i) => i))
       fill(layer, clump(chance.between(0, 1000), 60 + i * 17, chance.between(50, 110), chance), '#a8664f12');
   });
@@ -138,7 +138,7 @@ function backdrop(brush: Brush): void {
       ['#472a30', '#733f2d', 505],
     ] as const
   ).entries()) {
-    afar(brush, 2 - rank * 0.3, (layer) => {
+    outOfFocus(brush, 2 - rank * 0.3, (layer) => {
       const paint = downward(layer, level - 150, level + 130, colour, haze);
       for (let x = -30 - rank * 60; x < 1000; x += chance.between(120, 190)) {
         const [top, tall, wide] = [level + chance.within(30), chance.between(110, 230), 11 + rank * 5];
@@ -152,7 +152,7 @@ function backdrop(brush: Brush): void {
       }
     });
   }
-  afar(brush, 1.8, (layer) => {
+  outOfFocus(brush, 1.8, (layer) => {
     for (const [x, y, radius, teeth] of [
       [70, 90, 150, 16],
       [262, 14, 80, 9],
@@ -194,7 +194,7 @@ function drawKeg(brush: Brush): void {
 }
 
 function surround(brush: Brush): void {
-  wings(brush, (_, right) => {
+  mirroredSides(brush, (_, right) => {
     form(brush, gear(10, right ? 560 : 330, 118, 12), '#41364c', { depth: 6, shine: 2, outline: 2 });
     for (const [x, width, colour] of [
       [8, 52, COPPER],

@@ -4,7 +4,7 @@ import { Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
 import { SHADOW } from '../kit/edges.ts';
 import { blend, ease, field, honeycomb, ramp, warp } from '../kit/field.ts';
-import { afar, land, motes, rolling, SKY, teeth, wings } from '../kit/scenery.ts';
+import { land, mirroredSides, motes, outOfFocus, rolling, SKY, teeth } from '../kit/scenery.ts';
 import { oval, pebble, polygon, ring, rounded, sparkle } from '../kit/shapes.ts';
 import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, rock, scatter } from '../kit/surfaces.ts';
 import { stone } from '../things/weights.ts';
@@ -166,7 +166,7 @@ function backdrop(brush: Brush): void {
     [520, 520, '#b03fb8'],
   ] as const)
     glow(brush, x, y, 300, colour, 0.26);
-  afar(brush, 2.4, (layer) => {
+  outOfFocus(brush, 2.4, (layer) => {
     for (const [x, y, degrees, height] of [
       [180, 640, 28, 560],
       [760, -40, 205, 520],
@@ -177,7 +177,7 @@ function backdrop(brush: Brush): void {
     }
   });
   // A camera shows only part of this at a time, so every part needs something in it.
-  afar(brush, 1.6, (layer) => {
+  outOfFocus(brush, 1.6, (layer) => {
     for (const [rank, level] of [250, 400].entries()) {
       const ledge = rolling(level, 26, 60, rank + 5);
       for (const x of times(13, (i) => i * 80 + chance.within(26))) {
@@ -188,7 +188,7 @@ function backdrop(brush: Brush): void {
       fill(layer, land(ledge), downward(layer, level - 30, level + 130, '#1c1245c8', '#1c124500'));
     }
   });
-  afar(brush, 2.2, (layer) => {
+  outOfFocus(brush, 2.2, (layer) => {
     for (const [i, x] of times(7, (i) => 40 + i * 155).entries()) {
       const colour = ['#3d2c80', '#263f7d', '#4a2878'][i % 3];
       at(layer, { x, y: 590, degrees: chance.within(14) }, () =>
@@ -209,7 +209,7 @@ function backdrop(brush: Brush): void {
 
 function surround(brush: Brush): void {
   const crust = { depth: 8, shine: 3, outline: 2, ink: '#0c0820' };
-  wings(brush, (chance) => {
+  mirroredSides(brush, (chance) => {
     for (const [i, y] of times(5, (i) => 90 + i * 180).entries()) {
       const colour = ['#8f55e0', '#35a8d9', '#c94fc0'][(i + Math.round(chance.between(0, 1))) % 3];
       glow(brush, 50, y, 130, colour, 0.3);

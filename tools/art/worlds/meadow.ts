@@ -3,7 +3,7 @@ import { at, type Brush, downward, fill, form, glow } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
 import { fade, lit, mix, shaded } from '../kit/colour.ts';
 import { field } from '../kit/field.ts';
-import { afar, cloud, clump, land, lantern, motes, rays, rolling, SKY, wings } from '../kit/scenery.ts';
+import { cloud, clump, land, lantern, mirroredSides, motes, outOfFocus, rays, rolling, SKY } from '../kit/scenery.ts';
 import { blade, oval } from '../kit/shapes.ts';
 import { flower, tuft } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
@@ -34,7 +34,7 @@ function backdrop(brush: Brush): void {
   const chance = new Chance(21);
   fill(brush, SKY, downward(brush, 0, 400, '#27509b', '#3a78b8', '#69aac9', '#c9d6bb'));
   glow(brush, 680, 300, 380, '#ffe3a3', 0.6);
-  afar(brush, 2.5, (layer) => {
+  outOfFocus(brush, 2.5, (layer) => {
     glow(layer, 680, 265, 100, '#fff6d8', 0.95);
     for (const [x, y, width] of [
       [170, 150, 260],
@@ -54,7 +54,7 @@ function backdrop(brush: Brush): void {
     [590, 14, '#1d4863', 0, 0],
   ];
   for (const [i, [level, rise, colour, trees, size]] of hills.entries()) {
-    afar(brush, 1.6, (layer) => {
+    outOfFocus(brush, 1.6, (layer) => {
       const height = rolling(level, rise, 95 + i * 22, i + 3);
       for (const x of times(trees, (tree) => ((tree + chance.between(0, 1)) * 1000) / trees)) {
         if (i < 3 || Math.abs(x - 600) > 170)
@@ -88,7 +88,7 @@ function drawToadstool(brush: Brush): void {
 }
 
 function surround(brush: Brush): void {
-  wings(brush, (chance, right) => {
+  mirroredSides(brush, (chance, right) => {
     form(
       brush,
       'M-30-20H88C70 120 66 150 150 92L164 110C80 180 66 230 64 330C62 480 56 660 92 780C108 830 150 860 200 880V920H-30Z',

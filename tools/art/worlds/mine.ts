@@ -3,7 +3,7 @@ import { drawPick } from '../hero/body.ts';
 import { at, type Brush, downward, fill, form, glow, line } from '../kit/brush.ts';
 import { type Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded } from '../kit/colour.ts';
-import { afar, lantern, motes, rays, SKY, teeth, wings } from '../kit/scenery.ts';
+import { lantern, mirroredSides, motes, outOfFocus, rays, SKY, teeth } from '../kit/scenery.ts';
 import { blade, box, oval, pebble } from '../kit/shapes.ts';
 import { rivet, tuft } from '../kit/surfaces.ts';
 import { stone } from '../things/weights.ts';
@@ -41,7 +41,7 @@ function backdrop(brush: Brush): void {
     ['#282252', 0, 130, 120],
   ];
   for (const [i, [colour, gap, length, width]] of ranks.entries()) {
-    afar(brush, 2.4 - i * 0.4, (layer) => {
+    outOfFocus(brush, 2.4 - i * 0.4, (layer) => {
       if (i === 1) drawTrestle(layer, '#363a72');
       fill(
         layer,
@@ -90,7 +90,7 @@ function drawBeam(brush: Brush, length: number, width: number, colour: string, c
 
 function surround(brush: Brush): void {
   const crag = { depth: 9, shine: 3, outline: 2, ink: '#100a24' };
-  wings(brush, (chance, right) => {
+  mirroredSides(brush, (chance, right) => {
     for (const y of times(10, (i) => i * 100)) form(brush, pebble(-14, y, 70, chance), '#2c2450', crag);
     at(brush, { x: 50, y: 190, degrees: -45 }, () => drawBeam(brush, 240, 34, shaded(TIMBER, 0.25), chance));
     at(brush, { x: 48, y: 0, degrees: 90 }, () => drawBeam(brush, 900, 54, TIMBER, chance));

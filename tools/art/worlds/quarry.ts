@@ -4,7 +4,7 @@ import { Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded } from '../kit/colour.ts';
 import { SHADOW } from '../kit/edges.ts';
 import { ease, field, ramp, warp, wave } from '../kit/field.ts';
-import { afar, cloud, land, lantern, rolling, SKY, stars, wings } from '../kit/scenery.ts';
+import { cloud, land, lantern, mirroredSides, outOfFocus, rolling, SKY, stars } from '../kit/scenery.ts';
 import {
   blade,
   box,
@@ -163,7 +163,7 @@ function backdrop(brush: Brush): void {
   fill(brush, SKY, downward(brush, 0, 400, '#35285e', '#5c3a78', '#94527c', '#c98076'));
   stars(brush, 50, 150);
   glow(brush, 330, 290, 330, '#ffb877', 0.5);
-  afar(brush, 2.2, (layer) => {
+  outOfFocus(brush, 2.2, (layer) => {
     fill(layer, oval(330, 275, 62), downward(layer, 210, 340, '#ffdfa8b0', '#ffb07760'));
     for (const [x, y, width] of [
       [210, 215, 300],
@@ -196,7 +196,7 @@ function backdrop(brush: Brush): void {
     ],
   ];
   for (const [colour, haze, mesas] of ranks) {
-    afar(brush, 1.7, (layer) => {
+    outOfFocus(brush, 1.7, (layer) => {
       for (const [x, top, width] of mesas) {
         const shape = mesa(x, top, width, chance);
         fill(layer, shape, downward(layer, 230, 500, colour, haze));
@@ -206,7 +206,7 @@ function backdrop(brush: Brush): void {
       }
     });
   }
-  afar(brush, 1.7, (layer) => {
+  outOfFocus(brush, 1.7, (layer) => {
     fill(layer, SKY, downward(layer, 330, 470, '#8f537600', '#8f5376e0'));
     const arches = times(9, (i) => box(i * 118 - 4, 452, 84, 300, 42));
     const windows = times(26, (i) => box(i * 39.3 - 12, 402, 24, 30, [12, 12, 0, 0]));
@@ -235,7 +235,7 @@ function drawCactus(brush: Brush): void {
 
 function surround(brush: Brush): void {
   const dressed = { depth: 9, shine: 3, outline: 2 };
-  wings(brush, (chance, right) => {
+  mirroredSides(brush, (chance, right) => {
     for (const y of times(6, (i) => 110 + i * 118)) {
       const x = 6 + chance.within(3);
       form(brush, box(x - 30, y, 112, 116, 7), mix(COLUMN, '#6b4562', chance.between(0, 0.5)), {
@@ -260,7 +260,7 @@ function surround(brush: Brush): void {
   });
   const dune = (x: number): number => 866 - Math.max(0, Math.abs(x - 800) - 420) * 0.07 + 5 * Math.sin(x / 70);
   form(brush, land(dune), '#4a2a48', { depth: 0, shine: 4, outline: 2 });
-  wings(brush, (chance) => {
+  mirroredSides(brush, (chance) => {
     for (const x of [30, 74]) rock(brush, x, 868 + chance.within(12), chance.between(12, 24), '#85586a', chance);
   });
 }

@@ -5,7 +5,7 @@ import type { SolveOptions, SolveProgress, SolveResult } from '../solver/solve.t
 import { findRoute, findWin, type Guides } from './find-route.ts';
 import { type Goal, goalOf } from './goal.ts';
 import { guideOf } from './guide.ts';
-import { looksAlike, ticksOf } from './hand.ts';
+import { looksAlike, ticksOf } from './key-presses.ts';
 import { Route } from './route.ts';
 import { type Stretch, stretchOf } from './stretch.ts';
 

@@ -8,30 +8,30 @@ export const TOO_FAR = 255;
 const DIRECTIONS = movesOf('LRUD');
 
 /** The cost of stepping into a cell in the direction of `offset`. */
-type Toll = (cell: number, offset: number) => number;
+type StepCost = (cell: number, offset: number) => number;
 
 /** Costs on the board exactly as it is. */
-export const onFoot: Toll = (cell, offset) =>
+export const onFoot: StepCost = (cell, offset) =>
   has(cell, SOFT) || cell === HEART || cell === HERO || tunnelDirection(cell) === offset ? 1 : TOO_FAR;
 
 /** Costs on a similar board, where blocks may have moved and walls may have been blown away. */
-export const roughly: Toll = (cell, offset) => {
+export const roughly: StepCost = (cell, offset) => {
   if (onFoot(cell, offset) === 1) return 1;
   if (has(cell, BLAST_PROOF)) return TOO_FAR;
   return has(cell, PUSHED) ? 4 : 12;
 };
 
 /** The distance from each cell to `target`, whatever block is there. */
-export function distancesTo({ cells }: Cave, target: number, toll: Toll): Uint8Array {
+export function distancesTo({ cells }: Cave, target: number, stepCost: StepCost): Uint8Array {
   const distances = new Uint8Array(GRID_SIZE).fill(TOO_FAR);
   distances[target] = 0;
   const queue = [target];
   for (const to of queue) {
     for (const offset of NEIGHBOURS) {
       const from = to - offset;
-      const distance = distances[to] + (to === target ? 1 : toll(cells[to], offset));
+      const distance = distances[to] + (to === target ? 1 : stepCost(cells[to], offset));
       const carriedOff = tunnelDirection(cells[from]) !== 0 && tunnelDirection(cells[from]) !== offset;
-      if (distance >= distances[from] || carriedOff || toll(cells[from], offset) === TOO_FAR) continue;
+      if (distance >= distances[from] || carriedOff || stepCost(cells[from], offset) === TOO_FAR) continue;
       distances[from] = distance;
       queue.push(from);
     }

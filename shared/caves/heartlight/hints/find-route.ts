@@ -10,30 +10,30 @@ export type Failure = Exclude<SolveResult, { status: 'solved' }>;
 export type Guides = readonly (readonly Landmark[])[];
 
 /** How long the rejoin search runs before the solver starts. It never gets more than half the time. */
-const FIRST_PURSUIT_MS = 700;
+const FIRST_REJOIN_MS = 700;
 /** If the solver fails, the rejoin search resumes up to this share of the time, with a cap to limit its memory. */
-const PURSUIT_SHARE = 0.3;
-const LONGEST_PURSUIT_MS = 3000;
+const REJOIN_SHARE = 0.3;
+const LONGEST_REJOIN_MS = 3000;
 /** Once one known win has been reached, the others get this many sweeps more. */
 const GRACE_SWEEPS = 3;
-const STEADYING_MS = 400;
+const RELAXING_MS = 400;
 /** The share of that time for rejoining the known wins with a hesitation at every turn. */
 const CALM_SHARE = 0.4;
 /** The share of the time that is reserved for `relaxTiming`, in case a win is found late. */
-const STEADYING_SHARE = 0.1;
+const RELAXING_SHARE = 0.1;
 
 /** A win from `cave` that a person can follow. */
 export function findRoute(rules: RuleSet, cave: Cave, guides: Guides, options: SolveOptions): Route | Failure {
   const { now, seconds } = options;
   const deadline = now() + seconds * 1000;
-  const found = findWin(rules, cave, guides, { ...options, seconds: seconds * (1 - STEADYING_SHARE) });
+  const found = findWin(rules, cave, guides, { ...options, seconds: seconds * (1 - RELAXING_SHARE) });
   if (!(found instanceof Route)) return found;
   let route = found;
-  const end = Math.min(deadline, now() + STEADYING_MS);
+  const end = Math.min(deadline, now() + RELAXING_MS);
   if (found.tight.length > 0) {
     const calmEnd = now() + (end - now()) * CALM_SHARE;
-    const pursuits = guides.map((guide) => new RejoinSearch(rules, guide, cave, HESITATION));
-    const calm = pursue(rules, cave, pursuits, () => now() < calmEnd);
+    const searches = guides.map((guide) => new RejoinSearch(rules, guide, cave, HESITATION));
+    const calm = rejoin(rules, cave, searches, () => now() < calmEnd);
     if (calm && calm.cost < found.cost) route = calm;
   }
   const began = now();
@@ -46,28 +46,28 @@ export function findWin(rules: RuleSet, cave: Cave, guides: Guides, options: Sol
   const budget = options.seconds * 1000;
   const began = now();
   const hopeful = cave.outcome === 'playing' && !destroyedGoal(cave);
-  const pursuits = hopeful ? guides.map((guide) => new RejoinSearch(rules, guide, cave)) : [];
-  const known = pursue(rules, cave, pursuits, () => now() < began + Math.min(FIRST_PURSUIT_MS, budget / 2));
+  const searches = hopeful ? guides.map((guide) => new RejoinSearch(rules, guide, cave)) : [];
+  const known = rejoin(rules, cave, searches, () => now() < began + Math.min(FIRST_REJOIN_MS, budget / 2));
   if (known) return known;
 
   const spent = now() - began;
-  const resumes = pursuits.some(({ isSpent }) => !isSpent);
-  const keptBack = resumes ? Math.max(0, Math.min(budget * PURSUIT_SHARE, LONGEST_PURSUIT_MS) - spent) : 0;
+  const resumes = searches.some(({ isExhausted }) => !isExhausted);
+  const keptBack = resumes ? Math.max(0, Math.min(budget * REJOIN_SHARE, LONGEST_REJOIN_MS) - spent) : 0;
   const result = solveCave(rules, cave, { ...options, seconds: (budget - spent - keptBack) / 1000 });
   if (result.status === 'solved') return routeAlong(rules, cave, result.moves) ?? { status: 'unknown' };
   if (result.status === 'unwinnable' || keptBack === 0) return result;
-  return pursue(rules, cave, pursuits, () => now() < began + budget) ?? result;
+  return rejoin(rules, cave, searches, () => now() < began + budget) ?? result;
 }
 
 /** Following a win is the simplest way to turn its moves into keys. */
 function routeAlong(rules: RuleSet, cave: Cave, moves: string): Route | undefined {
   if (moves === '') return Route.of(rules, cave, '');
-  return pursue(rules, cave, [new RejoinSearch(rules, guideOf(rules, cave, moves), cave)], () => false);
+  return rejoin(rules, cave, [new RejoinSearch(rules, guideOf(rules, cave, moves), cave)], () => false);
 }
 
 /** It always makes one sweep, even with no time left. That is enough for a position on a known win. */
-function pursue(rules: RuleSet, cave: Cave, pursuits: RejoinSearch[], hasTime: () => boolean): Route | undefined {
-  const open = new Set(pursuits);
+function rejoin(rules: RuleSet, cave: Cave, searches: RejoinSearch[], hasTime: () => boolean): Route | undefined {
+  const open = new Set(searches);
   let best: Route | undefined;
   let grace = GRACE_SWEEPS;
   do {
@@ -75,7 +75,7 @@ function pursue(rules: RuleSet, cave: Cave, pursuits: RejoinSearch[], hasTime: (
       const [win] = rejoin.sweep();
       const route = win && Route.of(rules, cave, win.keys);
       if (route && (!best || route.cost < best.cost)) best = route;
-      if (win || rejoin.isSpent) open.delete(rejoin);
+      if (win || rejoin.isExhausted) open.delete(rejoin);
     }
   } while (open.size > 0 && hasTime() && (!best || grace-- > 0));
   return best;

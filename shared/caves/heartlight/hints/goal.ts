@@ -7,7 +7,7 @@ import type { Move } from '../moves.ts';
 import { playMoves } from '../play.ts';
 import type { CaveEvent } from '../rule-set.ts';
 import { distancesTo, onFoot, TOO_FAR } from './distances.ts';
-import { press } from './hand.ts';
+import { press } from './key-presses.ts';
 import type { Route } from './route.ts';
 
 /** What to go for next. */
@@ -18,7 +18,7 @@ export interface Goal {
 }
 
 /** Something that the hero does with the key at `index`. `place` is where the affected block is now. */
-interface Deed {
+interface Action {
   type: 'collected' | 'pushed' | 'won' | 'freed' | 'dug';
   index: number;
   place: number;
@@ -37,8 +37,8 @@ const BLOCK_NAMES: Record<number, string> = {
 
 /** The next heart, push or exit, or else what must be done before it. `index` is that of the key that does it. */
 export function goalOf(route: Route): { goal: Goal; index: number } {
-  const deeds = deedsOf(route);
-  const { type, place, index } = firstErrand(route, deeds[deeds.length - 1], deeds);
+  const actions = actionsOf(route);
+  const { type, place, index } = firstPreparation(route, actions[actions.length - 1], actions);
   const block = BLOCK_NAMES[blockOf(route.trail[0].cells[place])] ?? 'other';
   const words = {
     collected: message('goForHeart'),
@@ -51,7 +51,7 @@ export function goalOf(route: Route): { goal: Goal; index: number } {
 }
 
 /** Up to the first heart, push or exit. */
-function deedsOf({ rules, keys, trail }: Route): Deed[] {
+function actionsOf({ rules, keys, trail }: Route): Action[] {
   const [start] = trail;
   const origins = Array.from(start.cells, (_, place) => place);
   const moving = new Set<number>();
@@ -59,7 +59,7 @@ function deedsOf({ rules, keys, trail }: Route): Deed[] {
   playMoves(rules, start, '.'.repeat(keys.length), ({ cells }) => {
     for (const place of origins) if (blockOf(cells[place]) !== blockOf(start.cells[place])) moving.add(place);
   });
-  const deeds: Deed[] = [];
+  const actions: Action[] = [];
   for (let index = 0; index < keys.length; index++) {
     const events: CaveEvent[] = [];
     press(rules, copyCave(trail[index]), keys[index] as Move, events);
@@ -67,27 +67,27 @@ function deedsOf({ rules, keys, trail }: Route): Deed[] {
       if (event.type === 'moved' && event.block !== HERO) {
         const place = origins[event.from];
         origins[event.to] = place;
-        if (!moving.has(place)) deeds.push({ type: 'freed', index, place });
+        if (!moving.has(place)) actions.push({ type: 'freed', index, place });
         moving.add(place);
       } else if (event.type === 'dug') {
-        deeds.push({ type: 'dug', index, place: event.at });
+        actions.push({ type: 'dug', index, place: event.at });
       } else if (event.type === 'collected' || event.type === 'pushed' || event.type === 'won') {
         const place = event.type === 'won' ? event.at : origins[event.at];
-        return [...deeds.filter((deed) => deed.index < index), { type: event.type, index, place }];
+        return [...actions.filter((action) => action.index < index), { type: event.type, index, place }];
       }
     }
   }
-  return deeds;
+  return actions;
 }
 
 /** If the route does something else before `aim`, that is the goal: going straight to `aim` would be wrong. */
-function firstErrand(route: Route, aim: Deed, deeds: Deed[]): Deed {
-  const earlier = deeds.filter(({ index }) => index < aim.index);
-  const errand = errandBefore(route, aim, earlier);
-  return errand ? firstErrand(route, errand, earlier) : aim;
+function firstPreparation(route: Route, aim: Action, actions: Action[]): Action {
+  const earlier = actions.filter(({ index }) => index < aim.index);
+  const preparation = preparationBefore(route, aim, earlier);
+  return preparation ? firstPreparation(route, preparation, earlier) : aim;
 }
 
-function errandBefore({ keys, trail }: Route, aim: Deed, deeds: Deed[]): Deed | undefined {
+function preparationBefore({ keys, trail }: Route, aim: Action, actions: Action[]): Action | undefined {
   const [start] = trail;
   // The hero is in place this many ticks before the action shows: one for a push, and more for a block that he frees.
   const lead = { pushed: 1, freed: TICKS_TO_LOOSEN, collected: 0, dug: 0, won: 0 }[aim.type];
@@ -97,15 +97,15 @@ function errandBefore({ keys, trail }: Route, aim: Deed, deeds: Deed[]): Deed | 
   const shut = toEnd[start.hero] === TOO_FAR;
   if (!shut && steps <= toEnd[start.hero] + LONGEST_DODGE) {
     // He waits on the way for something that he has set moving.
-    return steps < end ? deeds.find(({ type }) => type === 'freed') : undefined;
+    return steps < end ? actions.find(({ type }) => type === 'freed') : undefined;
   }
   const toStart = distancesTo(start, start.hero, onFoot);
   const detours = trail.slice(0, end + 1).map(({ hero }) => toStart[hero] + toEnd[hero]);
   const turningPoint = shut ? aim.index : detours.indexOf(Math.max(...detours));
-  const freed = deeds.filter(({ type, index }) => type === 'freed' && index <= turningPoint + TICKS_TO_LOOSEN);
+  const freed = actions.filter(({ type, index }) => type === 'freed' && index <= turningPoint + TICKS_TO_LOOSEN);
   return (
     freed.find(({ place }) => blockOf(start.cells[place]) === BOMB) ??
     freed[0] ??
-    deeds.findLast(({ type, index }) => type === 'dug' && index < turningPoint)
+    actions.findLast(({ type, index }) => type === 'dug' && index < turningPoint)
   );
 }

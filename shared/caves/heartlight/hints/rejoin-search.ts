@@ -6,7 +6,7 @@ import type { RuleSet } from '../rule-set.ts';
 import { mix } from '../solver/hash.ts';
 import { CELL_WORDS, ScratchCave } from '../solver/scratch-cave.ts';
 import type { Landmark } from './guide.ts';
-import { pause, press } from './hand.ts';
+import { pause, press } from './key-presses.ts';
 
 const KEYS = movesOf('.LRUD');
 const TRIES_A_SWEEP = 3;
@@ -68,7 +68,7 @@ const [prompt, slow, idle] = [new ScratchCave(), new ScratchCave(), new ScratchC
  */
 export class RejoinSearch {
   /** Whether the last sweep found nothing left to try. */
-  isSpent = false;
+  isExhausted = false;
   readonly #queues: Queue[];
 
   /** With a `hesitation`, a line must also work for a player who pauses that many ticks before every turn. */
@@ -89,7 +89,7 @@ export class RejoinSearch {
 
   /** Gives each queue a turn, first to last. Yields the wins, and the lines that stand on landmark `from` or a later one. */
   *sweep(from = Infinity): Generator<Arrival> {
-    this.isSpent = true;
+    this.isExhausted = true;
     for (const [at, queue] of this.#queues.entries()) {
       for (let left = TRIES_A_SWEEP; left > 0; left--) {
         const line = queue.take();
@@ -102,7 +102,7 @@ export class RejoinSearch {
   }
 
   #extend(line: Line, at: number): Line | undefined {
-    this.isSpent = false;
+    this.isExhausted = false;
     if (!line.cave && line.parent) {
       this.#play(line.parent, line.key);
       line.cave = copyCave(prompt);

@@ -2,7 +2,7 @@
 import type { Move } from '../moves.ts';
 import { distancesTo, onFoot, walkDown } from './distances.ts';
 import { Landmark } from './guide.ts';
-import { trailOf } from './hand.ts';
+import { trailOf } from './key-presses.ts';
 import { RejoinSearch } from './rejoin-search.ts';
 import { effortOf, HESITATION, type Route } from './route.ts';
 
@@ -15,7 +15,7 @@ const AHEAD = 24;
 const SWEEPS = 12;
 const MOST_OFFERS = 40;
 /** In a search for a way that allows a stop to think, that stop lasts this many ticks. */
-const THOUGHT = 20;
+const THINKING_TICKS = 20;
 const LONGEST_CUT = 80;
 
 type HasTime = () => boolean;
@@ -89,7 +89,7 @@ function easeTurns(found: Route, kind: 'tight' | 'pressing', reach: number, hasT
   for (let done = -1; hasTime(); ) {
     const turn = route[kind].find((index) => index > done);
     if (turn === undefined) break;
-    const safer = wayRound(route, turn, reach, kind === 'tight' ? HESITATION : THOUGHT, hasTime);
+    const safer = wayRound(route, turn, reach, kind === 'tight' ? HESITATION : THINKING_TICKS, hasTime);
     if (safer) route = safer;
     else done = turn + reach / 2;
   }

@@ -2,7 +2,7 @@ import type { Cave } from '../cave.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { ScratchCave } from '../solver/scratch-cave.ts';
-import { isTurn, looksAlike, pause, press, trailOf } from './hand.ts';
+import { isTurn, looksAlike, pause, press, trailOf } from './key-presses.ts';
 
 /** The ticks that a person is allowed for finding the next key. */
 export const HESITATION = 2;

@@ -2,7 +2,7 @@ import { type Message, message } from '../../../words/message.ts';
 import type { Cell } from '../../appearance.ts';
 import { isTunnel } from '../blocks.ts';
 import { cellAtPlace } from '../grid.ts';
-import { isTurn, ticksOf } from './hand.ts';
+import { isTurn, ticksOf } from './key-presses.ts';
 import { LONG_PAUSE, type Route } from './route.ts';
 
 const SHORTEST = 6;
@@ -13,7 +13,7 @@ const PAUSES_TRIED = 12;
 const PATIENCE = 16;
 const MOMENT = 3;
 /** So few keys from the win, the arrows go on to it. */
-const HOME_STRAIGHT = 4;
+const NEAR_WIN_KEYS = 4;
 const KEY_WORDS = { U: 'keyUp', D: 'keyDown', L: 'keyLeft', R: 'keyRight' } as const;
 
 /** A cell on a hint's way, and what to do there. The last has nothing. */
@@ -55,7 +55,7 @@ export function stretchOf(route: Route, goalIndex: number): Stretch {
     const mustGoOn = steers && isRushed(route, end);
     const enough =
       arrows.size >= (end > goalIndex ? SHORTEST : LONGEST) && (isTurn(keys, end) || end === goalIndex + 1);
-    const nearlyHome = keys.length - end <= HOME_STRAIGHT;
+    const nearlyHome = keys.length - end <= NEAR_WIN_KEYS;
     if (((enough && !nearlyHome) || tangled) && steers && !mustGoOn) break;
     if (keys[end] !== '.') arrows.add(arrow);
     rushed.push(mustGoOn);

@@ -11,7 +11,7 @@ export interface Attempt {
 
 const SMALLEST_SIZE = 2000;
 /** After each attempt without progress, a line this much worse may replace the best, which may be a dead end. */
-const DOUBT = 0.3;
+const WORSE_LINE_MARGIN = 0.3;
 
 /** Chooses each attempt. Most start afresh, and a third from some point of the best line that the others found. */
 export class Attempts {
@@ -26,7 +26,7 @@ export class Attempts {
   next(line: number[], distance: number): void {
     const { random } = this;
     const resumed = this.current.opening.length > 0;
-    this.doubt += DOUBT;
+    this.doubt += WORSE_LINE_MARGIN;
     // A resumed attempt tends to reach the same dead end, so only a fresh one may replace the best with a worse line.
     if (distance <= this.bestDistance + (resumed ? 0 : this.doubt)) {
       if (distance !== this.bestDistance || !resumed) this.doubt = 0;

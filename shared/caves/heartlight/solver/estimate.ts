@@ -4,7 +4,7 @@ import { ROWS } from '../grid.ts';
 import { startBlasts, tryEveryBlast, tryLikelyBlasts } from './blasts.ts';
 import { beside, countBits, holding, holdsUnknown } from './cell-sets.ts';
 import { mix } from './hash.ts';
-import { bombed, cleared, loosen, reached, readBoard, stirred, stoodOn, walk, weights } from './reach.ts';
+import { bombReach, cleared, loosen, reached, readBoard, stoodOn, unsettled, walk, weights } from './reach.ts';
 
 /** How far a position seems from a win, and what distinguishes it from others at the same distance. */
 export interface Estimate {
@@ -50,11 +50,11 @@ export function estimateOf(cave: Cave, memo?: ObstacleMemo): Estimate | undefine
   let nearGrass = 0;
   for (let row = 1; row <= ROWS; row++) {
     hearts += countBits(holding(HEART, row));
-    bombs += countBits(bombed[row]);
+    bombs += countBits(bombReach[row]);
     room += countBits(reached[row]);
     shutHearts = mix(shutHearts + row, holding(HEART, row) & ~reached[row]);
     layout = mix(mix(mix(layout, cleared[row]), reached[row]), weights[row]);
-    layout = mix(mix(mix(layout, bombed[row]), holding(BALLOON, row)), stirred[row]);
+    layout = mix(mix(mix(layout, bombReach[row]), holding(BALLOON, row)), unsettled[row]);
     const held = weights[row] | weights[row - 1] | holding(BALLOON, row) | holding(BALLOON, row + 1);
     nearGrass = mix(nearGrass + row, holding(GRASS, row) & (held | beside(held)));
   }

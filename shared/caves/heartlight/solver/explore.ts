@@ -32,7 +32,7 @@ export class Explorer {
   seen = 0;
   fewestHeartsLeft: number;
   /** Whether the last thorough attempt from the start ran out of things to try. */
-  ranDry = false;
+  isExhausted = false;
   private readonly random = createRandom(1);
   private readonly attempts = new Attempts();
   private tactics = this.attempts.current.tactics;
@@ -73,7 +73,7 @@ export class Explorer {
       const position = full ? NO_POSITION : this.frontier.pop();
       if (position === NO_POSITION) {
         const thorough = !this.tactics.onlyCarries && !this.tactics.skipsRepeats;
-        if (thorough && this.attempts.current.opening.length === 0) this.ranDry = !full;
+        if (thorough && this.attempts.current.opening.length === 0) this.isExhausted = !full;
         this.startAgain();
         break;
       }
@@ -180,7 +180,7 @@ export class Explorer {
   private heartsDistance(cave: Cave): number {
     const { hearts } = this.tactics;
     if (hearts === 'ignored') return 0;
-    return cave.heartsLeft + (hearts === 'grudged' ? this.penalties.against(cave) : 0);
+    return cave.heartsLeft + (hearts === 'penalised' ? this.penalties.against(cave) : 0);
   }
 
   /** Also records the situation. The hero's place matters only if he is keeping a block from moving. */

@@ -25,9 +25,9 @@ export const weights = createCellSet();
 export const cleared = createCellSet();
 export const reached = createCellSet();
 /** Cells that a bomb may get to. */
-export const bombed = createCellSet();
+export const bombReach = createCellSet();
 /** Cells whose block is falling, lit or otherwise not at rest. */
-export const stirred = createCellSet();
+export const unsettled = createCellSet();
 const loosened = createCellSet();
 /** A bit for each row in which the hero may now get further. */
 let changedRows = 0;
@@ -36,11 +36,11 @@ export function readBoard(cave: Cave): void {
   const { hero } = cave;
   readSets(cave);
   for (let row = 1; row <= ROWS; row++) {
-    stirred[row] = holding(RESTLESS_BLOCK, row) | holding(LIT_BOMB, row);
+    unsettled[row] = holding(RESTLESS_BLOCK, row) | holding(LIT_BOMB, row);
     cleared[row] = holding(EMPTY, row) | holding(EXPLOSION, row) | holding(HERO, row) | holding(UNKNOWN_BLOCK, row);
     edible[row] = holding(GRASS, row) | holding(HEART, row);
-    bombed[row] = holding(BOMB, row) | holding(LIT_BOMB, row);
-    weights[row] = bombed[row] | holding(STONE, row) | holding(HEART, row);
+    bombReach[row] = holding(BOMB, row) | holding(LIT_BOMB, row);
+    weights[row] = bombReach[row] | holding(STONE, row) | holding(HEART, row);
     reached[row] = 0;
   }
   reached[rowOf(hero) + 1] = 1 << columnOf(hero);

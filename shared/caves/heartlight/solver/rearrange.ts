@@ -10,18 +10,18 @@ const RUN_LENGTHS = [1, 2, 3, 5, 8];
 
 /** Drops needless steps from a winning plan and puts the rest in a better order. Returns the moves. */
 export function rearrange(rules: RuleSet, start: Cave, plan: number[], hasTime: () => boolean): string {
-  const rehearsal = new Rehearsal(rules, start, plan);
-  for (let before = Infinity; rehearsal.moves.length < before; ) {
-    before = rehearsal.moves.length;
+  const player = new PlanPlayer(rules, start, plan);
+  for (let before = Infinity; player.moves.length < before; ) {
+    before = player.moves.length;
     for (const length of RUN_LENGTHS) {
-      for (let at = rehearsal.steps.length - 1 - length; at >= 0 && hasTime(); at--) {
-        for (const steps of variants(rehearsal.steps, at, length, start.hero)) {
-          if (!hasTime() || rehearsal.adoptIfBetter(steps)) break;
+      for (let at = player.steps.length - 1 - length; at >= 0 && hasTime(); at--) {
+        for (const steps of variants(player.steps, at, length, start.hero)) {
+          if (!hasTime() || player.adoptIfBetter(steps)) break;
         }
       }
     }
   }
-  return rehearsal.moves;
+  return player.moves;
 }
 
 /** Variants of the plan: without a run of steps, with that run on direct routes, and with it moved to save a detour. */
@@ -49,7 +49,7 @@ function gap(from: number, to: number): number {
 }
 
 /** Holds the best plan so far, and plays other plans from the first step at which they differ. */
-class Rehearsal {
+class PlanPlayer {
   steps: number[] = [];
   moves = '';
   /** Before each step. */

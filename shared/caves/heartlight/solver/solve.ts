@@ -59,7 +59,7 @@ export function solveCave(rules: RuleSet, start: Cave, options: SolveOptions): S
       const positions = exhaustive.seen + explorer.seen;
       onProgress?.({ fraction: spent / budget, positions, fewestHeartsLeft: explorer.fewestHeartsLeft });
     }
-    const batch = explorer.ranDry ? PROVING_BATCH : EXHAUSTIVE_BATCH;
+    const batch = explorer.isExhausted ? PROVING_BATCH : EXHAUSTIVE_BATCH;
     const win = exhaustive.advance(batch) ?? explorer.advance(EXPLORER_BATCH);
     if (win !== undefined) {
       const moves = typeof win === 'string' ? win : polish(rules, start, win, now, began + budget);

@@ -28,7 +28,7 @@ export interface Tactics {
 
   // How groups share the turns.
   /** What the remaining hearts add to the distance from a win: nothing, 1 each, or 1 each plus their penalties. */
-  hearts: 'ignored' | 'counted' | 'grudged';
+  hearts: 'ignored' | 'counted' | 'penalised';
   /** How strongly groups that look near a win are favoured. */
   greed: number;
   // What else tells groups apart, besides hearts, obstacles and bombs.
@@ -87,7 +87,7 @@ export function drawTactics(random: Random): Tactics {
     harvests: oneOf(false, true),
     patient: oneOf(false, true),
     skipsRepeats: oneOf(false, true, true),
-    hearts: oneOf('ignored', 'grudged', 'grudged'),
+    hearts: oneOf('ignored', 'penalised', 'penalised'),
     greed: oneOf(0, 1, 3, 3, 8),
     groupsByRoom: oneOf(false, true),
     groupsByZone: oneOf(false, true),

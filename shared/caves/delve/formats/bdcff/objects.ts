@@ -17,7 +17,7 @@ class Parts {
 
   constructor(
     private readonly written: WrittenObject,
-    private readonly cast: UsedElements,
+    private readonly usedElements: UsedElements,
   ) {
     this.words = partsOf(written.text);
   }
@@ -44,7 +44,7 @@ class Parts {
 
   /** An element to draw. */
   element(text = this.word()): string {
-    return isNone(text) ? NOTHING : requireElement(this.cast, { line: this.written.line, text });
+    return isNone(text) ? NOTHING : requireElement(this.usedElements, { line: this.written.line, text });
   }
 
   refuse(code: 'caveObject' | 'caveObjectUnreadable' | 'caveObjectSeed'): never {
@@ -65,8 +65,8 @@ const SHAPES = byKey<(parts: Parts) => Shape>({
 });
 
 /** Also adds the elements that it draws to `usedElements`. */
-export function readObject(written: WrittenObject, cast: UsedElements): CaveObject {
-  const parts = new Parts(written, cast);
+export function readObject(written: WrittenObject, usedElements: UsedElements): CaveObject {
+  const parts = new Parts(written, usedElements);
   const shape = SHAPES.get(written.key)?.(parts) ?? parts.refuse('caveObject');
   return written.difficulties ? { ...shape, difficulties: written.difficulties } : shape;
 }

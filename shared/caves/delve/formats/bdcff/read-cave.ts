@@ -59,20 +59,20 @@ function buildCave(written: WrittenCave, { game, mapCodes, isOld, misspelt }: Se
   const size = checkedSize(isOldIntermission ? OLD_INTERMISSION : properties.size);
   const { width, height } = size;
 
-  const cast: UsedElements = new Set();
-  const ground = hasMap ? readMap(written.rows, size, mapCodes, cast) : readMix(properties, cast);
+  const usedElements: UsedElements = new Set();
+  const ground = hasMap ? readMap(written.rows, size, mapCodes, usedElements) : readMix(properties, usedElements);
   const isCovered = Array.isArray(ground) && ground.join('').length === width * height;
-  const border = isCovered ? ' ' : requireElement(cast, properties.border);
-  const objects = readObjects(written.objects, width * height, cast);
+  const border = isCovered ? ' ' : requireElement(usedElements, properties.border);
+  const objects = readObjects(written.objects, width * height, usedElements);
   if (isOldIntermission) {
     for (const box of OLD_INTERMISSION_COVERS) objects.push({ type: 'box', box, outline: border, inside: border });
   }
-  if (cast.has(elementOf(AMOEBA).char)) {
+  if (usedElements.has(elementOf(AMOEBA).char)) {
     const { oversizedAmoeba, enclosedAmoeba } = properties;
-    if (oversizedAmoeba) settings.oversizedAmoebaBecomes = readAmoebaEffect(oversizedAmoeba, cast);
-    if (enclosedAmoeba) settings.enclosedAmoebaBecomes = readAmoebaEffect(enclosedAmoeba, cast);
+    if (oversizedAmoeba) settings.oversizedAmoebaBecomes = readAmoebaEffect(oversizedAmoeba, usedElements);
+    if (enclosedAmoeba) settings.enclosedAmoebaBecomes = readAmoebaEffect(enclosedAmoeba, usedElements);
   }
-  checkScope(properties.scope, cast, settings.scheduling);
+  checkScope(properties.scope, usedElements, settings.scheduling);
   return { width, height, border, ground, objects, settings: unusual(settings), visible: visibleArea(size), follows };
 }
 
@@ -87,12 +87,17 @@ function visibleArea({ width, height, visible = [0, 0, width, height] }: Size): 
   return ordered(visible).map((value, index) => Math.max(0, Math.min(value, (index % 2 ? height : width) - 1))) as Box;
 }
 
-function readMap(rows: readonly Written[], size: Size, mapCodes: SetContext['mapCodes'], cast: UsedElements): string[] {
+function readMap(
+  rows: readonly Written[],
+  size: Size,
+  mapCodes: SetContext['mapCodes'],
+  usedElements: UsedElements,
+): string[] {
   const known = new Map<string, string>();
   const learn = (code: string, line: number): string => {
     const text = mapCodes.get(code);
     if (text === undefined) throw new Refusal(line, message('caveMapCharacter', { character: showCharacter(code) }));
-    const char = requireElement(cast, { line, text });
+    const char = requireElement(usedElements, { line, text });
     known.set(code, char);
     return char;
   };
@@ -112,31 +117,31 @@ function showCharacter(char: string): string {
   return `U+${char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-function readMix({ fill, randomFill }: Properties, cast: UsedElements): Mix {
+function readMix({ fill, randomFill }: Properties, usedElements: UsedElements): Mix {
   const pairs = randomFill.filter(([, limit]) => limit > 0);
   return {
-    base: requireElement(cast, fill),
-    limits: pairs.map(([written, limit]) => [requireElement(cast, written), limit]),
+    base: requireElement(usedElements, fill),
+    limits: pairs.map(([written, limit]) => [requireElement(usedElements, written), limit]),
   };
 }
 
-function readObjects(lines: readonly WrittenObject[], boardCells: number, cast: UsedElements): CaveObject[] {
+function readObjects(lines: readonly WrittenObject[], boardCells: number, usedElements: UsedElements): CaveObject[] {
   const surplus = lines.at(MOST_OBJECTS);
   if (surplus) throw new Refusal(surplus.line, message('caveTooManyObjects', { limit: MOST_OBJECTS }));
   let steps = 0;
   return lines.map((written) => {
-    const object = readObject(written, cast);
+    const object = readObject(written, usedElements);
     steps += stepsToDraw(object, boardCells);
     if (steps <= MOST_DRAWING_STEPS) return object;
     throw new Refusal(written.line, message('caveTooMuchDrawing', { object: written.name, limit: MOST_DRAWING_STEPS }));
   });
 }
 
-function readAmoebaEffect({ line, name, text }: Assignment, cast: UsedElements): string {
+function readAmoebaEffect({ line, name, text }: Assignment, usedElements: UsedElements): string {
   const char = element(withoutFreshSpelling(text));
   if (char === undefined)
     throw new Refusal(line, message('caveAmoebaEffect', { effect: name, element: excerpt(text) }));
-  cast.add(char);
+  usedElements.add(char);
   return char;
 }
 

@@ -19,10 +19,10 @@ export class Refusal {
 export type UsedElements = Set<string>;
 
 /** Adds an element to `usedElements` and returns its character, or refuses the cave if the element is unsupported. */
-export function requireElement(cast: UsedElements, { line, text }: Written): string {
+export function requireElement(usedElements: UsedElements, { line, text }: Written): string {
   const char = element(text);
   if (char === undefined) throw new Refusal(line, message('caveElement', { element: excerpt(text) }));
-  cast.add(char);
+  usedElements.add(char);
   return char;
 }
 
@@ -91,9 +91,9 @@ export function noteScope(notes: ScopeNotes, written: Assignment, type: keyof ty
   }
 }
 
-export function checkScope(notes: ScopeNotes, cast: UsedElements, scheduling: Scheduling): void {
+export function checkScope(notes: ScopeNotes, usedElements: UsedElements, scheduling: Scheduling): void {
   if (notes.refusal) throw notes.refusal;
-  const present = [scheduling, ...[...cast].map((char) => elementOf(cellOfChar(char)).kind)];
+  const present = [scheduling, ...[...usedElements].map((char) => elementOf(cellOfChar(char)).kind)];
   for (const { fixed, parts, written } of Object.values(notes.values)) {
     const value = parts.map(excerpt).join(' ');
     if (value.toUpperCase() === fixed.played.toUpperCase() || (fixed.with && !present.includes(fixed.with))) continue;

@@ -65,7 +65,7 @@ test.for([
   expect(ask(level('dash', ...rows), '').goal).toEqual(goal);
 });
 
-test('an errand comes before the push that depends on it', () => {
+test('a preparation comes before the push that depends on it', () => {
   const cave = level('dash', '*& ', '.% ', '...', '%% ', '%%#', '%%!');
   expect(ask(cave, '', ['DDRRLLUUR..........RDDDDD']).goal).toEqual(['Dig your way to this spot first', 2, 2]);
 });

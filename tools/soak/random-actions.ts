@@ -27,7 +27,7 @@ const KEYS = [
   ...[...'zyscv'].map((key) => `Control+${key}`),
 ];
 
-export class Mischief {
+export class RandomActions {
   readonly #subject: Subject;
   readonly #random: Random;
   readonly #files: SampleFiles;
@@ -115,18 +115,18 @@ export class Mischief {
     const [name, good] = await this.#files.next();
     const [state, contents] = this.#perhapsDamaged(good);
     const path = join(assets, name);
-    const deed = pick(this.#random, [...Array(7).fill('write'), 'rename', 'delete', 'delete', 'delete a folder']);
+    const action = pick(this.#random, [...Array(7).fill('write'), 'rename', 'delete', 'delete', 'delete a folder']);
     mkdirSync(dirname(path), { recursive: true });
-    if (deed === 'write') writeFileSync(path, contents);
-    else if (deed === 'delete') rmSync(path, { force: true });
-    else if (deed === 'delete a folder') {
+    if (action === 'write') writeFileSync(path, contents);
+    else if (action === 'delete') rmSync(path, { force: true });
+    else if (action === 'delete a folder') {
       // The game may be writing there, and `rmSync` would not list the folder again before a retry.
       await rm(join(assets, pick(this.#random, FOLDER_NAMES)), { recursive: true, force: true, maxRetries: 5 });
     } else {
       writeFileSync(`${path}.tmp`, contents);
       renameSync(`${path}.tmp`, path);
     }
-    return `${deed} (${name}, ${state})`;
+    return `${action} (${name}, ${state})`;
   }
 
   /** A few files, loose or in their folder. */

@@ -9,10 +9,10 @@ const OTHER_COLOUR_SHARE = 0.1;
 /** A colour's last bubble can never be popped, so the board cannot be cleared. */
 const LAST_OF_COLOUR_PENALTY = 300;
 /** Waste is measured in hundredths of a bubble. */
-const POINTS_A_WASTE = 0.7;
+const POINTS_PER_WASTE = 0.7;
 
 /** Guesses the final score of the positions that are one move on from a parent. */
-export class Appraisal {
+export class Evaluator {
   readonly #parent: Position;
   readonly #waste: Waste;
   readonly #rewardsClearing: boolean;
@@ -51,7 +51,7 @@ export class Appraisal {
       else if (count === 1 && this.#rewardsClearing) value -= LAST_OF_COLOUR_PENALTY;
     }
     counts[colour] += size;
-    return Math.round(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_A_WASTE);
+    return Math.round(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_PER_WASTE);
   }
 
   /** The favourite colour, until most of it has been popped. */
