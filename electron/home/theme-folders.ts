@@ -23,7 +23,7 @@ export async function keepAsTheme(
   await library.refresh('textures', 'sounds');
   const loose = [...library.textures.content.loose, ...library.sounds.content.loose];
   const moving = loose.filter((file) => only?.some((other) => foldName(other) === foldName(file.name)) ?? true);
-  // Of two files of one name the one in use is written last, and the other is kept. None goes until all are there.
+  // Reversed, so that of two files with one name, the one in use is written last. The originals are deleted at the end.
   return makeTheme(home, library, name, moving.reverse(), async () => {
     for (const { path } of moving) await rm(path);
   });
@@ -102,9 +102,9 @@ export async function restoreTheme(
     const present = await home.locate(['textures', name]);
     const isInUse = (await filesIn(present.path).catch(() => [])).length > 0;
     if (isInUse && ifTaken === 'replace') await home.remove(present);
-    const spot = isInUse ? await home.locateFree(['textures', name], '') : present;
-    for (const inner of await filesIn(path)) await copyToDisk(join(path, ...inner), join(spot.path, ...inner));
-    return { status: 'added', file: spot.file };
+    const entry = isInUse ? await home.locateFree(['textures', name], '') : present;
+    for (const inner of await filesIn(path)) await copyToDisk(join(path, ...inner), join(entry.path, ...inner));
+    return { status: 'added', file: entry.file };
   } catch (error) {
     const problem = { file: `textures/${name}`, cause: causeOf(error), instead: message('themeUnfinished') };
     return { status: 'refused', problem };

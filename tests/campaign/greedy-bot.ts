@@ -4,9 +4,10 @@ import { type Cave, createCave } from '../../shared/caves/heartlight/cave.ts';
 import { LEFT, RIGHT } from '../../shared/caves/heartlight/grid.ts';
 import { tunnelDirection } from '../../shared/caves/heartlight/motion.ts';
 import { type Move, offsetOf } from '../../shared/caves/heartlight/moves.ts';
-import { afterTick, RULE_SETS } from '../../shared/caves/heartlight/play.ts';
+import { RULE_SETS } from '../../shared/caves/heartlight/play.ts';
 import type { RuleSet } from '../../shared/caves/heartlight/rule-set.ts';
 import type { Level } from '../../shared/caves/level.ts';
+import { afterTick } from '../support/after-tick.ts';
 
 const FORESIGHT_TICKS = 4;
 /** He gives up after this long without a heart. */

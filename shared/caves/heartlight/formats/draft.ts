@@ -12,7 +12,7 @@ import type { PackFormat, WrittenLevel } from './written.ts';
 export interface UnparsedLevel {
   name: string;
   author: string;
-  /** As written, so perhaps unknown. So are the solution and the rows. */
+  /** As written in the file, so it may be invalid. The same goes for the solution and the rows. */
   rules: string;
   hint?: string;
   solution?: string;
@@ -21,7 +21,7 @@ export interface UnparsedLevel {
   /** Its text in the file. In a draft with no `format`, only broken markup is here. */
   source?: string;
   format?: PackFormat;
-  /** Why it cannot be edited, in English. The page words them with `faultsOfUnparsed`. */
+  /** Why it cannot be edited, in English. The page gets translatable messages from `faultsOfUnparsed`. */
   problems: string[];
 }
 
@@ -46,7 +46,7 @@ export function isUnparsed(level: DraftLevel): level is UnparsedLevel {
   return 'problems' in level;
 }
 
-/** What a format that the level was not written in must hold as mere text. */
+/** The source of an unparsed level that has no usable rows. Another format can store it only as plain text. */
 export function textBesideRows(level: DraftLevel): string | undefined {
   return isUnparsed(level) && !(level.format && level.rows.length > 0) ? level.source : undefined;
 }
@@ -55,14 +55,14 @@ export function textBesideRows(level: DraftLevel): string | undefined {
 export function readDraftPack(fileName: string, bytes: Uint8Array): DraftFile | { refusal: Message } {
   const file = readPackFile(fileName, bytes);
   if (file.refusal) return { refusal: file.refusal };
-  const { name, theme, format, text, doubtAt } = file;
+  const { name, theme, format, text, garbledAt } = file;
   const levels = file.levels.map((written, index) => toDraft(written, index + 1, format));
   const losesText = (written: WrittenLevel, index: number): boolean =>
     !isUnparsed(levels[index]) && hasUnwrittenText(written, levels[index]);
   return {
     pack: { name, theme, levels },
     extras: format !== 'xml' || Boolean(file.flaw || file.extras) || file.levels.some(losesText),
-    doubtfulLine: doubtAt === undefined ? undefined : lineFinder(text)(doubtAt),
+    doubtfulLine: garbledAt === undefined ? undefined : lineFinder(text)(garbledAt),
   };
 }
 

@@ -1,5 +1,5 @@
 import { blockOf, EMPTY, GRASS, HEART, HERO } from '../blocks.ts';
-import { type CaveDefinition, copyCave } from '../cave.ts';
+import { type Cave, copyCave } from '../cave.ts';
 import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { mix } from '../solver/hash.ts';
@@ -21,14 +21,14 @@ const DIFFERENCES = Uint8Array.from({ length: 32 * 32 }, (_, pair) => {
   return isGround(held) && (isGround(wanted) || wanted === HEART) ? SLIGHT : MISPLACED;
 });
 
-/** A position on a known win, as something to steer for. */
+/** A position on a known win, which the search steers towards. */
 export class Landmark {
   readonly cave: ScratchCave;
-  /** Set by `differenceFrom`: equal for caves that differ from this one in the same blocks, grass aside. */
+  /** Set by `differenceFrom`. It is equal for caves that differ from this one in the same blocks, ignoring grass. */
   pattern = 0;
   #distances?: Uint8Array;
 
-  constructor(cave: CaveDefinition) {
+  constructor(cave: Cave) {
     this.cave = new ScratchCave().copy(cave);
   }
 
@@ -58,8 +58,8 @@ export class Landmark {
   }
 }
 
-/** The positions of a win in order, less every loop that comes back to the same one. Empty if `moves` do not win. */
-export function guideOf(rules: RuleSet, start: CaveDefinition, moves: string): Landmark[] {
+/** The positions of a win in order, with loops removed. Empty if `moves` do not win. */
+export function guideOf(rules: RuleSet, start: Cave, moves: string): Landmark[] {
   const trail = [start];
   if (playMoves(rules, start, moves, (cave) => trail.push(copyCave(cave))).outcome !== 'won') return [];
   const names = trail.map((cave) => String.fromCharCode(Number(rules.allowsPush(cave)), cave.hero, ...cave.cells));

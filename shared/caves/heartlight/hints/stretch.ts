@@ -2,7 +2,7 @@ import { type Message, message } from '../../../words/message.ts';
 import type { Cell } from '../../appearance.ts';
 import { isTunnel } from '../blocks.ts';
 import { cellAtPlace } from '../grid.ts';
-import { isTurn, ticksOf } from './hand.ts';
+import { isTurn, ticksOf } from './key-presses.ts';
 import { LONG_PAUSE, type Route } from './route.ts';
 
 const SHORTEST = 6;
@@ -13,7 +13,7 @@ const PAUSES_TRIED = 12;
 const PATIENCE = 16;
 const MOMENT = 3;
 /** So few keys from the win, the arrows go on to it. */
-const HOME_STRAIGHT = 4;
+const NEAR_WIN_KEYS = 4;
 const KEY_WORDS = { U: 'keyUp', D: 'keyDown', L: 'keyLeft', R: 'keyRight' } as const;
 
 /** A cell on a hint's way, and what to do there. The last has nothing. */
@@ -22,7 +22,7 @@ export interface Waypoint extends Cell {
   hurries?: boolean;
 }
 
-/** Some keys in words: all to be made in a hurry, or none. */
+/** Keys to describe in one sentence. Either all of them must be hurried, or none. */
 export interface Directions {
   hurry: boolean;
   keys: Message[];
@@ -55,12 +55,12 @@ export function stretchOf(route: Route, goalIndex: number): Stretch {
     const mustGoOn = steers && isRushed(route, end);
     const enough =
       arrows.size >= (end > goalIndex ? SHORTEST : LONGEST) && (isTurn(keys, end) || end === goalIndex + 1);
-    const nearlyHome = keys.length - end <= HOME_STRAIGHT;
+    const nearlyHome = keys.length - end <= NEAR_WIN_KEYS;
     if (((enough && !nearlyHome) || tangled) && steers && !mustGoOn) break;
     if (keys[end] !== '.') arrows.add(arrow);
     rushed.push(mustGoOn);
   }
-  // The haste begins with the key that brings it on.
+  // The key just before a rushed one is marked too, because it starts the danger.
   const hurries = rushed.map((_, index) => keys[index] !== '.' && (rushed[index] || rushed[index + 1] === true));
   return {
     moves: ticksOf(rules, trail[0], keys.slice(0, end)),
@@ -98,7 +98,7 @@ function directionsOf(route: Route, hurries: boolean[]): Directions[] {
   return all;
 }
 
-/** Nobody can count ticks. */
+/** A player cannot count ticks, so a wait is described in seconds or by what happens. */
 function waitOf(route: Route, next: number, ticks: number): Message {
   const seconds = ticks / route.rules.ticksPerSecond;
   if (!route.allowsPause(next, LONG_PAUSE))

@@ -1,12 +1,12 @@
 import { BALLOON, EXIT, GRASS, HEART } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { ROWS } from '../grid.ts';
 import { startBlasts, tryEveryBlast, tryLikelyBlasts } from './blasts.ts';
 import { beside, countBits, holding, holdsUnknown } from './cell-sets.ts';
 import { mix } from './hash.ts';
-import { bombed, cleared, loosen, reached, readBoard, stirred, stoodOn, walk, weights } from './reach.ts';
+import { bombReach, cleared, loosen, reached, readBoard, stoodOn, unsettled, walk, weights } from './reach.ts';
 
-/** How far a position looks from a win, and what tells it from others that look as far. */
+/** How far a position seems from a win, and what distinguishes it from others at the same distance. */
 export interface Estimate {
   /** The rounds of clearing that it takes to get to each heart and to the exit, summed. */
   obstacles: number;
@@ -25,7 +25,7 @@ const UNLIKELY_BLAST_ROUNDS = 10;
 const LOST = -1;
 const MEMO_SLOTS = 2 ** 17;
 
-/** Obstacles by a hash of the board, less its grass. Two boards may share a hash, so no proof may use one. */
+/** Caches obstacle counts by a hash of the board without its grass. Hashes can collide, so no proof may use this. */
 export class ObstacleMemo {
   private readonly keys = new Int32Array(MEMO_SLOTS);
   private readonly counts = new Int32Array(MEMO_SLOTS);
@@ -39,7 +39,7 @@ export class ObstacleMemo {
 }
 
 /** Returns nothing for a position that is proved lost: a heart or every exit is destroyed, or out of reach for good. */
-export function estimateOf(cave: CaveDefinition, memo?: ObstacleMemo): Estimate | undefined {
+export function estimateOf(cave: Cave, memo?: ObstacleMemo): Estimate | undefined {
   readBoard(cave);
   walk();
   let hearts = 0;
@@ -50,11 +50,11 @@ export function estimateOf(cave: CaveDefinition, memo?: ObstacleMemo): Estimate 
   let nearGrass = 0;
   for (let row = 1; row <= ROWS; row++) {
     hearts += countBits(holding(HEART, row));
-    bombs += countBits(bombed[row]);
+    bombs += countBits(bombReach[row]);
     room += countBits(reached[row]);
     shutHearts = mix(shutHearts + row, holding(HEART, row) & ~reached[row]);
     layout = mix(mix(mix(layout, cleared[row]), reached[row]), weights[row]);
-    layout = mix(mix(mix(layout, bombed[row]), holding(BALLOON, row)), stirred[row]);
+    layout = mix(mix(mix(layout, bombReach[row]), holding(BALLOON, row)), unsettled[row]);
     const held = weights[row] | weights[row - 1] | holding(BALLOON, row) | holding(BALLOON, row + 1);
     nearGrass = mix(nearGrass + row, holding(GRASS, row) & (held | beside(held)));
   }
@@ -76,7 +76,7 @@ function countObstacles(): number {
   return obstacles;
 }
 
-/** A heart that could come to the hero passes only through cleared cells, so he could go to it as well. */
+/** A heart can come to the hero only through cleared cells, so it is enough to check whether he can reach it. */
 function countMissing(): number {
   let hearts = 0;
   let exits = 0;

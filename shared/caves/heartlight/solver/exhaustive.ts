@@ -1,4 +1,4 @@
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { movesOf } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { estimateOf } from './estimate.ts';
@@ -8,7 +8,7 @@ import { ScratchCave } from './scratch-cave.ts';
 const MOVES = movesOf('.UDLR');
 const CAPACITY = 2 ** 18;
 
-/** Tries every move in every tick, breadth first. Its win is a shortest one, and its running out is a proof. */
+/** Tries every move in every tick, breadth first. Its win is the shortest, and running out proves there is none. */
 export class ExhaustiveSearch {
   private readonly positions: Positions;
   private readonly cave = new ScratchCave();
@@ -16,7 +16,7 @@ export class ExhaustiveSearch {
 
   constructor(
     private readonly rules: RuleSet,
-    start: CaveDefinition,
+    start: Cave,
   ) {
     this.positions = new Positions(rules, CAPACITY);
     this.positions.add(this.cave.copy(start), NO_POSITION, 0);

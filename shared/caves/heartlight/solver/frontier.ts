@@ -1,4 +1,4 @@
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { columnOf, rowOf } from '../grid.ts';
 import type { Estimate } from './estimate.ts';
 import { mix } from './hash.ts';
@@ -7,7 +7,7 @@ import type { Tactics } from './tactics.ts';
 
 interface Group {
   queue: Heap;
-  /** From a win, as a share of the start's distance. */
+  /** The distance from a win, as a share of the start's distance. */
   distance: number;
   turns: number;
 }
@@ -25,14 +25,14 @@ const RANK_SCALE = 1000;
 export class Frontier {
   private readonly groups: Group[] = [];
   private readonly groupsByKey = new Map<number, number>();
-  /** The groups that hold something. */
+  /** The groups that are not empty. */
   private readonly due = new Heap();
   private startDistance = 0;
 
   constructor(private readonly tactics: Tactics) {}
 
   /** `heartsDistance` is what the hearts that are left add to the distance from a win. */
-  groupOf({ heartsLeft, hero }: CaveDefinition, estimate: Estimate, heartsDistance: number): number {
+  groupOf({ heartsLeft, hero }: Cave, estimate: Estimate, heartsDistance: number): number {
     const { tactics } = this;
     let key = mix(mix(mix(mix(1, heartsLeft), heartsDistance), estimate.obstacles), estimate.bombs);
     if (tactics.groupsByRoom) key = mix(key, Math.floor(estimate.room / ROOM_STEP));

@@ -1,16 +1,16 @@
 import { HEART } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { GRID_SIZE, PLACES } from '../grid.ts';
 
-/** What is left of a grudge after each further attempt. */
+/** The share of a penalty that remains after each further attempt. */
 const MEMORY = 0.85;
 
 /** Remembers where failed attempts left hearts behind, so that later ones can go for those first. */
 export class MissedHeartPenalties {
   private readonly byPlace = new Float64Array(GRID_SIZE);
-  /** The cells with a grudge. */
+  /** The cells that have a penalty. */
   private places: number[] = [];
-  /** Shared among the hearts of one dead end. If it is always the same heart, that comes to outweigh all the others. */
+  /** Shared among the hearts left in one dead end. A heart that is always missed comes to outweigh the rest. */
   private readonly blame: number;
 
   constructor(hearts: number) {
@@ -18,7 +18,7 @@ export class MissedHeartPenalties {
   }
 
   /** `deadEnd` is the nearest that an attempt came to a win. */
-  note({ cells, heartsLeft }: CaveDefinition): void {
+  note({ cells, heartsLeft }: Cave): void {
     const { byPlace } = this;
     for (const place of PLACES) {
       byPlace[place] = MEMORY * byPlace[place] + (cells[place] === HEART ? this.blame / heartsLeft : 0);
@@ -27,7 +27,7 @@ export class MissedHeartPenalties {
   }
 
   /** How much further from a win a position is for the hearts that it still holds, as a whole number of hearts. */
-  against({ cells }: CaveDefinition): number {
+  against({ cells }: Cave): number {
     let sum = 0;
     for (const place of this.places) if (cells[place] === HEART) sum += this.byPlace[place];
     return Math.round(sum);

@@ -1,6 +1,6 @@
-// A kinder world than the real one, where a cell that could ever be cleared stays clear.
-// What the hero cannot reach even here, he can never reach, under either rule set.
-// It is one scratch board: `readBoard` starts it afresh, and the rest only ever add to its sets.
+// An optimistic model of the cave, in which a cell that could ever be cleared stays clear. What the hero cannot reach
+// here, he can never reach, under either rule set. There is one shared board: `readBoard` resets it, and the other
+// functions only add to its sets.
 import {
   BALLOON,
   BOMB,
@@ -15,7 +15,7 @@ import {
   RIGHT_TUNNEL,
   STONE,
 } from '../blocks.ts';
-import type { CaveDefinition } from '../cave.ts';
+import type { Cave } from '../cave.ts';
 import { columnOf, ROWS, rowOf } from '../grid.ts';
 import { beside, createCellSet, holding, RESTLESS_BLOCK, readSets, UNKNOWN_BLOCK } from './cell-sets.ts';
 
@@ -25,22 +25,22 @@ export const weights = createCellSet();
 export const cleared = createCellSet();
 export const reached = createCellSet();
 /** Cells that a bomb may get to. */
-export const bombed = createCellSet();
+export const bombReach = createCellSet();
 /** Cells whose block is falling, lit or otherwise not at rest. */
-export const stirred = createCellSet();
+export const unsettled = createCellSet();
 const loosened = createCellSet();
 /** A bit for each row in which the hero may now get further. */
 let changedRows = 0;
 
-export function readBoard(cave: CaveDefinition): void {
+export function readBoard(cave: Cave): void {
   const { hero } = cave;
   readSets(cave);
   for (let row = 1; row <= ROWS; row++) {
-    stirred[row] = holding(RESTLESS_BLOCK, row) | holding(LIT_BOMB, row);
+    unsettled[row] = holding(RESTLESS_BLOCK, row) | holding(LIT_BOMB, row);
     cleared[row] = holding(EMPTY, row) | holding(EXPLOSION, row) | holding(HERO, row) | holding(UNKNOWN_BLOCK, row);
     edible[row] = holding(GRASS, row) | holding(HEART, row);
-    bombed[row] = holding(BOMB, row) | holding(LIT_BOMB, row);
-    weights[row] = bombed[row] | holding(STONE, row) | holding(HEART, row);
+    bombReach[row] = holding(BOMB, row) | holding(LIT_BOMB, row);
+    weights[row] = bombReach[row] | holding(STONE, row) | holding(HEART, row);
     reached[row] = 0;
   }
   reached[rowOf(hero) + 1] = 1 << columnOf(hero);

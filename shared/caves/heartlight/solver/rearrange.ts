@@ -1,4 +1,4 @@
-import { type CaveDefinition, copyCave } from '../cave.ts';
+import { type Cave, copyCave } from '../cave.ts';
 import { columnOf, rowOf } from '../grid.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -9,22 +9,22 @@ import { Walker } from './walker.ts';
 const RUN_LENGTHS = [1, 2, 3, 5, 8];
 
 /** Drops needless steps from a winning plan and puts the rest in a better order. Returns the moves. */
-export function rearrange(rules: RuleSet, start: CaveDefinition, plan: number[], hasTime: () => boolean): string {
-  const rehearsal = new Rehearsal(rules, start, plan);
-  for (let before = Infinity; rehearsal.moves.length < before; ) {
-    before = rehearsal.moves.length;
+export function rearrange(rules: RuleSet, start: Cave, plan: number[], hasTime: () => boolean): string {
+  const player = new PlanPlayer(rules, start, plan);
+  for (let before = Infinity; player.moves.length < before; ) {
+    before = player.moves.length;
     for (const length of RUN_LENGTHS) {
-      for (let at = rehearsal.steps.length - 1 - length; at >= 0 && hasTime(); at--) {
-        for (const steps of variants(rehearsal.steps, at, length, start.hero)) {
-          if (!hasTime() || rehearsal.adoptIfBetter(steps)) break;
+      for (let at = player.steps.length - 1 - length; at >= 0 && hasTime(); at--) {
+        for (const steps of variants(player.steps, at, length, start.hero)) {
+          if (!hasTime() || player.adoptIfBetter(steps)) break;
         }
       }
     }
   }
-  return rehearsal.moves;
+  return player.moves;
 }
 
-/** The plan without a run of steps, with that run on direct routes, and with it wherever it would be less of a detour. */
+/** Variants of the plan: without a run of steps, with that run on direct routes, and with it moved to save a detour. */
 function* variants(steps: number[], at: number, length: number, origin: number): Generator<number[]> {
   if (at + length >= steps.length) return;
   const run = steps.slice(at, at + length);
@@ -48,18 +48,18 @@ function gap(from: number, to: number): number {
   return Math.abs(columnOf(from) - columnOf(to)) + Math.abs(rowOf(from) - rowOf(to));
 }
 
-/** Holds the best plan so far, and plays others from the step at which they part from it. */
-class Rehearsal {
+/** Holds the best plan so far, and plays other plans from the first step at which they differ. */
+class PlanPlayer {
   steps: number[] = [];
   moves = '';
   /** Before each step. */
-  private stages: { cave: CaveDefinition; still: boolean }[];
+  private stages: { cave: Cave; still: boolean }[];
   private readonly log: Move[] = [];
   private readonly walker: Walker;
 
   constructor(
     rules: RuleSet,
-    private readonly start: CaveDefinition,
+    private readonly start: Cave,
     plan: number[],
   ) {
     this.walker = new Walker(rules, this.log);

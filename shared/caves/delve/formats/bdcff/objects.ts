@@ -7,7 +7,7 @@ import { Refusal, requireElement, type UsedElements } from './scope.ts';
 import { byKey, type WrittenObject } from './sections.ts';
 import { element, integer, partsOf } from './values.ts';
 
-/** What an object looks for, if that is an element out of scope. No cell holds it. */
+/** Stands for an unsupported element that an object searches for. No cell ever holds it. */
 const NO_MATCH = '?';
 const MOST_PAIRS = 4;
 
@@ -17,7 +17,7 @@ class Parts {
 
   constructor(
     private readonly written: WrittenObject,
-    private readonly cast: UsedElements,
+    private readonly usedElements: UsedElements,
   ) {
     this.words = partsOf(written.text);
   }
@@ -44,7 +44,7 @@ class Parts {
 
   /** An element to draw. */
   element(text = this.word()): string {
-    return isNone(text) ? NOTHING : requireElement(this.cast, { line: this.written.line, text });
+    return isNone(text) ? NOTHING : requireElement(this.usedElements, { line: this.written.line, text });
   }
 
   refuse(code: 'caveObject' | 'caveObjectUnreadable' | 'caveObjectSeed'): never {
@@ -64,9 +64,9 @@ const SHAPES = byKey<(parts: Parts) => Shape>({
   RandomFillC64: (parts) => readRandom(parts, true),
 });
 
-/** Adds what it draws to `cast`. */
-export function readObject(written: WrittenObject, cast: UsedElements): CaveObject {
-  const parts = new Parts(written, cast);
+/** Also adds the elements that it draws to `usedElements`. */
+export function readObject(written: WrittenObject, usedElements: UsedElements): CaveObject {
+  const parts = new Parts(written, usedElements);
   const shape = SHAPES.get(written.key)?.(parts) ?? parts.refuse('caveObject');
   return written.difficulties ? { ...shape, difficulties: written.difficulties } : shape;
 }

@@ -1,4 +1,4 @@
-// A .bd file, into a set of caves. docs/boulder-format.md describes the format.
+// Reads a .bd file into a set of caves. docs/boulder-format.md describes the format.
 import { strFromU8 } from 'fflate';
 import { decodeText } from '../../../../decode-text.ts';
 import { LIMITS } from '../../../../limits.ts';
@@ -25,7 +25,7 @@ import { integer } from './values.ts';
 /** Room for the most caves that a file may have, at the usual size and with objects. It bounds the work of `check`. */
 const MOST_DRAWING_STEPS = 20_000_000;
 const MOST_LINES = 500_000;
-/** One slip may have been copied into every cave. */
+/** A limit on warnings, because one typo may have been copied into every cave. */
 const MOST_MISSPELT = 3;
 const MOST_NAME_LENGTH = 200;
 const MOST_STORY_LENGTH = 10_000;
@@ -45,7 +45,7 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   if (bytes.length > LIMITS.levelFileBytes) {
     return refuse(message('levelFileTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 }));
   }
-  const { text, doubtAt } = decodeText(bytes);
+  const { text, garbledAt } = decodeText(bytes);
   const lines = splitLines(text, MOST_LINES);
   if (lines.length > MOST_LINES) return refuse(message('setTooManyLines', { limit: MOST_LINES }));
   const written = readSections(lines);
@@ -74,8 +74,8 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   const problems = caves.flatMap((entry): SetProblem[] => (entry.playable ? [] : [entry.refusal]));
   const warnings = misspelt.slice(0, MOST_MISSPELT).map(warnOfMisspelt);
   if (lostInMap) warnings.push({ line: lostInMap.line, message: message('setMapUnended') });
-  if (doubtAt !== undefined) {
-    warnings.push({ line: splitLines(text.slice(0, doubtAt), MOST_LINES).length, message: message('notUtf8') });
+  if (garbledAt !== undefined) {
+    warnings.push({ line: splitLines(text.slice(0, garbledAt), MOST_LINES).length, message: message('notUtf8') });
   }
   if (cutShortAt) warnings.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
   const theme = nameIn(properties, 'theme');

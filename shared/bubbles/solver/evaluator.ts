@@ -4,15 +4,15 @@ import PATTERN_WEIGHTS from './pattern-weights.json';
 import type { Position } from './position.ts';
 import { Waste } from './waste.ts';
 
-/** The main colour is expected to go in one pop. The others will earn only this share of that. */
+/** The main colour is expected to go in one pop. Other colours are valued at this share of such a pop. */
 const OTHER_COLOUR_SHARE = 0.1;
 /** A colour's last bubble can never be popped, so the board cannot be cleared. */
 const LAST_OF_COLOUR_PENALTY = 300;
-/** Waste comes in hundredths of a bubble. */
-const POINTS_A_WASTE = 0.7;
+/** Waste is measured in hundredths of a bubble. */
+const POINTS_PER_WASTE = 0.7;
 
 /** Guesses the final score of the positions that are one move on from a parent. */
-export class Appraisal {
+export class Evaluator {
   readonly #parent: Position;
   readonly #waste: Waste;
   readonly #rewardsClearing: boolean;
@@ -51,10 +51,10 @@ export class Appraisal {
       else if (count === 1 && this.#rewardsClearing) value -= LAST_OF_COLOUR_PENALTY;
     }
     counts[colour] += size;
-    return Math.round(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_A_WASTE);
+    return Math.round(value - this.#waste.ofChild(child, byteOf(main)) * POINTS_PER_WASTE);
   }
 
-  /** The favourite, until most of it has been popped. */
+  /** The favourite colour, until most of it has been popped. */
   #mainColour(): Colour {
     const counts = this.#counts;
     let commonest = 0;
