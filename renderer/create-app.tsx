@@ -58,12 +58,10 @@ export function createApp(loaded: Loaded, { host: kind, version, home, launch, k
   onChange(settings, followLanguage);
   addEventListener('languagechange', followLanguage);
   onChange(language, () => notices.clear());
-  onChange(
-    computed(() => settings.value.theme),
-    (name) => {
-      app.theme.value = name;
-    },
-  );
+  const storedTheme = computed(() => settings.value.theme);
+  onChange(storedTheme, (name) => {
+    app.theme.value = name;
+  });
   return app;
 }
 

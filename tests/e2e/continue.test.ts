@@ -22,8 +22,9 @@ test('a try comes back paused after the title screen, a quit and a kill, with it
   let cave = caveOn(game.page);
   await cave.ready();
   await cave.walk('RR');
-  await game.page.keyboard.press('Backspace');
-  await expect.poll(() => game.readSaved('bookmark').cave.attempt?.rewound ?? true).toBe(true);
+  await game.page.keyboard.down('Backspace');
+  await expect.poll(() => cave.row(0)).toBe(HALL.rows[0]);
+  await game.page.keyboard.up('Backspace');
   while ((await cave.row(0)).indexOf('*') < 2) await cave.walk('R');
   await game.page.keyboard.press('p');
   await cave.button('Title screen').click();

@@ -67,11 +67,11 @@ test.for(['mouse', 'touch'])('First Steps is won by %s alone', { timeout: 240_00
   const cave = caveOn(page);
   const pointer = await pointerOn(page, device);
   const untilStill = () =>
-    page.evaluate(() => {
+    page.evaluate(async () => {
       const { dataset } = document.querySelector('.screen:not([hidden]) .board');
       for (let last = '', still = 0; still < 12 && dataset.outcome === 'playing'; last = dataset.board) {
         last = dataset.board;
-        window.nextFrame();
+        await window.nextFrame();
         still = dataset.board === last ? still + 1 : 0;
       }
     });

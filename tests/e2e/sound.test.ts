@@ -145,7 +145,7 @@ test('the pause menu has a player: back and on, a search among thousands, one fo
   for (let index = 0; index < 3000; index++)
     linkSync(join(folders.root, 'one.mp3'), join(folders.assets, `sounds/Many/${index}.mp3`));
   await cave.button('Moles').click();
-  await page.getByText('3,002 tracks').waitFor();
+  await page.getByText('3,002 tracks', { exact: true }).waitFor();
   const rows = page.locator('.music-page .row');
   expect(await rows.count()).toBeLessThan(30);
   await page.keyboard.type('zolw');

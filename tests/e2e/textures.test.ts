@@ -149,9 +149,10 @@ test('a level card keeps the focus when a picture changes behind the help', asyn
   await cave.button('Levels').click();
   await expect.poll(cave.focused).toContain('Showcase');
   await game.page.keyboard.press('F1');
-  const card = await game.page.locator('.levels .long-list button').elementHandle();
+  const thumbnail = () => game.page.locator('.level-card canvas').evaluate((canvas) => canvas.toDataURL());
+  const before = await thumbnail();
   game.write({ 'textures/Grass.png': solidPng([0, 200, 0]) });
-  await expect.poll(() => card.evaluate((element) => element.isConnected)).toBe(false);
+  await expect.poll(thumbnail).not.toBe(before);
   await game.page.keyboard.press('F1');
   expect(await cave.focused()).toContain('Showcase');
 });

@@ -48,7 +48,7 @@ export function SolverScreen({ attempt, moves }: { attempt: Attempt; moves: read
     return () => clearTimeout(timer);
   }, [made, isPlaying, speed]);
 
-  const step = (by: number): void => goTo(made + by, false);
+  const step = (by: number): void => goTo(history.position + by, false);
   const toggle = (): void => goTo(history.canRedo ? made : 0, !isPlaying);
   const changeSpeed = (by: number): void =>
     setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + by + SPEEDS.length) % SPEEDS.length]);

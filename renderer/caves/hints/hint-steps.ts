@@ -22,8 +22,10 @@ export interface HintNeeds {
 export type HintStep =
   | { name: 'noSolver' | 'line' | 'asking' | 'searching' | 'breakdown' }
   | { name: 'goal' | 'way'; hint: Hint }
-  /** `earlier` is the latest tick that is known to win. */
-  | { name: 'failure'; failure: Failure; earlier?: number; isLooking: boolean };
+  | FailureStep;
+
+/** `earlier` is the latest tick that is known to win. */
+export type FailureStep = { name: 'failure'; failure: Failure; earlier?: number; isLooking: boolean };
 
 /** The last goal that was named in each try. To ask again before reaching it is to ask for more. */
 const goalsNamed = new WeakMap<Attempt, string>();

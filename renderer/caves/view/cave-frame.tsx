@@ -26,15 +26,8 @@ interface Props {
 }
 
 /** The page round a cave: the status bar, the board with what lies over it, and a footer. */
-export function CaveFrame({
-  view,
-  level: { name, author },
-  caption,
-  rules,
-  extra,
-  boardEvents,
-  children,
-}: Props): VNode {
+export function CaveFrame({ view, level, caption, rules, extra, boardEvents, children }: Props): VNode {
+  const { name, author } = level;
   return (
     <div class="frame cave">
       <header class="status-bar">
@@ -112,10 +105,9 @@ function StageHolder({ view, events }: { view: CaveView; events: Props['boardEve
 function CellMarks({ view }: { view: CaveView }): VNode {
   const [hero, destination, { columns, rows }] = [view.beacon.value, view.destination.value, view.size.value];
   const mark = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => void (destination && mark.current?.animate({ opacity: [1, 1, 0] }, DESTINATION_MS)),
-    [destination],
-  );
+  useLayoutEffect(() => {
+    if (destination) mark.current?.animate({ opacity: [1, 1, 0] }, DESTINATION_MS);
+  }, [destination]);
   const over = ({ column, row }: Cell): CSSProperties => ({
     left: `${(100 * column) / columns}%`,
     top: `${(100 * row) / rows}%`,
