@@ -12,6 +12,7 @@ import type { ThemeAssets } from './graphics/theme-assets.ts';
 import type { KeyAction } from './input/bindings.ts';
 import type { Problems } from './state/problems.ts';
 import type { Saves } from './state/saves.ts';
+import type { Field } from './ui/controls.tsx';
 import type { Notices } from './ui/notices.tsx';
 import type { ScreenStack } from './ui/screen-stack.tsx';
 
@@ -53,4 +54,10 @@ export function useApp(): App {
   const app = useContext(AppContext);
   if (!app) throw new Error('This component is not in the game.');
   return app;
+}
+
+/** Gives the `value` and `onChange` that tie a control to a setting. */
+export function useSettings(): <Name extends keyof Settings>(name: Name) => Omit<Field<Settings[Name]>, 'label'> {
+  const { settings, saves } = useApp();
+  return (name) => ({ value: settings.value[name], onChange: (value) => saves.change('settings', { [name]: value }) });
 }

@@ -14,7 +14,7 @@ import './styles/files.css';
 import './styles/results.css';
 import './styles/players.css';
 import './styles/delve.css';
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { render } from 'preact';
 import type { Host, Launch, Start } from '../shared/contract.ts';
 import type { Library } from '../shared/library.ts';
@@ -59,7 +59,7 @@ async function load(host: Host): Promise<App> {
   const problems = new Problems(saves, (fresh) => notices.warn(fresh));
   const library = followLibrary(host, start);
   follow(
-    computed(() => library.value.problems),
+    () => library.value.problems,
     (list) => problems.set('library', list),
   );
   host.on('saveProblems', (list) => problems.set('saves', list));

@@ -58,9 +58,13 @@ export function createApp(loaded: Loaded, { host: kind, version, home, launch, k
   onChange(settings, followLanguage);
   addEventListener('languagechange', followLanguage);
   onChange(language, () => notices.clear());
-  const storedTheme = computed(() => settings.value.theme);
+  const storedTheme = (): string => settings.value.theme;
   onChange(storedTheme, (name) => {
     app.theme.value = name;
+  });
+  // Entering a cave, by whatever way, moves the bookmark.
+  onChange(saves.get('bookmark'), () => {
+    if (saves.get('bubbles').value.playedLast) saves.change('bubbles', { type: 'leave' });
   });
   return app;
 }

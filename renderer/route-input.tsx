@@ -1,7 +1,7 @@
 import type { App } from './app.ts';
 import { type Action, MENU_KEYS } from './input/bindings.ts';
 import { listenToGamepads } from './input/gamepad.ts';
-import { listenToKeyboard } from './input/keyboard.ts';
+import { isTextField, listenToKeyboard } from './input/keyboard.ts';
 import { noticePointer, usesPointer } from './input/pointer-use.ts';
 import { isHeading, type Press, type PressListener } from './input/press.ts';
 import { Wakefulness } from './input/wakefulness.ts';
@@ -9,7 +9,6 @@ import { LetterPad } from './menus/letter-pad.tsx';
 import { setUpPad } from './menus/pad-setup.tsx';
 import { moveFocus } from './ui/focus.ts';
 import type { Screen } from './ui/screen.tsx';
-import { isTextField } from './ui/text-field.ts';
 import { t } from './ui/words.ts';
 
 type Needs = Pick<

@@ -12,15 +12,13 @@ import { captionOf, type Entry, findBookmarked } from './caves/levels/navigation
 import { leftOffIn } from './caves/progress/bookmarking.ts';
 import { Manual } from './caves/screens/manual.tsx';
 import { continueCave, playCave } from './caves/screens/pack-game.tsx';
-import { Thumbnail } from './caves/view/thumbnail.tsx';
+import { Thumbnail } from './caves/view/board-picture.tsx';
 import { FilesPage, ProblemCount } from './files/files-page.tsx';
 import { ThemesPage } from './files/themes-page.tsx';
 import { SettingsPage } from './menus/settings-page.tsx';
 import { PlayersPage } from './players/players-page.tsx';
 import { nameOf } from './players/switching.tsx';
-import { onChange } from './state/follow.ts';
 import { Button } from './ui/controls.tsx';
-import { useOnce } from './ui/hooks.ts';
 import { ScreenFrame, useScreen } from './ui/screen.tsx';
 import { t } from './ui/words.ts';
 
@@ -37,13 +35,6 @@ export function TitleScreen(): VNode {
   const player = currentPlayer(players);
   const bookmarked = (): Entry | undefined => findBookmarked(packs.value, leftOffIn(saves));
 
-  // Entering a cave, by whatever way, moves the bookmark.
-  useOnce(() =>
-    onChange(saves.get('bookmark'), () => {
-      if (saves.get('bubbles').value.playedLast) saves.change('bubbles', { type: 'leave' });
-    }),
-  );
-
   function playCaves(): void {
     const entry = bookmarked();
     if (entry) continueCave(app, entry, leftOffIn(saves));
@@ -59,13 +50,10 @@ export function TitleScreen(): VNode {
   const openLevels = (): unknown =>
     screens.open(<LevelSelect current={bookmarked()} play={(entry) => playCave(app, entry)} />);
   const help = (): VNode => <Manual engine={engineOf(bookmarked()?.level ?? { rules: 'dash' })} />;
+  const who = player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players');
+  const behaviour = { takesCodes: true, help };
   return (
-    <ScreenFrame
-      class="title"
-      aria-label={t('Title screen')}
-      windowTitle="Heartbreaker"
-      behaviour={{ takesCodes: true, help }}
-    >
+    <ScreenFrame class="title" aria-label={t('Title screen')} windowTitle="Heartbreaker" behaviour={behaviour}>
       <div class="frame">
         <h1>
           <img alt="Heartbreaker" src={logo} />
@@ -83,20 +71,14 @@ export function TitleScreen(): VNode {
           <Button label={t('Editor')} onClick={() => screen.openOnce(loadEditor)} />
           <Button label={t('Settings')} onClick={() => screens.open(<SettingsPage />)} />
           <Button label={t('Themes')} onClick={() => screens.open(<ThemesPage />)} />
-          <Button onClick={() => screens.open(<FilesPage />)}>
-            {t('Your files')}
+          <Button label={t('Your files')} onClick={() => screens.open(<FilesPage />)}>
             <ProblemCount />
           </Button>
           <Button label={t('Help')} onClick={() => screens.openHelp()} />
           <Button label={t('Quit')} onClick={app.quit} />
         </nav>
         <MusicAdvice />
-        <Button
-          label={player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players')}
-          class="who"
-          title={t('Players')}
-          onClick={() => screens.open(<PlayersPage />)}
-        />
+        <Button label={who} class="who" title={t('Players')} onClick={() => screens.open(<PlayersPage />)} />
       </div>
     </ScreenFrame>
   );

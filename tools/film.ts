@@ -31,9 +31,11 @@ const TAKE_THE_CLOCK = `{
   performance.now = () => time;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => time });
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.nextFrame = () => {
+  window.nextFrame = async () => {
     time += ${FRAME_MS};
     for (const callback of waiting.splice(0)) callback(time);
+    // Components render in a microtask.
+    await Promise.resolve();
     for (const animation of document.getAnimations()) {
       animation.pause();
       animation.currentTime += ${FRAME_MS};

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Host } from '../../shared/contract.ts';
 import { baseName, stemOf } from '../../shared/file-names.ts';
 import type { Library, Problem, Track, TrackTags } from '../../shared/library.ts';
@@ -56,7 +56,7 @@ export class Music {
     onChange(app.settings, () => this.#follow());
     for (const part of ['tracks', 'soundtrack'] as const)
       onChange(
-        computed(() => app.library.value[part]),
+        () => app.library.value[part],
         () => this.#onTracksChanged(),
       );
   }

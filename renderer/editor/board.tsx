@@ -7,7 +7,7 @@ import { levelProblems } from '../../shared/caves/heartlight/formats/board.ts';
 import { isUnparsed, type UnparsedLevel } from '../../shared/caves/heartlight/formats/draft.ts';
 import { COLUMNS, ROWS } from '../../shared/caves/heartlight/grid.ts';
 import { useApp } from '../app.ts';
-import { BoardPicture } from '../caves/view/board-picture.ts';
+import { BoardPicture } from '../caves/view/board-picture.tsx';
 import { isMac } from '../input/layout.ts';
 import { type Heading, isHeading, type Press } from '../input/press.ts';
 import { Painting } from '../ui/painting.tsx';

@@ -7,7 +7,7 @@ import { CloseButton, Dialog } from '../ui/dialog.tsx';
 import { useLongList } from '../ui/long-list.tsx';
 import { Page } from '../ui/page.tsx';
 import { say, t } from '../ui/words.ts';
-import { LevelThumbnail } from './level-thumbnail.tsx';
+import { LevelThumbnail } from './level-strip.tsx';
 import type { Opening } from './workbench.ts';
 
 const THUMBNAIL_REMS = 12;

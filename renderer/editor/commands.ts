@@ -13,26 +13,15 @@ export interface Command {
   enabled?(work: EditSession): boolean;
 }
 
-/** Runs commands by name, for the views and the keys. What each one does is in command-table.ts. */
-export class Commands {
-  readonly #table: Record<CommandName, Command>;
-  readonly #bench: Workbench;
-
-  constructor(table: Record<CommandName, Command>, bench: Workbench) {
-    this.#table = table;
-    this.#bench = bench;
-  }
-
-  run(name: CommandName): void {
-    if (this.isEnabled(name)) this.#table[name].run(this.#bench.work);
-  }
-
-  isEnabled(name: CommandName): boolean {
-    return this.#table[name].enabled?.(this.#bench.work) ?? true;
-  }
+/** Runs commands by name, for the buttons and the keys. What each one does is in command-table.tsx. */
+export interface Commands {
+  run(name: CommandName): void;
+  /** The props of its button, which `aria-disabled` greys out, since `disabled` would drop the focus. */
+  button(name: CommandName): ButtonProps;
 }
 
-/** The props of a command's button. It is greyed out by `aria-disabled`, since `disabled` would drop the focus. */
-export function runs(commands: Commands, name: CommandName): ButtonProps {
-  return { 'aria-disabled': !commands.isEnabled(name), onClick: () => commands.run(name) };
+export function createCommands(table: Record<CommandName, Command>, bench: Workbench): Commands {
+  const isEnabled = (name: CommandName): boolean => table[name].enabled?.(bench.work) ?? true;
+  const run = (name: CommandName): unknown => isEnabled(name) && table[name].run(bench.work);
+  return { run, button: (name) => ({ 'aria-disabled': !isEnabled(name), onClick: () => run(name) }) };
 }

@@ -3,16 +3,17 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
 import { useApp } from '../app.ts';
 import { chordLabel } from '../input/key-names.ts';
+import { isTextField } from '../input/keyboard.ts';
 import type { Press } from '../input/press.ts';
 import { Button, TextInput } from '../ui/controls.tsx';
 import { useOnce } from '../ui/hooks.ts';
 import { BackButton } from '../ui/page.tsx';
 import { type ScreenBehaviour, ScreenFrame, useScreen } from '../ui/screen.tsx';
-import { isTextField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 import { DrawingBoard, pressOnBoard } from './board.tsx';
 import { commandTable } from './command-table.tsx';
-import { Commands, runs } from './commands.ts';
+import type { CommandName } from './commands.ts';
+import { type Commands, createCommands } from './commands.ts';
 import { EditorHelp } from './help.tsx';
 import { copyLevel, pasteLevel } from './level-copies.tsx';
 import { LevelActions, LevelStrip } from './level-strip.tsx';
@@ -29,7 +30,7 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
   const screen = useScreen();
   const board = useRef<HTMLDivElement>(null);
   const pen = useOnce(() => new Pen(bench, screen.lifetime, (rows) => revise({ rows })));
-  const commands = useOnce(() => new Commands(commandTable(app, bench, files), bench));
+  const commands = useOnce(() => createCommands(commandTable(app, bench, files), bench));
   const focusBoard = (): void => board.current?.focus();
 
   useLayoutEffect(() => {
@@ -130,32 +131,22 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
 function Header({ bench: { work, file }, commands }: { bench: Workbench; commands: Commands }): VNode {
   const { keyFor } = useApp();
   const unsavedAs = work.edited ? t('Unsaved changes') : t('Its file is gone');
+  const button = (name: CommandName, label: string, title: string, style?: string): VNode => (
+    <Button {...commands.button(name)} label={label} title={title} class={style} />
+  );
   return (
     <header>
       <TextInput label={t('Pack name')} value={work.pack.name} onChange={(name) => work.rename(name)} />
       <small class={work.unsaved ? 'filing unsaved' : 'filing'} title={file ? `levels/${file.name}` : ''}>
         {work.unsaved ? unsavedAs : (file?.name ?? t('No file yet'))}
       </small>
-      <Button label={t('Undo')} {...runs(commands, 'undo')} title={chordLabel('Z')} />
-      <Button label={t('Redo')} {...runs(commands, 'redo')} title={redoChord()} class="ends-group" />
-      <Button label={t('New')} {...runs(commands, 'newPack')} title={t('Start a new pack')} />
-      <Button
-        label={t('Open')}
-        {...runs(commands, 'open')}
-        title={t('Open a pack ({key})', { key: chordLabel('O') })}
-      />
-      <Button
-        label={t('Save')}
-        {...runs(commands, 'save')}
-        title={t('Save the pack ({key})', { key: chordLabel('S') })}
-      />
-      <Button
-        label={t('Export')}
-        {...runs(commands, 'export')}
-        title={t('Write a copy as XML or .hl')}
-        class="ends-group"
-      />
-      <Button {...runs(commands, 'help')} class="quiet" label={t('Help')} shortcut={keyFor('manual')} keyFirst />
+      {button('undo', t('Undo'), chordLabel('Z'))}
+      {button('redo', t('Redo'), redoChord(), 'ends-group')}
+      {button('newPack', t('New'), t('Start a new pack'))}
+      {button('open', t('Open'), t('Open a pack ({key})', { key: chordLabel('O') }))}
+      {button('save', t('Save'), t('Save the pack ({key})', { key: chordLabel('S') }))}
+      {button('export', t('Export'), t('Write a copy as XML or .hl'), 'ends-group')}
+      <Button {...commands.button('help')} class="quiet" label={t('Help')} shortcut={keyFor('manual')} keyFirst />
       <BackButton />
     </header>
   );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useApp } from '../app.ts';
 import { keyNames } from '../input/bindings.ts';
 import { chordLabel, keyLabel } from '../input/key-names.ts';
-import { HelpPage, type KeyRow, KeyTable } from '../ui/help-page.tsx';
+import { HelpPage, type KeyRow, KeyTable } from '../ui/page.tsx';
 import { t } from '../ui/words.ts';
 import { TOOLS } from './pen.ts';
 import { namesFor, redoChord, removeChord } from './shortcuts.ts';

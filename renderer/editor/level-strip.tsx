@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
 import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
+import { useApp } from '../app.ts';
+import { Thumbnail } from '../caves/view/board-picture.tsx';
 import { chordLabel } from '../input/key-names.ts';
 import { Button, type ButtonProps } from '../ui/controls.tsx';
 import { t } from '../ui/words.ts';
-import { type CommandName, type Commands, runs } from './commands.ts';
+import type { CommandName, Commands } from './commands.ts';
 import { statusOf } from './level-status.ts';
-import { LevelThumbnail } from './level-thumbnail.tsx';
 import { namesFor, removeChord } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -81,7 +83,7 @@ export function LevelStrip({ bench: { work }, commands }: { bench: Workbench; co
 
 export function LevelActions({ commands }: { commands: Commands }): VNode {
   const action = (name: CommandName, label: string, title: string, more?: ButtonProps): VNode => (
-    <Button label={label} {...runs(commands, name)} title={title} {...more} />
+    <Button label={label} {...commands.button(name)} title={title} {...more} />
   );
   const chord = (key: string): { key: string } => ({ key: chordLabel(key) });
   return (
@@ -91,7 +93,7 @@ export function LevelActions({ commands }: { commands: Commands }): VNode {
       {action('borrow', t('Borrow'), t('Add a copy of any level in the game'))}
       <Button
         label={t('Delete // a level')}
-        {...runs(commands, 'remove')}
+        {...commands.button('remove')}
         title={t('Delete this level ({key})', { key: removeChord() })}
         data-single-click
       />
@@ -105,4 +107,8 @@ export function LevelActions({ commands }: { commands: Commands }): VNode {
       {action('paste', t('Paste'), t('Add a level from text ({key})', chord('V')))}
     </div>
   );
+}
+
+export function LevelThumbnail({ rows, rems }: { rows: string[]; rems: number }): VNode {
+  return <Thumbnail pictures={useApp().pictures.value} board={useMemo(() => boardOfRows(rows), [rows])} rems={rems} />;
 }

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Cell } from '../../shared/caves/appearance.ts';
 import { LEVEL_BLOCKS, LEVEL_CHARS } from '../../shared/caves/heartlight/blocks.ts';
 import { draw, type Shape, sameCell } from '../../shared/caves/heartlight/editing/drawing.ts';
@@ -45,7 +45,7 @@ export class Pen {
     this.#commit = commit;
 
     onChange(
-      computed(() => bench.work.level),
+      () => bench.work.level,
       () => this.cancel(),
       lifetime,
     );

@@ -3,7 +3,7 @@ import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
 import { RULES_NAMES, type RulesName } from '../../shared/caves/heartlight/rule-set.ts';
 import { Button, Choice, TextInput } from '../ui/controls.tsx';
 import { t } from '../ui/words.ts';
-import { type Commands, runs } from './commands.ts';
+import type { Commands } from './commands.ts';
 import { statusOf } from './level-status.ts';
 import { namesFor } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
@@ -65,12 +65,12 @@ export function SidePanel({
           </div>
         </div>
         {kind === 'proved' && (
-          <Button label={t('Watch')} {...runs(commands, 'watch')} title={t('Watch the stored solution')} />
+          <Button label={t('Watch')} {...commands.button('watch')} title={t('Watch the stored solution')} />
         )}
       </div>
-      <Button label={t('Can it be won?')} {...runs(commands, 'solve')} class="solve" />
+      <Button label={t('Can it be won?')} {...commands.button('solve')} class="solve" />
       <Button
-        {...runs(commands, 'test')}
+        {...commands.button('test')}
         class="primary"
         label={t('Test play')}
         shortcut={namesFor('test')[0]}

@@ -4,8 +4,8 @@ import type { Archive, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
 import type { CaveNeeds } from '../caves/screens/pack-game.tsx';
+import { isTextField } from '../input/keyboard.ts';
 import { follow } from '../state/follow.ts';
-import { isTextField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 import type { DropNeeds } from './taken-names.ts';
 

@@ -1,3 +1,4 @@
+import { useSettings } from '../app.ts';
 import '../styles/music-page.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -6,7 +7,6 @@ import { baseName, inNaturalOrder, stemOf } from '../../shared/file-names.ts';
 import type { Track } from '../../shared/library.ts';
 import { useApp } from '../app.ts';
 import type { Press } from '../input/press.ts';
-import { useSettings } from '../menus/use-settings.ts';
 import { Button, TextInput, Toggle } from '../ui/controls.tsx';
 import { useLongList } from '../ui/long-list.tsx';
 import { Page } from '../ui/page.tsx';

@@ -4,7 +4,7 @@ import type { AssetFile, Library, Theme } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { filesOf, filesToShare } from '../graphics/look-files.ts';
-import { askForName } from '../ui/ask-for-name.tsx';
+import { askForName } from '../ui/dialog.tsx';
 import { say, t } from '../ui/words.ts';
 
 type Needs = Pick<App, 'host' | 'library' | 'themeAssets' | 'screens' | 'notices' | 'chooseTheme' | 'exportFile'>;

@@ -5,7 +5,7 @@ import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
 import type { Theme } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import { useApp } from '../app.ts';
-import { BoardPicture } from '../caves/view/board-picture.ts';
+import { BoardPicture } from '../caves/view/board-picture.tsx';
 import type { Press } from '../input/press.ts';
 import { Button } from '../ui/controls.tsx';
 import { useLoaded, useOnce } from '../ui/hooks.ts';
@@ -46,12 +46,7 @@ export function ThemesPage(): VNode {
   const ofPack = themeAssets.themeNamed(themeAssets.world);
   const count = looseFiles(library.value).length;
   const grid = useLongList(choices, { rowRems: 9.1, columns: COLUMNS }, (each) => (
-    <Button
-      class="theme-card"
-      data-theme={each?.name ?? ''}
-      aria-pressed={each === chosen}
-      onClick={() => chooseTheme(each?.name ?? '')}
-    >
+    <Button class="theme-card" aria-pressed={each === chosen} onClick={() => chooseTheme(each?.name ?? '')}>
       <Preview key={each?.name} theme={each ?? ofPack} previews={previews} />
       <span>{each?.builtIn ? builtInText(each.name) : (each?.name ?? t("Each pack's own"))}</span>
     </Button>
@@ -99,12 +94,9 @@ function Preview({ theme, previews: { queue, painted } }: { theme: Theme | undef
   const { themeAssets } = useApp();
   const files = JSON.stringify(themeAssets.assetsIn(theme).textures);
   async function paint(signal: AbortSignal): Promise<HTMLCanvasElement | undefined> {
-    if (!signal.aborted && !painted.has(files))
-      painted.set(
-        files,
-        new BoardPicture(await themeAssets.preview(theme), devicePixelsOf(PREVIEW_REMS)).paint(sampleBoard()),
-      );
-    return painted.get(files);
+    if (signal.aborted || painted.has(files)) return painted.get(files);
+    const picture = new BoardPicture(await themeAssets.preview(theme), devicePixelsOf(PREVIEW_REMS));
+    return painted.set(files, picture.paint(sampleBoard())).get(files);
   }
   const latest = useLoaded((signal) => queue.run(() => paint(signal)), [files]);
   const picture = painted.get(files) ?? latest;

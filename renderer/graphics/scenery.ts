@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { follow } from '../state/follow.ts';
 import { readable } from './accent.ts';
 import { type Brush, createContext, type Picture, scaleSharply } from './canvas.ts';
@@ -69,10 +69,7 @@ function paintSurround(brush: Brush, picture: Picture): void {
 
 /** Gives the page the colours of the look that is in use. */
 export function followColours(pictures: ReadonlySignal<Pictures>): void {
-  follow(
-    computed(() => pictures.value.Accent[0]),
-    applyColours,
-  );
+  follow(() => pictures.value.Accent[0], applyColours);
 }
 
 function applyColours(accent: Picture): void {

@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Settings } from '../../shared/saves/settings.ts';
-import { isTextField } from '../ui/text-field.ts';
 import { actionOf, MENU_KEYS } from './bindings.ts';
 import { chordOf } from './layout.ts';
 import { isHeading, type PressListener } from './press.ts';
@@ -24,4 +23,9 @@ function isTyping(key: KeyboardEvent): boolean {
   if (isComposing) return true;
   if (code === 'Escape' || /^F\d+$/.test(code) || chordOf(key) === 's') return false;
   return !(target instanceof HTMLInputElement && (code === 'ArrowUp' || code === 'ArrowDown'));
+}
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+export function isTextField(target: unknown): target is TextField {
+  return (target instanceof HTMLInputElement && target.type !== 'range') || target instanceof HTMLTextAreaElement;
 }

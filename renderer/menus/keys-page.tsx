@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SNAP_BUTTONS } from '../../shared/saves/settings.ts';
-import { useApp } from '../app.ts';
+import { useApp, useSettings } from '../app.ts';
 import { actionLabel, KEY_ACTION_NAMES, type KeyAction, keysOf, rebind, unbind } from '../input/bindings.ts';
 import { buttonLabel, isStandard, padName, padsInUse } from '../input/gamepad.ts';
 import { keyLabel } from '../input/key-names.ts';
@@ -15,7 +15,6 @@ import { useScreen } from '../ui/screen.tsx';
 import type { ScreenStack } from '../ui/screen-stack.tsx';
 import { t } from '../ui/words.ts';
 import { setUpPad } from './pad-setup.tsx';
-import { useSettings } from './use-settings.ts';
 
 const SLOTS = [0, 1];
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { TextField } from '../input/keyboard.ts';
 import type { Press } from '../input/press.ts';
 import { Button } from '../ui/controls.tsx';
 import { CloseButton, Dialog } from '../ui/dialog.tsx';
-import type { TextField } from '../ui/text-field.ts';
 import { t } from '../ui/words.ts';
 
 const SIGNS = ".,!?1234567890'-:&";

@@ -37,10 +37,7 @@ export function MenuButton({
       setActed(true);
       focusFirst(screen.element);
       void act();
-    } else {
-      screen.close();
-      leave?.();
-    }
+    } else screen.close(leave);
   }
 
   return (

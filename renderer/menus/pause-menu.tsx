@@ -24,10 +24,7 @@ export function PauseMenu({ items, help, resume }: Props): VNode {
     { label: t('Help'), icon: 'help', open: help },
   ];
 
-  function onBack(): void {
-    screen.close();
-    resume?.();
-  }
+  const onBack = (): void => screen.close(resume);
 
   function onPress({ action, repeat }: Press): boolean {
     if (action === 'pause' && !repeat) onBack();

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { LANGUAGES } from '../../shared/words/languages.ts';
-import { useApp } from '../app.ts';
+import { useApp, useSettings } from '../app.ts';
 import { Button, Choice, Slider, Toggle } from '../ui/controls.tsx';
 import { Page } from '../ui/page.tsx';
 import { t } from '../ui/words.ts';
 import { KeysPage } from './keys-page.tsx';
-import { useSettings } from './use-settings.ts';
 
 const VOLUME = { min: 0, max: 1, step: 0.05 };
 const SPEED = { min: 0.5, max: 2, step: 0.25 };

@@ -9,8 +9,7 @@ import {
 } from '../../shared/saves/players.ts';
 import type { App } from '../app.ts';
 import type { Saves } from '../state/saves.ts';
-import { askForName } from '../ui/ask-for-name.tsx';
-import { ask } from '../ui/dialog.tsx';
+import { ask, askForName } from '../ui/dialog.tsx';
 import type { ScreenStack } from '../ui/screen-stack.tsx';
 import { t } from '../ui/words.ts';
 import { changePlayers, nameOf } from './switching.tsx';

@@ -26,7 +26,7 @@ export function changePlayers(saves: Saves, change: SavedChanges['players']): vo
 export function restartOnChangeOfPlayer(app: Pick<App, 'saves' | 'screens' | 'problems'>): void {
   const player = computed(() => currentPlayer(app.saves.get('players').value));
   onChange(
-    computed(() => `${player.value.id} ${player.value.games}`),
+    () => `${player.value.id} ${player.value.games}`,
     async () => {
       document.body.inert = true;
       // A cave saves as it closes, and that must arrive while the host still has its player's files open.

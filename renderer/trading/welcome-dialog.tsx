@@ -26,10 +26,7 @@ interface Props {
 export function WelcomeDialog({ level, replay, items, play }: Props): VNode {
   const screen = useScreen();
   const figures = replay && { time: formatTime((replay.trail.at(-1)?.milliseconds ?? 0) / 1000), steps: replay.steps };
-  function begin(): void {
-    screen.close();
-    play();
-  }
+  const begin = (): void => screen.close(play);
   return (
     <Dialog title={level.name} class="question welcome" onBack={begin}>
       <p>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Button, type ButtonProps } from './controls.tsx';
+import { useRef, useState } from 'preact/hooks';
+import { Button, type ButtonProps, TextInput } from './controls.tsx';
 import { type ScreenBehaviour, ScreenFrame, useScreen } from './screen.tsx';
 import type { ScreenStack } from './screen-stack.tsx';
+import { t } from './words.ts';
 
 interface DialogProps extends ScreenBehaviour {
   title: string;
@@ -27,11 +29,7 @@ export function Dialog({ title, class: style = '', onKeyDown, children, ...behav
 /** Closes its screen, and then acts. */
 export function CloseButton({ onClosed, ...props }: ButtonProps & { onClosed?: () => void }): VNode {
   const screen = useScreen();
-  const close = (): void => {
-    screen.close();
-    onClosed?.();
-  };
-  return <Button {...props} onClick={close} />;
+  return <Button {...props} onClick={() => screen.close(onClosed)} />;
 }
 
 /** `choices` are labels by id, the safe one first. Answers with an id, or undefined if the player backs out. */
@@ -58,4 +56,65 @@ export function ask<Id extends string>(
     );
     screen.lifetime.addEventListener('abort', () => resolve(undefined));
   });
+}
+
+interface Naming {
+  title: string;
+  text: string;
+  suggestion: string;
+  /** The label of the button that goes ahead. */
+  confirm: string;
+  /** Why a name will not do. */
+  faultIn(name: string): string | undefined;
+}
+
+/** Answers with the name, or undefined if the player backs out. */
+export function askForName(screens: ScreenStack, naming: Naming): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    screens
+      .open(<NameDialog {...naming} answer={resolve} />)
+      .lifetime.addEventListener('abort', () => resolve(undefined));
+  });
+}
+
+function NameDialog({
+  title,
+  text,
+  suggestion,
+  confirm,
+  faultIn,
+  answer,
+}: Naming & { answer(name: string): void }): VNode {
+  const screen = useScreen();
+  const field = useRef<HTMLInputElement>(null);
+  const [{ typed, fault }, setState] = useState<{ typed: string; fault?: string }>({ typed: suggestion });
+
+  function finish(): void {
+    const found = faultIn(typed.trim());
+    setState({ typed, fault: found });
+    if (found) return;
+    answer(typed.trim());
+    screen.close();
+  }
+
+  return (
+    <Dialog title={title} class="question naming" onFront={() => field.current?.select()}>
+      <p>{text}</p>
+      <TextInput
+        label={t('Name')}
+        value={typed}
+        maxLength={40}
+        inputRef={field}
+        onChange={(typed) => setState({ typed })}
+        onEnter={finish}
+      />
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+      <div class="buttons">
+        <Button label={confirm} class="primary" onClick={finish} />
+        <CloseButton label={t('Cancel')} />
+      </div>
+    </Dialog>
+  );
 }

@@ -55,8 +55,9 @@ export class Screen {
     return this.stack.front === this;
   }
 
-  close(): void {
+  close(then?: () => void): void {
     this.stack.close(this);
+    then?.();
   }
 
   goBack(): void {

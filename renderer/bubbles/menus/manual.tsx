@@ -4,7 +4,7 @@ import type { Settings } from '../../../shared/saves/settings.ts';
 import { useApp } from '../../app.ts';
 import { type KeyAction, keyNames } from '../../input/bindings.ts';
 import { keyLabel } from '../../input/key-names.ts';
-import { HelpPage, type KeyRow, KeyTable } from '../../ui/help-page.tsx';
+import { HelpPage, type KeyRow, KeyTable } from '../../ui/page.tsx';
 import { t } from '../../ui/words.ts';
 import { ownKey } from '../play/commands.ts';
 import { BubbleIcon } from '../view/widgets.tsx';

@@ -3,14 +3,16 @@ import type { VNode } from 'preact';
 import type { Cell } from '../../../shared/bubbles/board.ts';
 import type { Deal } from '../../../shared/bubbles/numbered.ts';
 import { phrase } from '../../../shared/words/phrase.ts';
-import type { App } from '../../app.ts';
+import { type App, useApp } from '../../app.ts';
 import { isHeading, type Press } from '../../input/press.ts';
+import type { MenuItem } from '../../menus/menu-button.tsx';
+import { PauseMenu } from '../../menus/pause-menu.tsx';
 import type { Screen, ScreenBehaviour } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { GameChooser } from '../menus/game-chooser.tsx';
 import { Manual } from '../menus/manual.tsx';
-import { BubblePauseMenu } from '../menus/pause-menu.tsx';
 import { ResultPanel } from '../menus/result-panel.tsx';
+import { ScoresPage } from '../menus/scores-page.tsx';
 import { Aim } from '../play/aim.ts';
 import { beginAttempt, savedDeal } from '../play/attempt.ts';
 import { commandOf, type GameControls } from '../play/commands.ts';
@@ -19,7 +21,7 @@ import { type GameStore, Session } from '../play/session.ts';
 import { Adviser } from '../solver/adviser.ts';
 import { type BoardNeeds, BoardView } from '../view/board-view.ts';
 import type { BoardPointing } from '../view/bubble-board.tsx';
-import { gameLabel } from '../words.ts';
+import { gameLabel, nextGameLabel } from '../words.ts';
 import type { GameCommand } from './commands.ts';
 
 /** The last board stays in sight this long, which also keeps a hasty click off the panel that follows. */
@@ -224,4 +226,17 @@ export class BubbleController implements GameControls, BoardPointing, ScreenBeha
     this.view.mark(this.#aim.marks);
     this.status.value = { canUndo, canRedo, isThinking, isOutOfReach };
   }
+}
+
+function BubblePauseMenu({ game }: { game: GameControls }): VNode {
+  const { screens } = useApp();
+  const items = (): MenuItem[] => [
+    { label: nextGameLabel(game.deal), icon: 'add', leave: () => game.startNext() },
+    { label: t('Same board again'), icon: 'again', leave: () => game.start(game.deal) },
+    { label: t('Choose game'), icon: 'levels', leave: () => screens.open(<GameChooser game={game} />) },
+    { label: t('Hint'), icon: 'hint', leave: () => game.hint() },
+    { label: t('Scores'), icon: 'scores', open: () => <ScoresPage game={game} /> },
+    { label: t('Title screen'), icon: 'leave', leave: () => game.close() },
+  ];
+  return <PauseMenu items={items} help={() => <Manual />} />;
 }

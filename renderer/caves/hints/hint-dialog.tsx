@@ -10,8 +10,7 @@ import { useOnce } from '../../ui/hooks.ts';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { say, t } from '../../ui/words.ts';
 import type { CaveRun } from '../play/cave-run.ts';
-import type { FailureStep } from './hint-steps.ts';
-import { type HintNeeds, HintSteps } from './hint-steps.ts';
+import { type FailureStep, type HintNeeds, HintSteps } from './hint-steps.ts';
 import { PROOFS, SEARCH_SECONDS, SearchProgress } from './search.tsx';
 
 interface Props extends HintNeeds {
@@ -119,7 +118,8 @@ function wayStrip({ goal, stretch }: Hint, run: CaveRun): VNode[] {
 }
 
 function failureStrip({ failure, earlier, isLooking }: FailureStep, run: CaveRun, searchLonger: () => void): VNode[] {
-  const [isProved, canGoBack] = [failure.status === 'unwinnable', earlier !== undefined];
+  const isProved = failure.status === 'unwinnable';
+  const canGoBack = earlier !== undefined;
   let lookingBack = t('No earlier point is known to win.');
   if (isLooking) lookingBack = canGoBack ? t('Looking for the latest point that wins…') : t('Looking further back…');
   else if (canGoBack) lookingBack = t('An earlier point is known to win. Going back to it counts as a hint.');

@@ -6,10 +6,9 @@ import { useApp } from '../../app.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { Button } from '../../ui/controls.tsx';
 import { t } from '../../ui/words.ts';
-import { MarkIcon } from '../progress/mark-icon.tsx';
-import { earnedNames, entriesOfMarks, marksOf } from '../progress/marks.ts';
+import { earnedNames, entriesOfMarks, MarkIcon, marksOf } from '../progress/marks.tsx';
 import { bestWin, countSolved, describeWin } from '../progress/records.ts';
-import { Thumbnail } from '../view/thumbnail.tsx';
+import { Thumbnail } from '../view/board-picture.tsx';
 
 const THUMBNAIL_REMS = 9;
 

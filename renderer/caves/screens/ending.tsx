@@ -9,8 +9,7 @@ import { Button } from '../../ui/controls.tsx';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { type Entry, titleOf } from '../levels/navigation.ts';
-import { MarkIcon } from '../progress/mark-icon.tsx';
-import { markName, marksOf } from '../progress/marks.ts';
+import { MarkIcon, markName, marksOf } from '../progress/marks.tsx';
 import { bestWin, countSolved, formatTime, timeOf } from '../progress/records.ts';
 
 export interface Finished {
@@ -59,10 +58,7 @@ export function Ending({ title, text, levels, wholeCampaign, goOn }: Finished & 
       style={{ '--across': `${(index * 61.8) % 96}%`, '--delay': `${((index * 0.377) % 1) * 2.4}s` }}
     />
   ));
-  function onBack(): void {
-    screen.close();
-    goOn();
-  }
+  const onBack = (): void => screen.close(goOn);
   return (
     <ScreenFrame class="ending" aria-label={title} behaviour={{ onBack }}>
       <div class="air">{air}</div>

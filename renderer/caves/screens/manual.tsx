@@ -4,7 +4,7 @@ import { useApp } from '../../app.ts';
 import { heldKeyNames, type KeyAction, keyNames } from '../../input/bindings.ts';
 import { buttonLabel } from '../../input/gamepad.ts';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
-import { HelpPage, type KeyRow, KeyTable } from '../../ui/help-page.tsx';
+import { HelpPage, type KeyRow, KeyTable } from '../../ui/page.tsx';
 import { t } from '../../ui/words.ts';
 
 const HEADINGS = ['up', 'left', 'down', 'right'] as const;

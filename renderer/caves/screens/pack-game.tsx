@@ -1,4 +1,4 @@
-import { computed, type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { optionsOf } from '../../../shared/caves/engines.ts';
 import type { Launch } from '../../../shared/contract.ts';
@@ -28,7 +28,7 @@ import { asWritten } from '../levels/translated-packs.ts';
 import type { Help } from '../play/cave-run.ts';
 import { Ghost } from '../play/ghost.ts';
 import { attemptFor, Bookmarker, bookmarkOf, leftOffIn } from '../progress/bookmarking.ts';
-import { isUnaidedAtStake } from '../progress/marks.ts';
+import { isUnaidedAtStake } from '../progress/marks.tsx';
 import { countSolved, describeWin, keyOf, recordingOf } from '../progress/records.ts';
 import { CaveGame, type GameNeeds } from './cave-game.tsx';
 import { Ending, endingAfter, type Finished } from './ending.tsx';
@@ -95,7 +95,7 @@ class PackGame extends CaveGame<CaveNeeds> {
     this.#visit = visit;
     this.#arrive(leftOff);
     onChange(
-      computed(() => app.settings.value.difficulty),
+      () => app.settings.value.difficulty,
       (difficulty) => this.#changeDifficulty(difficulty),
       lifetime,
     );

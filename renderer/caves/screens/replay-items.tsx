@@ -7,7 +7,7 @@ import type { MenuItem } from '../../menus/menu-button.tsx';
 import { ask } from '../../ui/dialog.tsx';
 import { t } from '../../ui/words.ts';
 import type { CaveRun, Help } from '../play/cave-run.ts';
-import { isUnaidedAtStake } from '../progress/marks.ts';
+import { isUnaidedAtStake } from '../progress/marks.tsx';
 import { bestWin, recordingOf } from '../progress/records.ts';
 import { ReplayScreen } from './replay-screen.tsx';
 

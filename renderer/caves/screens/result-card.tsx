@@ -11,8 +11,7 @@ import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
-import { MarkIcon } from '../progress/mark-icon.tsx';
-import { entriesOfMarks, type Mark, markName, marksOf, parFor, stepsIn } from '../progress/marks.ts';
+import { entriesOfMarks, type Mark, MarkIcon, markName, marksOf, parFor, stepsIn } from '../progress/marks.tsx';
 import { bestWin, formatTime, isUnaided, recordingOf, scoreOf, timeOf, winsOf } from '../progress/records.ts';
 
 export interface Result {
@@ -35,26 +34,22 @@ interface Props {
 /** What a win came to. It waits for the player. */
 export function ResultCard({ result, next, retry, watch, others }: Props): VNode {
   const screen = useScreen();
-  function leave(then: () => void): void {
-    screen.close();
-    then();
-  }
 
   function onPress({ action, command, repeat }: Press): boolean {
     // The key that took the last step may still be down, and must not walk the focus off Next.
     if (repeat) return command !== undefined;
-    if (action === 'next') leave(next);
+    if (action === 'next') screen.close(next);
     return action === 'next';
   }
 
   return (
-    <Dialog title={t('Solved!')} class="result-card" onPress={onPress} onBack={() => leave(retry)}>
+    <Dialog title={t('Solved!')} class="result-card" onPress={onPress} onBack={() => screen.close(retry)}>
       <TextureIcon name="Player" pose="PlayerWin" />
       <Awards {...result} />
       <Figures {...result} />
       <div class="buttons">
-        <Button class="primary" label={t('Next')} shortcut={keyLabel('Enter')} onClick={() => leave(next)} />
-        <Button label={t('Retry')} shortcut={t('Esc')} onClick={() => leave(retry)} />
+        <Button class="primary" label={t('Next')} shortcut={keyLabel('Enter')} onClick={() => screen.close(next)} />
+        <Button label={t('Retry')} shortcut={t('Esc')} onClick={() => screen.close(retry)} />
         <MenuButton item={{ label: t('Watch'), open: watch }} />
       </div>
       <div class="buttons more">
@@ -130,17 +125,12 @@ function Figures({ level, win, earlier, ghostSeconds }: Result): VNode {
   const highest = best && scoreOf(best);
   const points = (value: number): string => t('{value, number}', { value });
   const difficulty = t('Difficulty {difficulty}', { difficulty: Number(win.difficulty) });
+  const target = par === undefined ? undefined : t('Par: {par}', { par });
   const ghost = ghostSeconds === undefined ? undefined : t('Ghost: {time}', { time: formatTime(ghostSeconds) });
   return (
     <table class="figures-table">
       {score !== undefined && row(t('Score'), score, highest, points, difficulty, score > (highest ?? score))}
-      {row(
-        t('Steps'),
-        stepsIn(level, win),
-        fewest(stepsIn),
-        String,
-        par === undefined ? par : t('Par: {par}', { par }),
-      )}
+      {row(t('Steps'), stepsIn(level, win), fewest(stepsIn), String, target)}
       {row(t('Time'), timeOf(level, win), fewest(timeOf), formatTime, ghost)}
     </table>
   );

@@ -1,17 +1,13 @@
-import type { ComponentChildren, CSSProperties, HTMLAttributes, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Cell, Counter } from '../../../shared/caves/appearance.ts';
+import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
+import type { Counter } from '../../../shared/caves/appearance.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
 import { t } from '../../ui/words.ts';
 import { formatTime } from '../progress/records.ts';
 import { Banner } from './banner.tsx';
 import type { CaveView } from './cave-view.ts';
-import { GhostFigure } from './ghost-figure.tsx';
-import { Iris } from './iris.tsx';
+import { CellMarks, GhostFigure, Iris } from './overlays.tsx';
 import { TrailMarks } from './trail.tsx';
-
-const DESTINATION_MS = 900;
 
 interface Props {
   view: CaveView;
@@ -99,34 +95,5 @@ function StageHolder({ view, events }: { view: CaveView; events: Props['boardEve
         {snapshot && <Banner words={view.banner.value} snapshot={snapshot} sight={sight} way={view.trail.cells} />}
       </div>
     </div>
-  );
-}
-
-function CellMarks({ view }: { view: CaveView }): VNode {
-  const [hero, destination, { columns, rows }] = [view.beacon.value, view.destination.value, view.size.value];
-  const mark = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (destination) mark.current?.animate({ opacity: [1, 1, 0] }, DESTINATION_MS);
-  }, [destination]);
-  const over = ({ column, row }: Cell): CSSProperties => ({
-    left: `${(100 * column) / columns}%`,
-    top: `${(100 * row) / rows}%`,
-    width: `${100 / columns}%`,
-    height: `${100 / rows}%`,
-  });
-  return (
-    <>
-      {hero && (
-        <div class="beacon" style={over(hero)}>
-          <i />
-          <i />
-        </div>
-      )}
-      <div
-        ref={mark}
-        class={destination?.isReached === false ? 'destination out-of-reach' : 'destination'}
-        style={destination && over(destination.cell)}
-      />
-    </>
   );
 }

@@ -3,13 +3,17 @@ import { type Brush, createContext, type Picture, paintCanvas, scaleSharply } fr
 import type { Pictures } from '../../graphics/pictures.ts';
 import {
   type Area,
+  COLUMN,
   type Cover,
   cornersOf,
   coverAt,
   type GroundMap,
   grown,
+  LONE,
+  NO_EDGE,
   overlap,
   QUARTERS,
+  ROW,
   textureOf,
   wholeOf,
 } from './ground-map.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bannerFor } from '../../../renderer/caves/play/banners.ts';
 import { snapshotOf } from '../../../renderer/caves/play/timeline.ts';
-import { marksOf } from '../../../renderer/caves/progress/marks.ts';
+import { marksOf } from '../../../renderer/caves/progress/marks.tsx';
 import { bestWin, describeWin } from '../../../renderer/caves/progress/records.ts';
 import { playSounds } from '../../../renderer/caves/view/cave-sounds.ts';
 import { moversOf } from '../../../renderer/caves/view/movers.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Ghost } from '../../../renderer/caves/play/ghost.ts';
-import { marksOf } from '../../../renderer/caves/progress/marks.ts';
+import { marksOf } from '../../../renderer/caves/progress/marks.tsx';
 import { bestWin, keyOf } from '../../../renderer/caves/progress/records.ts';
 import { playRecording, stepsOf } from '../../../shared/caves/steps.ts';
 import { progressDocument } from '../../../shared/saves/progress.ts';

@@ -1,6 +1,9 @@
+import type { VNode } from 'preact';
 import type { Board } from '../../../shared/caves/appearance.ts';
 import { createContext } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
+import { Painting } from '../../ui/painting.tsx';
+import { devicePixelsOf } from '../../ui/rems.ts';
 import { BoardPainter } from './board-painter.ts';
 
 /** Each look at the size it was last wanted, since thumbnails come many at a time. */
@@ -34,4 +37,16 @@ export class BoardPicture {
     this.#board = board;
     return this.#brush.canvas;
   }
+}
+
+/** A board, with enough pixels to be shown `rems` wide. It is painted again only for other pictures or another `board`. */
+export function Thumbnail({ pictures, board, rems }: { pictures: Pictures; board: Board; rems: number }): VNode {
+  const width = devicePixelsOf(rems);
+  return (
+    <Painting
+      class="thumbnail"
+      paint={() => new BoardPicture(pictures, width).paint(board)}
+      inputs={[pictures, board, width]}
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import type { VNode } from 'preact';
 import type { StartOptions } from '../../../shared/caves/engine.ts';
 import { solutionAt } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
@@ -55,4 +56,18 @@ export function entriesOfMarks(marks: Marks): [Mark, boolean][] {
 
 export function earnedNames(marks: Marks): string {
   return listOf(entriesOfMarks(marks).flatMap(([mark, earned]) => (earned ? markName(mark) : [])));
+}
+
+const SHAPES: Record<Mark, string> = {
+  solved: 'M12 21.5 3.4 12.6a5.6 5.6 0 1 1 8.6-7.1 5.6 5.6 0 1 1 8.6 7.1z',
+  unaided: 'm12 1.8 3.1 6.6 7.1.9-5.2 5 1.3 7.1-6.3-3.5-6.3 3.5L7 14.3l-5.2-5 7.1-.9z',
+  par: 'M4 2h2.6v1.6L21 8.4 6.6 13.8V22H4z',
+};
+
+export function MarkIcon({ mark, earned }: { mark: Mark; earned: boolean }): VNode {
+  return (
+    <svg class={`mark ${mark} ${earned ? 'earned' : ''}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SHAPES[mark]} />
+    </svg>
+  );
 }
