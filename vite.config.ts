@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { fingerprint } from './tools/support/bundle.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -21,21 +21,6 @@ const page: UserConfig = {
     reportCompressedSize: false,
   },
 };
-
-/**
- * Before the window can open, commander would load two slow parts of Node: one to run subcommands that are programs
- * of their own, of which the app has none, and one that is only the global `process`.
- */
-function lightenCommander(): Plugin {
-  const standIns: Record<string, string> = { 'node:child_process': '{}', 'node:process': 'globalThis.process' };
-  return {
-    name: 'lighten-commander',
-    transform: {
-      filter: { id: /node_modules\/commander\// },
-      handler: (code) => code.replace(/require\('(node:\w+)'\)/g, (call, name) => standIns[name] ?? call),
-    },
-  };
-}
 
 function forNode(entry: string, source: string): UserConfig {
   return {
@@ -68,7 +53,7 @@ function forNode(entry: string, source: string): UserConfig {
 
 /** By Vite's mode. They share no chunks: a sandboxed preload cannot load a second file, and each one slows a launch. */
 const PARTS: Record<string, UserConfig> = {
-  main: { ...forNode('main', 'electron/main.ts'), plugins: [lightenCommander()] },
+  main: forNode('main', 'electron/main.ts'),
   cli: forNode('cli', 'electron/cli/main.ts'),
   preload: forNode('preload', 'electron/preload.ts'),
   bench: forNode('solvers', 'tools/bench/solvers.ts'),

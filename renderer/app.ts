@@ -56,19 +56,18 @@ export async function createApp(host: Host, startupTextures: (start: Start) => S
   const settings = saves.get('settings');
   const theme = new Observable(start.theme ?? settings.value.theme);
   settings.select((all) => all.theme).onChange((name) => theme.set(name));
-  const [themeAssets] = await Promise.all([
+  const [themeAssets, stage] = await Promise.all([
     ThemeAssets.create({ host, library, chosen: theme, problems }, startupTextures(start)),
+    Stage.create(start.mayHaveGpu),
     followLayout(),
     loadTypeface(),
   ]);
-  const stage = new Stage();
   const effects = new Effects(settings);
   const music = new Music({ host, settings, library, notices, problems });
   afterFirstFrame(() => {
     themeAssets.loadTheRest();
     effects.follow(host, themeAssets.effects, problems);
     music.start();
-    if (start.mayHaveGpu) void stage.useGpu();
   });
   const root = h('main');
   document.body.append(root, notices.element, music.element);

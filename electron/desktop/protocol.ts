@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream';
 import { protocol } from 'electron';
-import type { Reply } from '../services/pages.ts';
 import type { Services } from '../services/services.ts';
 import { closedWhenStale } from './track-streams.ts';
 
@@ -14,18 +13,12 @@ export function declareProtocol(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
-/** Not `protocol.handle`, which does the same by way of Node's `fetch`, and has to load all of that first. */
 export function serveProtocol(services: Promise<Services>): void {
-  async function replyTo(url: string, range: string | null): Promise<Reply> {
-    if (!url.startsWith(PAGE_URL)) return { status: 404, headers: {} };
-    return services
-      .then(({ serve }) => serve(new URL(url).pathname, range))
-      .catch(() => ({ status: 500, headers: {} }));
-  }
-
-  protocol.registerStreamProtocol(SCHEME, async (request, answer) => {
-    const { status, headers, body } = await replyTo(request.url, request.headers.Range ?? null);
-    const data = body instanceof Readable ? closedWhenStale(body) : Readable.from(body ? [body] : []);
-    answer({ statusCode: status, headers, data });
+  protocol.handle(SCHEME, async (request) => {
+    if (!request.url.startsWith(PAGE_URL)) return new Response(null, { status: 404 });
+    const { serve } = await services;
+    const { status, headers, body } = await serve(new URL(request.url).pathname, request.headers.get('Range'));
+    // Not through `Readable.toWeb`, which on Node 18 reads a whole track into memory however little is played.
+    return new Response(body instanceof Readable ? closedWhenStale(body) : body, { status, headers });
   });
 }

@@ -1,56 +1,55 @@
-import { createGpuSurface, createPlainSurface, type Surface } from './surfaces.ts';
+import { Container, type Renderer, Sprite, Ticker } from 'pixi.js';
+import { createRenderer } from './renderer.ts';
 import type { PutSprite } from './texture.ts';
 
 export interface Scene {
-  /** Given the room, returns the size to draw at. Both are in whole device pixels. */
+  /** Given the space available, returns the size to draw at. Both are in whole device pixels. */
   fit(width: number, height: number): { width: number; height: number };
-  /** Covers every pixel, from the back to the front, and changes nothing. Returns whether another frame should follow. */
+  /** Must cover every pixel, from back to front, and never advance the game. Returns whether to draw another frame. */
   draw(put: PutSprite, time: number): boolean;
 }
 
 /** Moves a game on to the time of a frame. Returns whether another frame should follow. */
 type Advance = (time: number) => boolean;
 
-interface Loan {
+interface ActiveScene {
   holder: HTMLElement;
   scene: Scene;
   advance?: Advance;
 }
 
-/** The one canvas for boards, lent to whichever screen is in sight. It draws only while that screen asks. */
+/** The one PixiJS canvas, which moves to whichever screen shows a board. It draws only when asked to. */
 export class Stage {
   readonly #resizes = new ResizeObserver(() => this.layOut());
-  /** On whole pixels, so that nothing is resampled. */
-  readonly #put: PutSprite = (texture, x, y, alpha = 1) =>
-    this.#surface.put(texture, Math.round(x - texture.width / 2), Math.round(y - texture.height / 2), alpha);
-  #surface = dressed(createPlainSurface());
-  #shown?: Loan;
+  /** Reused from frame to frame. */
+  readonly #sprites = new Container<Sprite>();
+  #renderer: Renderer;
+  #size = { width: 1, height: 1 };
+  #active?: ActiveScene;
   #frameRequested = false;
 
-  constructor() {
+  /** With `mayHaveGpu` false, it does not spend time on trying WebGL. */
+  static async create(mayHaveGpu: boolean): Promise<Stage> {
+    return new Stage(await createRenderer(mayHaveGpu));
+  }
+
+  private constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+    this.#setUpCanvas();
     addEventListener('resize', () => this.layOut());
     this.#watchDensity();
   }
 
   get canvas(): HTMLCanvasElement {
-    return this.#surface.canvas;
-  }
-
-  /** Changes to WebGL, if there is a GPU. That takes a while, so the first frames do without. */
-  async useGpu(): Promise<void> {
-    const surface = await createGpuSurface();
-    if (!surface) return;
-    // A lost context may never come back, and a plain surface is fast enough.
-    surface.canvas.addEventListener('webglcontextlost', () => this.#replaceSurface(), { once: true });
-    this.#replaceSurface(surface);
+    return this.#renderer.canvas;
   }
 
   /**
    * Centres the scene in `holder`, whose children of class `over-stage` then cover it exactly. Each frame calls `advance`
-   * first, and draws afterwards if the scene is still in sight.
+   * first, and draws afterwards if the scene is still visible.
    */
   show(holder: HTMLElement, scene: Scene, advance?: Advance): void {
-    this.#shown = { holder, scene, advance };
+    this.#active = { holder, scene, advance };
     holder.prepend(this.canvas);
     this.#resizes.disconnect();
     this.#resizes.observe(holder);
@@ -62,40 +61,53 @@ export class Stage {
     this.#frameRequested = true;
     requestAnimationFrame((time) => {
       this.#frameRequested = false;
-      const shown = this.#inSight();
-      if (shown?.advance?.(time)) this.requestFrame();
-      if (!shown || shown !== this.#inSight()) return;
-      if (shown.scene.draw(this.#put, time)) this.requestFrame();
-      this.#surface.endFrame();
+      const visible = this.#visible();
+      if (visible?.advance?.(time)) this.requestFrame();
+      if (visible && visible === this.#visible()) this.#draw(visible.scene, time);
     });
   }
 
   /** Call when the scene wants another shape. */
   layOut(): void {
-    if (!this.#shown) return;
-    const { holder, scene } = this.#shown;
+    if (!this.#active) return;
+    const { holder, scene } = this.#active;
     const room = holder.getBoundingClientRect();
     if (room.width === 0 || room.height === 0) return;
     const density = devicePixelRatio;
-    const size = scene.fit(Math.round(room.width * density), Math.round(room.height * density));
-    if (!this.#surface.resize(size.width, size.height)) {
-      this.#replaceSurface();
-      return;
-    }
-    // Starting on a whole device pixel is what keeps the picture from being resampled.
+    this.#size = scene.fit(Math.round(room.width * density), Math.round(room.height * density));
+    const { width, height } = this.#size;
+    // The canvas starts on a whole device pixel, so that it is not resampled.
     const box = {
-      left: Math.round((room.left + room.width / 2) * density - size.width / 2) / density - room.left,
-      top: Math.round((room.top + room.height / 2) * density - size.height / 2) / density - room.top,
-      width: size.width / density,
-      height: size.height / density,
+      left: Math.round((room.left + room.width / 2) * density - width / 2) / density - room.left,
+      top: Math.round((room.top + room.height / 2) * density - height / 2) / density - room.top,
+      width: width / density,
+      height: height / density,
     };
     for (const [name, value] of Object.entries(box)) holder.style.setProperty(`--stage-${name}`, `${value}px`);
     this.requestFrame();
   }
 
-  #inSight(): Loan | undefined {
-    const holder = this.#shown?.holder;
-    return holder?.isConnected && !holder.closest('[hidden]') ? this.#shown : undefined;
+  #draw(scene: Scene, time: number): void {
+    const { width, height } = this.#size;
+    // Resizing wipes the canvas. Done in `layOut`, it would leave the board blank until the next frame.
+    if (width !== this.#renderer.width || height !== this.#renderer.height) this.#renderer.resize(width, height);
+    let used = 0;
+    const put: PutSprite = (texture, x, y, alpha = 1) => {
+      const sprite = this.#sprites.children[used++] ?? this.#sprites.addChild(new Sprite());
+      sprite.texture = texture;
+      sprite.alpha = alpha;
+      // On whole pixels, so that nothing is resampled.
+      sprite.position.set(Math.round(x - texture.width / 2), Math.round(y - texture.height / 2));
+    };
+    if (scene.draw(put, time)) this.requestFrame();
+    for (const [index, sprite] of this.#sprites.children.entries()) sprite.visible = index < used;
+    this.#renderer.render(this.#sprites);
+    Ticker.system.update();
+  }
+
+  #visible(): ActiveScene | undefined {
+    const holder = this.#active?.holder;
+    return holder?.isConnected && !holder.closest('[hidden]') ? this.#active : undefined;
   }
 
   #watchDensity(): void {
@@ -109,17 +121,20 @@ export class Stage {
     );
   }
 
-  #replaceSurface(surface = createPlainSurface()): void {
-    const old = this.#surface;
-    this.#surface = dressed(surface);
-    old.canvas.replaceWith(this.canvas);
-    old.destroy();
-    this.layOut();
+  #setUpCanvas(): void {
+    this.canvas.className = 'over-stage stage';
+    this.canvas.setAttribute('aria-hidden', 'true');
+    for (const type of ['webglcontextlost', 'contextlost'])
+      this.canvas.addEventListener(type, () => void this.#replaceRenderer(), { once: true });
   }
-}
 
-function dressed(surface: Surface): Surface {
-  surface.canvas.className = 'over-stage stage';
-  surface.canvas.setAttribute('aria-hidden', 'true');
-  return surface;
+  /** A lost context may never be restored. The new renderer uses WebGL if the browser still offers it. */
+  async #replaceRenderer(): Promise<void> {
+    const lost = this.#renderer;
+    this.#renderer = await createRenderer(true);
+    this.#setUpCanvas();
+    lost.canvas.replaceWith(this.canvas);
+    lost.destroy();
+    this.requestFrame();
+  }
 }

@@ -146,19 +146,25 @@ export class Playfield implements Scene {
     const instant = { pictures, time, progress, calm: this.#needs.reducedMotion.value, openedAt: this.#openedAt };
     const glide = this.#needs.settings.value.glide ? progress : 1;
     const shake = Math.max(0, 1 - (time - this.#shakenAt) / SHAKE_MS) * SHAKE * size;
-    const across = Math.round(shake * Math.sin(time / 13) - sight.left * size);
-    const down = Math.round(shake * Math.cos(time / 17) - sight.top * size);
-    const put: PutSprite = (texture, x, y, alpha) => putOnStage(texture, x + across, y + down, alpha);
+    const putShifted = (across: number, down: number): PutSprite => {
+      const [left, top] = [Math.round(across - sight.left * size), Math.round(down - sight.top * size)];
+      return (texture, x, y, alpha) => putOnStage(texture, x + left, y + top, alpha);
+    };
+    const put = putShifted(shake * Math.sin(time / 13), shake * Math.cos(time / 17));
     const place: Place = (figure, { column, row }, opacity) =>
       put(this.#tiles.posed(figure), (column + 0.5) * size, (row + 0.5) * size, opacity);
     // What is dug or blown away stays until the hero or the blast has covered it.
     const isEarly = glide < 0.45;
-    this.#ground.draw(put, isEarly ? shown.landBefore : shown.land, time, {
+    const land = isEarly ? shown.landBefore : shown.land;
+    const view = {
       left: Math.floor(sight.left),
       top: Math.floor(sight.top),
       right: Math.ceil(sight.left + sight.columns),
       bottom: Math.ceil(sight.top + sight.rows),
-    });
+    };
+    // A shake uncovers the edges of the canvas, so the ground is first drawn where it rests.
+    if (shake > 0) this.#ground.draw(putShifted(0, 0), land, time, view);
+    this.#ground.draw(put, land, time, view);
     const draw = (look: CellAppearance, cell: Cell): void => place(figureOf(look, cell, instant), cell);
     this.#sparks.draw(put, this.#tiles, time, 'behind');
     eachInSight(isEarly ? shown.exitsBefore : shown.exits, sight, draw);
