@@ -22,7 +22,7 @@ interface ActiveScene {
 export class Stage {
   readonly #resizes = new ResizeObserver(() => this.layOut());
   /** Reused from frame to frame. */
-  readonly #sprites = new Container<Sprite>();
+  #sprites = new Container<Sprite>();
   #renderer: Renderer;
   #size = { width: 1, height: 1 };
   #active?: ActiveScene;
@@ -134,6 +134,9 @@ export class Stage {
     this.#renderer = await createRenderer(true);
     this.#setUpCanvas();
     lost.canvas.replaceWith(this.canvas);
+    // A container keeps drawing instructions that only its first renderer can run.
+    this.#sprites.destroy({ children: true });
+    this.#sprites = new Container();
     lost.destroy();
     this.requestFrame();
   }

@@ -36,55 +36,6 @@ testIn('electron').for([1.25, 1.5])(
   },
 );
 
-testIn('browser')('with WebGL the cave is drawn too, and goes on after the context is lost', async (context) => {
-  const game = await launch(context, {
-    files: {
-      ...STROLL,
-      'textures/SolidWall.png': solidPng([0, 200, 100]),
-      'textures/Grass.png': solidPng([200, 200, 0]),
-      'textures/Empty.png': solidPng([0, 0, 90]),
-      'textures/Player.png': solidPng([250, 0, 250]),
-    },
-  });
-  const { page } = game;
-  // Passes software WebGL off as a graphics card.
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-    };
-    const { getExtension } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.getExtension = function (name) {
-      return name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
-    };
-  });
-  await page.reload();
-  const cave = caveOn(page);
-  await cave.button('Play Caves').click();
-  // The plain surface's canvas has handed its context away, and throws.
-  await expect.poll(() => page.locator('.stage').evaluate((canvas) => Boolean(canvas.getContext('webgl2')))).toBe(true);
-  await expect.poll(() => cave.colourAt(1, 0)).toEqual([200, 200, 0]);
-  await cave.walk('RL');
-  const heroDugCellAndWall = async () => [
-    await cave.colourAt(0, 0),
-    await cave.colourAt(1, 0),
-    await cave.colourAt(3, 1),
-  ];
-  const expected = [
-    [250, 0, 250],
-    [0, 0, 90],
-    [0, 200, 100],
-  ];
-  await expect.poll(heroDugCellAndWall).toEqual(expected);
-
-  const first = await page.locator('.stage').elementHandle();
-  await first.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
-  await expect.poll(() => first.evaluate((canvas) => canvas.isConnected)).toBe(false);
-  await expect.poll(heroDugCellAndWall).toEqual(expected);
-  await cave.walk('RR');
-  expect(await cave.row(0)).toBe('  *.!');
-});
-
 test('smoke that is in the air at a win clears', async (context) => {
   const [SMOKE, AIR] = [
     [250, 0, 0],
@@ -156,5 +107,21 @@ testIn('electron')('the board is in every frame while the window is resized', as
     await expect.poll(async () => (await greens()).length).toBeGreaterThan(seen);
   }
   expect((await greens()).filter((green) => green < 200)).toEqual([]);
-  await expect.poll(() => page.locator('canvas.over-stage').count()).toBe(1);
+});
+
+testIn('electron')('the board comes back each time that the GPU process dies', async (context) => {
+  const { app, page } = await launch(context, {
+    files: { ...WALL, 'textures/SolidWall.png': solidPng([0, 255, 0]) },
+    // Without a GPU, these make Chromium draw its canvases in the GPU process all the same.
+    args: ['--level', '1', '--ignore-gpu-blocklist', '--use-angle=swiftshader'],
+  });
+  const gpu = () => app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);
+  const wall = () => caveOn(page).colourAt(10, 6);
+  await expect.poll(wall).toEqual([0, 255, 0]);
+  for (const _ of ['first', 'second']) {
+    const pid = await gpu();
+    process.kill(pid, 'SIGKILL');
+    await expect.poll(async () => ((await gpu()) ?? pid) !== pid).toBe(true);
+    await expect.poll(wall).toEqual([0, 255, 0]);
+  }
 });

@@ -49,16 +49,10 @@ test('blocks glide unless the player turns it off, and reduced motion follows th
   const picturesInATick = async (key) => {
     await page.keyboard.press(key);
     return page.evaluate(() => {
-      const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
       const pictures = new Set();
-      let stage: OffscreenCanvasRenderingContext2D;
-      OffscreenCanvasRenderingContext2D.prototype.drawImage = function (...args) {
-        if (this.canvas.width >= 800) stage = this;
-        drawImage.apply(this, args);
-      };
       window.nextFrame();
       for (let frame = 0; frame < 7; frame++) {
-        pictures.add(stage.getImageData(0, 20, 800, 1).data.join());
+        pictures.add(document.querySelector('.stage').toDataURL());
         window.nextFrame(1000 / 60);
       }
       return pictures.size;

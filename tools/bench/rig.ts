@@ -85,7 +85,7 @@ export class Rig {
     return {
       executable: join(PACKAGE, 'heartbreaker'),
       args: ['--user-data', join(folder, 'data'), ...args],
-      env: { PORTABLE_EXECUTABLE_DIR: join(folder, 'game') },
+      env: { PORTABLE_EXECUTABLE_DIR: folder },
     };
   }
 
@@ -101,6 +101,8 @@ export class Rig {
     try {
       const page = await app.firstWindow();
       await page.locator('.screen:not([hidden])').waitFor();
+      // A game that missed the benchmark's pack would play the campaign, and give figures for the wrong cave.
+      if (args.includes('--level')) await page.locator('.status-bar', { hasText: 'Bench' }).waitFor();
       // tsx names functions through this helper, also in those that are sent to the page.
       await page.evaluate('globalThis.__name = (value) => value; 0');
       await use(page, child.pid as number);

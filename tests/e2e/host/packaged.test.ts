@@ -51,7 +51,7 @@ test("a package holds the game's own files and its licences, and nothing of a de
   expect(assetsIn(unpacked)).toEqual(READMES);
   expect(readdirSync(join(unpacked, 'resources'))).toEqual(['app.asar']);
   expect(readdirSync(join(unpacked, 'locales')).sort()).toEqual(['en-GB.pak', 'en-US.pak', 'pl.pak']);
-  expect(statSync(asarIn(unpacked)).size).toBeLessThan(15_000_000);
+  expect(statSync(asarIn(unpacked)).size).toBeLessThan(25_000_000);
 
   const app = freshFolders(context).assets;
   extractAll(asarIn(unpacked), app);

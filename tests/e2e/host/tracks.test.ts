@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { HOSTS, launch } from '../support/launch.ts';
+import { need } from '../../support/reference.ts';
+import { HOSTS, launch, SILENT } from '../support/launch.ts';
 import { call, post, silentMp3 } from './fixtures.ts';
 
 test.for(HOSTS)('in %s, a long track is streamed and can be played from near its end', async (host, context) => {
@@ -18,4 +20,38 @@ test.for(HOSTS)('in %s, a long track is streamed and can be played from near its
     return { status: part.status, bytes: [...new Uint8Array(await part.arrayBuffer())], time: audio.currentTime };
   }, url);
   expect(played).toEqual({ status: 206, bytes: [0xff, 0xfb], time: 1700 });
+});
+
+function openTracks(pid: number) {
+  return readdirSync(`/proc/${pid}/fd`).flatMap((fd) => {
+    try {
+      return readlinkSync(`/proc/${pid}/fd/${fd}`).endsWith('.mp3') ? [fd] : [];
+    } catch {
+      // It was closed a moment ago.
+      return [];
+    }
+  });
+}
+
+test('tracks that the page has left are not read to their end, and do not pile up as open files', async (context) => {
+  need(context, process.platform === 'linux', "Linux's /proc");
+  const track = silentMp3(1800);
+  const { page, pid } = await launch(context, { files: { 'sounds/long.mp3': track }, saved: SILENT });
+  await expect.poll(async () => (await call(page, 'start', null)).library.tracks).toHaveLength(1);
+  const [{ url }] = (await call(page, 'start', null)).library.tracks;
+  const bytesRead = () => Number(/^rchar: (\d+)/m.exec(readFileSync(`/proc/${pid}/io`, 'utf8'))[1]);
+  const before = bytesRead();
+  const times = 20;
+  await page.evaluate(
+    async ([url, times]) => {
+      for (let time = 0; time < times; time++) {
+        const reader = (await fetch(url)).body.getReader();
+        await reader.read();
+        await reader.cancel();
+      }
+    },
+    [url, times],
+  );
+  await expect.poll(() => openTracks(pid).length).toBeLessThanOrEqual(6);
+  expect(bytesRead() - before).toBeLessThan((times * track.length) / 4);
 });
