@@ -56,11 +56,12 @@ export async function createApp(host: Host, startupTextures: (start: Start) => S
   const settings = saves.get('settings');
   const theme = new Observable(start.theme ?? settings.value.theme);
   settings.select((all) => all.theme).onChange((name) => theme.set(name));
-  const [themeAssets, stage] = await Promise.all([
+  const stage = new Stage(start.mayHaveGpu);
+  const [themeAssets] = await Promise.all([
     ThemeAssets.create({ host, library, chosen: theme, problems }, startupTextures(start)),
-    Stage.create(start.mayHaveGpu),
     followLayout(),
     loadTypeface(),
+    start.launch && stage.load(),
   ]);
   const effects = new Effects(settings);
   const music = new Music({ host, settings, library, notices, problems });
@@ -68,6 +69,7 @@ export async function createApp(host: Host, startupTextures: (start: Start) => S
     themeAssets.loadTheRest();
     effects.follow(host, themeAssets.effects, problems);
     music.start();
+    void stage.load();
   });
   const root = h('main');
   document.body.append(root, notices.element, music.element);

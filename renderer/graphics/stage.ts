@@ -1,5 +1,4 @@
-import { Container, type Renderer, Sprite, Ticker } from 'pixi.js';
-import { createRenderer } from './renderer.ts';
+import type { BoardRenderer } from './board-renderer.ts';
 import type { PutSprite } from './texture.ts';
 
 export interface Scene {
@@ -21,27 +20,24 @@ interface ActiveScene {
 /** The one PixiJS canvas, which moves to whichever screen shows a board. It draws only when asked to. */
 export class Stage {
   readonly #resizes = new ResizeObserver(() => this.layOut());
-  /** Reused from frame to frame. */
-  #sprites = new Container<Sprite>();
-  #renderer: Renderer;
+  readonly #mayHaveGpu: boolean;
+  #renderer?: BoardRenderer;
+  #loading?: Promise<void>;
   #size = { width: 1, height: 1 };
   #active?: ActiveScene;
   #frameRequested = false;
 
-  /** With `mayHaveGpu` false, it does not spend time on trying WebGL. */
-  static async create(mayHaveGpu: boolean): Promise<Stage> {
-    return new Stage(await createRenderer(mayHaveGpu));
-  }
-
-  private constructor(renderer: Renderer) {
-    this.#renderer = renderer;
-    this.#setUpCanvas();
+  /** With `mayHaveGpu` false, no time is spent on trying WebGL. */
+  constructor(mayHaveGpu: boolean) {
+    this.#mayHaveGpu = mayHaveGpu;
     addEventListener('resize', () => this.layOut());
     this.#watchDensity();
   }
 
-  get canvas(): HTMLCanvasElement {
-    return this.#renderer.canvas;
+  /** Loads PixiJS, which the title screen does without. `show` calls this too; an earlier call saves it the wait. */
+  load(): Promise<void> {
+    this.#loading ??= this.#replaceRenderer();
+    return this.#loading;
   }
 
   /**
@@ -50,7 +46,8 @@ export class Stage {
    */
   show(holder: HTMLElement, scene: Scene, advance?: Advance): void {
     this.#active = { holder, scene, advance };
-    holder.prepend(this.canvas);
+    if (this.#renderer) holder.prepend(this.#renderer.canvas);
+    else void this.load();
     this.#resizes.disconnect();
     this.#resizes.observe(holder);
     this.layOut();
@@ -63,7 +60,9 @@ export class Stage {
       this.#frameRequested = false;
       const visible = this.#visible();
       if (visible?.advance?.(time)) this.requestFrame();
-      if (visible && visible === this.#visible()) this.#draw(visible.scene, time);
+      if (!this.#renderer || !visible || visible !== this.#visible()) return;
+      if (visible.scene.draw(this.#renderer.put, time)) this.requestFrame();
+      this.#renderer.render(this.#size);
     });
   }
 
@@ -87,24 +86,6 @@ export class Stage {
     this.requestFrame();
   }
 
-  #draw(scene: Scene, time: number): void {
-    const { width, height } = this.#size;
-    // Resizing wipes the canvas. Done in `layOut`, it would leave the board blank until the next frame.
-    if (width !== this.#renderer.width || height !== this.#renderer.height) this.#renderer.resize(width, height);
-    let used = 0;
-    const put: PutSprite = (texture, x, y, alpha = 1) => {
-      const sprite = this.#sprites.children[used++] ?? this.#sprites.addChild(new Sprite());
-      sprite.texture = texture;
-      sprite.alpha = alpha;
-      // On whole pixels, so that nothing is resampled.
-      sprite.position.set(Math.round(x - texture.width / 2), Math.round(y - texture.height / 2));
-    };
-    if (scene.draw(put, time)) this.requestFrame();
-    for (const [index, sprite] of this.#sprites.children.entries()) sprite.visible = index < used;
-    this.#renderer.render(this.#sprites);
-    Ticker.system.update();
-  }
-
   #visible(): ActiveScene | undefined {
     const holder = this.#active?.holder;
     return holder?.isConnected && !holder.closest('[hidden]') ? this.#active : undefined;
@@ -121,23 +102,19 @@ export class Stage {
     );
   }
 
-  #setUpCanvas(): void {
-    this.canvas.className = 'over-stage stage';
-    this.canvas.setAttribute('aria-hidden', 'true');
-    for (const type of ['webglcontextlost', 'contextlost'])
-      this.canvas.addEventListener(type, () => void this.#replaceRenderer(), { once: true });
-  }
-
-  /** A lost context may never be restored. The new renderer uses WebGL if the browser still offers it. */
   async #replaceRenderer(): Promise<void> {
-    const lost = this.#renderer;
-    this.#renderer = await createRenderer(true);
-    this.#setUpCanvas();
-    lost.canvas.replaceWith(this.canvas);
-    // A container keeps drawing instructions that only its first renderer can run.
-    this.#sprites.destroy({ children: true });
-    this.#sprites = new Container();
-    lost.destroy();
+    const { BoardRenderer } = await import('./board-renderer.ts');
+    const renderer = await BoardRenderer.create(this.#mayHaveGpu);
+    const { canvas } = renderer;
+    canvas.className = 'over-stage stage';
+    canvas.setAttribute('aria-hidden', 'true');
+    // A lost context may never be restored. A new renderer uses WebGL again if the browser still offers it.
+    for (const type of ['webglcontextlost', 'contextlost'])
+      canvas.addEventListener(type, () => void this.#replaceRenderer(), { once: true });
+    this.#renderer?.canvas.remove();
+    this.#renderer?.destroy();
+    this.#renderer = renderer;
+    this.#active?.holder.prepend(canvas);
     this.requestFrame();
   }
 }

@@ -1,6 +1,5 @@
-import type { Texture } from 'pixi.js';
 import type { Painter } from './canvas.ts';
-import { createTexture } from './texture.ts';
+import { Texture } from './texture.ts';
 
 /** Textures painted on first use. With no GPU, scaling or turning a sprite each frame halves the frame rate. */
 export class TextureCache {
@@ -17,7 +16,7 @@ export class TextureCache {
       const context = canvas.getContext('2d', { willReadFrequently: true });
       if (context) paint(Object.assign(context, { imageSmoothingQuality: 'high' }));
       // A bitmap draws faster than a canvas, which is snapshotted anew each time.
-      texture = createTexture(canvas.transferToImageBitmap());
+      texture = new Texture(canvas.transferToImageBitmap());
       this.#textures.set(key, texture);
     }
     return texture;
@@ -25,7 +24,7 @@ export class TextureCache {
 
   /** None of the old textures may be drawn afterwards. */
   clear(): void {
-    for (const texture of this.#textures.values()) texture.destroy(true);
+    for (const texture of this.#textures.values()) texture.destroy();
     this.#textures.clear();
   }
 }

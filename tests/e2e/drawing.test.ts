@@ -53,6 +53,7 @@ test('smoke that is in the air at a win clears', async (context) => {
   await cave.button('Play Caves').waitFor();
   await cave.takeTheClock();
   await cave.button('Play Caves').press('Enter');
+  await page.locator('.stage').waitFor();
   await cave.frame();
   await cave.playExactly('RRRR');
   // It would dim the colours.

@@ -1,5 +1,5 @@
-import type { Texture } from 'pixi.js';
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
+import type { Texture } from '../../graphics/texture.ts';
 import { distance } from './flights.ts';
 import type { Sprites } from './sprites.ts';
 

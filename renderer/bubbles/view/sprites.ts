@@ -1,7 +1,7 @@
-import type { Texture } from 'pixi.js';
 import type { Cell, Colour } from '../../../shared/bubbles/board.ts';
 import type { Painter } from '../../graphics/canvas.ts';
 import { FRAME_MS, type Pictures } from '../../graphics/pictures.ts';
+import type { Texture } from '../../graphics/texture.ts';
 import { TextureCache } from '../../graphics/texture-cache.ts';
 import { type BubbleLook, framesOf, LOOKS, paintBubble, paintOutline, paintWell, WELL } from './paint.ts';
 
@@ -51,7 +51,7 @@ export class Sprites {
     const [width, height] = [this.#posed(scale * (1 + squash / 2)), this.#posed(scale * (1 - squash))];
     if (width === this.size && height === this.size) return plain;
     return this.#cache.get(`${index} ${width} ${height}`, width, height, (context) =>
-      context.drawImage(plain.source.resource, 0, 0, width, height),
+      context.drawImage(plain.picture, 0, 0, width, height),
     );
   }
 

@@ -1,7 +1,6 @@
-import type { Texture } from 'pixi.js';
 import { createContext } from '../../graphics/canvas.ts';
 import { FRAME_MS } from '../../graphics/pictures.ts';
-import { createTexture, type PutSprite } from '../../graphics/texture.ts';
+import { type PutSprite, Texture } from '../../graphics/texture.ts';
 import { type Area, disturbed, type GroundMap, grown, overlap, wholeOf } from './ground-map.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -34,7 +33,7 @@ export class Ground {
     const side = patchSide(size);
     for (const [key, { area, texture }] of this.#patches) {
       if (overlap(area, grown(view, 2 * side))) continue;
-      texture.destroy(true);
+      texture.destroy();
       this.#patches.delete(key);
     }
     const near = overlap(grown(view, side), wholeOf(land));
@@ -66,7 +65,7 @@ export class Ground {
   }
 
   destroy(): void {
-    for (const { texture } of this.#patches.values()) texture.destroy(true);
+    for (const { texture } of this.#patches.values()) texture.destroy();
   }
 
   #create(area: Area, land: GroundMap, beat: number): Patch {
@@ -75,7 +74,7 @@ export class Ground {
     const brush = createContext(area.right * size - x, area.bottom * size - y, { opaque: true });
     brush.translate(-x, -y);
     this.#terrain.paint(brush, land, area, beat);
-    return { area, brush, land, beat, texture: createTexture(brush.canvas) };
+    return { area, brush, land, beat, texture: new Texture(brush.canvas) };
   }
 
   #mend(patch: Patch, land: GroundMap, beat: number): void {
@@ -89,6 +88,6 @@ export class Ground {
     Object.assign(patch, { land, beat });
     if (!stale) return;
     this.#terrain.paint(patch.brush, land, stale, beat);
-    patch.texture.source.update();
+    patch.texture.update();
   }
 }

@@ -1,5 +1,5 @@
-import type { Texture } from 'pixi.js';
 import type { Cell } from '../../../shared/caves/appearance.ts';
+import type { Texture } from '../../graphics/texture.ts';
 import { clamp, isInSight, type Sight } from './camera.ts';
 import { stepped } from './figures.ts';
 import type { Tiles } from './tiles.ts';

@@ -1,7 +1,6 @@
-import type { Texture } from 'pixi.js';
 import type { TextureName } from '../../../shared/asset-names.ts';
 import { type Cell, cellAt, type Happening, indexOfCell } from '../../../shared/caves/appearance.ts';
-import type { PutSprite } from '../../graphics/texture.ts';
+import type { PutSprite, Texture } from '../../graphics/texture.ts';
 import { isInSight, type Sight } from './camera.ts';
 import { stepped } from './figures.ts';
 import type { Snapshot } from './snapshot.ts';

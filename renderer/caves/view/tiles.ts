@@ -1,7 +1,7 @@
-import type { Texture } from 'pixi.js';
 import { TEXTURE_NAMES, type TextureName } from '../../../shared/asset-names.ts';
 import { type Painter, type Picture, scaleSharply } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
+import type { Texture } from '../../graphics/texture.ts';
 import { TextureCache } from '../../graphics/texture-cache.ts';
 import type { Figure } from './figures.ts';
 import { OVERHANG } from './terrain.ts';
