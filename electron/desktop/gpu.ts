@@ -1,8 +1,8 @@
 import { app } from 'electron';
 
 /**
- * Gives a way to ask whether there may be a GPU. Until `gpu-info-update`, Electron calls every GPU disabled, so the
- * page is then left to find out. Must be called before a window opens.
+ * Returns a function that tells whether there may be a GPU. Electron reports every GPU as disabled until
+ * `gpu-info-update`, so before then the answer is yes. Must be called before a window opens.
  */
 export function followGpu(): () => boolean {
   let known = false;

@@ -56,7 +56,7 @@ function overlap(a: Area, b: Area): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** Where there is no room for both limits, the lower wins. */
+/** If the limits cross, `lowest` wins. */
 function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(value, highest));
 }

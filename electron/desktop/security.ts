@@ -12,7 +12,7 @@ export function switchNetworkOff(): void {
   app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
 }
 
-/** Keeps the window on the game's page, with nothing but the contract to reach out by. */
+/** Keeps the window on the game's page, whose only access to the outside is the contract. */
 export function confine(contents: WebContents): void {
   contents.on('will-navigate', (event, url) => {
     if (url !== PAGE_URL) event.preventDefault();

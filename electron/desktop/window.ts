@@ -12,11 +12,9 @@ const THICKEST_FRAME = 64;
 const MOST_ROUNDING = 4;
 /** With no window by then, a slow load would look as if nothing had started. */
 const REVEAL_AT_LATEST_MS = 1500;
-/** Decoding the icon would hold up the first frame. */
-const ICON_AFTER_MS = 400;
 
 /**
- * It stays hidden until `reveal`, because a page in sight waits for the GPU process before it runs any script. One that
+ * It stays hidden until `reveal`, because a visible page waits for the GPU process before it runs any script. One that
  * fills the screen shows at once, since only then is its size known.
  */
 export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindow {
@@ -31,6 +29,8 @@ export function openWindow(saved: SavedFile<Placement, Placement>): BrowserWindo
     minWidth: MINIMUM_SIZE.width,
     minHeight: MINIMUM_SIZE.height,
     title: APP_NAME,
+    // Windows and macOS take it from the program, which has it in every size.
+    ...(process.platform === 'linux' && { icon: join(PAGE_FOLDER, 'icon.png') }),
     backgroundColor: '#120f1c',
     webPreferences: {
       preload: join(APP_ROOT, 'dist', 'preload.cjs'),
@@ -51,10 +51,6 @@ export async function reveal(window: BrowserWindow, loaded: Promise<unknown>): P
   await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, REVEAL_AT_LATEST_MS))]);
   if (window.isDestroyed()) return;
   if (!window.isVisible() && !window.isMinimized()) window.show();
-  setTimeout(() => {
-    // Windows and macOS take it from the program, which has it in every size.
-    if (process.platform === 'linux' && !window.isDestroyed()) window.setIcon(join(PAGE_FOLDER, 'icon.png'));
-  }, ICON_AFTER_MS);
 }
 
 export function bringForward(window: BrowserWindow): void {

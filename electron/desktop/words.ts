@@ -6,7 +6,7 @@ import { ENGLISH, type Language } from '../../shared/words/phrase.ts';
 
 let language = ENGLISH;
 
-/** Gives the means to word a dialog. Most launches never show one. */
+/** Loads the function that words a dialog's messages. Most launches never show a dialog. */
 export async function loadWording(): Promise<(message: Message) => string> {
   const { wordsOf } = await import('../../shared/words/wording.ts');
   return (message) => wordsOf(message, language);

@@ -19,9 +19,8 @@ import { CrashCount } from './crash-count.ts';
 import { type FileCall, type Handlers, openFiles } from './files.ts';
 import { type Reply, readPageFile, SECURITY_HEADERS } from './pages.ts';
 
-/** Watching lists every track, so it lets the page draw its first frame. */
-const WATCH_AFTER_ASSETS_MS = 400;
-const WATCH_AT_LATEST_MS = 1000;
+/** Watching starts by listing every track, so it waits until the page has had time to draw its first frame. */
+const WATCH_AFTER_MS = 600;
 
 /** What differs between Electron and the browser host. */
 export interface Transport {
@@ -71,7 +70,8 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   const launches = new Queue();
   let pageListens = false;
   let keptLaunch: Launch | undefined;
-  let watching: 'not yet' | 'started' | 'closed' = 'not yet';
+  let watchTimer: NodeJS.Timeout | undefined;
+  let isClosed = false;
   const firstRequest = play(options.request).then(async () => {
     // A replay may be of any cave, and the title screen offers the one where the player left off.
     if (keptLaunch?.replay) await (await files).library.need(Infinity);
@@ -114,14 +114,6 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     return stored;
   }
 
-  function watchIn(delay: number): void {
-    setTimeout(async () => {
-      if (watching !== 'not yet') return;
-      watching = 'started';
-      (await files).library.startWatching();
-    }, delay).unref();
-  }
-
   const handlers: Handlers<Exclude<CallName, FileCall>> = {
     start: async () => {
       const [{ library }, saved, crashCount] = await Promise.all([files, saves, crashes, firstRequest]);
@@ -130,7 +122,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       const launch = keptLaunch;
       keptLaunch = undefined;
       pageListens = true;
-      watchIn(WATCH_AT_LATEST_MS);
+      watchTimer ??= setTimeout(() => isClosed || library.startWatching(), WATCH_AFTER_MS).unref();
       return {
         host: transport.host,
         version: VERSION,
@@ -144,10 +136,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
         launch,
       };
     },
-    markLoading: async (loading) => {
-      if (!loading) watchIn(WATCH_AFTER_ASSETS_MS);
-      return (await crashes).setLoading(loading).then(() => null);
-    },
+    markLoading: async (loading) => (await crashes).setLoading(loading).then(() => null),
     forgetCrashes: async () => (await crashes).reset().then(() => null),
     save,
     saveAll: async (changes) => {
@@ -206,7 +195,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     },
     unsaved: async () => (await saves).unsaved(),
     close: async () => {
-      watching = 'closed';
+      isClosed = true;
       await (await saves).close();
       await (await files).close();
       await (await crashes).close();

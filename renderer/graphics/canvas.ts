@@ -19,7 +19,7 @@ export function paintCanvas(width: number, height: number, paint: Painter): HTML
   return context.canvas;
 }
 
-/** Past this, a picture is taken for a painting, and enlarged smoothly. */
+/** A picture larger than this is not treated as pixel art, and is enlarged smoothly. */
 const LARGEST_PIXEL_ART = 96;
 
 /** Enlarges pixel art by whole steps and then shrinks it smoothly, which keeps pixels sharp and even at any size. */

@@ -29,5 +29,5 @@ export function busyCaves(count: number): string {
     ...[...band(1, 'W'), ...band(3, '   QC'), ...band(1, 'W'), ...band(4, '......rrdda'), ...band(1, 'W')],
   ];
   const cave = `[cave]\nFrameTime=120\nHatchingDelay=1\nDiamondsRequired=99\nSlimePermeability=0.03\n[map]\n${rows.join('\n')}\n[/map]\n[/cave]\n`;
-  return `[BDCFF]\nVersion=0.5\n[game]\n${cave.repeat(count)}[/game]\n[/BDCFF]\n`;
+  return `[BDCFF]\nVersion=0.5\n[game]\nName=Bench\n${cave.repeat(count)}[/game]\n[/BDCFF]\n`;
 }

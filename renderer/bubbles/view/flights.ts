@@ -8,7 +8,7 @@ const BOUNCE_MS = 170;
 const RIPPLE_MS = 7;
 const RETURN_MS = 170;
 
-/** How a bubble is drawn, against resting in its cell. Lengths are in cells. */
+/** How a bubble is drawn, relative to resting in its cell. Lengths are in cells. */
 interface Pose {
   x: number;
   y: number;

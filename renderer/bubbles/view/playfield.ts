@@ -20,7 +20,7 @@ const BESIDE_HINT_ALPHA = 0.45;
 
 export type PlayfieldNeeds = Pick<App, 'pictures' | 'settings' | 'reducedMotion' | 'stage'>;
 
-/** Draws any position cold. The rules never wait for it: what moves is only catching up with them. */
+/** Draws any position. The rules never wait for an animation, which only catches up with them. */
 export class Playfield implements Scene {
   readonly #app: PlayfieldNeeds;
   readonly #flights = new Flights();

@@ -17,15 +17,15 @@ const SMALLEST = { columns: 20, rows: 12 };
 const VIEW = { columns: 25, rows: 15 };
 /** A board is shown whole if that makes its cells only so much smaller. */
 const SQUEEZE = 1.2;
-/** He can shuffle this far either way without moving the picture. */
+/** The hero can move this far either way before the camera follows. */
 const SLACK = 1;
-/** For each cell that he goes on, the camera gains this much on him, up to a share of the view. */
+/** The camera looks this much further ahead for each cell that he walks, up to a share of the view. */
 const GAIN = 0.7;
 const MOST_LEAD = 0.22;
 const EASE_MS = 95;
-/** Further than this in one frame, he has crossed an edge or the game has been wound on. */
+/** A longer move in one frame means that he has wrapped round an edge, or that the player has skipped in time. */
 const LEAP = 3;
-/** With reduced motion the picture stands still until he is within this share of its edge, and is then cut. */
+/** With reduced motion the camera stays still until he is within this share of the view's edge, and then jumps to him. */
 const CUT_MARGIN = 0.2;
 const NEAR_ENOUGH = 0.005;
 
@@ -34,7 +34,7 @@ class Axis {
   length = 1;
   span = 1;
   #hero = 0;
-  /** Where he is, less his shuffling. */
+  /** His position, ignoring moves within `SLACK`. */
   #anchor = 0;
   #lead = 0;
   /** Two easings in a row, so that the picture starts as gently as it stops. */
@@ -75,7 +75,7 @@ class Axis {
   ease(milliseconds: number): void {
     const share = 1 - Math.exp(-milliseconds / EASE_MS);
     this.#eased += (this.#goal - this.#eased) * share;
-    // However fast he is, he stays in sight. After a leap, only the last of the way is a slide.
+    // However fast he is, he stays in sight. After a leap, the camera jumps most of the way and slides the rest.
     const reach = Math.max(0, this.span / 2 - SLACK);
     const inReach = (middle: number): number => this.#within(clamp(middle, this.#hero - reach, this.#hero + reach));
     this.#eased = inReach(this.#eased);

@@ -1,4 +1,4 @@
-// How each thing looks at an instant: in drawn frames where the look has them, and else by posing its plain picture.
+// How each thing looks at an instant: the theme's animation frames, or else its plain picture, scaled or turned.
 import type { TextureName } from '../../../shared/asset-names.ts';
 import type { Cell, CellAppearance } from '../../../shared/caves/appearance.ts';
 import { FRAME_MS } from '../../graphics/pictures.ts';
@@ -27,7 +27,7 @@ export interface Instant {
 
 export const OPENING_MS = 320;
 
-/** A thing's drawn frames for what it does all the time. */
+/** The animation that each thing plays all the time. */
 const HABITS: Partial<Record<TextureName, TextureName>> = {
   Heart: 'HeartBeat',
   Balloon: 'BalloonSway',
@@ -76,7 +76,7 @@ export function figureOf(look: CellAppearance, { column, row }: Cell, instant: I
   return look.manner === 'glows' ? { ...plain, flash: stepped(0.12 + 0.12 * Math.sin(time / 200), 0.06) } : plain;
 }
 
-/** Two beats and a rest. */
+/** A heartbeat: two pulses and a pause. */
 function heartbeat(time: number): number {
   const phase = ((time % 1200) + 1200) % 1200;
   return phase < 440 ? Math.abs(Math.sin((phase / 220) * Math.PI)) * (phase < 220 ? 1 : 0.6) : 0;
@@ -89,7 +89,7 @@ function litBomb(name: TextureName, instant: Instant, life: number): Figure {
 }
 
 function blast(name: TextureName, instant: Instant, life: number): Figure {
-  // The first frame is a flash, which is spared those who want calm.
+  // The first frame is a flash, which is left out with reduced motion.
   if (name === 'Boom' && instant.pictures.BoomBlast)
     return playing('BoomBlast', instant, instant.calm ? Math.max(0.3, life) : life);
   const plain = playing(name, instant, life);

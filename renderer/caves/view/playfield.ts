@@ -102,7 +102,7 @@ export class Playfield implements Scene {
     const last = this.#shown?.snapshot;
     const { tick, hero } = snapshot;
     if (!this.#shown || snapshot !== last) {
-      // What flew about belongs to a game that has been rewound or left.
+      // The sparks belong to a game that has been rewound or left.
       if (tick < (last?.tick ?? 0)) this.#sparks.clear();
       this.#shown = drawListOf(snapshot);
     }

@@ -144,7 +144,7 @@ export class Sparks {
       if (isWrecked && was.texture !== 'Bomb' && isInSight(sight, cellAt(board, index)))
         this.#burst(DEBRIS, cellAt(board, index), was.texture, time);
     }
-    // One who has run out of time is still there.
+    // A hero who has run out of time is still on the board, and does not tumble.
     if (justLost && hero && board.looks[indexOfCell(board, hero)]?.manner !== 'walks' && tiles.pictures.PlayerLost)
       this.#burst(TUMBLE, hero, 'PlayerLost', time);
     const excess = this.#sparks.length - MOST_SPARKS;

@@ -35,7 +35,7 @@ interface Plot {
   corners: number[];
 }
 
-/** The same dice for the same cell, whoever asks. */
+/** A random-looking number that is always the same for the same cell. */
 function roll(column: number, row: number, sides: number): number {
   const mixed = Math.imul(Math.imul(column, 374761393) + Math.imul(row + 1, 668265263), 1274126177);
   return (Math.imul(mixed ^ (mixed >>> 15), 2246822519) >>> 12) % sides;
@@ -77,7 +77,7 @@ export class Terrain {
     brush.beginPath();
     brush.rect(area.left * size, area.top * size, (area.right - area.left) * size, (area.bottom - area.top) * size);
     brush.clip();
-    // Under a picture that lets light through.
+    // Shows where a picture is transparent.
     brush.fillStyle = '#0b0912';
     brush.fill();
     this.#paintBackdrop(brush, land, plots.filter(within), beat);
@@ -107,7 +107,7 @@ export class Terrain {
     const { size } = this;
     const { Backdrop, Empty } = this.#pictures;
     if (!Backdrop) {
-      // Under ground it stands still, since nobody repaints it there.
+      // Under ground it is not animated, since those cells are not repainted.
       for (const { column, row, cover } of plots)
         brush.drawImage(this.fitted(Empty[cover ? 0 : beat % Empty.length]), column * size, row * size);
       return;
@@ -119,7 +119,7 @@ export class Terrain {
     const [left, top] = [Math.min(0, (columns - width) / 2), Math.min(0, (rows - height) / 2)];
     const [first, last] = [plots[0], plots[plots.length - 1]];
     const [wide, high] = [Math.round(width * size), Math.round(height * size)];
-    // The best quality takes four times as long. Shrunk at the lowest, a patch comes out unlike the whole.
+    // High quality takes four times as long. At low quality, a shrunken patch would not match its neighbours.
     brush.imageSmoothingQuality = wide < picture.width ? 'medium' : 'low';
     for (let down = Math.floor((first.row - top) / height); down * height < last.row + 1 - top; down++) {
       for (let across = Math.floor((first.column - left) / width); across * width < last.column + 1 - left; across++) {

@@ -9,8 +9,8 @@ import { OVERHANG } from './terrain.ts';
 const NAME_NUMBERS = Object.fromEntries(TEXTURE_NAMES.map((name, index) => [name, index]));
 
 /**
- * Poses that differ by less than half a degree, or a hundredth of scale or flash, share a number. A frame asks for
- * hundreds, and a key in words for each would take a tenth of its time.
+ * Poses that differ by less than half a degree, or a hundredth of scale or flash, share a number. A frame looks up
+ * hundreds, and building a string key for each would take a tenth of its time.
  */
 function poseNumber({ name, frame, degrees = 0, scale = 1, mirrored = false, flash = 0 }: Figure): number {
   const shape = (Math.round(flash * 100) * 1024 + Math.round(scale * 100)) * 2048 + Math.round(degrees * 2) + 1024;

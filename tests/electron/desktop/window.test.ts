@@ -6,10 +6,11 @@ vi.mock('electron', async () => {
   const { EventEmitter } = await import('node:events');
   const display = { workArea: { x: 0, y: 0, width: 1536, height: 824 } };
   class BrowserWindow extends EventEmitter {
-    constructor({ x, y, width, height }) {
+    constructor({ x, y, width, height, icon }) {
       super();
       for (const name of ['isDestroyed', 'isMinimized', 'isFullScreen', 'isMaximized']) this[name] = () => false;
       Object.assign(this, {
+        icon,
         isVisible: () => true,
         getPosition: () => [x, y],
         getContentSize: () => [width + 2, height + 1],
@@ -23,7 +24,7 @@ function hiddenWindow(context) {
   vi.useFakeTimers();
   context.onTestFinished(() => void vi.useRealTimers());
   const no = () => false;
-  return { isDestroyed: no, isVisible: no, isMinimized: no, show: vi.fn(), setIcon: vi.fn() };
+  return { isDestroyed: no, isVisible: no, isMinimized: no, show: vi.fn() };
 }
 
 test('the window shows as soon as its page has loaded', async (context) => {
@@ -53,13 +54,10 @@ test('at a fractional scale the window does not grow from launch to launch, but 
 });
 
 test.for([
-  ['win32', 0],
-  ['linux', 1],
-])("on %s, the program's own icon is replaced %i times", async ([platform, times], context) => {
+  ['win32', false],
+  ['linux', true],
+])('on %s, the window is given an icon of its own: %s', ([platform, hasIcon], context) => {
   vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
   context.onTestFinished(() => void vi.restoreAllMocks());
-  const window = hiddenWindow(context);
-  await reveal(window, Promise.resolve());
-  await vi.runAllTimersAsync();
-  expect(window.setIcon).toHaveBeenCalledTimes(times);
+  expect(openWindow({ data: {}, save() {} }).icon !== undefined).toBe(hasIcon);
 });
