@@ -70,8 +70,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   const launches = new Queue();
   let pageListens = false;
   let keptLaunch: Launch | undefined;
-  let watchTimer: NodeJS.Timeout | undefined;
-  let isClosed = false;
+  let watching: 'not yet' | 'started' | 'closed' = 'not yet';
   const firstRequest = play(options.request).then(async () => {
     // A replay may be of any cave, and the title screen offers the one where the player left off.
     if (keptLaunch?.replay) await (await files).library.need(Infinity);
@@ -114,6 +113,12 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     return stored;
   }
 
+  async function startWatching(): Promise<void> {
+    if (watching !== 'not yet') return;
+    watching = 'started';
+    (await files).library.startWatching();
+  }
+
   const handlers: Handlers<Exclude<CallName, FileCall>> = {
     start: async () => {
       const [{ library }, saved, crashCount] = await Promise.all([files, saves, crashes, firstRequest]);
@@ -122,7 +127,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       const launch = keptLaunch;
       keptLaunch = undefined;
       pageListens = true;
-      watchTimer ??= setTimeout(() => isClosed || library.startWatching(), WATCH_AFTER_MS).unref();
+      setTimeout(startWatching, WATCH_AFTER_MS).unref();
       return {
         host: transport.host,
         version: VERSION,
@@ -195,7 +200,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     },
     unsaved: async () => (await saves).unsaved(),
     close: async () => {
-      isClosed = true;
+      watching = 'closed';
       await (await saves).close();
       await (await files).close();
       await (await crashes).close();

@@ -109,20 +109,3 @@ testIn('electron')('the board is in every frame while the window is resized', as
   }
   expect((await greens()).filter((green) => green < 200)).toEqual([]);
 });
-
-testIn('electron')('the board comes back each time that the GPU process dies', async (context) => {
-  const { app, page } = await launch(context, {
-    files: { ...WALL, 'textures/SolidWall.png': solidPng([0, 255, 0]) },
-    // Without a GPU, these make Chromium draw its canvases in the GPU process all the same.
-    args: ['--level', '1', '--ignore-gpu-blocklist', '--use-angle=swiftshader'],
-  });
-  const gpu = () => app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);
-  const wall = () => caveOn(page).colourAt(10, 6);
-  await expect.poll(wall).toEqual([0, 255, 0]);
-  for (const _ of ['first', 'second']) {
-    const pid = await gpu();
-    process.kill(pid, 'SIGKILL');
-    await expect.poll(async () => ((await gpu()) ?? pid) !== pid).toBe(true);
-    await expect.poll(wall).toEqual([0, 255, 0]);
-  }
-});

@@ -128,3 +128,21 @@ test('the board comes back after every lost context, on WebGL for as long as tha
       .toEqual([HERO, AIR, WALL]);
   }
 });
+
+testIn('electron')('a board at rest comes back each time that the GPU process dies', async (context) => {
+  // Without a GPU, these make Chromium keep its canvases in the GPU process all the same.
+  const { app, page } = await launch(context, { args: ['--ignore-gpu-blocklist', '--use-angle=swiftshader'] });
+  const gpu = () => app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);
+  const bubbles = bubblesOn(page);
+  await bubbles.enter();
+  const showsBubble = async () => Math.max(...(await bubbles.colourAt({ column: 0, row: 0 }))) > 150;
+  await expect.poll(showsBubble).toBe(true);
+  for (const _ of ['first', 'second']) {
+    await expect.poll(() => bubbles.framesAfter()).toBe(0);
+    const pid = await gpu();
+    process.kill(pid, 'SIGKILL');
+    await expect.poll(async () => (await gpu()) ?? pid).not.toBe(pid);
+    await expect.poll(() => bubbles.framesAfter()).toBe(0);
+    await expect.poll(showsBubble).toBe(true);
+  }
+});
