@@ -65,9 +65,10 @@ async function load(host: Host): Promise<App> {
   host.on('saveProblems', (list) => problems.set('saves', list));
   problems.set('saves', start.saveProblems);
   const theme = signal(start.theme ?? start.saved.settings.theme);
-  const [themeAssets, stage] = await Promise.all([
+  const stage = new Stage(start.mayHaveGpu);
+  const [themeAssets] = await Promise.all([
     ThemeAssets.create({ host, library, chosen: theme, problems }, startupTextures(start)),
-    new Stage(),
+    start.launch && stage.load(),
     followLayout(),
     // While any face of the typeface is missing, each new size of text starts a slow search of the system's fonts.
     Promise.allSettled([...document.fonts].map((face) => face.load())),
@@ -111,11 +112,12 @@ function caveFor(app: App, launch: Launch | undefined): Screen | undefined {
   return undefined;
 }
 
-/** Each of these would hold up the first frame: more pictures, Chromium's sound process, and its search for gamepads. */
+/** Each of these would hold up the first frame: more pictures, Chromium's sound process, PixiJS and finding gamepads. */
 function startTheRest(app: App): void {
   app.themeAssets.loadTheRest();
   app.effects.follow(app.host, app.themeAssets.effects, app.problems);
   app.music.start();
+  void app.stage.load();
   routeGamepads(app);
 }
 

@@ -19,9 +19,8 @@ import { CrashCount } from './crash-count.ts';
 import { type FileCall, type Handlers, openFiles } from './files.ts';
 import { type Reply, readPageFile, SECURITY_HEADERS } from './pages.ts';
 
-/** Starting to watch lists every track, so it waits until the page has drawn its first frame. */
-const WATCH_AFTER_ASSETS_MS = 400;
-const WATCH_AT_LATEST_MS = 1000;
+/** Watching starts by listing every track, so it waits until the page has had time to draw its first frame. */
+const WATCH_AFTER_MS = 600;
 
 /** What differs between Electron and the browser host. */
 export interface Transport {
@@ -114,12 +113,10 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
     return stored;
   }
 
-  function watchIn(delay: number): void {
-    setTimeout(async () => {
-      if (watching !== 'not yet') return;
-      watching = 'started';
-      (await files).library.startWatching();
-    }, delay).unref();
+  async function startWatching(): Promise<void> {
+    if (watching !== 'not yet') return;
+    watching = 'started';
+    (await files).library.startWatching();
   }
 
   const handlers: Handlers<Exclude<CallName, FileCall>> = {
@@ -130,7 +127,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       const launch = keptLaunch;
       keptLaunch = undefined;
       pageListens = true;
-      watchIn(WATCH_AT_LATEST_MS);
+      setTimeout(startWatching, WATCH_AFTER_MS).unref();
       return {
         host: transport.host,
         version: VERSION,
@@ -144,10 +141,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
         launch,
       };
     },
-    markLoading: async (loading) => {
-      if (!loading) watchIn(WATCH_AFTER_ASSETS_MS);
-      return (await crashes).setLoading(loading).then(() => null);
-    },
+    markLoading: async (loading) => (await crashes).setLoading(loading).then(() => null),
     forgetCrashes: async () => (await crashes).reset().then(() => null),
     save,
     saveAll: async (changes) => {

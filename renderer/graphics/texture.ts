@@ -1,3 +1,4 @@
+import type { Texture as PixiTexture } from 'pixi.js';
 import type { Picture } from './canvas.ts';
 
 /** Draws a texture with its centre on a point, in device pixels, over all that the frame has so far. */
@@ -8,8 +9,8 @@ export class Texture {
   readonly picture: Picture;
   readonly width: number;
   readonly height: number;
-  /** Left here by a surface that keeps a copy of its own. */
-  copy?: { update(): void; destroy(): void };
+  /** Made when it is first drawn, so that pictures can be painted before PixiJS has loaded. */
+  pixi?: PixiTexture;
 
   constructor(picture: Picture) {
     this.picture = picture;
@@ -19,12 +20,12 @@ export class Texture {
 
   /** Call after painting on its canvas. */
   update(): void {
-    this.copy?.update();
+    this.pixi?.source.update();
   }
 
-  /** Frees its pixels now. The garbage collector is in no hurry to. */
+  /** Frees its pixels at once, which the garbage collector may put off for a long time. */
   destroy(): void {
-    this.copy?.destroy();
+    this.pixi?.destroy(true);
     if (this.picture instanceof ImageBitmap) this.picture.close();
     else this.picture.width = 0;
   }

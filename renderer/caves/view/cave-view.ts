@@ -58,8 +58,8 @@ export class CaveView {
 
   /** The cell under a pointer, wherever the camera is. Undefined off the picture. */
   cellAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell | undefined {
-    const box = this.#needs.stage.canvas.getBoundingClientRect();
-    return cellIn(this.sight.value, (clientX - box.left) / box.width, (clientY - box.top) / box.height);
+    const box = this.holder.current?.querySelector('.stage')?.getBoundingClientRect();
+    return box && cellIn(this.sight.value, (clientX - box.left) / box.width, (clientY - box.top) / box.height);
   }
 
   /** `advance` runs before each frame is drawn: see `Stage.show`. */
