@@ -16,7 +16,7 @@ import type { Field } from './ui/controls.tsx';
 import type { Notices } from './ui/notices.tsx';
 import type { ScreenStack } from './ui/screen-stack.tsx';
 
-/** The parts of the game that last as long as the page. A component picks what it uses from `useApp`, and other code takes a `Pick` of it. */
+/** What lasts as long as the page. A component takes what it uses from `useApp`; other code takes a `Pick`. */
 export interface App {
   host: Host;
   start: Pick<Start, 'host' | 'version' | 'home' | 'launch' | 'keepsCrashing'>;
@@ -42,7 +42,7 @@ export interface App {
   keyFor(action: KeyAction): string;
   chooseTheme(name: string): void;
   openFolder(name: CallArgument<'openFolder'>): void;
-  /** Writes a file for the player to pass on, and shows it to him. */
+  /** Writes a file into `exports`, and opens that folder. */
   exportFile(fileName: string, bytes: Uint8Array<ArrayBuffer>): Promise<void>;
   toggleFullScreen(): void;
   quit(): void;

@@ -13,7 +13,7 @@ export function startupTextures({ library: { packs }, launch, saved }: Start): S
   const launched = launch && !launch.replay ? findLaunched(packs, launch) : undefined;
   const entry = launched ?? findBookmarked(packs, leftOffAt(saved.bookmark, saved.progress));
   const world = entry?.pack.theme;
-  // A cave that is dealt may come out differently, and a launch that misses its level starts at another.
+  // A cave with a random fill can hold any texture, and a launch that misses its level starts at another.
   if (!entry || engineOf(entry.level).deal || (launch && !launched)) return { world, textures: REQUIRED_TEXTURES };
   const onBoard = startOf(entry.level)
     .board()

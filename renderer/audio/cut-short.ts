@@ -1,6 +1,6 @@
 // Whether a sound file stops before the end that it announces, as after a broken download.
 
-/** Anything shorter is over as it starts. */
+/** A shorter track would end before it is heard. */
 export const SHORTEST_TRACK_SECONDS = 0.25;
 /** Some programs count a header twice, or leave out the last byte of padding. */
 const WAV_SLACK_BYTES = 64;
@@ -13,7 +13,7 @@ export function isCutWav(bytes: Uint8Array): boolean {
   return announced < UNSET_WAV_LENGTH && announced > bytes.length + WAV_SLACK_BYTES;
 }
 
-/** `audio` has loaded `track`, whose `bytes` these are. */
+/** `audio` must already have loaded `track`. `bytes` is the track's file. */
 export async function isCutTrack(audio: HTMLAudioElement, track: Blob, bytes: Uint8Array): Promise<boolean> {
   if (audio.duration < SHORTEST_TRACK_SECONDS || isCutWav(bytes)) return true;
   const { parseBlob } = await import('music-metadata');
@@ -27,7 +27,7 @@ export async function isCutTrack(audio: HTMLAudioElement, track: Blob, bytes: Ui
   return !(await reaches(audio, 'seeked')) || audio.ended;
 }
 
-/** False if it fails first. */
+/** Resolves to false if the audio fails before the event comes. */
 export function reaches(audio: HTMLAudioElement, event: 'loadeddata' | 'seeked'): Promise<boolean> {
   return new Promise((resolve) => {
     audio.addEventListener(event, () => resolve(true));

@@ -5,7 +5,7 @@ import { type Message, message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, Unusable } from '../state/asset-loader.ts';
 import { isCutTrack, isCutWav, reaches } from './cut-short.ts';
 
-/** A file in one of these that will not play is damaged. Any other codec is the cause itself. */
+/** Codecs that Chromium plays. A file in one of them that fails is damaged; otherwise its codec is the cause. */
 const PLAYABLE_CODEC = /PCM$|float|layer 3|aac|flac|vorbis|opus/i;
 const CODEC_NAMES: Record<string, string> = { ALAC: 'Apple Lossless (ALAC)' };
 
@@ -22,7 +22,7 @@ async function examineEffect(bytes: Uint8Array<ArrayBuffer>, { own }: { own?: tr
   if (!own && isCutWav(bytes)) throw new Unusable(message('damagedSound'));
   if (!own && !format?.bitrate) throw new Unusable(message('notAWav'));
   return {
-    // By its size, since a recorder may leave the length in the header unset.
+    // Estimated from the file's size, since a recorder may leave the length in the header unset.
     cost: [format?.bitrate ? (8 * bytes.length) / format.bitrate : 0],
     async decode(): Promise<AudioBuffer[]> {
       try {

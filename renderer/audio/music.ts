@@ -13,12 +13,12 @@ import { t } from '../ui/words.ts';
 import { SHORTEST_TRACK_SECONDS } from './cut-short.ts';
 import { whyUnplayable } from './decoding.ts';
 
-/** The gap before the next track starts by itself. It keeps broken or tiny tracks from spinning. */
+/** The pause before the next track starts by itself. Without it, broken or tiny tracks would loop at full speed. */
 const GAP_MS = 300;
 /** A track that began in the menus and has played less than this goes on into the first level. */
 const BARELY_BEGUN_SECONDS = 10;
 const REMEMBERED_TRACKS = 100;
-/** A track that ends sooner than this, and in under half of its stated length, is only the stump of one. */
+/** A track that ends sooner than this, and in under half of its stated length, counts as cut short. */
 const STUMP_SECONDS = 5;
 
 interface Surroundings {
@@ -35,7 +35,7 @@ export class Music {
   readonly current = signal<Track | undefined>(undefined);
   readonly #app: Surroundings;
   readonly #shuffle = new Shuffle<string>(createRandom(Math.random() * 2 ** 32));
-  /** The tracks that levels have begun with. The menus' own turns at the shuffle must not make one come twice. */
+  /** A second shuffle, of the tracks that levels began with, so that music in the menus cannot cause a repeat. */
   readonly #levelTracks = new Shuffle<string>(createRandom(0));
   /** By track id, so a mended file gets another try. */
   readonly #unplayable = new Map<string, Problem>();
@@ -90,7 +90,7 @@ export class Music {
     if (this.current.value) this.#levelTracks.used(this.current.value.url);
   }
 
-  /** The player asked for the next track, so silence needs a reason. */
+  /** Skips at the player's request, and says why if there is nothing to play. */
   skip(): void {
     this.#drawTrack();
     if (this.current.value) return;
@@ -123,7 +123,7 @@ export class Music {
     }
   }
 
-  /** As the player wants it named. */
+  /** The title from its tags, or its file name if the player has chosen that. */
   async tagsOf(track: Track): Promise<TrackTags> {
     const wantsTags = !this.#app.settings.value.trackFileNames;
     const tags = wantsTags && (await this.#app.host.call('readTags', track.url).catch(() => null));
@@ -166,7 +166,7 @@ export class Music {
 
   #onEnded(): void {
     const { duration, played } = this.element;
-    // By the clock, since at the end of the data Chromium jumps to the stated end.
+    // Timed with the clock, since at the end of the data Chromium jumps to the stated end.
     const seconds = (performance.now() - this.#heardAt) / 1000;
     const isStump = played.length < 2 && seconds < Math.min(STUMP_SECONDS, duration / 2);
     if (isStump || duration < SHORTEST_TRACK_SECONDS) void this.#onUnplayable(message('trackTooShort'));

@@ -25,7 +25,7 @@ export function BubbleScreen(): VNode {
     game: { over },
   } = view.position.value;
   const undoKey = keysOf(settings.value.keys, 'rewind')[0] === 'Backspace' ? '⌫' : keyFor('rewind');
-  // Whoever clicks on the warning wants the way back to a clear.
+  // While the strip warns that the board cannot be cleared, a click on it undoes a move.
   const strip = (
     <Button class="strip" data-single-click onClick={isOutOfReach ? commands.undo : commands.newGame}>
       <Score view={view} />

@@ -37,7 +37,7 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
     for (const type of ['copy', 'paste'] as const)
       document.addEventListener(type, onClipboard, { signal: screen.lifetime });
   }, []);
-  // Not behind a test or a search, which is about to store its win in this very level.
+  // Not while a test or a search is in front, since that is about to store its win in this level.
   useLayoutEffect(() => void (screen.isFront && files.refresh()), [packs.value, unplayablePacks.value]);
 
   function revise(changes: Partial<Pick<HeartlightLevel, 'rows' | 'rules'>>): void {
@@ -58,7 +58,7 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
     return true;
   }
 
-  /** Back first leaves a stroke or a field, and on a gamepad the board. */
+  /** Back first cancels a stroke or leaves a field, and on a gamepad leaves the board. */
   function backOut({ key }: Press): boolean {
     if (pen.isDown) pen.cancel();
     else if (isTextField(document.activeElement)) focusBoard();
@@ -78,7 +78,7 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
     if (detail > 0 && target instanceof Element && target.closest('button')) focusBoard();
   }
 
-  /** A text field keeps its keys from `onPress`, but its own undo would know nothing of the pack's. */
+  /** Keys in a text field never reach `onPress`, so this gives them the pack's undo in place of the field's. */
   function onTyping(key: KeyboardEvent): void {
     if (!isTextField(key.target) || key.isComposing) return;
     const command = commandOfChord(key);

@@ -20,7 +20,7 @@ let desk: { bench: Workbench; files: PackFiles } | undefined;
 
 /** The editor where the player left it, with a copy of `level` added to the pack if one is given. */
 export async function createEditor(app: EditorNeeds, level?: HeartlightLevel): Promise<VNode> {
-  // A blank pack may only be standing in for one that could not be read.
+  // A blank pack may be there only because the last one could not be read, so that is tried again.
   if (!desk || desk.bench.isBlank) {
     const saved = app.saves.get('editor').value;
     const opening = await lastPack(app, saved).catch(() => {

@@ -17,7 +17,7 @@ import { say, t } from '../ui/words.ts';
 /** The page may write to the clipboard but not read it, so the Paste button starts from this. */
 let lastCopied = '';
 
-/** Leaves behind a loaded level's place in its own pack. */
+/** Copies a level without its number in its old pack. */
 export function copyOf({ name, author, rules, rows, hint, solution }: HeartlightLevel): HeartlightLevel {
   return withoutBrokenSolution({ name, author, rules, rows, hint, solution });
 }

@@ -14,7 +14,7 @@ export interface LevelStatus {
   details: string[];
 }
 
-/** Each costs a replay. */
+/** Cached, because working out a status replays the level's solution. */
 const known = new WeakMap<DraftLevel, { tag: string; status: LevelStatus }>();
 
 export function statusOf(level: DraftLevel): LevelStatus {

@@ -28,7 +28,7 @@ export async function readPack(source: PackSource, packId: string): Promise<Open
   return asCopyIfCampaign(source, opening, fileName);
 }
 
-/** The pack of this id as it is now, or else one of this file name, the player's own for choice. */
+/** Reads the pack with this id again, or else one with this file name, preferring the player's own. */
 export async function readAgain(
   source: PackSource,
   { fileName, packId }: { fileName?: string; packId?: string },
@@ -40,7 +40,7 @@ export async function readAgain(
   return openings.find(({ file }) => file) ?? openings[0];
 }
 
-/** A draft may name a file of the campaign as the one that it is saved to. */
+/** A draft that was saved to one of the campaign's files opens as a copy. */
 export function resumeDraft(source: PackSource, draft: Opening): Opening {
   const origin = draft.origin ?? (draft.file && { fileName: draft.file.name });
   return asCopyIfCampaign(source, { ...draft, origin }, draft.file?.name);

@@ -42,7 +42,7 @@ export class PackFiles {
     });
   }
 
-  /** A pack with no edits follows its file, as the rest of the game does. */
+  /** Reloads a pack that has no edits if its file has changed. */
   refresh(): Promise<void> {
     return this.#inTurn(() => this.#followFile());
   }
@@ -103,7 +103,7 @@ export class PackFiles {
     return answer === 'discard' || !work.unsaved;
   }
 
-  /** A new file destroys nothing, but should not spread garbled words unasked. */
+  /** Asks before words that may be garbled are copied into a new file. */
   async #mayCopy(): Promise<boolean> {
     const { origin } = this.#bench;
     return !origin?.doubtfulLine || this.#ask.copyGarbled(origin.fileName, origin.doubtfulLine);

@@ -18,7 +18,7 @@ const CHORDS: Record<string, CommandName | undefined> = {
   arrowright: 'moveLater',
 };
 
-/** These go by their place, as the tools' and the cursor's do, so that no layout puts two on one key. */
+/** Keys by their position, like those of the tools and the cursor, so that no layout puts two on one key. */
 const KEYS = {
   test: ['F5', 'KeyT'],
   add: ['KeyN', 'Insert'],
@@ -55,7 +55,7 @@ export function removeChord(): string {
   return chordLabel(namesFor('erase')[0]);
 }
 
-/** The letter gives way if the player has bound it, since it is pressed during play too. */
+/** The letter is ignored if the player has bound it to an action, since it is pressed during play too. */
 export function isTestKey(press: Press): boolean {
   return press.code === 'PadStart' || (isKeyFor('test', press) && (press.code === 'F5' || !press.action));
 }

@@ -15,7 +15,7 @@ const ICONS: Record<Tool, string> = {
   pick: 'M4 20l1-4 8-8 3 3-8 8zM11.5 6.5l6 6M14 8l3.5-3.5a1.5 1.5 0 0 1 2 2L16 10',
 };
 
-/** The blocks in the current textures, the tools, and in words what is in hand. */
+/** The blocks in the current textures, the tools, and the names of the chosen block and tool. */
 export function Toolbar({ pen, afterChoice }: { pen: Pen; afterChoice(): void }): VNode {
   const block = LEVEL_BLOCKS.find(({ char }) => char === pen.block.value) ?? LEVEL_BLOCKS[0];
   const tool = TOOLS.find((entry) => entry.tool === pen.tool.value) ?? TOOLS[0];

@@ -76,7 +76,7 @@ export class Workbench {
     this.work.markSaved(pack);
   }
 
-  /** Says where the pack was just found again, or that it was not. */
+  /** Records where the pack's file was found again, or that it has gone. */
   markOrigin(found: Origin | undefined): void {
     if (found) this.#open.origin = { ...this.origin, ...found };
     this.work.markOrphaned(!found);

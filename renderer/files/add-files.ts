@@ -32,7 +32,7 @@ export async function addDropped(app: DropNeeds, items: (File | FileSystemDirect
   return [...problems, ...(await addFiles(app, files)).problems];
 }
 
-/** An archive stays in its folder unless something came of it. */
+/** A ZIP is removed from its folder only once its files have been added. */
 export async function addArchive(app: DropNeeds, { id, file, url, size }: Archive): Promise<Problem[]> {
   try {
     checkArchiveSize(size);
@@ -59,7 +59,7 @@ async function addFiles(app: DropNeeds, files: DroppedFile[]): Promise<{ problem
   ];
   if (placed.length > 1) app.notices.tell('drop', t('Adding your files…'), undefined, Infinity);
   const usable = await checkAll(app, placed, ({ file, kind }, error) => {
-    // A game's folder holds other XML than levels.
+    // Another game's folder may hold XML files that are not levels.
     if (file.path.length > 1 && kind === 'pack' && isNoPack(error)) ignored.push(file);
     else problems.push(refusal(file.label, error));
   });

@@ -38,7 +38,7 @@ export async function checkFile(item: Placed<DroppedFile>): Promise<Usable> {
   return { ...item, blob, hash: Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') };
 }
 
-/** As the XML of some other program is. */
+/** True for XML that belongs to some other program. */
 export function isNoPack(error: unknown): boolean {
   return error instanceof Unusable && ['noXmlLevels', 'noHlLevels', 'setNotBdcff'].includes(error.cause.code);
 }

@@ -52,7 +52,7 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
     });
   });
 
-  /** By id, each archive that has had its turn, with what keeps it in its folder. */
+  /** The problems of each ZIP that has been tried, by its id. */
   const tried = new Map<string, Problem[]>();
   const report = (archives: Archive[]): void =>
     app.problems.set(

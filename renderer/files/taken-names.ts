@@ -7,7 +7,7 @@ import type { Usable } from './check-file.ts';
 
 export interface Addition extends Usable {
   ifTaken: 'replace' | 'rename';
-  /** What must go first: the player's theme of its name, or his loose files of these names, which become a theme. */
+  /** Clears the way first: removes the player's theme of this name, or moves their loose files into a theme. */
   makeRoom?(): Promise<boolean>;
   /** Its whole theme is there already. */
   isSame?: boolean;

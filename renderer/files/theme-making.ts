@@ -34,7 +34,7 @@ export async function startTheme(app: Needs, inUse: Theme | undefined): Promise<
 
 export async function exportTheme(app: Needs, theme: Theme | undefined): Promise<void> {
   const library = app.library.value;
-  // Under a world's name, the loose files would change that world for a friend.
+  // Exported under a world's name, the loose files would change that world for a friend.
   const name = !theme || (theme.builtIn && looseFiles(library).length > 0) ? t('My theme') : theme.name;
   const entries: [string, Uint8Array][] = [];
   for (const { id, file } of filesToShare(await app.themeAssets.filesUnder(theme), library.own)) {

@@ -3,8 +3,8 @@ import { REQUIRED_TEXTURES, SHOWS_HERO, TEXTURE_FAMILIES, type TextureName } fro
 import type { AssetFile, Assets, Layer } from '../../shared/library.ts';
 
 /**
- * `found` has the best files that decode, by name. A plain picture that the player has changed sends away those of ours
- * that would hide it or clash with it, also where they are untouched copies in his own theme.
+ * `found` has the best files that decode, by name. If the player has changed a plain picture, this drops the game's own
+ * pictures that would hide it or clash with it, including untouched copies of them in the player's theme.
  */
 export function filesInUse(found: Layer<TextureName>): Layer<TextureName> {
   const isPlayers = (name: TextureName): boolean => found[name]?.some((file) => !isOurs(file)) ?? false;
@@ -23,7 +23,7 @@ export function filesOf(...layers: Layer<string>[]): AssetFile[] {
   return layers.flatMap((layer) => Object.values(layer).flatMap((files = []) => files));
 }
 
-/** Those that a friend needs to see the same. Every copy of the game has `own`, beneath any theme. */
+/** The files that a friend needs to see the same look. Every copy of the game has `own` already. */
 export function filesToShare(files: AssetFile[], own: Assets): AssetFile[] {
   const everywhere = new Set(filesOf(...own.textures, ...own.effects).map(({ id }) => id));
   return files.filter(({ id }) => !everywhere.has(id));

@@ -24,7 +24,7 @@ export const FRAME_MS = 125;
 /** Pictures are shrunk to these as they are decoded. No tile is drawn larger, and a 4096-pixel one would hold 64 MB. */
 const TILE_SIDE = 256;
 const WIDE_SIDE = 1920;
-/** In device pixels. Until a window is both wider and higher, a cave's cells are half the size of our pictures at most. */
+/** In device pixels. In a window that is narrower or lower, a cell is at most half the size of our pictures. */
 const SMALL_WINDOW = { width: 1280, height: 768 };
 
 export function hasSmallCells(): boolean {
@@ -35,7 +35,7 @@ export function hasSmallCells(): boolean {
 export function pictureDecoder(forSmallCells = false): Decoder<TextureName, Picture> {
   const { Surround, ...others } = TEXTURE_FAMILIES;
   return {
-    // The largest goes first, or the first frame would wait for it alone.
+    // The largest picture is decoded first, or the first frame would end up waiting for it alone.
     families: { Surround, ...others },
     examine: (bytes, file) => examinePicture(bytes, file, forSmallCells),
     budget: [LIMITS.texturePixels, LIMITS.textureFrames],

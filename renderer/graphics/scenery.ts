@@ -4,7 +4,7 @@ import { readable } from './accent.ts';
 import { type Brush, createContext, type Picture, scaleSharply } from './canvas.ts';
 import type { Pictures } from './pictures.ts';
 
-/** The share of the surroundings, on each side, that keeps its shape. The middle gives way to the window's. */
+/** The share of the Surround picture, on each side, that keeps its shape. The middle stretches to fit the window. */
 const WING = 0.25;
 /** With no backdrop, this many cells of `Empty` fill the window's height. */
 const ROWS = 13;

@@ -18,7 +18,7 @@ import type { Picture } from './canvas.ts';
 import { filesInUse, filesOf } from './look-files.ts';
 import { completed, hasSmallCells, type Pictures, pictureDecoder } from './pictures.ts';
 
-/** Past this, the game starts in its own pictures and the player's follow. */
+/** If the player's pictures take longer than this, the game starts with its own and swaps them in later. */
 const PATIENCE_MS = 1200;
 
 interface Sources {
@@ -50,7 +50,7 @@ export class ThemeAssets {
   #loading = new AbortController();
   #loaded?: Loaded<TextureName, Picture>;
 
-  /** Ends once there are the pictures for a first frame. */
+  /** Resolves once the pictures for the first frame have loaded. */
   static async create(sources: Sources, sight: StartupTextures): Promise<ThemeAssets> {
     const assets = new ThemeAssets(sources, sight);
     const first = assets.#update();
@@ -108,7 +108,7 @@ export class ThemeAssets {
     return completed(await this.#loader.load(atRest(this.assetsIn(theme).textures, REQUIRED_TEXTURES)));
   }
 
-  /** The one order of places. */
+  /** Where pictures and effects are looked for, in order: loose files, the theme, then the game's own. */
   assetsIn(theme: Theme | undefined): Assets {
     const library = this.#sources.library.value;
     const places = [library, theme, library.own];

@@ -52,7 +52,7 @@ function connectOverHttp(): Host {
     if (launch) emit('launch', launch);
   }
 
-  // Saves that wait their turn would go down with the page. They leave together or, if too large, the browser asks.
+  // Queued saves would be lost with the page. They are sent in one request or, if too large, the browser asks first.
   addEventListener('pagehide', () => {
     if (unanswered.size > 0) post('saveAll', [...unanswered], true).catch(() => {});
   });
@@ -86,7 +86,7 @@ function connectOverHttp(): Host {
   return {
     on,
     call: (name, argument) => {
-      // This tab has quit or given way, and has no more say.
+      // This tab has quit or been replaced by a newer one, so it makes no more calls.
       if (hasEnded) return new Promise(() => {});
       if (!ORDERED.includes(name)) return listening.then(() => post(name, argument));
       if (name === 'save') unanswered.add(argument);

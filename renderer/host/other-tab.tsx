@@ -1,4 +1,4 @@
-// A tab that gives way to a newer one loads the page again with no game in it, so that nothing of it can run on.
+// A tab that is replaced by a newer one reloads the page with no game in it, so that nothing keeps running.
 
 import { Button } from '../ui/controls.tsx';
 import { showAlone } from '../ui/screen.tsx';

@@ -52,7 +52,7 @@ export function worksEverywhere(action: Action | undefined): boolean {
   return KEY_ACTION_NAMES.some((name) => name === action && 'everywhere' in KEY_ACTIONS[name]);
 }
 
-/** A player may have given a key to something else before there was an action that comes with it. */
+/** A default key is dropped if the player has bound it to another action. */
 export function keysOf(rebound: Rebound, action: KeyAction): string[] {
   const isFree = (code: string): boolean => !KEY_ACTION_NAMES.some((other) => rebound[other]?.includes(code));
   return rebound[action] ?? KEY_ACTIONS[action].keys.filter(isFree);

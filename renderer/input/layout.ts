@@ -8,7 +8,7 @@ export function isMac(): boolean {
   return globalThis.navigator?.platform.startsWith('Mac') ?? false;
 }
 
-/** Ends when the layout is known. No event tells of a change, so it is asked for again at any sign of one. */
+/** Resolves when the layout is known. No event tells of a change, so any sign of one has it read again. */
 export function followLayout(): Promise<void> {
   addEventListener('focus', readLayout);
   addEventListener('keydown', (key) => {

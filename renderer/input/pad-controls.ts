@@ -12,7 +12,7 @@ const HAT_HEADINGS: readonly string[] = ['up', 'right', 'down', 'left'] satisfie
 const HAT_REST = 1.1;
 const CENTRE = 0.35;
 
-/** A stick that is let go swings past its centre, and is still by then. */
+/** A released stick swings past its centre, but is still after this long. */
 const SETTLE_MS = 120;
 /** A pedal also passes the centre, and may be kept down for a moment. */
 const LONG_SETTLE_MS = 700;

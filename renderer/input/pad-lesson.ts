@@ -21,7 +21,7 @@ const STEPS: readonly PadCode[] = [...PAD_HEADINGS, ...PAD_BUTTONS, ...PAD_HEADI
 const FIRST_OPTIONAL = STEPS.indexOf('PadA') + 1;
 const SECOND_HEADINGS = STEPS.lastIndexOf('PadUp');
 
-/** Learns a pad's controls one by one. Once known, its A and B work the lesson, which so needs no other device. */
+/** Learns a pad's controls one by one. Once A and B are known they work the dialog, so no keyboard is needed. */
 export class PadLesson {
   binding: PadBinding = {};
   #step = 0;

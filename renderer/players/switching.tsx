@@ -20,8 +20,8 @@ export function changePlayers(saves: Saves, change: SavedChanges['players']): vo
 }
 
 /**
- * Whenever other files come into use, the page starts again, so that nothing of one player's is left for the next. That
- * may be the player's own doing, or a players.json that can be read at last.
+ * Reloads the page when another player's files come into use, so that nothing of one player's is left for the next.
+ * That happens when a player is chosen, or when a locked players.json can be read at last.
  */
 export function restartOnChangeOfPlayer(app: Pick<App, 'saves' | 'screens' | 'problems'>): void {
   const player = computed(() => currentPlayer(app.saves.get('players').value));

@@ -88,7 +88,7 @@ export class AssetLoader<Name extends string, Asset> {
       }
     };
 
-    /** What is left of each animation. They wait, so that a long one cannot use up the budget of a first frame. */
+    /** The remaining frames of each animation. They load last, so that they cannot use up a first frame's budget. */
     const animations: { name: Name; rest: AssetFile[]; cost: Cost }[] = [];
     const start = async (name: Name, candidates: Layer<Name>[]): Promise<number> => {
       for (const [rank, layer] of candidates.entries()) {

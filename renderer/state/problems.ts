@@ -50,7 +50,7 @@ export class Problems {
 }
 
 function takeTold(): Set<string> {
-  // The first use of the storage waits for the host, which a launch should not.
+  // The first use of sessionStorage waits for the host, so a normal launch avoids it.
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (arrival?.type !== 'reload') return new Set();
   const told = new Set<string>(JSON.parse(sessionStorage.getItem(TOLD) ?? '[]'));

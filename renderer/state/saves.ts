@@ -14,13 +14,13 @@ type Documents = { [Name in DocumentName]: Signal<SavedData[Name]> };
 
 /**
  * The renderer's copy of the saved data. A change shows at once; the host reports any failure to store it.
- * It follows the host's copy when a locked file comes free, or when the page before this one saved as it went.
+ * It reads the host's copy again when a locked file comes free, or when the previous page saved as it closed.
  */
 export class Saves {
   readonly #host: Host;
   readonly #documents: Documents;
   readonly #onFailure: (problem: Problem) => void;
-  /** With the count of changes, it lets the host apply one that is sent twice only once. */
+  /** Each change is stamped with this id and a number, so that the host can ignore one that is sent twice. */
   readonly #page = crypto.randomUUID();
   #sent = 0;
   readonly #unanswered = new Set<Promise<unknown>>();
@@ -40,7 +40,7 @@ export class Saves {
     return this.#documents[name];
   }
 
-  /** Ends once the host has dealt with it, and never fails. */
+  /** Resolves once the host has dealt with it, and never rejects. */
   change<Name extends DocumentName>(name: Name, change: SavedChanges[Name]): Promise<unknown> {
     const document = this.#documents[name];
     const stamp = { page: this.#page, number: ++this.#sent };
@@ -57,7 +57,7 @@ export class Saves {
     return stored;
   }
 
-  /** Ends once the host has dealt with every change so far. */
+  /** Resolves once the host has dealt with every change so far. */
   settled(): Promise<unknown> {
     return Promise.all(this.#unanswered);
   }

@@ -4,7 +4,7 @@ import type { Level } from '../../shared/caves/level.ts';
 import { mostReplayTicks, type PlayedRecording } from '../../shared/caves/steps.ts';
 import { type Message, message } from '../../shared/words/message.ts';
 
-/** Plays a stranger's replay once, in a worker. Gives what it comes to if it wins, or else why it is of no use. */
+/** Plays a friend's replay once, in a worker. Gives its time and steps if it wins, or else why it cannot be used. */
 export async function checkReplay(level: Level, replay: Recording): Promise<PlayedRecording | Message> {
   const ticks = mostReplayTicks(level);
   if (replay.moves.length > ticks) return message('replayPastBudget', { ticks });

@@ -71,7 +71,7 @@ async function copy(trade: Trade): Promise<string> {
   );
 }
 
-/** A cave of a set is cut out of its file, which alone has it as text. */
+/** A cave of a .bd set is cut out of its file, since only the file has it as text. */
 async function tradeOf(host: Host, { pack, level: shown, source }: Entry): Promise<Trade | undefined> {
   const level = asWritten(shown);
   if (isHeartlight(level)) {

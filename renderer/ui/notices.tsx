@@ -31,7 +31,7 @@ export class Notices {
   tell(topic: string, title: string, detail?: string, milliseconds = NEWS_MS): void {
     this.withdraw(topic);
     const news = this.shown.value.filter(({ isProblem }) => !isProblem);
-    // A song's name is missed least.
+    // A song's name is the first to make room.
     if (news.length >= MOST_NEWS) this.dismiss(news.find((other) => other.topic === 'track') ?? news[0]);
     this.#show({ topic, title, detail }, milliseconds);
   }

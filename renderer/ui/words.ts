@@ -11,7 +11,7 @@ const turnTo = languageSwitch((loaded) => {
   language.value = loaded;
 });
 
-/** Takes the setting. Ends once its language is in use. */
+/** Takes the language setting, and resolves once that language is in use. */
 export function setLanguage(setting: string): Promise<void> {
   return turnTo(chooseLanguage(setting, navigator.languages));
 }

@@ -39,7 +39,7 @@ export function GameChooser({ game, first }: { game: GameControls; first?: Kind 
     else game.start(typed ? dealOf(classic, number) : nextDeal(classic, saves));
   }
 
-  /** A digit goes on to type into whatever has the focus by then. */
+  /** Moves the focus to the field in time for the digit to be typed there. */
   function sendDigitsToField(event: KeyboardEvent): void {
     if (!/^(\d|Backspace)$/.test(event.key)) return;
     event.stopPropagation();

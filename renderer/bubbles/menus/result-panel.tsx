@@ -19,10 +19,10 @@ import { DealFigures } from '../view/widgets.tsx';
 import { formatScore, gameLabel, nextGameLabel } from '../words.ts';
 import { GameChooser } from './game-chooser.tsx';
 
-/** Enter pops bubbles, so it works the panel only once it has been left alone for this long. */
+/** Enter also pops bubbles, so the panel ignores it until it has not been pressed for this long. */
 const QUIET_MS = 900;
 
-/** The ends that have had their sound. */
+/** Final positions whose sound has been played. */
 const celebrated = new WeakSet<Position>();
 
 export function ResultPanel({ game, position }: { game: GameControls; position: Position }): VNode {

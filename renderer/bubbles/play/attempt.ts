@@ -8,12 +8,12 @@ import { STYLE_NAMES } from '../../../shared/bubbles/styles.ts';
 import { type BubbleSaves, gameSchema, type SavedGame, type SavedHistory } from '../../../shared/saves/bubbles.ts';
 import { dealOf, nextDeal } from './deals.ts';
 
-/** One go at a board. The fields that change are the ones that undo must not take back. */
+/** One try at a board. Its mutable fields are the ones that undo must not change. */
 export type Attempt = Deal & {
   readonly started: string;
   hinted: boolean;
   rewound: boolean;
-  /** What the records count for it. */
+  /** The score that the records hold for this try. */
   score?: number;
 };
 

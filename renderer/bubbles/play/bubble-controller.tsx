@@ -105,7 +105,7 @@ export class BubbleController implements GameControls, BoardPointing, ScreenBeha
   hint(): void {
     const { position } = this.#session;
     if (position.game.over || this.#adviser.isThinking) return;
-    // So that Enter takes the hint, also when it was Enter that asked for it.
+    // Takes the focus off the Hint button, so that Enter plays the hinted move.
     this.#screen.element.focus();
     this.#adviser.askForHint(position, (hint) => {
       if (typeof hint === 'string') this.#app.notices.tell('hint', t(NO_HINT[hint]));

@@ -5,7 +5,7 @@ import { keyLabel } from '../../input/key-names.ts';
 import { chordOf } from '../../input/layout.ts';
 import type { Press } from '../../input/press.ts';
 
-/** Keys of this game alone. Each gives way if the player binds it to something else. */
+/** Keys that only this game uses. Each stops working if the player binds it to something else. */
 const OWN_KEYS = { redo: 'KeyR', newGame: 'KeyN', choose: 'KeyG' } as const;
 
 type OwnCommand = keyof typeof OWN_KEYS;

@@ -4,7 +4,7 @@ import type { BubbleSaves } from '../../../shared/saves/bubbles.ts';
 
 export const USUAL_VARIANT: ClassicVariant = { style: 'standard', size: '10x16' };
 
-/** A random game, or the first puzzle that is not cleared yet, looking on from `from`. */
+/** A random game, or the first puzzle from number `from` on that is not cleared yet. */
 export function nextDeal(variant: Variant, { cleared }: Pick<BubbleSaves, 'cleared'>, from = 1): Deal {
   // Six digits at most are easy to pass on to a friend, and are never a date.
   if (variant.style !== 'puzzle') return dealOf(variant, 1 + Math.floor(Math.random() * 999_999));
@@ -14,7 +14,7 @@ export function nextDeal(variant: Variant, { cleared }: Pick<BubbleSaves, 'clear
   return number > MAX_GAME_NUMBER && from > 1 ? nextDeal(variant, { cleared }) : dealOf(variant, number);
 }
 
-/** With no other field that `variant` may have. */
+/** Copies only the fields that identify a board. */
 export function dealOf(variant: Variant, number: number): Deal {
   if (variant.style === 'puzzle') return { number, style: variant.style, grade: variant.grade };
   return { number, style: variant.style, size: variant.size };
@@ -25,7 +25,7 @@ export function dailyDeal(date: Date): Deal {
   return dealOf(USUAL_VARIANT, date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate());
 }
 
-/** Noon of the day whose game this is, if it is any day's. */
+/** If this is a game of the day, noon of that day. */
 export function dayOf(deal: Deal): Date | undefined {
   const { number } = deal;
   const date = new Date(Math.floor(number / 10_000), (Math.floor(number / 100) % 100) - 1, number % 100, 12);
@@ -36,7 +36,7 @@ export function isSameDeal(a: Deal, b: Deal): boolean {
   return JSON.stringify(dealOf(a, a.number)) === JSON.stringify(dealOf(b, b.number));
 }
 
-/** Today does not break the run before it is over. */
+/** A streak is not broken just because today's game is still to be played. */
 export function daysInARow({ days = {} }: Pick<BubbleSaves, 'days'>, today: Date): number {
   const wasPlayed = (daysAgo: number): boolean =>
     dailyDeal(new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo, 12)).number in days;

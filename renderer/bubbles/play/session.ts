@@ -33,8 +33,8 @@ export function historyOf(attempt: Attempt, moves: readonly Cell[] = []): Histor
 }
 
 /**
- * The game in play. Past its ends, undo and redo cross into the saved games on either side. Each game has moves of
- * its own, so nothing that is done in one can cost another.
+ * The game in play. Undo at its start and redo at its end move into the saved games before and after it. Each game
+ * keeps its own moves, so playing one never erases another's.
  */
 export class Session {
   /** The game that was in play last time does not replay under today's rules. */

@@ -7,7 +7,7 @@ import { askSolver } from './ask-solver.ts';
 
 export type Hint = Cell | 'impossible' | 'unknown' | 'brokeDown';
 
-/** Searches beside the game: for a hint on request, and after each move of a puzzle for whether a clear is left. */
+/** Runs the solver during play: for a hint on request, and after each puzzle move to see if it can still be cleared. */
 export class Adviser {
   /** By board: the next move of a known clear, or that there is none. */
   readonly #known = new Map<string, Cell | 'impossible'>();

@@ -37,7 +37,7 @@ export function BubbleBoard({
     if (isShown && holder.current) stage.show(holder.current, view.playfield);
   }, [isShown, width, height]);
 
-  /** Whatever is passing through it. */
+  /** The cell under the pointer, ignoring bubbles that are still in flight. */
   function cellAt({ clientX, clientY, currentTarget }: PointerEvent): Cell | undefined {
     const box = (currentTarget as Element).getBoundingClientRect();
     const cell = {
@@ -100,7 +100,7 @@ export function BubbleBoard({
   );
 }
 
-/** What the outlined group would score. With no `style` to place it on the board, it stands aside. */
+/** What the outlined group would score. `style` places it on the board; without one it goes in the strip. */
 export function Worth({ view, style }: { view: BoardView; style?: CSSProperties }): VNode | null {
   const { outline } = view.marks.value;
   if (!outline) return null;

@@ -11,8 +11,8 @@ export interface Travel {
 }
 
 /**
- * Where a move takes each bubble that stays. The rules' own collapse is run on a grid of name tags in place of
- * colours, so the picture cannot disagree with the game. A byte has tags enough for the largest size.
+ * Where a move takes each bubble that stays. It runs the rules' own collapse on a grid of ids in place of colours,
+ * so the picture cannot disagree with the game. One byte holds enough ids for the largest board.
  */
 export function travelsOf(game: BubbleGame, move: Cell): Travel[] {
   const grid = emptyGrid(game.board);

@@ -27,7 +27,7 @@ export type HintStep =
 /** `earlier` is the latest tick that is known to win. */
 export type FailureStep = { name: 'failure'; failure: Failure; earlier?: number; isLooking: boolean };
 
-/** The last goal that was named in each try. To ask again before reaching it is to ask for more. */
+/** The last goal that was named in each try. Asking again before reaching it shows the way there. */
 const goalsNamed = new WeakMap<Attempt, string>();
 
 /** Tells a step more at each request: the author's line, the next goal, and then the way there. */

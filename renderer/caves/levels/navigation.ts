@@ -35,7 +35,7 @@ export function search(packs: readonly LibraryPack[], query: string): Found[] {
     .filter(({ levels }) => levels.length > 0);
 }
 
-/** Those of the entry, or else what its engine deals at the player's difficulty. */
+/** The entry's own options, or else those that its engine picks for the player's difficulty. */
 export function optionsFor({ level, options }: Entry, difficulty: number): StartOptions | undefined {
   return options ?? engineOf(level).deal?.(level, difficulty, Math.floor(Math.random() * 2 ** 32));
 }
@@ -55,7 +55,7 @@ function lastNumber(pack: LibraryPack): number {
   return pack.levels[pack.levels.length - 1].number;
 }
 
-/** What tells a pack from others of its title, if there are any: its file, and failing that its place among them. */
+/** Tells apart packs with the same title: by file name, and by a number if that is the same too. */
 export function distinctionOf(packs: readonly LibraryPack[], pack: LibraryPack): string | undefined {
   const plain = (title: string): string => title.toLowerCase().replace(/\s+/g, ' ').trim();
   const title = plain(pack.name);
@@ -121,7 +121,7 @@ export function findAgain(packs: readonly LibraryPack[], { pack, level }: Entry)
   const inPlace = own.find((entry) => entry.level.number === level.number);
   if (inPlace && sameBoard(inPlace)) return inPlace;
   const sameName = (entry: Entry): boolean => entry.level.name === level.name;
-  // A board that another level had before is that level's, not this one moved or edited.
+  // A board that belonged to another level before the change is still that level, and not this one.
   const isNew = (entry: Entry): boolean =>
     !pack.levels.some((other) => other !== level && isSameBoard(other, entry.level));
   const candidates = inPlace ? [inPlace, ...own] : own;

@@ -35,7 +35,7 @@ function adviceOn(advice: Advice, keys: Controls): string {
   const ways = { rewind: keyNames(keys, 'rewind')[0], giveUp: keyNames(keys, 'giveUp')[0] };
   switch (advice) {
     case 'goOn':
-      // Bound to something, Enter does that.
+      // If the player has bound Enter to an action, it does that instead.
       return actionOf(keys, 'Enter')
         ? t('Move to go on')
         : t('Move, or press {key}, to go on', { key: keyLabel('Enter') });

@@ -10,9 +10,9 @@ import { createTimeline, GIVE_UP, isStill, type Moment, type Timeline } from './
 /** Ticks for which a lost cave goes on, so that the player sees what happened. */
 const AFTERMATH_TICKS = 14;
 const GIVE_UP_AFTERMATH_TICKS = 6;
-/** The hands get this long to find their keys after a rewind. */
+/** The pause after a rewind, in which the player finds the keys again. */
 const BREATH_MS = 450;
-/** A rewind does not stop where no move lets the hero live this long. */
+/** A rewind goes on until some move lets the hero live this many ticks. */
 const TICKS_OF_GRACE = 4;
 const FASTEST_REWIND = 10;
 /** How much faster the hero hatches for a player who presses a key meanwhile. */
@@ -108,7 +108,7 @@ export class CaveRun {
     if (this.#mode.name !== 'rewinding') this.resume();
   }
 
-  /** Until a key, or anything else that interrupts play. */
+  /** Lets `pilot` steer until a key is pressed, or anything else interrupts play. */
   follow(pilot: Pilot): void {
     if (this.#mode.name === 'rewinding') return;
     this.#isHurried = true;
@@ -172,7 +172,7 @@ export class CaveRun {
 
   restart(options = this.startOptions): void {
     if (this.#hasMoved) this.#lastAttempt = this.#attempt;
-    // What a hint has shown stays known.
+    // A restart does not clear the record of a hint.
     this.#attempt = this.#createAttempt(options, this.#attempt.help.hinted);
     this.stop();
     this.resume();
@@ -190,7 +190,7 @@ export class CaveRun {
     this.#mode = { name: 'rewinding', held: true, milliseconds: 0 };
   }
 
-  /** `thenStop` is for a pointer, which has a long way back to the board. */
+  /** `thenStop` pauses afterwards, since a pointer needs time to get back to the board. */
   releaseRewind({ thenStop = false } = {}): void {
     if (this.#mode.name !== 'rewinding') return;
     Object.assign(this.#mode, { held: false, thenStop });
@@ -206,7 +206,7 @@ export class CaveRun {
     return this.#mode.name === 'playing' && outcome === 'playing' && !isHatching;
   }
 
-  /** Such a cave has a clock, which must not run while the player looks it over. */
+  /** A cave whose hero hatches has a time limit, which must not run while the player looks the cave over. */
   get #awaitsFirstMove(): boolean {
     const { moment } = this;
     return Boolean(moment.before.isHatching) && !this.#hasMoved && this.input.isIdle && moment !== this.#readyAt;
@@ -217,11 +217,11 @@ export class CaveRun {
     return { timeline, options, help: { rewound: false, hinted } };
   }
 
-  /** The clock is only presentation, so it gives way to the hand. The rules see one move a tick whatever it does. */
+  /** A key press can start a tick early. The rules still see one move a tick. */
   #goOn(now: number, period: number): void {
     const notBefore = this.#isSteered ? this.input.decidedAt(period) : 0;
     if (!this.#keepsATapWaiting() && this.#clock.advance(now, period, notBefore)) this.#tick();
-    // Twice, since the rules may put the tap off by a tick.
+    // Up to two ticks, since the rules may delay the tap by one.
     for (let ticks = 0; ticks < 2 && this.#keepsATapWaiting(); ticks++) {
       this.#clock.restart(now);
       this.#tick();
@@ -250,7 +250,7 @@ export class CaveRun {
     return piloted ?? this.input.take((move) => position.delaysMove(move));
   }
 
-  /** A tap now is impatience, and must not move him later. */
+  /** A tap while the hero hatches only hurries him, and must not move him afterwards. */
   #hatch(): void {
     this.input.dropTaps();
     this.#play('.');

@@ -3,9 +3,9 @@ import { directionTo, distanceBetween, walkTo } from '../../../shared/caves/walk
 import type { CaveRun } from './cave-run.ts';
 import { headingFor } from './pilot.ts';
 
-/** A finger that stays down this long is no tap, and no swipe. */
+/** A finger that stays down this long is holding, not tapping or swiping. */
 const LINGER_MS = 250;
-/** Well past a slow click, since from then on nothing keeps the hero from danger. */
+/** Longer than a slow click, because holding steers straight and does not avoid danger. */
 const HOLD_MS = 500;
 const SWIPE_PIXELS = 20;
 const DRAG_PIXELS = 14;
@@ -54,7 +54,7 @@ export class Gestures {
     if (!isFinger) this.#walk(this.#contact);
   }
 
-  /** For as long as the pointer is down, since a stone may not give way at once. */
+  /** It repeats while the pointer is down, since a stone may not move at the first push. */
   snap(point: Point, time: number): void {
     const run = this.#needs.run();
     const [hero, target] = [run.moment.position.hero, this.#needs.cellAt(point)];
@@ -72,7 +72,7 @@ export class Gestures {
     const travel = { column: point.clientX - anchor.clientX, row: point.clientY - anchor.clientY };
     const pixels = Math.hypot(travel.column, travel.row);
     if (doing === 'walking') {
-      // A hand that is already on its way to the next cell has not begun to drag.
+      // A mouse that moves just after a click is on its way to the next click, and is not dragging.
       if (pixels > DRAG_PIXELS && time - contact.since > LINGER_MS && this.#hasLeftItsCell(contact))
         this.#steer(contact);
     } else if ((doing === 'undecided' || doing === 'swiping') && pixels > SWIPE_PIXELS) {

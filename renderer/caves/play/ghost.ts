@@ -21,7 +21,7 @@ export class Ghost {
 
   /** For the tick that ends this long after the first move. Undefined once he has left by the exit. */
   strideAt(milliseconds: number): GhostStride | undefined {
-    // A millisecond's grace, since both times are sums of fractions.
+    // Allows a millisecond for rounding, since both times are sums of fractions.
     const index = this.#trail.findIndex((stop) => stop.milliseconds >= milliseconds - 1);
     return index < 0 ? undefined : { from: this.#trail[Math.max(0, index - 1)].cell, to: this.#trail[index].cell };
   }

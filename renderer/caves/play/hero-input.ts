@@ -1,7 +1,7 @@
 const MOST_WAITING_TAPS = 2;
 /** From a standstill, a press of up to 190 ms is a tap. The rest allows for a late release, such as a polled gamepad's. */
 const TAP_MS = 205;
-/** On the run, a finger has this long to get from one key to the next. */
+/** While the hero runs, the player has this long to get from one key to the next. */
 const TURN_MS = 60;
 
 interface Key {
@@ -9,7 +9,7 @@ interface Key {
   move: string;
   pressedAt: number;
   onTheRun: boolean;
-  /** It went down with the snap key, and snaps until it is let go: fingers seldom leave two keys at once. */
+  /** It was pressed with the snap key, and snaps until released: two keys are seldom released at once. */
   snaps: boolean;
 }
 
@@ -64,8 +64,8 @@ export class HeroInput {
   }
 
   /**
-   * The time from which the next move is known, if no key changes first. Until then a key that is down may be a tap
-   * that has had its step, and a key let go on the run may be the start of a turn.
+   * When the next move will be certain, if no key changes first. Until then a key that is down may turn out to be a
+   * tap, and a key that was just released may be followed by a turn.
    */
   decidedAt(tickMilliseconds: number): number {
     if (this.hasTap) return 0;
@@ -74,7 +74,7 @@ export class HeroInput {
     return this.#running ? this.#releasedAt + TURN_MS : 0;
   }
 
-  /** The move for the next tick. A tap keeps its place while the rules put it off. */
+  /** The move for the next tick. A tap stays queued while the rules delay it. */
   take(isDelayed: (move: string) => boolean): string {
     const tap = this.#taps[0];
     if (!tap) {

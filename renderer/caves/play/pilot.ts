@@ -2,10 +2,10 @@ import { type Cell, isSameCell } from '../../../shared/caves/appearance.ts';
 import type { Position } from '../../../shared/caves/engine.ts';
 import { directionTo } from '../../../shared/caves/walking.ts';
 
-/** Gives the hero's move for each tick on a pointer's behalf, and nothing while it has none. */
+/** Gives the hero's move for each tick while a pointer steers him, or undefined if it has none. */
 export type Pilot = (position: Position) => string | undefined;
 
-/** Straight for a cell, as keys would go: into danger too. He slides along a wall, and leans on what may give way. */
+/** Heads straight for a cell, also into danger. The hero slides along walls, and pushes what can be pushed. */
 export function headingFor(aim: () => Cell | undefined): Pilot {
   return (position) => {
     const { hero } = position;

@@ -15,7 +15,7 @@ export interface PointerNeeds extends GestureNeeds {
 export class PointerControls {
   readonly #needs: PointerNeeds;
   readonly #gestures: Gestures;
-  /** The one that steers. A second finger is free for the buttons. */
+  /** The pointer that steers. A second finger is free for the buttons. */
   #pointerId?: number;
   /** The Snap button is on. */
   readonly snapsNext = signal(false);
@@ -72,7 +72,7 @@ export class PointerControls {
     if (run.moment.position.outcome !== 'won') run.restart();
   }
 
-  /** For a button to act on: awake, and with no walk under way. */
+  /** The run, unpaused and with any walk cancelled, for a button to act on. */
   #takeRun(): CaveRun {
     this.#needs.wake();
     this.letGo();

@@ -1,8 +1,8 @@
 /** A gap between frames longer than this is a stall, not a slow display. */
 const STALL_MS = 55;
 /**
- * A fresh beat falls this share of a tick before its frame, so that the frame already shows movement. On the frame
- * itself, rounding would also put half the ticks a frame late.
+ * After a restart the tick begins this share of a tick before its frame, so that the frame already shows movement.
+ * If it began with the frame, rounding would also make half the ticks a frame late.
  */
 const HEAD_START = 0.06;
 
@@ -34,7 +34,7 @@ export class TickClock {
     return true;
   }
 
-  /** Starts the beat afresh, with a tick in this frame. */
+  /** Restarts the timing of ticks, with one in this frame. */
   restart(now: number): void {
     this.#lastFrame = now;
     this.progress = HEAD_START;

@@ -3,7 +3,7 @@ import type { Position } from '../../../shared/caves/engine.ts';
 import { History } from '../../../shared/history.ts';
 import type { Snapshot } from '../view/snapshot.ts';
 
-/** Stands in a timeline like a move. */
+/** Giving up is stored in a timeline as if it were a move. */
 export const GIVE_UP = 'giveUp';
 
 /** A position, and all that is needed to show how it came about, forwards or backwards. */

@@ -37,7 +37,7 @@ export class Bookmarker {
     this.#saves.change('bookmark', { ...bookmarkOf(entry), attempt: attemptOf(run) });
   }
 
-  /** Call after each frame. A hero who only waits causes no write until the cave rests. */
+  /** Call after each frame. While the hero only waits, nothing is written until the cave stops. */
   follow(run: CaveRun, isResting: boolean): void {
     const now = performance.now();
     if (!isResting && now - this.#savedAt < SAVE_EVERY_MS) return;

@@ -34,7 +34,7 @@ export function stepsIn(level: Level, win: Win): number {
   return count;
 }
 
-/** Worked out from the stored moves, so wins from before there were marks earn theirs. Each may come from another win. */
+/** Worked out from the stored wins. Each mark may come from a different win. */
 export function marksOf(progress: Progress, level: Level): Marks {
   const wins = progress.levels[keyOf(level)]?.wins ?? [];
   const marks = { solved: wins.length > 0, unaided: wins.some(isUnaided) };

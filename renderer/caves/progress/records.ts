@@ -40,8 +40,8 @@ export function isUnaided({ hinted, rewound }: Win): boolean {
 }
 
 /**
- * The best unaided win, or with none the best of all: the highest score, and then the quickest. One that today's rules
- * would not give comes last.
+ * The best unaided win, or if there is none the best of all: the highest score, and then the quickest. A win that
+ * does not replay under today's rules comes last.
  */
 export function bestWin(progress: Progress, level: Level, options?: StartOptions): Win | undefined {
   const ranked = winsOf(progress, level, options).map((win) => ({

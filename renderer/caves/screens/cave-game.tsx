@@ -48,11 +48,11 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     wake: () => this.#wake(),
   });
   protected readonly app: Needs;
-  /** What each key that is down was pressed as. */
+  /** The action of each key that is down. */
   readonly #held = new Map<string, Press['action']>();
   #run: CaveRun;
   #stop: Stop = 'paused';
-  /** He keeps to the options that he was recorded with. */
+  /** The ghost shows only in tries with the options that it was recorded with. */
   #ghost?: { ghost: Ghost; options: StartOptions };
   #hint?: Screen;
   #victory?: { detail: string; since: number };
@@ -85,7 +85,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   /** The player has been shown a way through the level. */
   protected onHinted(): void {}
 
-  /** The try has changed, and `isResting` if it will not change again by itself. */
+  /** Called when the try has changed. `isResting` is true if it will not change again without the player. */
   protected onPlayed(_isResting: boolean): void {}
 
   /** Whether a hint or a rewind would cost a mark. The player is then told so first. */
@@ -127,7 +127,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.app.stage.requestFrame();
   }
 
-  /** New words for the same board, without disturbing play. */
+  /** Updates the level's name and words without disturbing play. */
   protected relabel(level: Level): void {
     this.level.value = level;
     this.options.value = this.#run.attempt.options;
@@ -137,7 +137,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   protected takeOver(moves: string, help: Help, options?: StartOptions, stop: Stop = 'handedOver'): void {
     this.#victory = undefined;
     this.#run.takeOver(moves, help, options);
-    // A lost hero needs the advice on rewinding.
+    // If the hero is lost, the banner should advise a rewind and not say Paused.
     this.#stop = this.#run.moment.position.outcome === 'lost' ? 'handedOver' : stop;
     this.app.stage.requestFrame();
   }
@@ -172,7 +172,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   onPress(press: Press): boolean {
     const { action, command, code } = press;
     if (worksEverywhere(action) || action === 'manual') return false;
-    // A button that Tab has reached gets Enter, but no key that is bound to the game.
+    // Enter presses a button that Tab has reached, but a key that is bound to the game goes to the game.
     if (action === 'snap') this.#held.set(code, action);
     if (action && action !== 'snap') this.screen.element.focus();
     else if (document.activeElement !== this.screen.element) return false;
@@ -257,7 +257,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.afterWin();
   }
 
-  /** Without a solver the line is the cave's story, and no hint. */
+  /** Without a solver, the author's line is the cave's story and not a hint, so it always shows. */
   get showsLine(): boolean {
     const always = this.app.settings.value.alwaysShowLine || this.isLesson || !this.#run.engine.forSolver;
     return always || hasReadLine(this.level.value);

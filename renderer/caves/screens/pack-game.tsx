@@ -80,12 +80,12 @@ export function visitCave(app: CaveNeeds, entry: Entry, visit: Visit): void {
 class PackGame extends CaveGame<CaveNeeds> {
   readonly #bookmarker = new Bookmarker(this.app.saves);
   readonly #current: Signal<Entry>;
-  /** It leaves the bookmark alone, also if the level is one of the player's. */
+  /** Set while a friend's level is played. That never moves the bookmark, even if the player has the level too. */
   #visit?: Visit;
-  /** Of the win on show. */
+  /** The result of the win that is on screen. */
   #result?: Result;
   #card?: Screen;
-  /** Earned by the win on show. It comes up however the level is left. */
+  /** The ending that this win has earned. It opens however the player leaves the level. */
   #ending?: Finished;
 
   constructor(app: CaveNeeds, entry: Entry, { visit, leftOff }: { visit?: Visit; leftOff?: LeftOff } = {}) {
@@ -190,7 +190,7 @@ class PackGame extends CaveGame<CaveNeeds> {
   }
 
   protected changeLevel(offset: 1 | -1): void {
-    // From a friend's level, the way leads back to where the player was.
+    // Leaving a friend's level goes back to where the player was.
     const leftOff = this.#visit && leftOffIn(this.app.saves);
     const entry = (this.#visit && findBookmarked(this.app.packs.value, leftOff)) ?? this.#neighbour(offset);
     this.#visit = undefined;
@@ -303,7 +303,7 @@ class PackGame extends CaveGame<CaveNeeds> {
     this.#arrive(leftOff);
   }
 
-  /** After a level has been loaded, or taken up again after a win, which had moved the bookmark on. */
+  /** Call after loading a level, or after going back into it from a win, which had moved the bookmark on. */
   #arrive(leftOff?: LeftOff): void {
     const entry = this.#entry;
     const ending = this.#ending;

@@ -72,7 +72,7 @@ export class ReplayItems {
     ];
   }
 
-  /** `showsTheWay` if following this ghost is no better than following a hint. */
+  /** `showsTheWay` is true if racing this ghost counts as a hint. */
   #race(rival: () => PlayedRecording, showsTheWay: boolean): MenuItem['open'] {
     return async () => {
       if (!showsTheWay || (await this.#acceptsHint(t('Race')))) this.#cave.race(rival(), showsTheWay);

@@ -26,7 +26,7 @@ const THING_COST = 4;
 /** A banner moves aside only for more than this, so that it stays where the eye expects it. */
 const MOVING_COST = 3;
 const MARGIN = 0.025;
-/** A picture of which the banner would hide more is so small that there is room under it. */
+/** If the banner is taller than this share of the picture, it goes under the picture. */
 const MOST_HEIGHT = 0.3;
 
 interface Props {
@@ -60,7 +60,7 @@ export function Banner({ words, snapshot, sight, way }: Props): VNode {
 
 type View = Pick<Snapshot, 'board' | 'hero'> & { sight?: Sight };
 
-/** The place that hides least, of nine. The size is in shares of the picture. */
+/** Of nine places, the one that hides least. The size is in shares of the picture. */
 export function placeBanner(width: number, height: number, view: View, way: readonly Cell[]): Box {
   if (height > MOST_HEIGHT) return { left: (1 - width) / 2, top: 1 + height / 4, width, height };
   const places = [1 - MARGIN - height, MARGIN, (1 - height) / 2].flatMap((top, band) =>

@@ -6,10 +6,10 @@ import { Painting } from '../../ui/painting.tsx';
 import { devicePixelsOf } from '../../ui/rems.ts';
 import { BoardPainter } from './board-painter.ts';
 
-/** Each look at the size it was last wanted, since thumbnails come many at a time. */
+/** The last painter for each set of pictures, kept because thumbnails come many at a time. */
 const stills = new WeakMap<Pictures, BoardPainter>();
 
-/** A board as a piece of the page. It paints only round the cells that change, so a stroke keeps up with the hand. */
+/** Paints a board, and after that only round the cells that change, so that drawing in the editor is quick. */
 export class BoardPicture {
   readonly #brush = createContext(1, 1);
 

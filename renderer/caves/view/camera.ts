@@ -58,10 +58,10 @@ class Axis {
     this.#eased = this.#middle = this.#goal;
   }
 
-  follow(hero: number, calm: boolean): void {
+  follow(hero: number, reducedMotion: boolean): void {
     this.#hero = hero;
     const gone = hero - this.#anchor;
-    if (calm) {
+    if (reducedMotion) {
       if (this.isMoving || Math.abs(hero - this.#middle) > this.span * (0.5 - CUT_MARGIN)) this.cutTo(hero);
     } else if (Math.abs(gone) > LEAP + SLACK) {
       [this.#anchor, this.#lead] = [hero, 0];
@@ -115,10 +115,10 @@ export class Camera {
   }
 
   /** `hero` may lie between cells. */
-  follow(hero: Cell, calm: boolean): void {
+  follow(hero: Cell, reducedMotion: boolean): void {
     this.#hero = hero;
-    this.#across.follow(hero.column + 0.5, calm);
-    this.#down.follow(hero.row + 0.5, calm);
+    this.#across.follow(hero.column + 0.5, reducedMotion);
+    this.#down.follow(hero.row + 0.5, reducedMotion);
   }
 
   /** Call once a frame. Returns whether it has further to go. */

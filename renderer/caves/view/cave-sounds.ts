@@ -26,7 +26,7 @@ const SOUNDS: Record<Happening, EffectName | undefined> = {
   penalised: 'Voodoo',
   timeRunningOut: 'TimeLow',
 };
-/** These go on all the time in a busy cave, so they carry only so many cells beyond what is in sight. */
+/** These never stop in a busy cave, so they are heard only up to this many cells beyond the picture. */
 const FAINT: readonly Happening[] = ['landed', 'seeped', 'grew', 'spread'];
 const EARSHOT = 3;
 

@@ -69,7 +69,7 @@ export class CaveView {
 
   /** `board` is any board of the level, for its size. */
   setLevel(name: string, board: Board): void {
-    // A level that the game starts in has nothing to open from.
+    // There is no opening effect for the level that the game is launched into.
     if (name !== this.#name) this.#isIrisDue = performance.getEntriesByName('first-contentful-paint').length > 0;
     this.#name = name;
     update(this.size, { columns: board.columns, rows: board.rows });

@@ -1,6 +1,6 @@
 import { type Board, type Cell, type CellAppearance, cellAt, type Layer } from '../../../shared/caves/appearance.ts';
 import { type GroundMap, groundMapOf } from './ground-map.ts';
-import { deedOf, type HeroAction } from './hero.ts';
+import { type HeroAction, heroActionOf } from './hero.ts';
 import { type Mover, moversOf } from './movers.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -19,7 +19,7 @@ export interface DrawList {
   openExits: Cell[];
   movers: Mover[];
   /** What each mover that walks does during the tick, and once it is over. */
-  deeds: Map<Mover, { during: HeroAction; after: HeroAction }>;
+  actions: Map<Mover, { during: HeroAction; after: HeroAction }>;
   covers: Placed[];
   blasts: Placed[];
 }
@@ -29,9 +29,9 @@ export function drawListOf(snapshot: Snapshot): DrawList {
   const movers = moversOf(snapshot);
   const exits = placedIn(board, 'exit');
   const deedsOf = ({ from, to }: Mover): { during: HeroAction; after: HeroAction } => ({
-    during: deedOf(snapshot, { from, to }),
-    // He stands then, whatever he did.
-    after: deedOf({ ...snapshot, events: [] }, { from: to, to }),
+    during: heroActionOf(snapshot, { from, to }),
+    // Once the tick is over he is shown standing, whatever he did in it.
+    after: heroActionOf({ ...snapshot, events: [] }, { from: to, to }),
   });
   return {
     snapshot,
@@ -41,7 +41,7 @@ export function drawListOf(snapshot: Snapshot): DrawList {
     exits,
     openExits: exits.filter(({ look }) => look.texture === 'ExitOpen').map(({ cell }) => cell),
     movers,
-    deeds: new Map(movers.filter(({ look }) => look.manner === 'walks').map((mover) => [mover, deedsOf(mover)])),
+    actions: new Map(movers.filter(({ look }) => look.manner === 'walks').map((mover) => [mover, deedsOf(mover)])),
     covers: placedIn(board, 'cover'),
     blasts: placedIn(board, 'blast'),
   };

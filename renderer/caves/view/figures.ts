@@ -20,7 +20,7 @@ export interface Instant {
   /** From 0 to 1 through the tick. */
   progress: number;
   /** Whether the player has asked for less motion. */
-  calm: boolean;
+  reducedMotion: boolean;
   /** When the exits were seen to open. */
   openedAt: number;
 }
@@ -56,13 +56,13 @@ export function lifeOf({ age }: CellAppearance, { progress }: Instant): number {
 
 /** For anything but a hero who walks. */
 export function figureOf(look: CellAppearance, { column, row }: Cell, instant: Instant, quarterTurns = 0): Figure {
-  const { pictures, time, calm } = instant;
+  const { pictures, time, reducedMotion } = instant;
   const name = look.prefers?.find((preferred) => pictures[preferred]) ?? look.texture;
   if (look.layer === 'blast') return blast(name, instant, lifeOf(look, instant));
   if (look.manner === 'flashes') return litBomb(name, instant, lifeOf(look, instant));
   if (look.age && name !== look.texture) return playing(name, instant, lifeOf(look, instant));
   const opening = (time - instant.openedAt) / OPENING_MS;
-  if (calm) return looping(name, instant);
+  if (reducedMotion) return looping(name, instant);
   if (name === 'ExitOpen' && opening < 1 && pictures.ExitOpening) return playing('ExitOpening', instant, opening);
   const habit = HABITS[name];
   // A wave passes across the board, so that neighbours are never quite in step.
@@ -83,16 +83,16 @@ function heartbeat(time: number): number {
 }
 
 function litBomb(name: TextureName, instant: Instant, life: number): Figure {
-  if (instant.pictures.BombLit) return playing('BombLit', instant, instant.calm ? 0 : life);
-  const isBright = instant.calm || Math.sin(instant.time / 22) > 0;
+  if (instant.pictures.BombLit) return playing('BombLit', instant, instant.reducedMotion ? 0 : life);
+  const isBright = instant.reducedMotion || Math.sin(instant.time / 22) > 0;
   return { ...looping(name, instant), ...(isBright ? { flash: 0.75, scale: 1.12 } : { flash: 0.25, scale: 1.04 }) };
 }
 
 function blast(name: TextureName, instant: Instant, life: number): Figure {
   // The first frame is a flash, which is left out with reduced motion.
   if (name === 'Boom' && instant.pictures.BoomBlast)
-    return playing('BoomBlast', instant, instant.calm ? Math.max(0.3, life) : life);
+    return playing('BoomBlast', instant, instant.reducedMotion ? Math.max(0.3, life) : life);
   const plain = playing(name, instant, life);
-  if (instant.calm) return plain;
+  if (instant.reducedMotion) return plain;
   return { ...plain, scale: stepped(0.6 + 0.7 * Math.min(1, life * 3.5) ** 0.6, 0.1), flash: life < 0.12 ? 0.5 : 0 };
 }

@@ -36,7 +36,7 @@ const SIDES = [
   [-1, 0],
 ] as const;
 
-/** Past the side of the board, the nearest cell: a mass runs on out of sight. */
+/** A cell off the board counts as the nearest one on it, so that ground seems to go on past the edge. */
 function nearest({ columns, rows }: Pick<GroundMap, 'columns' | 'rows'>, column: number, row: number): number {
   return Math.min(rows - 1, Math.max(0, row)) * columns + Math.min(columns - 1, Math.max(0, column));
 }
@@ -64,7 +64,7 @@ export function groundMapOf(board: Board, events: readonly BoardEvent[] = []): G
     const grassIn = (cells: number[]): number => cells.filter((at) => looks[at].texture === 'Grass').length;
     const around = near(SIDES);
     const things = around.filter((at) => looks[at].layer === 'mover').length;
-    // The corners count too for one that lies among other things.
+    // For a thing that lies among other things, grass at its corners counts too.
     const hasGrass = grassIn(around) >= 2 || (things >= 2 && grassIn([...around, ...near(QUARTERS)]) >= 3);
     const isBuried = hasGrass && !around.some((at) => isOpen[at]);
     return isBuried ? 'bed' : undefined;
@@ -76,7 +76,7 @@ export function groundMapOf(board: Board, events: readonly BoardEvent[] = []): G
 export function cornersOf(land: GroundMap, column: number, row: number): number[] {
   const own = textureOf(coverAt(land, column, row));
   const at = (across: number, down: number): Cover => textureOf(coverAt(land, column + across, row + down));
-  // Grass packs against every wall.
+  // Grass joins up to every kind of wall.
   const joins = (cover: Cover): boolean => cover === own || (own === 'Grass' && cover !== undefined);
   return QUARTERS.map(([across, down]) => {
     const [beside, over] = [at(across, 0), at(0, down)];

@@ -7,7 +7,7 @@ import type { Snapshot } from './snapshot.ts';
 
 export type HeroAction = 'walk' | 'up' | 'down' | 'dig' | 'digUp' | 'digDown' | 'push' | 'flinch' | 'cheer' | 'idle';
 
-/** The pictures for each deed, the best first. Without any, the plain picture is posed. */
+/** The pictures for each action, the best first. Without any, the plain picture is posed. */
 const PICTURES: Record<HeroAction, readonly TextureName[]> = {
   walk: ['PlayerWalk'],
   up: ['PlayerUp', 'PlayerWalk'],
@@ -24,7 +24,7 @@ const AT_REST: readonly HeroAction[] = ['flinch', 'cheer', 'idle'];
 /** In cells: how near a blast or a falling thing must be to alarm him. */
 const ALARM = 3;
 
-export function deedOf(snapshot: Snapshot, { from, to }: Pick<Mover, 'from' | 'to'>): HeroAction {
+export function heroActionOf(snapshot: Snapshot, { from, to }: Pick<Mover, 'from' | 'to'>): HeroAction {
   const { events } = snapshot;
   const isBeside = ({ column, row }: Cell): boolean => Math.abs(column - to.column) + Math.abs(row - to.row) <= 1;
   const dug = events.flatMap((event) =>
@@ -64,18 +64,18 @@ function isAlarmed({ board, events }: Snapshot, { column, row }: Cell): boolean 
 
 /** `hop` is how far to lift him, in cells. */
 export function heroFigure(
-  deed: HeroAction,
+  action: HeroAction,
   { tick, facesLeft }: Pick<Snapshot, 'tick' | 'facesLeft'>,
   instant: Instant,
 ): Figure & { hop: number } {
-  const { pictures, progress, calm } = instant;
-  const name = PICTURES[deed].find((wanted) => pictures[wanted]);
+  const { pictures, progress, reducedMotion } = instant;
+  const name = PICTURES[action].find((wanted) => pictures[wanted]);
   const still = { mirrored: facesLeft, hop: 0 };
-  if (name && calm) return { name, frame: 0, ...still };
-  if (calm || AT_REST.includes(deed)) return { ...looping(name ?? 'Player', instant), ...still };
+  if (name && reducedMotion) return { name, frame: 0, ...still };
+  if (reducedMotion || AT_REST.includes(action)) return { ...looping(name ?? 'Player', instant), ...still };
   // A cycle of frames is two steps long, one for each foot.
   if (name) return { ...playing(name, instant, ((tick % 2) + progress * 0.999) / 2), ...still };
   const swing = Math.sin(progress * Math.PI);
-  const degrees = deed === 'push' ? 10 : stepped(swing * (tick % 2 ? 7 : -7), 3.5);
+  const degrees = action === 'push' ? 10 : stepped(swing * (tick % 2 ? 7 : -7), 3.5);
   return { ...looping('Player', instant), mirrored: facesLeft, degrees, hop: swing * 0.05 };
 }

@@ -140,7 +140,13 @@ export class Playfield implements Scene {
     this.#onSight(this.#size, sight);
     const { pictures, size } = this.#tiles;
     const progress = this.#progress;
-    const instant = { pictures, time, progress, calm: this.#needs.reducedMotion.value, openedAt: this.#openedAt };
+    const instant = {
+      pictures,
+      time,
+      progress,
+      reducedMotion: this.#needs.reducedMotion.value,
+      openedAt: this.#openedAt,
+    };
     const glide = this.#needs.settings.value.glide ? progress : 1;
     const shake = Math.max(0, 1 - (time - this.#shakenAt) / SHAKE_MS) * SHAKE * size;
     const putShifted = (across: number, down: number): PutSprite => {
@@ -189,7 +195,7 @@ export class Playfield implements Scene {
     this.#needs.stage.requestFrame();
   }
 
-  #drawMover(place: Place, { snapshot, deeds }: DrawList, mover: Mover, glide: number, instant: Instant): void {
+  #drawMover(place: Place, { snapshot, actions }: DrawList, mover: Mover, glide: number, instant: Instant): void {
     const { look, from, to, vanishing } = mover;
     if (vanishing && glide > 0.6) return;
     const across = to.column - from.column;
@@ -199,14 +205,14 @@ export class Playfield implements Scene {
       const isTogether = (glide === 1 || isSameCell(from, to)) && instant.pictures[together];
       place(
         isTogether
-          ? looping(together, { ...instant, time: instant.calm ? 0 : instant.time })
+          ? looping(together, { ...instant, time: instant.reducedMotion ? 0 : instant.time })
           : looping(texture, instant),
         to,
       );
       if (isTogether) return;
     }
-    const deed = deeds.get(mover)?.[instant.progress < 1 ? 'during' : 'after'];
-    if (deed) this.#drawHero(place, snapshot, deed, at, instant);
+    const action = actions.get(mover)?.[instant.progress < 1 ? 'during' : 'after'];
+    if (action) this.#drawHero(place, snapshot, action, at, instant);
     else
       place(
         figureOf(look, at, instant, (snapshot.turns[indexOfCell(snapshot.board, to)] ?? 0) - across * (1 - glide)),
@@ -214,9 +220,9 @@ export class Playfield implements Scene {
       );
   }
 
-  #drawHero(place: Place, snapshot: Snapshot, deed: HeroAction, { column, row }: Cell, instant: Instant): void {
-    const isGlad = deed === 'idle' && instant.time - this.#openedAt < GLAD_MS;
-    const figure = heroFigure(isGlad ? 'cheer' : deed, snapshot, instant);
+  #drawHero(place: Place, snapshot: Snapshot, action: HeroAction, { column, row }: Cell, instant: Instant): void {
+    const isGlad = action === 'idle' && instant.time - this.#openedAt < GLAD_MS;
+    const figure = heroFigure(isGlad ? 'cheer' : action, snapshot, instant);
     place(figure, { column, row: row - figure.hop });
   }
 }

@@ -1,7 +1,7 @@
 import type { Board, BoardEvent, Cell, Counter } from '../../../shared/caves/appearance.ts';
 import type { Outcome } from '../../../shared/caves/engine.ts';
 
-/** A picture of one tick. It is all that the views know of a game, and they can show any snapshot cold. */
+/** The state of one tick. It is all that the views know of a game, and they can show snapshots in any order. */
 export interface Snapshot {
   board: Board;
   /** As the tick began. */

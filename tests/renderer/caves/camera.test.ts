@@ -9,7 +9,7 @@ const WAYS = { L: [-1, 0], R: [1, 0], U: [0, -1], D: [0, 1], '.': [0, 0] };
 /** Walks a hero over a board that wraps, and returns every frame. */
 function film(
   moves,
-  { board = { columns: 120, rows: 60 }, start = { column: 60, row: 30 }, calm = false, framesATick = 8 } = {},
+  { board = { columns: 120, rows: 60 }, start = { column: 60, row: 30 }, reducedMotion = false, framesATick = 8 } = {},
 ) {
   const camera = new Camera();
   camera.frame(board, { columns: 25, rows: 15 });
@@ -22,7 +22,7 @@ function film(
     for (let frame = 1; frame <= framesATick; frame++) {
       const behind = 1 - frame / framesATick;
       const hero = { column: column - across * behind, row: row - down * behind };
-      camera.follow(hero, calm);
+      camera.follow(hero, reducedMotion);
       const isMoving = camera.advance((frames.length * 1000) / 60);
       frames.push({ hero, isMoving, ...camera.sight });
     }
@@ -47,7 +47,7 @@ test('shuffling on the spot leaves the picture still', () => {
 });
 
 test('with reduced motion it cuts now and then, and never slides', () => {
-  const cuts = stepsOf(film('R'.repeat(25), { calm: true })).filter(Boolean);
+  const cuts = stepsOf(film('R'.repeat(25), { reducedMotion: true })).filter(Boolean);
   expect(cuts).toHaveLength(3);
   expect(Math.min(...cuts)).toBeGreaterThan(7);
 });
@@ -55,9 +55,14 @@ test('with reduced motion it cuts now and then, and never slides', () => {
 test('however he runs, over edges too, he is in sight and the picture stays on the board', () => {
   const runs = fc.array(fc.tuple(fc.constantFrom(...'LRUD.'), fc.integer({ min: 1, max: 30 })), { maxLength: 8 });
   fc.assert(
-    fc.property(runs, fc.boolean(), fc.constantFrom(1, 2, 8), (legs, calm, framesATick) => {
+    fc.property(runs, fc.boolean(), fc.constantFrom(1, 2, 8), (legs, reducedMotion, framesATick) => {
       const moves = legs.map(([move, count]) => move.repeat(count)).join('');
-      const frames = film(moves, { board: { columns: 40, rows: 22 }, start: { column: 3, row: 2 }, calm, framesATick });
+      const frames = film(moves, {
+        board: { columns: 40, rows: 22 },
+        start: { column: 3, row: 2 },
+        reducedMotion,
+        framesATick,
+      });
       const isOnBoard = ({ left, top }) => left >= 0 && left <= 15 && top >= 0 && top <= 7;
       expect(frames.find((frame) => !isOnBoard(frame) || !isInSight(frame, frame.hero))).toBeUndefined();
     }),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createTimeline, snapshotOf } from '../../../renderer/caves/play/timeline.ts';
 import { figureOf } from '../../../renderer/caves/view/figures.ts';
-import { deedOf, heroFigure } from '../../../renderer/caves/view/hero.ts';
+import { heroActionOf, heroFigure } from '../../../renderer/caves/view/hero.ts';
 import { moversOf } from '../../../renderer/caves/view/movers.ts';
 import { startOf } from '../../../shared/caves/engines.ts';
 
@@ -11,7 +11,7 @@ const instantWith = (frames: Record<string, number>, more = {}) => ({
   pictures: Object.fromEntries(Object.entries(frames).map(([name, count]) => [name, Array(count)])),
   time: 1000,
   progress: 0.5,
-  calm: false,
+  reducedMotion: false,
   openedAt: -Infinity,
   ...more,
 });
@@ -33,9 +33,9 @@ describe('the hero', () => {
     ['idle', [' @', '', '', '*'], '.'],
     ['flinch', ['   &', '', '*  %'], '..'],
     ['idle', ['        &', '', '*       %'], '..'],
-  ])('shows %s on %j after %s', (deed, rows, moves) => {
+  ])('shows %s on %j after %s', (action, rows, moves) => {
     const snapshot = snapshotAfter(rows, moves);
-    expect(deedOf(snapshot, moversOf(snapshot).at(-1))).toBe(deed);
+    expect(heroActionOf(snapshot, moversOf(snapshot).at(-1))).toBe(action);
   });
 
   test('plays all his frames over two steps', () => {
@@ -56,11 +56,11 @@ describe('the hero', () => {
   });
 
   test('holds one frame under reduced motion', () => {
-    for (const deed of ['idle', 'walk'] as const) {
+    for (const action of ['idle', 'walk'] as const) {
       const figure = heroFigure(
-        deed,
+        action,
         { tick: 1, facesLeft: false },
-        instantWith({ PlayerIdle: 7, PlayerWalk: 8 }, { calm: true }),
+        instantWith({ PlayerIdle: 7, PlayerWalk: 8 }, { reducedMotion: true }),
       );
       expect(figure).toMatchObject({ frame: 0, hop: 0 });
     }
@@ -79,19 +79,22 @@ describe('things', () => {
       frame: 0,
       scale: 1.1,
     });
-    expect(figureOf(heart, cell, instantWith({ Heart: 1, HeartBeat: 10 }, { calm: true }))).toEqual({
+    expect(figureOf(heart, cell, instantWith({ Heart: 1, HeartBeat: 10 }, { reducedMotion: true }))).toEqual({
       name: 'Heart',
       frame: 0,
     });
   });
 
   test('a blast plays each frame once, and spares reduced motion its flash', () => {
-    const frames = (calm) =>
+    const frames = (reducedMotion) =>
       ['.', '..', '...', '....'].flatMap((moves) =>
         [0.1, 0.9].map(
           (progress) =>
-            figureOf(lookOf(['&    *', '', '%'], moves, 20), cell, instantWith({ BoomBlast: 8 }, { progress, calm }))
-              .frame,
+            figureOf(
+              lookOf(['&    *', '', '%'], moves, 20),
+              cell,
+              instantWith({ BoomBlast: 8 }, { progress, reducedMotion }),
+            ).frame,
         ),
       );
     expect(frames(false)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
