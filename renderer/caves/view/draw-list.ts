@@ -28,7 +28,7 @@ export function drawListOf(snapshot: Snapshot): DrawList {
   const { before, board, events } = snapshot;
   const movers = moversOf(snapshot);
   const exits = placedIn(board, 'exit');
-  const deedsOf = ({ from, to }: Mover): { during: HeroAction; after: HeroAction } => ({
+  const actionsOf = ({ from, to }: Mover): { during: HeroAction; after: HeroAction } => ({
     during: heroActionOf(snapshot, { from, to }),
     // Once the tick is over he is shown standing, whatever he did in it.
     after: heroActionOf({ ...snapshot, events: [] }, { from: to, to }),
@@ -41,7 +41,7 @@ export function drawListOf(snapshot: Snapshot): DrawList {
     exits,
     openExits: exits.filter(({ look }) => look.texture === 'ExitOpen').map(({ cell }) => cell),
     movers,
-    actions: new Map(movers.filter(({ look }) => look.manner === 'walks').map((mover) => [mover, deedsOf(mover)])),
+    actions: new Map(movers.filter(({ look }) => look.manner === 'walks').map((mover) => [mover, actionsOf(mover)])),
     covers: placedIn(board, 'cover'),
     blasts: placedIn(board, 'blast'),
   };
