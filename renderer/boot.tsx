@@ -13,6 +13,7 @@ import './styles/ending.css';
 import './styles/files.css';
 import './styles/results.css';
 import './styles/players.css';
+import { remedyFor } from './customise/remedy.ts';
 import './styles/delve.css';
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { render } from 'preact';
@@ -55,6 +56,7 @@ async function load(host: Host): Promise<App> {
   const start = await host.call('start', null);
   await setLanguage(start.saved.settings.language);
   const notices = new Notices();
+  notices.remedyFor = (problem) => remedyFor(() => app, problem);
   const saves = new Saves(host, start.saved, (problem) => notices.warn([problem]));
   const problems = new Problems(saves, (fresh) => notices.warn(fresh));
   const library = followLibrary(host, start);
@@ -73,7 +75,8 @@ async function load(host: Host): Promise<App> {
     // While any face of the typeface is missing, each new size of text starts a slow search of the system's fonts.
     Promise.allSettled([...document.fonts].map((face) => face.load())),
   ]);
-  return createApp({ host, saves, library, theme, themeAssets, stage, notices, problems }, start);
+  const app = createApp({ host, saves, library, theme, themeAssets, stage, notices, problems }, start);
+  return app;
 }
 
 function followLibrary(host: Host, start: Start): ReadonlySignal<Library> {

@@ -21,7 +21,7 @@ export function routeInput(app: Needs): void {
   listenToKeyboard(app.settings, routerFor(app));
   addEventListener('blur', () => app.screens.front?.behaviour.onWindowBlur?.());
   addEventListener('click', ({ target }) => {
-    if (target instanceof Element && target.closest('button')) app.effects.play('Click');
+    if (target instanceof Element && target.closest('button:not([data-silent])')) app.effects.play('Click');
   });
 }
 

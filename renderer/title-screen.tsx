@@ -13,8 +13,8 @@ import { leftOffIn } from './caves/progress/bookmarking.ts';
 import { Manual } from './caves/screens/manual.tsx';
 import { continueCave, playCave } from './caves/screens/pack-game.tsx';
 import { Thumbnail } from './caves/view/board-picture.tsx';
-import { FilesPage, ProblemCount } from './files/files-page.tsx';
-import { ThemesPage } from './files/themes-page.tsx';
+import { CustomisePage } from './customise/customise-page.tsx';
+import { ProblemCount } from './customise/folders-tab.tsx';
 import { SettingsPage } from './menus/settings-page.tsx';
 import { PlayersPage } from './players/players-page.tsx';
 import { nameOf } from './players/switching.tsx';
@@ -38,7 +38,7 @@ export function TitleScreen(): VNode {
   function playCaves(): void {
     const entry = bookmarked();
     if (entry) continueCave(app, entry, leftOffIn(saves));
-    else screens.open(<FilesPage />);
+    else screens.open(<CustomisePage first="folders" />);
   }
 
   async function loadBubbles(): Promise<VNode> {
@@ -70,8 +70,7 @@ export function TitleScreen(): VNode {
           <Button label={t('Levels')} onClick={openLevels} />
           <Button label={t('Editor')} onClick={() => screen.openOnce(loadEditor)} />
           <Button label={t('Settings')} onClick={() => screens.open(<SettingsPage />)} />
-          <Button label={t('Themes')} onClick={() => screens.open(<ThemesPage />)} />
-          <Button label={t('Your files')} onClick={() => screens.open(<FilesPage />)}>
+          <Button label={t('Make it yours')} onClick={() => screens.open(<CustomisePage />)}>
             <ProblemCount />
           </Button>
           <Button label={t('Help')} onClick={() => screens.openHelp()} />
@@ -105,7 +104,7 @@ function MusicAdvice(): VNode {
   return (
     <p class="muted">
       {values.count === 0
-        ? t('Make it yours: drop MP3s, pictures or levels on this window.')
+        ? t('Drop a photo on this window to be the hero. Music and levels work too.')
         : t('{count, plural, one {# track} other {# tracks}} of your music, shuffled. {key} plays the next.', values)}
     </p>
   );

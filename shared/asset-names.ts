@@ -64,6 +64,16 @@ export const CAVE_ONLY_TEXTURES: readonly TextureName[] = REQUIRED_TEXTURES.flat
 /** These fill more than a cell, so they keep their shape and more of their pixels. */
 export const WIDE_TEXTURES: readonly TextureName[] = ['Backdrop', 'Surround'];
 
+/** A picture of one of these that is not square is cropped to fill its cell. Any other is shown whole. */
+export const FILLING_TEXTURES: readonly TextureName[] = (
+  ['Empty', 'Grass', 'Wall', 'SolidWall', 'Plasm', 'Amoeba', 'Slime', 'MagicWall'] as const
+).flatMap((plain) => [plain, ...TEXTURE_FAMILIES[plain]]);
+
+/** A picture, with the optional ones that would hide it. Each colour of bubble is a choice of its own. */
+export function withItsExtras(name: TextureName): TextureName[] {
+  return name === 'Bubble' ? [name] : [name, ...(TEXTURE_FAMILIES[name as RequiredTexture] ?? [])];
+}
+
 /** The game's own pictures of these show its hero, so they are left out when somebody supplies another. */
 export const SHOWS_HERO: readonly TextureName[] = ['ExitWithPlayer', 'PLTunnel', 'PRTunnel'];
 

@@ -1,5 +1,7 @@
 // Everything that passes between the renderer and its host. Both transports derive their ends from these types.
+
 import * as v from 'valibot';
+import { EFFECT_NAMES, TEXTURE_NAMES } from './asset-names.ts';
 import { FOLDER_NAMES, type KeptFile, type Library, type Problem, type TrackTags } from './library.ts';
 import { LIMITS } from './limits.ts';
 import { DOCUMENT_NAMES, DOCUMENTS, type DocumentName, type SavedData } from './saves/documents.ts';
@@ -17,6 +19,11 @@ const homePath = v.pipe(
 const ifTaken = v.picklist(['replace', 'rename']);
 /** The page's id and a count of its changes, so that a change that is sent twice is applied once. */
 const stamp = v.optional(v.object({ page: id, number: v.number() }));
+const asset = v.variant('folder', [
+  v.object({ folder: v.literal('textures'), name: v.picklist(TEXTURE_NAMES) }),
+  v.object({ folder: v.literal('sounds'), name: v.picklist(EFFECT_NAMES) }),
+]);
+
 const saveSchema = v.variant(
   'document',
   DOCUMENT_NAMES.map((name) =>
@@ -34,6 +41,8 @@ export const CALL_SCHEMAS = {
   readSaved: v.picklist(DOCUMENT_NAMES),
   findTaken: v.array(v.object({ path: homePath, hash: id })),
   addFile: v.object({ path: homePath, bytes, ifTaken }),
+  replaceAsset: v.object({ asset, file: v.optional(v.object({ name: fileName, bytes })) }),
+  editAsset: id,
   refreshLibrary: v.null(),
   removeArchive: id,
   listKept: v.null(),
@@ -69,6 +78,13 @@ export interface CallResults {
   findTaken: boolean[];
   /** A dropped file, copied into home. Whatever it replaces is kept. */
   addFile: { status: 'added' | 'same'; file: string } | { status: 'refused'; problem: Problem };
+  /**
+   * Makes `file` the player's one loose file for a picture or an effect. With no file, the player has none. `kept` has
+   * the ids with which `restoreKept` brings back the earlier files.
+   */
+  replaceAsset: { kept: string[] } | { problem: Problem };
+  /** Opens a picture or an effect in the system's program for it. One of the game's own is first copied into home. */
+  editAsset: Problem | null;
   /** Answers once the `library` event for all that was added has been sent. */
   refreshLibrary: null;
   removeArchive: Problem | null;

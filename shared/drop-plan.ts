@@ -1,6 +1,7 @@
 // Where each file of a drop goes in home, going by the names alone.
-import { adviceOn, type FileKind, KINDS, kindOf } from './file-kinds.ts';
-import { foldName, isJunk, isLitter, portableName } from './file-names.ts';
+
+import { adviceOn, type FileKind, KINDS, kindOf, textureNamed } from './file-kinds.ts';
+import { extensionOf, foldName, isJunk, isLitter, portableName } from './file-names.ts';
 import type { FolderName } from './library.ts';
 import { LIMITS } from './limits.ts';
 import { type Message, message } from './words/message.ts';
@@ -10,6 +11,8 @@ export interface Dropped {
   path: string[];
   size: number;
   inZip?: boolean;
+  /** The length of a sound that `needsTiming`. */
+  seconds?: number;
 }
 
 export interface Placed<File> {
@@ -43,10 +46,16 @@ export function planDrop<File extends Dropped>(files: File[], defaultTheme: stri
     const isLoose = file.path.length === 1;
     const theme = isLoose ? undefined : themeOf(file);
     // In an album a long Heart.wav is a song, but in a theme it is the effect.
-    const kind = kindOf(name, file.size, !isLoose && !(theme && kindOf(name) === 'effect'));
+    const kind = kindOf(
+      name,
+      file.size,
+      !isLoose && !(theme && kindOf(name, 0, false, file.seconds) === 'effect'),
+      file.seconds,
+    );
     if (!kind) {
       const cause = adviceOn(name)?.cause;
-      const isCover = cause?.code === 'unknownTexture' && !theme;
+      const isPicture = cause?.code === 'unknownTexture' || cause?.code === 'pictureFormat';
+      const isCover = isPicture && !textureNamed(name) && (!theme || extensionOf(name) !== '.png');
       if (isLoose || (cause && !isCover && cause.code !== 'playlist'))
         plan.refused.push({ file, cause: cause ?? message('unknownKind') });
       else plan.ignored.push(file);

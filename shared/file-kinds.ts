@@ -35,7 +35,9 @@ export const TRACK_TYPES: Record<string, string | undefined> = {
 const PACK = /\.(xml|hl|bd)$/i;
 const OTHER_AUDIO = /\.(wma|aif[fc]?|ape|wv|mpc|tta|mp2|m4p|ac3|dts|amr|caf|au|ra|dsf|midi?|mod|xm|it|s3m|sid)$/i;
 const PLAYLIST = /\.(m3u8?|pls|wpl|xspf)$/i;
-const OTHER_PICTURE = /\.(jpe?g|gif|bmp|webp)$/i;
+/** What Chromium decodes. */
+export const PICTURE_EXTENSIONS = ['.png', '.apng', '.jpg', '.jpeg', '.jfif', '.webp', '.gif', '.bmp', '.avif'];
+const OTHER_PICTURE = /\.(hei[cf]|tiff?|jxl|tga|svg)$/i;
 const OTHER_ARCHIVE = /\.(7z|rar|tar|gz|tgz)$/i;
 /** What Notepad makes of `caves.xml` when Windows hides extensions. */
 const SAVED_AS_TEXT = /\.(xml|hl|bd)\.txt$/i;
@@ -95,6 +97,24 @@ export function effectNamed(fileName: string): AssetName<EffectName> | undefined
   return name && { name };
 }
 
+export function isPictureName(fileName: string): boolean {
+  return PICTURE_EXTENSIONS.includes(extensionOf(fileName));
+}
+
+export function isSoundName(fileName: string): boolean {
+  return extensionOf(fileName) in TRACK_TYPES;
+}
+
+/** Whether only its length can tell if it is an effect or a song, as with `Heart.mp3`. */
+export function needsTiming(fileName: string, size: number): boolean {
+  const isCompressed = isSoundName(fileName) && extensionOf(fileName) !== '.wav';
+  return isCompressed && effectNamed(fileName) !== undefined && size <= LIMITS.effectBytes;
+}
+
+export function isShortSound(seconds: number | undefined): boolean {
+  return seconds !== undefined && seconds > 0 && seconds <= LIMITS.shortSoundSeconds;
+}
+
 export function isPackName(fileName: string): boolean {
   return PACK.test(fileName);
 }
@@ -114,12 +134,16 @@ export function isZipName(fileName: string): boolean {
   return extensionOf(fileName) === '.zip';
 }
 
-/** `nested` says that it lies in a subfolder, where a long `Heart.wav` is a song of an album. */
-export function kindOf(fileName: string, size = 0, nested = false): FileKind | undefined {
-  const extension = extensionOf(fileName);
+/**
+ * `nested` says that it lies in a subfolder, where a long `Heart.wav` is a song of an album. `seconds` is the length of
+ * a file that `needsTiming`.
+ */
+export function kindOf(fileName: string, size = 0, nested = false, seconds?: number): FileKind | undefined {
   if (isPackName(fileName)) return 'pack';
-  if (extension === '.png') return textureNamed(fileName) && 'texture';
-  if (extension !== '.wav') return TRACK_TYPES[extension] ? 'track' : undefined;
+  if (isPictureName(fileName)) return textureNamed(fileName) && 'texture';
+  if (!isSoundName(fileName)) return undefined;
+  if (extensionOf(fileName) !== '.wav')
+    return !nested && effectNamed(fileName) && isShortSound(seconds) ? 'effect' : 'track';
   if (effectNamed(fileName)) return nested && size > SONG_BYTES ? 'track' : 'effect';
   return nested || size > SONG_BYTES || !nearest(fileName, EFFECT_NAMES, EFFECT_WORDS) ? 'track' : undefined;
 }
@@ -128,7 +152,7 @@ export function kindOf(fileName: string, size = 0, nested = false): FileKind | u
 export function adviceOn(fileName: string): { cause: Message; folder?: FolderName } | undefined {
   const extension = extensionOf(fileName);
   if (extension === '.png') {
-    const name = nearest(fileName, TEXTURE_NAMES, TEXTURE_WORDS);
+    const name = textureMeant(fileName);
     const cause = name ? message('misnamedTexture', { name: `${name}.png` }) : message('unknownTexture');
     return { folder: 'textures', cause };
   }
@@ -136,8 +160,10 @@ export function adviceOn(fileName: string): { cause: Message; folder?: FolderNam
     const name = nearest(fileName, EFFECT_NAMES, EFFECT_WORDS);
     return name && { cause: message('misnamedEffect', { name: `${name}.wav` }) };
   }
-  if (OTHER_PICTURE.test(fileName) && textureNamed(fileName))
-    return { folder: 'textures', cause: message('wrongFormat', { name: `${stemOf(fileName)}.png` }) };
+  // No name is suggested for these, since an album's back.jpg is not meant as the background.
+  if (isPictureName(fileName)) return { folder: 'textures', cause: message('unknownTexture') };
+  if (OTHER_PICTURE.test(fileName))
+    return { folder: 'textures', cause: message('pictureFormat', { format: extension.slice(1).toUpperCase() }) };
   if (OTHER_AUDIO.test(fileName)) {
     const cause = effectNamed(fileName)
       ? message('wrongFormat', { name: `${stemOf(fileName)}.wav` })
@@ -149,6 +175,11 @@ export function adviceOn(fileName: string): { cause: Message; folder?: FolderNam
   if (SAVED_AS_TEXT.test(fileName))
     return { folder: 'levels', cause: message('savedAsText', { name: stemOf(fileName) }) };
   return OTHER_ARCHIVE.test(fileName) || isZipName(fileName) ? { cause: message('otherArchive') } : undefined;
+}
+
+/** The texture that a file's name hints at, such as `Player` for `my hero.png`. */
+export function textureMeant(fileName: string): TextureName | undefined {
+  return nearest(fileName, TEXTURE_NAMES, TEXTURE_WORDS);
 }
 
 export function faultInSize(size: number, byteLimit: number): Message | undefined {

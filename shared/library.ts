@@ -16,6 +16,8 @@ export interface Problem {
   instead: Message;
   /** The parts of a problem that `cause` sums up. Only the Problems page lists them. */
   details?: PackProblem[];
+  /** The id of a picture whose name means nothing to the game, so that the player can be asked what it should be. */
+  pictureId?: string;
 }
 
 export interface AssetFile {

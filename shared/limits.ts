@@ -10,7 +10,11 @@ export const LIMITS = {
   /** Of all the player's pictures in use: pixels cost time to decode, and frames cost memory to keep. */
   texturePixels: 320_000_000,
   textureFrames: 600,
+  /** A picture that is cropped in the game may be larger than a texture, as a phone's photos are. */
+  photoPixels: 64_000_000,
   effectBytes: 16 * MIB,
+  /** A longer sound is taken for music, unless it is a WAV with an effect's name. */
+  shortSoundSeconds: 10,
   /** Of all the player's effects in use, which are kept decoded. */
   effectSeconds: 180,
   tracks: 20_000,

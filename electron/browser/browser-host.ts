@@ -10,7 +10,7 @@ import type { PlayOptions } from '../launch/play-options.ts';
 import { onStopSignal } from '../launch/signals.ts';
 import { type Services, startServices } from '../services/services.ts';
 import { NewestTab } from './newest-tab.ts';
-import { openBrowser, openFolder, removeOpeningFiles } from './open.ts';
+import { openBrowser, openPath, removeOpeningFiles } from './open.ts';
 import { answer, pathBelowSecret, sendText } from './requests.ts';
 
 /** Under `npm start` one Ctrl+C comes twice: from the terminal, and from npm. */
@@ -25,7 +25,7 @@ export async function runBrowserHost(options: PlayOptions, packaged: boolean, lo
   const services: Services = startServices(options, packaged, {
     host: 'browser',
     emit: tab.emit,
-    showFolder: openFolder,
+    openPath,
     toggleFullScreen: () => {},
     quit: () => stop.abort(),
   });

@@ -34,7 +34,7 @@ export function removeOpeningFiles(): void {
   for (const folder of openingFolders.splice(0)) rmSync(folder, { recursive: true, force: true });
 }
 
-export async function openFolder(path: string): Promise<void> {
+export async function openPath(path: string): Promise<void> {
   await succeeded(await openFile(pathToFileURL(path).href));
 }
 

@@ -70,7 +70,7 @@ function transportFor(window: BrowserWindow, quit: () => void, mayHaveGpu: () =>
     emit(name, payload): void {
       if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload);
     },
-    async showFolder(path): Promise<void> {
+    async openPath(path): Promise<void> {
       const failure = await shell.openPath(path);
       if (failure) throw new Error(failure);
     },

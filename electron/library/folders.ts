@@ -1,5 +1,13 @@
 // Sorts the files of the three folders by kind, and reports those that cannot be used.
-import { adviceOn, type FileKind, faultInSize, isZipName, KINDS, kindOf } from '../../shared/file-kinds.ts';
+import {
+  adviceOn,
+  type FileKind,
+  faultInSize,
+  isZipName,
+  KINDS,
+  kindOf,
+  needsTiming,
+} from '../../shared/file-kinds.ts';
 import { foldName, stemOf } from '../../shared/file-names.ts';
 import type { Assets, FolderName, Theme } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -50,6 +58,7 @@ export function isArchive(file: FoundFile): boolean {
 
 export class Folders {
   private readonly hashes = { themes: hashesOfFiles(), textures: hashesOfFiles(), sounds: hashesOfFiles() };
+  private readonly lengths = { textures: new FileCache(secondsOf), sounds: new FileCache(secondsOf) };
 
   constructor(
     private readonly places: Places,
@@ -89,7 +98,7 @@ export class Folders {
     return files.map((file) => (same.has(`${keyOf(file)} ${hashes.get(file)}`) ? { ...file, isCopy: true } : file));
   }
 
-  /** Lists the tracks without opening any. */
+  /** Lists the tracks, and opens only those that have an effect's name. */
   async sounds(scan: FolderScan): Promise<Sounds> {
     const { effect, track: tracks, unusable } = await this.sort('sounds', scan);
     const loose = await this.looseAmong('sounds', effect, scan);
@@ -105,8 +114,12 @@ export class Folders {
     const { kinds, ...search } = CONTENTS[folder];
     const wanted = (name: string): boolean => Boolean(kindOf(name) ?? adviceOn(name));
     const sorted: Sorted = { pack: [], texture: [], effect: [], track: [], unusable: [] };
-    for (const file of await scan.files(this.places.players, { ...search, folder, wanted })) {
-      const kind = kindOf(file.name, file.size, folder === 'sounds' && isNested(file));
+    const files = await scan.files(this.places.players, { ...search, folder, wanted });
+    const isInAlbum = (file: FoundFile): boolean => folder === 'sounds' && isNested(file);
+    const doubtful = files.filter((file) => needsTiming(file.name, file.size) && !isInAlbum(file));
+    const lengths = folder === 'levels' ? undefined : await this.lengths[folder].of(doubtful, scan);
+    for (const file of files) {
+      const kind = kindOf(file.name, file.size, isInAlbum(file), lengths?.get(file));
       if (kind && !kinds.includes(kind)) {
         // In a subfolder it is probably an album's cover or notes, not a misplaced file.
         if (!isNested(file)) scan.report(file, message('wrongFolder', { folder: KINDS[kind].folder }));
@@ -129,6 +142,12 @@ export class Folders {
       return hash ? !this.own.isUntouched(folder, file, hash) : !mayBeCopies.includes(file);
     });
   }
+}
+
+/** 0 if the file does not say. */
+async function secondsOf({ path }: FoundFile): Promise<number> {
+  const { parseFile } = await import('music-metadata');
+  return (await parseFile(path, { skipCovers: true, duration: true }).catch(() => undefined))?.format.duration ?? 0;
 }
 
 function hashesOfFiles(): FileCache<string> {

@@ -1,6 +1,7 @@
 // Textures and effects, which go by name: the loose ones, the themes and the game's own.
+
 import type { EffectName, TextureName } from '../../shared/asset-names.ts';
-import { type AssetName, effectNamed, textureNamed } from '../../shared/file-kinds.ts';
+import { type AssetName, effectNamed, isPictureName, isSoundName, textureNamed } from '../../shared/file-kinds.ts';
 import { foldName, inNaturalOrder } from '../../shared/file-names.ts';
 import type { AssetFile, Assets, Layer, Theme } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -12,10 +13,10 @@ const ROLES = ['home', 'other', 'built-in'] as const;
 type Named<Name> = Omit<FoundFile, 'name'> & AssetName<Name>;
 
 export function assetsOf(files: FoundFile[], scan = new FolderScan()): Assets {
-  const withExtension = (extension: RegExp): FoundFile[] => files.filter(({ name }) => extension.test(name));
+  const only = (fits: (name: string) => boolean): FoundFile[] => files.filter(({ name }) => fits(name));
   return {
-    textures: layersOf<TextureName>(withExtension(/\.png$/i), textureNamed, scan).map(withLitBomb),
-    effects: layersOf<EffectName>(withExtension(/\.wav$/i), effectNamed, scan),
+    textures: layersOf<TextureName>(only(isPictureName), textureNamed, scan).map(withLitBomb),
+    effects: layersOf<EffectName>(only(isSoundName), effectNamed, scan),
   };
 }
 
@@ -55,14 +56,18 @@ function layersOf<Name extends string>(
   return layers;
 }
 
-/** Numbered frames win over a strip, and a strip over a plain file. Of two spellings of a name, the newer file wins. */
+/**
+ * Numbered frames win over a strip, and a strip over a plain file. After that, the player's work wins over an untouched
+ * copy of ours, a PNG or a WAV over any other format, and then the newer file.
+ */
 function choose<Name>(files: Named<Name>[]): Named<Name>[] {
-  const oldestFirst = [...files].sort((a, b) => a.changedAt - b.changedAt);
-  const byNumber = new Map(oldestFirst.flatMap((file) => (file.frame === undefined ? [] : [[file.frame, file]])));
+  const rank = ({ file, isCopy }: Named<Name>): number => (isCopy ? -1 : Number(/\.(png|wav)$/i.test(file)));
+  const worstFirst = [...files].sort((a, b) => rank(a) - rank(b) || a.changedAt - b.changedAt);
+  const byNumber = new Map(worstFirst.flatMap((file) => (file.frame === undefined ? [] : [[file.frame, file]])));
   const frames = [...byNumber].sort(([a], [b]) => a - b).map(([, file]) => file);
   if (frames.length > 0) return frames.slice(0, LIMITS.framesInTexture);
-  const strips = oldestFirst.filter(({ strip }) => strip !== undefined);
-  return (strips.length > 0 ? strips : oldestFirst).slice(-1);
+  const strips = worstFirst.filter(({ strip }) => strip !== undefined);
+  return (strips.length > 0 ? strips : worstFirst).slice(-1);
 }
 
 function reportHidden<Name>(files: Named<Name>[], shown: Named<Name>[], scan: FolderScan): void {
@@ -82,8 +87,7 @@ function reportHidden<Name>(files: Named<Name>[], shown: Named<Name>[], scan: Fo
 /** In XNADash, Bomb0 and Bomb1 are the resting and the lit bomb. Any other numbers make an animation. */
 function withLitBomb(layer: Layer<TextureName>): Layer<TextureName> {
   const { Bomb: frames = [], BombLit } = layer;
-  const isPair =
-    frames.length === 2 && frames.every(({ file }, index) => /(\d+)\.png$/i.exec(file)?.[1] === `${index}`);
+  const isPair = frames.length === 2 && frames.every(({ file }, index) => /(\d+)\.\w+$/.exec(file)?.[1] === `${index}`);
   return isPair && !BombLit ? { ...layer, Bomb: [frames[0]], BombLit: [frames[1]] } : layer;
 }
 

@@ -60,8 +60,9 @@ export class FolderScan {
 
   constructor(private readonly last?: PreviousScan) {}
 
-  report({ file }: { file: string }, cause: Message, instead = message('skipped')): void {
-    this.problems.push({ file, cause, instead });
+  report({ file, id }: { file: string; id?: string }, cause: Message, instead = message('skipped')): void {
+    const isUnnamedPicture = cause.code === 'unknownTexture' || cause.code === 'misnamedTexture';
+    this.problems.push({ file, cause, instead, ...(isUnnamedPicture && { pictureId: id }) });
   }
 
   /** Breadth first, so that a folder which is also reached through links is found at its smallest depth. */

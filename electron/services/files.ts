@@ -1,4 +1,5 @@
 // The contract's calls about the player's files.
+
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CallArgument, CallName, CallResults } from '../../shared/contract.ts';
@@ -9,12 +10,14 @@ import { causeOf } from '../disk/errors.ts';
 import { Additions } from '../home/additions.ts';
 import { Home } from '../home/home.ts';
 import { KeptFiles } from '../home/kept-files.ts';
+import { editablePath, replaceAsset } from '../home/loose-assets.ts';
 import { seedHome } from '../home/seed.ts';
 import { compareTheme, keepAsTheme, removeTheme, startTheme } from '../home/theme-folders.ts';
 import { FolderLibrary } from '../library/library.ts';
 import { OwnFiles } from '../library/own-files.ts';
 import { findPlaces, type LaunchPaths } from '../library/places.ts';
 import { readTags } from '../library/playback.ts';
+import type { FoundFile } from '../library/scan.ts';
 
 export type Handlers<Names extends CallName> = {
   [Name in Names]: (argument: CallArgument<Name>) => Promise<CallResults[Name]>;
@@ -27,6 +30,7 @@ export type FileCall =
   | 'writePack'
   | 'findTaken'
   | 'addFile'
+  | 'replaceAsset'
   | 'refreshLibrary'
   | 'removeArchive'
   | 'listKept'
@@ -42,6 +46,8 @@ export interface Files {
   calls: Handlers<FileCall>;
   /** Creates it if it is missing, and rejects if that fails. */
   folderPath(name: CallArgument<'openFolder'>): Promise<string>;
+  /** Where the player can edit this picture or effect. It rejects if a copy is needed and cannot be made. */
+  editablePath(file: FoundFile): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -73,6 +79,7 @@ export async function openFiles(where: LaunchPaths, onChange: (changed: Partial<
   return {
     library,
     folderPath,
+    editablePath: (file) => writes.run(() => editablePath(home, library, file)),
     calls: {
       readAssets: (ids) => library.readAssets(ids),
       readTags: (url) => readTags(library.streamed(url)),
@@ -82,6 +89,7 @@ export async function openFiles(where: LaunchPaths, onChange: (changed: Partial<
       refreshLibrary: () => library.refresh(...FOLDER_NAMES).then(() => null),
       writePack: (pack) => writes.run(() => additions.writePack(pack)),
       addFile: (file) => writes.run(() => additions.addFile(file)),
+      replaceAsset: (change) => writes.run(() => replaceAsset(home, library, change)),
       removeArchive: (id) => writes.run(() => additions.removeArchive(id)),
       restoreKept: (kept) => writes.run(() => additions.restoreKept(kept)),
       keepAsTheme: (theme) => writes.run(() => keepAsTheme(home, library, theme)),

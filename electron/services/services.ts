@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { CALL_SCHEMAS, type CallArgument, type CallName, type Launch, type Start } from '../../shared/contract.ts';
-import { isReplayName } from '../../shared/file-kinds.ts';
+import { isPictureName, isReplayName, isSoundName } from '../../shared/file-kinds.ts';
 import type { Emit } from '../../shared/host-events.ts';
 import { type Problem, STREAM_PATH } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -26,8 +26,8 @@ const WATCH_AFTER_MS = 600;
 export interface Transport {
   host: Start['host'];
   emit: Emit;
-  /** Rejects with the reason if it cannot. */
-  showFolder(path: string): Promise<void>;
+  /** Opens a folder or a file in the system's program for it. Rejects with the reason if it cannot. */
+  openPath(path: string): Promise<void>;
   mayHaveGpu?(): boolean;
   /** Takes the language setting, whenever it may have changed. */
   setLanguage?(setting: string): void;
@@ -156,11 +156,24 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       let folder = library.places.home.root;
       try {
         folder = await folderPath(name);
-        await transport.showFolder(folder);
+        await transport.openPath(folder);
         return null;
       } catch (error) {
         const cause = message('cannotOpenFolder', { error: (error as Error).message });
         return { file: name, cause, instead: message('findItIn', { folder }) };
+      }
+    },
+    editAsset: async (id) => {
+      const { library, editablePath } = await files;
+      const [file] = library.assetFiles([id]);
+      // The system would run some other kinds of file.
+      if (!file || !(isPictureName(file.name) || isSoundName(file.name))) return null;
+      try {
+        await transport.openPath(await editablePath(file));
+        return null;
+      } catch (error) {
+        const cause = message('cannotOpenFile', { error: (error as Error).message });
+        return { file: file.name, cause, instead: message('findItIn', { folder: library.places.home.root }) };
       }
     },
     toggleFullScreen: async () => {

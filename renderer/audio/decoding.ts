@@ -1,4 +1,5 @@
 // Whether a sound can be played, and if not, why.
+import type { IFormat } from 'music-metadata';
 import { EFFECT_NAMES, type EffectName } from '../../shared/asset-names.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Message, message } from '../../shared/words/message.ts';
@@ -18,12 +19,13 @@ export const EFFECT_DECODER: Decoder<EffectName, AudioBuffer> = {
 };
 
 async function examineEffect(bytes: Uint8Array<ArrayBuffer>, { own }: { own?: true }): Promise<Examined<AudioBuffer>> {
-  const format = own ? undefined : await formatOf(new Blob([bytes]));
+  const format = own ? undefined : await formatOf(new Blob([bytes]), true);
   if (!own && isCutWav(bytes)) throw new Unusable(message('damagedSound'));
-  if (!own && !format?.bitrate) throw new Unusable(message('notAWav'));
+  if (!own && !format?.bitrate && !format?.duration) throw new Unusable(message('notASound'));
+  // A WAV's length is worked out from its size, since a recorder may leave the one in its header unset.
+  const seconds = format?.container === 'WAVE' ? undefined : format?.duration;
   return {
-    // Estimated from the file's size, since a recorder may leave the length in the header unset.
-    cost: [format?.bitrate ? (8 * bytes.length) / format.bitrate : 0],
+    cost: [seconds ?? (format?.bitrate ? (8 * bytes.length) / format.bitrate : 0)],
     async decode(): Promise<AudioBuffer[]> {
       try {
         // An offline context decodes without opening the sound card.
@@ -58,7 +60,12 @@ function strangeCodec(codec: string | undefined): string | undefined {
   return codec && (/ADPCM/.test(codec) || !PLAYABLE_CODEC.test(codec)) ? (CODEC_NAMES[codec] ?? codec) : undefined;
 }
 
-async function formatOf(sound: Blob): Promise<{ codec?: string; bitrate?: number } | undefined> {
+/** Undefined if the file does not say, or is too large to be an effect. */
+export async function soundSeconds(sound: Blob): Promise<number | undefined> {
+  return sound.size > LIMITS.effectBytes ? undefined : (await formatOf(sound, true))?.duration;
+}
+
+async function formatOf(sound: Blob, duration = false): Promise<IFormat | undefined> {
   const { parseBlob } = await import('music-metadata');
-  return (await parseBlob(sound, { skipCovers: true, duration: false }).catch(() => undefined))?.format;
+  return (await parseBlob(sound, { skipCovers: true, duration }).catch(() => undefined))?.format;
 }

@@ -1,7 +1,7 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { EffectName } from '../../shared/asset-names.ts';
 import type { Host } from '../../shared/contract.ts';
-import type { Assets } from '../../shared/library.ts';
+import type { Assets, Layer } from '../../shared/library.ts';
 import type { Settings } from '../../shared/saves/settings.ts';
 import { AssetLoader, type Loaded } from '../state/asset-loader.ts';
 import { follow, onChange } from '../state/follow.ts';
@@ -14,6 +14,8 @@ const SLEEP_AFTER_MS = 4000;
 const MOST_VOICES = 4;
 
 export class Effects {
+  /** The files in use. */
+  readonly files = signal<Layer<EffectName>>({});
   readonly #settings: ReadonlySignal<Settings>;
   readonly #voices = new Map<EffectName, AudioBufferSourceNode[]>();
   #loaded?: Loaded<EffectName, AudioBuffer>;
@@ -33,15 +35,16 @@ export class Effects {
       const loaded = await loader.load(wanted);
       if (wanted !== layers.value) return;
       this.#loaded = loaded;
+      this.files.value = loaded.files;
       problems.set('effects', loaded.problems);
     });
   }
 
-  /** `pan` runs from -1 (left) to 1, and `rate` changes the pitch. */
-  play(name: EffectName, { pan = 0, rate = 1 } = {}): void {
+  /** `pan` runs from -1 (left) to 1, and `rate` changes the pitch. A sample plays even while effects are off. */
+  play(name: EffectName, { pan = 0, rate = 1, isSample = false } = {}): void {
     const buffer = this.#loaded?.assets[name]?.[0];
     const { effectsOn, effectsVolume } = this.#settings.value;
-    if (!buffer || !effectsOn || effectsVolume === 0) return;
+    if (!buffer || !(effectsOn || isSample) || effectsVolume === 0) return;
     this.#output ??= openOutput();
     const { context, limiter } = this.#output;
     if (context.state === 'suspended') void context.resume();

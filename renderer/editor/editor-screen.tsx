@@ -12,8 +12,7 @@ import { type ScreenBehaviour, ScreenFrame, useScreen } from '../ui/screen.tsx';
 import { t } from '../ui/words.ts';
 import { DrawingBoard, pressOnBoard } from './board.tsx';
 import { commandTable } from './command-table.tsx';
-import type { CommandName } from './commands.ts';
-import { type Commands, createCommands } from './commands.ts';
+import { type CommandName, type Commands, createCommands } from './commands.ts';
 import { EditorHelp } from './help.tsx';
 import { copyLevel, pasteLevel } from './level-copies.tsx';
 import { LevelActions, LevelStrip } from './level-strip.tsx';
@@ -89,7 +88,7 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
   }
 
   function onClipboard(event: ClipboardEvent): void {
-    if (!screen.isFront || isTextField(document.activeElement)) return;
+    if (!screen.isFront || isTextField(document.activeElement) || event.clipboardData?.files.length) return;
     event.preventDefault();
     pen.lift();
     if (event.type === 'copy') return void copyLevel(notices, bench.work, event.clipboardData);

@@ -1,10 +1,11 @@
 // A drop from start to end: open it, try each file, ask once about names that are taken, add, and sum up.
 import pMap from 'p-map';
 import { type Placed, planDrop } from '../../shared/drop-plan.ts';
-import { isZipName } from '../../shared/file-kinds.ts';
+import { isZipName, needsTiming } from '../../shared/file-kinds.ts';
 import { baseName } from '../../shared/file-names.ts';
 import type { Archive, Problem } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';
+import { soundSeconds } from '../audio/decoding.ts';
 import { Unusable } from '../state/asset-loader.ts';
 import { t } from '../ui/words.ts';
 import { asDropped, checkArchiveSize, type DroppedFile, filesInFolder, filesInZip } from './bundles.ts';
@@ -52,6 +53,8 @@ function withSomethingToAdd(files: DroppedFile[]): DroppedFile[] {
 }
 
 async function addFiles(app: DropNeeds, files: DroppedFile[]): Promise<{ problems: Problem[]; isDealtWith: boolean }> {
+  for (const file of files.filter(({ path, size }) => needsTiming(path[path.length - 1], size)))
+    file.seconds = await file.read().then(soundSeconds, () => undefined);
   const { placed, refused, hidden, ignored } = planDrop(files, t('My theme'));
   const problems = [
     ...refused.map(({ file, cause }) => refusal(file.label, new Unusable(cause))),
@@ -138,7 +141,7 @@ async function addAll(
   }
 }
 
-function refusal(file: string, error: unknown): Problem {
+export function refusal(file: string, error: unknown): Problem {
   return {
     file,
     cause: error instanceof Unusable ? error.cause : message('unreadableDrop'),

@@ -4,6 +4,7 @@ import type { Archive, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
 import type { CaveNeeds } from '../caves/screens/pack-game.tsx';
+import { type Slot, slotOf } from '../customise/slots.ts';
 import { isTextField } from '../input/keyboard.ts';
 import { follow } from '../state/follow.ts';
 import { t } from '../ui/words.ts';
@@ -16,7 +17,20 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
   const loadAdding = (): Promise<typeof import('./add-files.ts')> => import('./add-files.ts');
   const loadReceiving = (): Promise<typeof import('../trading/receiving.ts')> => import('../trading/receiving.ts');
 
+  function add(items: (File | FileSystemDirectoryEntry)[], target?: Slot): void {
+    void queue.run(async () => {
+      const problems = await (await import('../customise/unnamed-files.tsx')).addOrAsk(app, items, target);
+      // Cleared first, so that the same mistake made twice is told twice.
+      app.problems.set('drops', []);
+      app.problems.set('drops', problems);
+    });
+  }
+
   addEventListener('paste', (event) => {
+    const files = [...(event.clipboardData?.files ?? [])];
+    // A spreadsheet or a document offers a picture of whatever text is copied from it.
+    if (files.length > 0 && !event.clipboardData?.getData('text/plain').includes('HB1-') && !isTextField(event.target))
+      return add(files);
     const text = event.clipboardData?.getData('text/plain');
     if (!text || !app.screens.front?.behaviour.takesCodes) return;
     // A search field may have the focus, and then only a code is taken from it.
@@ -26,7 +40,7 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
   });
   addEventListener('dragover', (event) => {
     event.preventDefault();
-    document.body.dataset.dropping = t('Drop levels, textures or music to add them');
+    document.body.dataset.dropping = t('Drop pictures, sounds or levels to add them');
     document.body.classList.toggle('dropping', event.dataTransfer?.types.includes('Files') ?? false);
   });
   addEventListener('dragleave', () => document.body.classList.remove('dropping'));
@@ -43,13 +57,8 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
       items.splice(items.indexOf(replay), 1);
       void queue.run(async () => (await loadReceiving()).receiveFile(app, replay));
     }
-    if (items.length === 0) return;
-    void queue.run(async () => {
-      const problems = await (await loadAdding()).addDropped(app, items);
-      // Cleared first, so that the same mistake made twice is told twice.
-      app.problems.set('drops', []);
-      app.problems.set('drops', problems);
-    });
+    const name = app.screens.front?.behaviour.textureAt?.(event);
+    if (items.length > 0) add(items, name ? { folder: 'textures', name } : slotOf(event.target));
   });
 
   /** The problems of each ZIP that has been tried, by its id. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useApp } from '../app.ts';
+import { CustomisePage } from '../customise/customise-page.tsx';
 import { Button } from '../ui/controls.tsx';
 import { t } from '../ui/words.ts';
-import { MusicPage } from './music-page.tsx';
 import { useTags } from './track-search.ts';
 
 /** What is playing, between previous and next. The name opens the list of tracks. */
@@ -19,7 +19,7 @@ export function MusicPlayer(): VNode {
   return (
     <div class="music-player" role="group" aria-label={t('Music')}>
       {arrow(t('Previous track'), 'M1 1h2v10H1zM11 1v10L3.5 6z', () => music.previous())}
-      <Button class="row" title={t('All tracks')} onClick={() => screens.open(<MusicPage />)}>
+      <Button class="row" title={t('All tracks')} onClick={() => screens.open(<CustomisePage first="music" />)}>
         <span>{tags ? `♪ ${tags.title}` : t('Music')}</span>
         {tags && <small>{tags.artist}</small>}
       </Button>

@@ -1,6 +1,6 @@
-import { imageDimensionsFromData } from 'image-dimensions';
 import {
   CAVE_ONLY_TEXTURES,
+  FILLING_TEXTURES,
   REQUIRED_TEXTURES,
   type RequiredTexture,
   TEXTURE_FAMILIES,
@@ -8,13 +8,14 @@ import {
   WIDE_TEXTURES,
 } from '../../shared/asset-names.ts';
 import { textureNamed } from '../../shared/file-kinds.ts';
-import { baseName } from '../../shared/file-names.ts';
+import { baseName, extensionOf } from '../../shared/file-names.ts';
 import type { AssetFile } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
 import { createContext, type Picture, paintCanvas } from './canvas.ts';
 import { filesInUse } from './look-files.ts';
+import { mapFrames, readHeader } from './picture-file.ts';
 
 /** The animation frames of each texture. */
 export type Pictures = Record<RequiredTexture, Picture[]> & Partial<Record<TextureName, Picture[]>>;
@@ -49,43 +50,81 @@ async function examinePicture(
   { file, own }: AssetFile,
   forSmallCells: boolean,
 ): Promise<Examined<Picture>> {
-  const size = imageDimensionsFromData(bytes);
-  if (!size) throw new Unusable(message('notAPicture'));
-  const { width, height } = size;
+  const header = await readHeader(bytes, own);
+  const { width, height } = header;
   if (Math.max(width, height) > LIMITS.textureSide)
     throw new Unusable(message('pictureTooLarge', { width, height, limit: LIMITS.textureSide }));
   const { name = 'Empty', strip, frame } = textureNamed(baseName(file)) ?? {};
-  const frames = strip === undefined ? 1 : strip || Math.max(1, Math.round(width / height));
-  if (frames > Math.min(LIMITS.framesInTexture, width || 1))
-    throw new Unusable(message('tooManyFrames', { limit: Math.min(LIMITS.framesInTexture, width) }));
-
-  const isWide = WIDE_TEXTURES.includes(name);
+  const columns = strip === undefined ? 1 : strip || Math.max(1, Math.round(width / height));
+  const frames = columns * header.frames;
+  if (frames > LIMITS.framesInTexture) throw new Unusable(message('tooManyFrames', { limit: LIMITS.framesInTexture }));
+  if (columns > (width || 1)) throw new Unusable(message('tooManyFrames', { limit: width }));
   const isHalved = forSmallCells && own && CAVE_ONLY_TEXTURES.includes(name);
-  const scale = isWide ? Math.min(1, WIDE_SIDE / Math.max(width / frames, height)) : isHalved ? 0.5 : 1;
-  const [across, down] = [width / frames, height].map((side) =>
-    Math.max(1, Math.round(Math.min(side * scale, isWide ? WIDE_SIDE : TILE_SIDE))),
-  );
+  const { canvas, drawn } = layOut(name, { width: width / columns, height }, isHalved ? 0.5 : 1);
   const couldBeCut = width > height && width % height === 0 && width / height <= LIMITS.framesInTexture;
-  const looksLikeStrip = strip === undefined && frame === undefined && !isWide && couldBeCut;
-  const suggestion = { frames: width / height, name: `${name}_strip${width / height}.png` };
+  const looksLikeStrip =
+    frames === 1 && strip === undefined && frame === undefined && !keepsItsSize(name) && couldBeCut;
+  const suggestion = { frames: width / height, name: `${name}_strip${width / height}${extensionOf(file)}` };
+
+  /** Chromium shrinks it as it decodes, off the page's thread. */
+  async function decodeAtOnce(): Promise<Picture[]> {
+    const isShrunk = canvas.width * columns !== width || canvas.height !== height;
+    // Halving takes the mean of four pixels at any quality.
+    const resizeQuality = isHalved ? 'low' : 'high';
+    const resize = { resizeWidth: canvas.width * columns, resizeHeight: canvas.height, resizeQuality } as const;
+    const whole = await createImageBitmap(header.blob, isShrunk ? resize : {}).catch(() => {
+      throw new Unusable(message('damagedPicture'));
+    });
+    if (columns === 1) return [whole];
+    const cut = Array.from({ length: columns }, (_, index) =>
+      createImageBitmap(whole, index * canvas.width, 0, canvas.width, canvas.height),
+    );
+    return Promise.all(cut).finally(() => whole.close());
+  }
+
+  function cutOut(source: CanvasImageSource, column: number): Picture {
+    const [left, top] = [(canvas.width - drawn.width) >> 1, (canvas.height - drawn.height) >> 1];
+    return paintCanvas(canvas.width, canvas.height, (brush) => {
+      brush.beginPath();
+      brush.rect(left, top, drawn.width, drawn.height);
+      brush.clip();
+      brush.drawImage(source, left - column * drawn.width, top, drawn.width * columns, drawn.height);
+    });
+  }
+
+  const isPlain =
+    extensionOf(file) === '.png' &&
+    header.frames === 1 &&
+    drawn.width === canvas.width &&
+    drawn.height === canvas.height;
+  const cutAll = (source: CanvasImageSource): Picture[] =>
+    Array.from({ length: columns }, (_, column) => cutOut(source, column));
   return {
-    cost: [width * height, frames * Math.ceil((across * down) / TILE_SIDE ** 2)],
-    remark: looksLikeStrip ? { cause: message('looksLikeStrip', suggestion), instead: message('squeezed') } : undefined,
-    async decode(): Promise<Picture[]> {
-      const isShrunk = across * frames !== width || down !== height;
-      // Halving takes the mean of four pixels at any quality.
-      const resizeQuality = isHalved ? 'low' : 'high';
-      const resize = { resizeWidth: across * frames, resizeHeight: down, resizeQuality } as const;
-      const whole = await createImageBitmap(new Blob([bytes]), isShrunk ? resize : {}).catch(() => {
-        throw new Unusable(message('damagedPicture'));
-      });
-      if (frames === 1) return [whole];
-      const cut = Array.from({ length: frames }, (_, index) =>
-        createImageBitmap(whole, index * across, 0, across, down),
-      );
-      return Promise.all(cut).finally(() => whole.close());
-    },
+    cost: [width * height * header.frames, frames * Math.ceil((canvas.width * canvas.height) / TILE_SIDE ** 2)],
+    remark: looksLikeStrip
+      ? { cause: message('looksLikeStrip', suggestion), instead: message('shownAsOne') }
+      : undefined,
+    decode: async () => (isPlain ? decodeAtOnce() : (await mapFrames(header, cutAll)).flat()),
   };
+}
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+function keepsItsSize(name: TextureName): boolean {
+  return WIDE_TEXTURES.includes(name) || name === 'Accent';
+}
+
+/** The size of a frame's canvas, and of the picture in its middle. Nothing is squashed: ground is cropped to a square, and a thing gets a margin. */
+function layOut(name: TextureName, { width, height }: Size, mostScale: number): { canvas: Size; drawn: Size } {
+  const side =
+    FILLING_TEXTURES.includes(name) && !keepsItsSize(name) ? Math.min(width, height) : Math.max(width, height);
+  const scale = Math.min(mostScale, (WIDE_TEXTURES.includes(name) ? WIDE_SIDE : TILE_SIDE) / side);
+  const scaled = (length: number): number => Math.max(1, Math.round(length * scale));
+  const drawn = { width: scaled(width), height: scaled(height) };
+  return { drawn, canvas: keepsItsSize(name) ? drawn : { width: scaled(side), height: scaled(side) } };
 }
 
 /**

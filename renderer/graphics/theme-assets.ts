@@ -80,6 +80,11 @@ export class ThemeAssets {
     return filesOf(filesInUse(pictures.files), sounds.files);
   }
 
+  /** The files of `pictures`. */
+  get files(): Layer<TextureName> {
+    return this.pictures.value && filesInUse(this.#loaded?.files ?? {});
+  }
+
   /** The theme of the pack that is now in front. */
   get world(): string | undefined {
     return this.#world;

@@ -17,7 +17,7 @@ const ICONS = {
   edit: [PINK, 'M2.5 21.5 4 14.5 16 2.5 21.5 8l-12 12z', 'M13 5.5l5.5 5.5M4 14.5 9.5 20'],
   keep: [PINK, 'M5 2h14v20l-7-5.5L5 22z'],
   scores: [GOLD, 'M2 21V10h6.5V4h7v10H22v7z', 'M8.5 10v11M15.5 14v7'],
-  files: [GOLD, 'M2 4h7.5L12 7h10v13.5H2z', 'M2 10.5h20'],
+
   themes: [
     PINK,
     'M12 2a10 10 0 1 0 0 20c4 0-1-6 4-6 4 0 6-1 6-4A10 10 0 0 0 12 2z',

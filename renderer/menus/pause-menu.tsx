@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { CustomisePage } from '../customise/customise-page.tsx';
 import { MusicPlayer } from '../files/music-player.tsx';
-import { ThemesPage } from '../files/themes-page.tsx';
 import type { Press } from '../input/press.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -10,7 +10,7 @@ import { MenuButton, type MenuItem } from './menu-button.tsx';
 import { SettingsPage } from './settings-page.tsx';
 
 interface Props {
-  /** The last is the way out of the game. Themes, Settings and Help go in before it. */
+  /** The last is the way out of the game. Make it yours, Settings and Help go in before it. */
   items(): MenuItem[];
   help(): VNode;
   resume?(): void;
@@ -19,7 +19,7 @@ interface Props {
 export function PauseMenu({ items, help, resume }: Props): VNode {
   const screen = useScreen();
   const common: MenuItem[] = [
-    { label: t('Themes'), icon: 'themes', open: () => <ThemesPage /> },
+    { label: t('Make it yours'), icon: 'themes', open: () => <CustomisePage /> },
     { label: t('Settings'), icon: 'settings', open: () => <SettingsPage /> },
     { label: t('Help'), icon: 'help', open: help },
   ];

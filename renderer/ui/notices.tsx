@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Problem } from '../../shared/library.ts';
 import { problemPlace } from '../state/problems.ts';
+import { Button } from './controls.tsx';
 import { say, t } from './words.ts';
 
 const MOST_PROBLEMS = 3;
@@ -12,7 +13,13 @@ const PROBLEM_MS = 9000;
 /** No other notice takes a problem's place sooner than this. */
 const READING_MS = 5000;
 
+export interface NoticeAction {
+  label: string;
+  act(): void;
+}
+
 interface Notice {
+  action?: NoticeAction;
   topic: string;
   title: string;
   detail?: string;
@@ -20,20 +27,22 @@ interface Notice {
   isRead?: boolean;
 }
 
-/** Brief messages in a corner. They never take the focus, and only a problem's cross takes a click. */
+/** Brief messages in a corner. They never take the focus, and only their buttons take a click. */
 export class Notices {
+  /** Gives the button for a problem that the game can help to mend. */
+  remedyFor?: (problem: Problem) => NoticeAction | undefined;
   readonly shown = signal<Notice[]>([]);
   /** The files of the cave sets that the notices are about. */
   readonly #sets = new Set<string>();
   #waiting: Notice[] = [];
 
   /** A notice replaces an earlier one on the same topic. */
-  tell(topic: string, title: string, detail?: string, milliseconds = NEWS_MS): void {
+  tell(topic: string, title: string, detail?: string, milliseconds = NEWS_MS, action?: NoticeAction): void {
     this.withdraw(topic);
     const news = this.shown.value.filter(({ isProblem }) => !isProblem);
     // A song's name is the first to make room.
     if (news.length >= MOST_NEWS) this.dismiss(news.find((other) => other.topic === 'track') ?? news[0]);
-    this.#show({ topic, title, detail }, milliseconds);
+    this.#show({ topic, title, detail, action }, milliseconds);
   }
 
   withdraw(topic: string): void {
@@ -50,7 +59,10 @@ export class Notices {
     this.#sumUpSets(all.filter(({ details }) => details));
     const problems = all.filter(({ details }) => !details);
     const shown = problems.length > MOST_PROBLEMS ? problems.slice(0, MOST_PROBLEMS - 1) : problems;
-    for (const problem of shown) this.#warn(problemPlace(problem), `${say(problem.cause)} ${say(problem.instead)}`);
+    for (const problem of shown) {
+      const detail = `${say(problem.cause)} ${say(problem.instead)}`;
+      this.#warn(problemPlace(problem), detail, undefined, this.remedyFor?.(problem));
+    }
     const count = problems.length - shown.length;
     if (count === 0) return;
     const title = t('{count, plural, one {# more problem} other {# more problems}}', { count });
@@ -78,9 +90,9 @@ export class Notices {
     this.#warn(title, where, 'sets');
   }
 
-  #warn(title: string, detail: string, topic = title + detail): void {
+  #warn(title: string, detail: string, topic = title + detail, action?: NoticeAction): void {
     this.withdraw(topic);
-    this.#waiting = [...this.#waiting, { topic, title, detail, isProblem: true }].slice(-MOST_WAITING);
+    this.#waiting = [...this.#waiting, { topic, title, detail, action, isProblem: true }].slice(-MOST_WAITING);
     this.#showWaiting();
   }
 
@@ -113,6 +125,7 @@ export function NoticeList({ notices }: { notices: Notices }): VNode {
         <div key={notice} class={notice.isProblem ? 'notice problem' : 'notice'} data-topic={notice.topic}>
           <strong>{notice.title}</strong>
           {notice.detail && <span>{notice.detail}</span>}
+          {notice.action && <ActionButton {...notice.action} dismiss={() => notices.dismiss(notice)} />}
           {notice.isProblem && (
             // Refusing the press leaves a menu its focus, and a cave its keys.
             <span
@@ -127,4 +140,13 @@ export function NoticeList({ notices }: { notices: Notices }): VNode {
       ))}
     </div>
   );
+}
+
+/** For a mouse or a finger. Keys and gamepads find the same on the Make it yours page. */
+function ActionButton({ label, act, dismiss }: NoticeAction & { dismiss(): void }): VNode {
+  const onClick = (): void => {
+    dismiss();
+    act();
+  };
+  return <Button label={label} tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={onClick} />;
 }

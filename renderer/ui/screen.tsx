@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { createContext, type HTMLAttributes, render, type VNode } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
+import type { TextureName } from '../../shared/asset-names.ts';
 import type { Press } from '../input/press.ts';
 import { focusFirst } from './focus.ts';
 import type { ScreenStack } from './screen-stack.tsx';
@@ -15,6 +16,8 @@ export interface ScreenBehaviour {
   takesCodes?: boolean;
   /** The page that the help key opens, here and in every menu in front that has none of its own. */
   help?(): VNode;
+  /** The block at a point, for a picture that is dropped there. */
+  textureAt?(point: Pick<MouseEvent, 'clientX' | 'clientY'>): TextureName | undefined;
   /** It has come into sight. */
   onShow?(): void;
   onFront?(): void;

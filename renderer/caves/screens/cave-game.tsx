@@ -1,5 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { TextureName } from '../../../shared/asset-names.ts';
+import { indexOfCell } from '../../../shared/caves/appearance.ts';
 import type { StartOptions } from '../../../shared/caves/engine.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import type { App } from '../../app.ts';
@@ -144,6 +146,12 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
 
   help(): VNode {
     return <Manual engine={this.#run.engine} />;
+  }
+
+  textureAt(point: Pick<MouseEvent, 'clientX' | 'clientY'>): TextureName | undefined {
+    const [cell, board] = [this.view.cellAt(point), this.view.snapshot.value?.board];
+    const texture = cell && board?.looks[indexOfCell(board, cell)]?.texture;
+    return texture === 'Empty' ? 'Backdrop' : texture;
   }
 
   onShow(): void {

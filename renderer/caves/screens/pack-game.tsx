@@ -8,7 +8,6 @@ import type { Progress, Win } from '../../../shared/saves/progress.ts';
 import { message } from '../../../shared/words/message.ts';
 import type { App } from '../../app.ts';
 import type { EditorNeeds } from '../../editor/index.tsx';
-import { FilesPage } from '../../files/files-page.tsx';
 import type { MenuItem } from '../../menus/menu-button.tsx';
 import { onChange } from '../../state/follow.ts';
 import { type Visit, WelcomeDialog } from '../../trading/welcome-dialog.tsx';
@@ -215,7 +214,7 @@ class PackGame extends CaveGame<CaveNeeds> {
       replays.watchSolution(),
       this.#shareItem(best),
       this.#editItem(),
-      { label: t('Your files'), icon: 'files', open: () => <FilesPage /> },
+
       { label: t('Title screen'), icon: 'leave', leave: () => this.screen.close() },
     ];
   }

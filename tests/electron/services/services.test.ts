@@ -11,7 +11,7 @@ import { freshFolders, writeFiles } from '../../e2e/support/folders.ts';
 function open(context: TestContext, { file, level }: PlayRequest = {}) {
   const folders = freshFolders(context);
   writeFiles(folders.root, { 'mine.xml': PACK, 'broken.xml': 'no levels here' });
-  const transport = { host: 'electron' as const, emit: vi.fn(), showFolder: vi.fn(), toggleFullScreen() {}, quit() {} };
+  const transport = { host: 'electron' as const, emit: vi.fn(), openPath: vi.fn(), toggleFullScreen() {}, quit() {} };
   const request = { file: file && join(folders.root, file), level };
   const services = startServices({ ...folders, request, browser: false, switches: [] }, false, transport);
   context.onTestFinished(services.close);
@@ -65,10 +65,10 @@ test.for([
 });
 
 test('a folder that will not open is a problem, not an error', async (context) => {
-  const { services, showFolder, assets } = open(context);
+  const { services, openPath, assets } = open(context);
   expect(await services.call('openFolder', 'sounds')).toBeNull();
-  expect(showFolder).toHaveBeenCalledWith(join(assets, 'sounds'));
-  showFolder.mockRejectedValue(new Error('no file manager'));
+  expect(openPath).toHaveBeenCalledWith(join(assets, 'sounds'));
+  openPath.mockRejectedValue(new Error('no file manager'));
   expect(await services.call('openFolder', 'sounds')).toMatchObject({
     cause: { values: { error: 'no file manager' } },
   });

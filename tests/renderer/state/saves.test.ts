@@ -10,7 +10,7 @@ import { win } from '../../electron/saves/wins.ts';
 
 function connect(context: TestContext, folders = freshFolders(context)) {
   const { on, emit } = createEventQueue();
-  const transport = { host: 'browser' as const, emit, async showFolder() {}, toggleFullScreen() {}, quit() {} };
+  const transport = { host: 'browser' as const, emit, async openPath() {}, toggleFullScreen() {}, quit() {} };
   const services = startServices({ ...folders, request: {}, browser: true, switches: [] }, false, transport);
   context.onTestFinished(services.close);
   const host = { on, call: services.call } as Host;

@@ -1,17 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { effectNamed, isPictureName } from '../../shared/file-kinds.ts';
+import { baseName } from '../../shared/file-names.ts';
 import type { KeptFile } from '../../shared/library.ts';
 import { useApp } from '../app.ts';
 import { Button } from '../ui/controls.tsx';
 import { ask } from '../ui/dialog.tsx';
 import { useLoaded } from '../ui/hooks.ts';
 import { useLongList } from '../ui/long-list.tsx';
-import { Page } from '../ui/page.tsx';
 import { t } from '../ui/words.ts';
+import { Tab } from './tab.tsx';
 
 /** Everything that the game has replaced or removed, and those of its own files that the folders lack. */
-export function KeptPage(): VNode {
+export function KeptTab(): VNode {
   const { host, library, screens, notices, openFolder } = useApp();
   const isBusy = useRef(false);
   const restored = useSignal(0);
@@ -31,7 +33,7 @@ export function KeptPage(): VNode {
   async function restore({ id, file, taken }: KeptFile): Promise<void> {
     if (isBusy.current) return;
     // A texture or an effect goes by its name, so two cannot lie side by side.
-    const mayKeepBoth = taken && !/\.(png|wav)$/i.test(file);
+    const mayKeepBoth = taken && !isPictureName(file) && !effectNamed(baseName(file));
     const choices = { ...(mayKeepBoth && { rename: t('Keep both') }), replace: t('Put it back'), cancel: t('Cancel') };
     const text = taken ? t('Something else is {file} now.', { file }) : file;
     const answer = await ask<string>(screens, t('Put it back?'), text, choices);
@@ -50,9 +52,12 @@ export function KeptPage(): VNode {
     : t('Nothing is here yet. Whatever the game replaces or removes of yours is kept here.');
   const open = <Button label={t('Open folder')} data-single-click onClick={() => openFolder('replaced')} />;
   return (
-    <Page title={t('Put back')} class="kept" tools={open} onPress={list.onPress}>
-      <p class="muted">{files && advice}</p>
+    <Tab class="kept" onPress={list.onPress}>
+      <div class="buttons">
+        <p class="muted">{files && advice}</p>
+        {open}
+      </div>
       {list.view}
-    </Page>
+    </Tab>
   );
 }

@@ -43,7 +43,7 @@ export async function exportTheme(app: Needs, theme: Theme | undefined): Promise
       return app.notices.warn([{ file, cause: bytes ?? message('absent'), instead: message('notExported') }]);
     entries.push([`${name}/${baseName(file)}`, bytes]);
   }
-  const zip = await (await import('./bundles.ts')).zipOf(entries);
+  const zip = await (await import('../files/bundles.ts')).zipOf(entries);
   await app.exportFile(`${name}.zip`, new Uint8Array(await zip.arrayBuffer()));
 }
 

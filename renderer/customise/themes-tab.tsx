@@ -1,5 +1,6 @@
 import '../styles/themes.css';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Board } from '../../shared/caves/appearance.ts';
 import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
 import type { Theme } from '../../shared/library.ts';
@@ -10,10 +11,10 @@ import type { Press } from '../input/press.ts';
 import { Button } from '../ui/controls.tsx';
 import { useLoaded, useOnce } from '../ui/hooks.ts';
 import { useLongList } from '../ui/long-list.tsx';
-import { Page } from '../ui/page.tsx';
 import { Painting } from '../ui/painting.tsx';
 import { devicePixelsOf } from '../ui/rems.ts';
 import { builtInText, t } from '../ui/words.ts';
+import { Tab } from './tab.tsx';
 import { exportTheme, keepAsTheme, looseFiles, startTheme } from './theme-making.ts';
 
 const COLUMNS = 3;
@@ -36,7 +37,7 @@ function sampleBoard(): Board {
 }
 
 /** Choosing a theme, and making and sharing one. */
-export function ThemesPage(): VNode {
+export function ThemesTab(): VNode {
   const app = useApp();
   const { library, theme, themeAssets, chooseTheme } = app;
   const previews = useOnce<Previews>(() => ({ queue: new Queue(), painted: new Map() }));
@@ -58,13 +59,14 @@ export function ThemesPage(): VNode {
   }
 
   const keep = async (): Promise<unknown> => (await keepAsTheme(app)) && grid.focus(0);
+  useLayoutEffect(() => grid.focus(choices.indexOf(chosen)), []);
   return (
-    <Page title={t('Themes')} class="themes" onPress={onPress} onShow={() => grid.focus(choices.indexOf(chosen))}>
+    <Tab class="themes" onPress={onPress}>
       {grid.view}
       <div class="buttons">
         <p class="muted">
           {count === 0
-            ? t('A folder of PNGs in textures is a theme. So is a ZIP dropped here.')
+            ? t('A folder of pictures in textures is a theme. So is a ZIP dropped here.')
             : t(
                 '{count, plural, one {# loose file of yours shows} other {# loose files of yours show}} in every theme.',
                 { count },
@@ -79,7 +81,7 @@ export function ThemesPage(): VNode {
           onClick={() => exportTheme(app, chosen ?? ofPack)}
         />
       </div>
-    </Page>
+    </Tab>
   );
 }
 

@@ -1,4 +1,7 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { useSettings } from '../app.ts';
+import { matcherFor, useTags, useTrackSearch } from '../files/track-search.ts';
+import { Tab } from './tab.tsx';
 import '../styles/music-page.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -9,11 +12,9 @@ import { useApp } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { Button, TextInput, Toggle } from '../ui/controls.tsx';
 import { useLongList } from '../ui/long-list.tsx';
-import { Page } from '../ui/page.tsx';
 import { useScreen } from '../ui/screen.tsx';
 import { searchable } from '../ui/searchable.ts';
 import { t } from '../ui/words.ts';
-import { matcherFor, useTags, useTrackSearch } from './track-search.ts';
 
 interface Folder {
   name: string;
@@ -21,7 +22,7 @@ interface Folder {
 }
 
 /** Every track, or every folder, to search and choose from. */
-export function MusicPage(): VNode {
+export function MusicTab(): VNode {
   const { music, library, saves } = useApp();
   const screen = useScreen();
   const setting = useSettings();
@@ -44,7 +45,9 @@ export function MusicPage(): VNode {
     ),
   );
 
-  function showFolders(shows: boolean): void {
+  useLayoutEffect(() => field.current?.focus(), []);
+
+  function openPaths(shows: boolean): void {
     setShowsFolders(shows);
     setQuery('');
     list.focus(0);
@@ -52,7 +55,7 @@ export function MusicPage(): VNode {
 
   function chooseFolder(musicFolder: string): void {
     saves.change('settings', { musicFolder });
-    showFolders(false);
+    openPaths(false);
   }
 
   function find(text: string): void {
@@ -67,19 +70,14 @@ export function MusicPage(): VNode {
   }
 
   return (
-    <Page
-      title={t('Music')}
-      class="music-page"
-      onPress={onPress}
-      onBack={() => (showsFolders ? showFolders(false) : screen.close())}
-    >
+    <Tab class="music-page" onPress={onPress} onBack={() => (showsFolders ? openPaths(false) : screen.close())}>
       <div class="finder">
         <TextInput label={t('Search')} placeholder={t('Search')} value={query} onChange={find} inputRef={field} />
         <Button
           label={folder ? t('Folder: {name}', { name: folder }) : t('All folders')}
           class="folder-choice"
           disabled={folders.length < 2}
-          onClick={() => showFolders(!showsFolders)}
+          onClick={() => openPaths(!showsFolders)}
         />
         <small role="status">{showsFolders ? t('Choose a folder') : countLabel(tracks.length)}</small>
       </div>
@@ -88,7 +86,7 @@ export function MusicPage(): VNode {
         <Toggle label={t('File names, not tags')} {...setting('trackFileNames')} />
         <Toggle label={t('Let songs finish')} {...setting('letSongsFinish')} />
       </div>
-    </Page>
+    </Tab>
   );
 }
 

@@ -1,17 +1,17 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { RequiredTexture } from '../../shared/asset-names.ts';
-import type { FolderName } from '../../shared/library.ts';
+import type { FolderName, Problem } from '../../shared/library.ts';
 import { useApp } from '../app.ts';
 import { TextureIcon } from '../menus/texture-icon.tsx';
 import { problemPlace } from '../state/problems.ts';
 import { Button } from '../ui/controls.tsx';
 import { Page } from '../ui/page.tsx';
 import { say, t } from '../ui/words.ts';
-import { KeptPage } from './kept-page.tsx';
+import { Tab } from './tab.tsx';
 
 /** Where the three folders are, and what is in them. */
-export function FilesPage(): VNode {
+export function FoldersTab(): VNode {
   const { library, screens, start, openFolder } = useApp();
   const { packs, themes, tracks } = library.value;
   const counts = { levels: packs.reduce((sum, pack) => sum + pack.levels.length, 0), packs: packs.length };
@@ -42,22 +42,22 @@ export function FilesPage(): VNode {
     </div>
   );
   return (
-    <Page title={t('Your files')} class="files" tools={<small>{`Heartbreaker ${start.version}`}</small>}>
+    <Tab class="files">
       {folder('levels', 'Exit', t('Every level file is a pack.'))}
-      {folder('textures', 'Player', t('Replace a PNG to change a block. A subfolder is a theme.'))}
-      {folder('sounds', 'Balloon', t('MP3s are your music; WAVs replace the effects.'))}
+      {folder('textures', 'Player', t('A picture changes the block that it is named after. A subfolder is a theme.'))}
+      {folder('sounds', 'Balloon', t('Songs are your music. A short sound changes the effect that it is named after.'))}
       <div class="where">
         <p class="muted">
           {t('Drop files, folders or ZIPs on this window, or into the folders here:')}
           <span class="path">{start.home}</span>
         </p>
-        <Button label={t('Put back')} onClick={() => screens.open(<KeptPage />)} />
+        <small>{`Heartbreaker ${start.version}`}</small>
         <Button onClick={() => screens.open(<ProblemsPage />)}>
           {t('Problems')}
           <ProblemCount />
         </Button>
       </div>
-    </Page>
+    </Tab>
   );
 }
 
@@ -81,11 +81,7 @@ function ProblemsPage(): VNode {
       <ul class="problems">
         {problems.all.value.map((problem) => (
           <Fragment key={problemPlace(problem) + problem.cause.code}>
-            <li class="card" tabIndex={0}>
-              <strong>{problemPlace(problem)}</strong>
-              <p>{say(problem.cause)}</p>
-              <small>{say(problem.instead)}</small>
-            </li>
+            <ProblemCard problem={problem} />
             {problem.details?.map(({ line, message }) => (
               <li key={line} class="detail" tabIndex={0}>
                 <small>{t('Line {line}', { line })}</small>
@@ -97,5 +93,17 @@ function ProblemsPage(): VNode {
         {problems.all.value.length === 0 && <li class="card">{t('None. Every file is in order.')}</li>}
       </ul>
     </Page>
+  );
+}
+
+function ProblemCard({ problem }: { problem: Problem }): VNode {
+  const remedy = useApp().notices.remedyFor?.(problem);
+  return (
+    <li class="card" tabIndex={remedy ? undefined : 0}>
+      <strong>{problemPlace(problem)}</strong>
+      <p>{say(problem.cause)}</p>
+      <small>{say(problem.instead)}</small>
+      {remedy && <Button label={remedy.label} onClick={remedy.act} />}
+    </li>
   );
 }
