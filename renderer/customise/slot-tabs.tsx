@@ -98,7 +98,7 @@ function SlotRow({ slot, file, isChanged, accepts, choose, children }: RowProps)
   // Not `disabled`, which would drop the focus from Reset as soon as it had been pressed.
   return (
     <div
-      class={isChanged ? 'card slot-row changed' : 'card slot-row'}
+      class={isChanged ? 'slot-row changed' : 'slot-row'}
       role="group"
       aria-label={label}
       data-folder={slot.folder}

@@ -115,7 +115,7 @@ function askAboutTaken(app: DropNeeds, files: string[]): Promise<Answer | undefi
     app.screens,
     t('{count, plural, one {Replace your file?} other {Replace your files?}}', values),
     t(
-      '{others, plural, =0 {You already have {file}.} one {You already have {file} and # more of these.} other {You already have {file} and # more of these.}} Whatever is replaced can be put back from Your files.',
+      '{others, plural, =0 {You already have {file}.} one {You already have {file} and # more of these.} other {You already have {file} and # more of these.}} Whatever is replaced can be put back from Make it yours.',
       values,
     ),
     {

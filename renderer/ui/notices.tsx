@@ -66,7 +66,7 @@ export class Notices {
     const count = problems.length - shown.length;
     if (count === 0) return;
     const title = t('{count, plural, one {# more problem} other {# more problems}}', { count });
-    this.#warn(title, t('They are listed under Your files, Problems.'));
+    this.#warn(title, t('They are listed under Make it yours, Your files.'));
   }
 
   clear(): void {
@@ -80,7 +80,7 @@ export class Notices {
     const topics = [...this.shown.value, ...this.#waiting].map(({ topic }) => topic);
     if (!topics.some((topic) => topic === 'sets' || this.#sets.has(topic))) this.#sets.clear();
     for (const { file } of sets) this.#sets.add(file);
-    const [count, where] = [this.#sets.size, t('The reasons are under Your files, Problems.')];
+    const [count, where] = [this.#sets.size, t('The reasons are under Make it yours, Your files.')];
     if (count <= MOST_PROBLEMS) {
       for (const { file, cause } of sets) this.#warn(file, `${say(cause)} ${where}`, file);
       return;

@@ -19,9 +19,13 @@ test('axe finds nothing in the menus, and does find text that is too faint', LON
   expect((await violationsOn(page)).join()).toContain('color-contrast');
   await quit.evaluate(({ style }) => style.removeProperty('color'));
 
-  await visit('Your files', 'Your files', async () => {
-    await visit('Problems', 'Problems');
-    await visit('Put back', 'Put back');
+  await visit('Make it yours', 'Make it yours', async () => {
+    for (const name of ['Sounds', 'Put back', 'Your files', 'Themes']) {
+      await front.getByRole('tab', { name }).click();
+      await check('Make it yours');
+      if (name === 'Your files') await visit('Problems', 'Problems');
+    }
+    await visit('Start a theme', 'Start a theme');
   });
   await visit('Settings', 'Settings', () =>
     visit('Change keys', 'Keys', async () => {
@@ -32,7 +36,7 @@ test('axe finds nothing in the menus, and does find text that is too faint', LON
       await pad.unplug();
     }),
   );
-  await visit('Themes', 'Themes', () => visit('Start a theme', 'Start a theme'));
+
   await visit(/^Levels/, 'Levels');
 
   await click('Players');

@@ -37,7 +37,7 @@ test('F1 opens the right help in every menu and lists second keys, and keys can 
 
   await cave.button('Play Caves').waitFor();
   await expectHelp('How to play the caves', 'HintHJY', 'QuitF10X', 'or withWASDd-pad');
-  for (const name of ['Levels', 'Your files', 'Settings']) {
+  for (const name of ['Levels', 'Make it yours', 'Settings']) {
     await open(name);
     await expectHelp('How to play the caves');
     await press('Escape');

@@ -68,7 +68,7 @@ test('a set is played from FILE with real keys, and its score and place outlive 
   const delve = delveOn(page);
   await delve.hatched();
   expect(await delve.notices()).toBe(
-    'levels/mine.bd2 of 3 caves can be played. The reasons are under Your files, Problems.',
+    'levels/mine.bd2 of 3 caves can be played. The reasons are under Make it yours, Your files.',
   );
   expect(await delve.status()).toMatch(/Deep Delve · difficulty 1.*Time16:39Score00 of 1/);
   await delve.seen('.beacon').waitFor();
@@ -131,7 +131,7 @@ test('dropped sets get one notice, and are found by typing and by gamepad', asyn
   await drop(context, game, { 'sets.zip': await zip(Object.fromEntries(sets)) });
   await expect.poll(delve.notices).toContain('20 packs went to levels');
   await expect.poll(delve.notices).toContain('20 sets have caves that cannot be played');
-  await delve.button('Your files').click();
+  await delve.customise('Your files');
   await delve.button('Problems').click();
   expect(await page.getByText('It uses the element GHOST').count()).toBe(20);
   for (const _ of [1, 2]) await page.keyboard.press('Escape');

@@ -35,7 +35,7 @@ async function start(context, files = {}) {
     everything: () => filesIn(game.folders.assets),
     async problems() {
       await game.page.keyboard.press('p');
-      await cave.button('Your files').click();
+      await cave.customise('Your files');
       await cave.button('Problems').click();
       const listed = await game.page.locator('.problems li').allTextContents();
       for (let page = 0; page < 3; page++) await game.page.keyboard.press('Escape');
@@ -114,8 +114,7 @@ test('a whole drop asks once, and whatever it replaces can be put back', async (
   await expect.poll(metal).toEqual(BLUE);
 
   await game.page.keyboard.press('p');
-  await cave.button('Your files').click();
-  await cave.button('Put back').click();
+  await cave.customise('Put back');
   for (const file of ['levels/My caves.xml', 'textures/SolidWall.png']) {
     await game.page.locator('.kept .row', { hasText: `${file}Yours` }).click();
     await cave.button('Put it back').click();

@@ -9,7 +9,7 @@ test('a problem keeps the focus when the list changes, in front or behind the he
   const { page } = game;
   const cave = caveOn(page);
   const count = () => page.locator('.problems .card').count();
-  await cave.button('Your files').click();
+  await cave.customise('Your files');
   await cave.button('Problems').click();
   await page.keyboard.press('ArrowDown');
   expect(await cave.focused()).toMatch(/^levels\/c.xml/);

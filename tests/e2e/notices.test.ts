@@ -20,11 +20,11 @@ test('a problem is announced once, can be dismissed, and is news again after it 
 
   const game = await launch(context, { folders: first.folders });
   const title = caveOn(game.page);
-  const badge = () => title.button('Your files').textContent();
-  await expect.poll(badge).toBe('Your files1');
+  const badge = () => title.button('Make it yours').textContent();
+  await expect.poll(badge).toBe('Make it yours1');
   expect(await title.notices()).toBe('');
   rmSync(join(game.folders.assets, 'textures/Haert.png'));
-  await expect.poll(badge).toBe('Your files');
+  await expect.poll(badge).toBe('Make it yours');
   game.write(files);
   await expect.poll(title.notices).toContain('Haert.png');
 });

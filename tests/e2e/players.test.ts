@@ -77,7 +77,7 @@ test("a change of player tells only of the new player's damaged files", async (c
   await restarting(game, () => cave.button('Player 1').click());
   await expect.poll(cave.notices).toContain('progress.json');
   expect(await cave.notices()).not.toContain('bubbles');
-  expect(await cave.button('Your files').textContent()).toBe('Your files2');
+  expect(await cave.button('Make it yours').textContent()).toBe('Make it yours2');
 });
 
 const listOf = (current, ...players) => JSON.stringify({ format: 1, current, players });

@@ -56,7 +56,7 @@ test('music of every kind is shuffled from level to level and named', async (con
   await page.keyboard.press('Escape');
   await expect.poll(() => cave.row(0)).toBe('*$$$$.!');
   await page.keyboard.press('p');
-  await cave.button('Your files').click();
+  await cave.customise('Your files');
   await page.getByText('6 tracks.').waitFor();
   for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
   expect(await music.state()).toEqual({ source, playing: true });
@@ -88,7 +88,7 @@ test('broken tracks are each tried once, and a deleted one gives way', async (co
   });
   const { page } = game;
   const [cave, music] = [caveOn(page), musicOn(page)];
-  await cave.button('Your files').click();
+  await cave.customise('Your files');
   await cave.button('Problems').click();
   await expect
     .poll(async () => (await page.locator('.problems strong').allTextContents()).sort())

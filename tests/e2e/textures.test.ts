@@ -67,7 +67,7 @@ test('swapping, animating, damaging and deleting a texture never disturbs play',
   expect([await metal(), await cave.row(0)]).toEqual([own, ' *.$.#=<>@&!0%']);
 
   await page.keyboard.press('p');
-  await cave.button('Your files').click();
+  await cave.customise('Your files');
   await cave.button('Problems').click();
   const listed = () => page.locator('.problems li').allTextContents();
   await expect

@@ -27,7 +27,7 @@ test('each pack has its own look until one is chosen, loose files beat both, and
   const metal = () => cave.colourAt(3, 1);
   const inThemes = async (work) => {
     await game.page.keyboard.press('p');
-    await cave.button('Themes').click();
+    await cave.customise('Themes');
     await work();
     for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
   };
@@ -92,7 +92,7 @@ test('previews fill from the first card on', async (context) => {
       window.filled.push(...changes.map(({ target }) => previews.indexOf(target)).filter((index) => index >= 0));
     }).observe(document.body, { childList: true, subtree: true });
   });
-  await caveOn(page).button('Themes').click();
+  await caveOn(page).customise('Themes');
   await expect.poll(() => page.evaluate(() => window.filled.slice(0, 6))).toEqual([0, 1, 2, 3, 4, 5]);
 });
 
@@ -113,7 +113,7 @@ async function inScene(context, world, files = {}) {
   await game.openNoFolders();
   async function inThemes(work) {
     await game.page.keyboard.press('p');
-    await cave.button('Themes').click();
+    await cave.customise('Themes');
     await work();
     for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
   }
@@ -163,7 +163,7 @@ test("a friend's theme of the same name is never merged: it is kept apart, left 
   const cave = caveOn(game.page);
   const inTheme = (name) => readdirSync(join(game.folders.assets, 'textures', name));
   const theirs = { 'gift.zip': await zip({ 'My theme/Stone.png': solidPng(BLUE) }) };
-  await cave.button('Themes').waitFor();
+  await cave.button('Make it yours').waitFor();
   for (const answer of ['Keep mine', 'Keep both']) {
     await drop(context, game, theirs);
     await game.page.getByText('You already have the theme “My theme”.').waitFor();
@@ -176,8 +176,7 @@ test("a friend's theme of the same name is never merged: it is kept apart, left 
   await expect.poll(cave.notices).toContain('“My theme” is now in use');
   expect(inTheme('My theme')).toEqual(['Stone.png']);
 
-  await cave.button('Your files').click();
-  await cave.button('Put back').click();
+  await cave.customise('Put back');
   await cave.button('textures/My theme').click();
   await cave.button('Put it back').click();
   await expect.poll(cave.notices).toContain('It is back');

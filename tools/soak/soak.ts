@@ -46,6 +46,8 @@ export async function soak(
   await app.evaluate(({ shell }) => {
     shell.openPath = async () => '';
   });
+  // With a listener, Playwright keeps the system's file dialog from opening.
+  page.on('filechooser', () => {});
   const began = Date.now();
   const elapsed = (): number => (Date.now() - began) / 1000;
   const warmAt = began + (seconds * 1000) / 3;

@@ -2,11 +2,11 @@ import { BlobWriter, Uint8ArrayReader, ZipWriter, type ZipWriterConstructorOptio
 import type { Page } from 'playwright-core';
 
 /** Drags real files and folders onto the window. */
-export async function dragIn(page: Page, paths: string[]): Promise<void> {
+export async function dragIn(page: Page, paths: string[], { x, y } = { x: 300, y: 200 }): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: paths, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 200, data });
+    await session.send('Input.dispatchDragEvent', { type, x, y, data });
   await session.detach();
 }
 

@@ -172,7 +172,7 @@ test('a player unpacks the game, wins, swaps a texture, drops music, and keeps i
   const heard = [await trackAfter(() => writeFiles(join(home, 'sounds'), music))];
   // A notice of a track can come before the game has seen all three files.
   await game.page.keyboard.press('p');
-  await cave.button('Your files').click();
+  await cave.customise('Your files');
   await game.page.getByText('3 tracks.').waitFor();
   for (const key of ['Escape', 'Escape']) await game.page.keyboard.press(key);
   for (const key of ['Space+ArrowLeft', 'Space+ArrowRight'])

@@ -43,6 +43,11 @@ export function caveOn(page: Page) {
     notices: () => page.locator('.notices').textContent(),
     ready: () => seen('.board[data-board]').waitFor(),
     button: (name: string) => page.locator('.screen:not([inert])').getByRole('button', { name }),
+    /** Opens a tab of Make it yours, from the title screen or the pause menu. */
+    async customise(tab: string) {
+      await page.locator('.screen:not([inert])').getByRole('button', { name: 'Make it yours' }).click();
+      await page.getByRole('tab', { name: tab }).click();
+    },
     /** Waits for the result of a win, and goes on. */
     next: () => page.getByRole('dialog', { name: 'Solved!' }).getByRole('button', { name: 'Next' }).press('Enter'),
     focused: () =>

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../shared/limits.ts';
 import { need } from '../../support/reference.ts';
-import { Install, ON_LINUX, png, saying, wav } from './support.ts';
+import { fixture, Install, ON_LINUX, png, saying, wav } from './support.ts';
 
 const BUILT_IN = 'own';
 
@@ -71,8 +71,9 @@ test("XNADash's folder, copied in beside ours, wins over the untouched copies", 
 test.for([
   ['textures/Haert.png', 'Did you mean Heart.png?'],
   ['textures/Frost/door.png', 'Did you mean Exit.png?'],
-  ['textures/holiday.png', 'README.txt'],
-  ['textures/Heart.jpg', 'looks for Heart.png'],
+  ['textures/holiday.png', 'which block'],
+  ['textures/back.jpg', 'which block'],
+  ['textures/Heart.heic', 'Save it as JPEG or PNG'],
   ['textures/song.mp3', 'belongs in the sounds folder'],
   ['textures/1/2/3/4/Heart.png', 'limit of 3', 'textures/1/2/3/4'],
   ['sounds/Pop2.wav', 'Did you mean Pop.wav?'],
@@ -133,7 +134,7 @@ test('a subfolder is a theme, with its own effects, and one named as a world lie
 
 test('litter and working files pass in silence', async () => {
   const install = new Install();
-  const names = ['Thumbs.db', '.DS_Store', '._Heart.png', 'desktop.ini', 'Heart.png~', 'Heart.xcf', 'Heart.jpg'];
+  const names = ['Thumbs.db', '.DS_Store', '._Heart.png', 'desktop.ini', 'Heart.png~', 'Heart.xcf', 'Heart.tif'];
   for (const name of names) install.put(`game/textures/${name}`, 'litter');
   install.put('game/textures/Heart.png', png(2));
   await install.launch();
@@ -179,4 +180,35 @@ test('an id gives nothing once its file has changed', async () => {
   await install.launch();
   install.put('game/textures/Heart.png', png(2, 5000, 1));
   expect(await install.shownTexture('Heart')).toBeNull();
+});
+
+test('any format is a texture, and a PNG wins a tie, with a notice', async () => {
+  const install = new Install();
+  for (const name of ['Heart.png', 'Heart.JPG', 'Stone.webp', 'Wall0.gif', 'Wall1.bmp'])
+    install.put(`game/textures/${name}`, png(2));
+  const library = await install.launchAsItIs();
+  const [{ Heart, Stone, Wall }] = library.current.textures;
+  expect([Heart, Stone, Wall].map((frames) => frames.map(({ file }) => file.slice(9)))).toEqual([
+    ['Heart.png'],
+    ['Stone.webp'],
+    ['Wall0.gif', 'Wall1.bmp'],
+  ]);
+  expect(install.problems()).toEqual({ 'textures/Heart.JPG': saying('hidden by textures/Heart.png') });
+});
+
+test("a short sound with an effect's name is that effect, and a long one is a song", async () => {
+  const install = new Install();
+  const short = fixture('awkward/Bomb.mp3');
+  // MP3 frames can be joined. Those after the first 1,000 bytes are past the header that states the length.
+  const long = Buffer.concat(Array(12).fill(short.subarray(1000)));
+  for (const file of ['sounds/Bomb.mp3', 'sounds/Album/Pop.mp3', 'textures/Frost/Dig.mp3'])
+    install.put(`game/${file}`, short);
+  install.put('game/sounds/Heart.mp3', long);
+  const library = await install.launchAsItIs();
+  await library.refresh('sounds');
+  const { effects, tracks, themes } = library.current;
+  expect(effects.map(Object.keys)).toEqual([['Bomb']]);
+  expect(tracks.map(({ file }) => file)).toEqual(['sounds/Heart.mp3', 'sounds/Album/Pop.mp3']);
+  expect(themes.find(({ name }) => name === 'Frost').effects.map(Object.keys)).toEqual([['Dig']]);
+  expect(install.problems()).toEqual({});
 });
