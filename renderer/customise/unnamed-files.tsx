@@ -39,13 +39,22 @@ export async function addOrAsk(app: DropNeeds & ChangeNeeds, items: Item[], targ
   const pictures = files.filter(({ name }) => isPictureName(name) && !textureNamed(name));
   const sounds: File[] = [];
   for (const file of files.filter(({ name }) => isSoundName(name) && !effectNamed(name)))
-    if (isShortSound(await soundSeconds(file))) sounds.push(file);
+    if (await couldBeEffect(file)) sounds.push(file);
   const rest = items.filter((item) => !(item instanceof File && [...pictures, ...sounds].includes(item)));
   const toAdd = [...rest, ...(await sortOutSounds(app, sounds, target))];
   const problems = toAdd.length > 0 ? await addDropped(app, toAdd) : [];
   // Not awaited, so that another drop is not held up for as long as the question is open.
   void askInTurn(app, pictures, target);
   return problems;
+}
+
+/** A sound that is damaged is not asked about. It is refused like any other. */
+async function couldBeEffect(sound: File): Promise<boolean> {
+  return isShortSound(await soundSeconds(sound)) && checkEffect(sound, 'Pop').then(Boolean, () => false);
+}
+
+function checkEffect(sound: File, name: EffectName): Promise<unknown> {
+  return checkFile({ file: asDropped(sound), kind: 'effect', to: ['sounds', name + extensionOf(sound.name)] });
 }
 
 async function askInTurn(app: ChangeNeeds, pictures: File[], target?: Slot): Promise<void> {
@@ -110,7 +119,7 @@ export async function setEffect(app: ChangeNeeds, name: EffectName, sound: File)
   try {
     if (kindOf(fileName, sound.size, false, await soundSeconds(sound)) !== 'effect')
       throw new Unusable(message('notAnEffect', { seconds: LIMITS.shortSoundSeconds }));
-    await checkFile({ file: asDropped(sound), kind: 'effect', to: ['sounds', fileName] });
+    await checkEffect(sound, name);
     await changeSlot(
       app,
       { folder: 'sounds', name },

@@ -1,9 +1,11 @@
 // A dropped file is really decoded before it is added, so that a bad one never takes a good one's place.
+
 import { endsEarly, parseAnyPack } from '../../shared/caves/any-pack.ts';
 import type { Placed } from '../../shared/drop-plan.ts';
-import { faultInSize, KINDS } from '../../shared/file-kinds.ts';
+import { faultInSize, KINDS, needsTiming } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
+import { SHORTEST_TRACK_SECONDS } from '../audio/cut-short.ts';
 import { checkTrack, EFFECT_DECODER } from '../audio/decoding.ts';
 import { pictureDecoder } from '../graphics/pictures.ts';
 import { Unusable } from '../state/asset-loader.ts';
@@ -33,6 +35,8 @@ export async function checkFile(item: Placed<DroppedFile>): Promise<Usable> {
     const decoder = kind === 'texture' ? pictureDecoder() : EFFECT_DECODER;
     const { cost, decode } = await decoder.examine(bytes, { id: '', file: name });
     if (cost.some((part, index) => part > decoder.budget[index])) throw new Unusable(decoder.overBudget);
+    // Part of a compressed sound still decodes. This comes first, since decoding uses up `bytes`.
+    if (needsTiming(name, blob.size) && cost[0] > 2 * SHORTEST_TRACK_SECONDS) await checkTrack(blob, bytes);
     await decode();
   }
   return { ...item, blob, hash: Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') };

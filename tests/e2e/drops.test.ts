@@ -66,7 +66,7 @@ test('a drop that does not decode replaces nothing, and says why', async (contex
     [
       /^Bomb\.wav.*ADPCM.*16-bit PCM/,
       /^Cut\.zip.*cut short/,
-      /^Heart\.png.*not a PNG/,
+      /^Heart\.png.*no picture/,
       /^Locked\.zip.*password/,
       /^My caves\.xml.*no levels/,
       /^SolidWall\.png.*damaged/,
@@ -85,6 +85,7 @@ test('a drop that does not decode replaces nothing, and says why', async (contex
     game,
     Object.fromEntries(['song.opus', 'song.aac', 'song.wav'].map((name) => [name, awkward(name)])),
   );
+  await cave.button('are music').click();
   await expect.poll(cave.notices).toContain('3 tracks went to sounds.');
 });
 

@@ -126,7 +126,9 @@ test('every format is a texture, an animation gives its frames, and nothing is s
     ...encode(context, 'color=blue:s=64x64', { 'Wall.bmp': still, 'Plasm.avif': still, 'Exit.webp': still }),
     ...encode(context, 'color=blue:s=64x64,pad=160:64:48:0:red', { 'SolidWall.jpg': still }),
     'Player.jpg': PHOTO,
-    'Heart.gif': awkward('Heart.gif'),
+    ...encode(context, "color=s=32x32:r=1:d=3,format=gbrp,geq=r='255*eq(N,0)':g='255*eq(N,1)':b='255*eq(N,2)'", {
+      'Heart.gif': [],
+    }),
     'Bomb.jpg': PHOTO.subarray(0, 4000),
     'Empty.png': solidPng([0, 255, 0]),
   };
@@ -144,9 +146,7 @@ test('every format is a texture, an animation gives its frames, and nothing is s
   expect(await seen([2.6, 1], [3.4, 1])).toEqual(['blue', 'blue']);
   expect(await seen([0, -0.2], [0, 0.3], [-0.4, 0.3])).toEqual(['red', 'blue', 'green']);
   const hearts = new Set();
-  await expect
-    .poll(async () => hearts.add(`${(await cave.colourAt(2, 0)).map((part) => part >> 6)}`).size, { interval: 30 })
-    .toBeGreaterThanOrEqual(3);
+  await expect.poll(async () => hearts.add(strongest(await cave.colourAt(2, 0))).size, { interval: 30 }).toBe(3);
   expect(await cave.notices()).toMatch(/^textures\/Bomb.jpgIt is damaged/);
 });
 
