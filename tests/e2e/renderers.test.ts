@@ -135,14 +135,22 @@ testIn('electron')('a board at rest comes back each time that the GPU process di
   const gpu = () => app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);
   const bubbles = bubblesOn(page);
   await bubbles.enter();
-  const showsBubble = async () => Math.max(...(await bubbles.colourAt({ column: 0, row: 0 }))) > 150;
-  await expect.poll(showsBubble).toBe(true);
+  await page.locator('.stage').waitFor();
+  await expect.poll(() => bubbles.framesAfter()).toBe(0);
+  const colours = async () => [
+    await bubbles.colourAt({ column: 0, row: 0 }),
+    await bubbles.colourAt({ column: 9, row: 9 }),
+  ];
+  const before = await colours();
   for (const _ of ['first', 'second']) {
-    await expect.poll(() => bubbles.framesAfter()).toBe(0);
+    await page.locator('.stage').evaluate((canvas) => {
+      window.isLost = false;
+      for (const type of ['contextlost', 'webglcontextlost'])
+        canvas.addEventListener(type, () => Object.assign(window, { isLost: true }));
+    });
     const pid = await gpu();
     process.kill(pid, 'SIGKILL');
-    await expect.poll(async () => (await gpu()) ?? pid).not.toBe(pid);
-    await expect.poll(() => bubbles.framesAfter()).toBe(0);
-    await expect.poll(showsBubble).toBe(true);
+    await expect.poll(() => page.evaluate(() => window.isLost)).toBe(true);
+    await expect.poll(colours).toEqual(before);
   }
 });

@@ -45,9 +45,10 @@ test('tracks that the page has left are not read to their end, and do not pile u
   await page.evaluate(
     async ([url, times]) => {
       for (let time = 0; time < times; time++) {
-        const reader = (await fetch(url)).body.getReader();
-        await reader.read();
-        await reader.cancel();
+        const audio = new Audio(`${url}?${time}`);
+        await new Promise((resolve) => audio.addEventListener('canplay', resolve));
+        audio.removeAttribute('src');
+        audio.load();
       }
     },
     [url, times],
