@@ -131,17 +131,24 @@ test('the board comes back after every lost context, on WebGL for as long as tha
 
 testIn('electron')('a board at rest comes back each time that the GPU process dies', async (context) => {
   // Without a GPU, these make Chromium keep its canvases in the GPU process all the same.
-  const { app, page } = await launch(context, { args: ['--ignore-gpu-blocklist', '--use-angle=swiftshader'] });
+  const { app, page } = await launch(context, {
+    args: ['--ignore-gpu-blocklist', '--use-angle=swiftshader'],
+    saved: SILENT,
+  });
   const gpu = () => app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);
   const bubbles = bubblesOn(page);
   await bubbles.enter();
   await page.locator('.stage').waitFor();
   await expect.poll(() => bubbles.framesAfter()).toBe(0);
-  const colours = async () => [
-    await bubbles.colourAt({ column: 0, row: 0 }),
-    await bubbles.colourAt({ column: 9, row: 9 }),
-  ];
-  const before = await colours();
+  // Not Playwright's screenshot, which can make the stage draw a frame.
+  const picture = async () =>
+    Buffer.from(
+      await app.evaluate(async ({ BrowserWindow }) =>
+        (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
+      ),
+      'base64',
+    );
+  const before = await picture();
   for (const _ of ['first', 'second']) {
     await page.locator('.stage').evaluate((canvas) => {
       window.isLost = false;
@@ -151,6 +158,6 @@ testIn('electron')('a board at rest comes back each time that the GPU process di
     const pid = await gpu();
     process.kill(pid, 'SIGKILL');
     await expect.poll(() => page.evaluate(() => window.isLost)).toBe(true);
-    await expect.poll(colours).toEqual(before);
+    await expect.poll(async () => shareThatDiffers(await picture(), before)).toBeLessThan(0.01);
   }
 });
