@@ -131,18 +131,33 @@ test('the board comes back after every lost context, on WebGL for as long as tha
 
 testIn('electron')('a board at rest comes back each time that the GPU process dies', async (context) => {
   // Without a GPU, these make Chromium keep its canvases in the GPU process all the same.
-  const { app, page } = await launch(context, { args: ['--ignore-gpu-blocklist', '--use-angle=swiftshader'] });
+  const { app, page } = await launch(context, {
+    args: ['--ignore-gpu-blocklist', '--use-angle=swiftshader'],
+    saved: SILENT,
+  });
   const gpu = () => app.evaluate(({ app }) => app.getAppMetrics().find(({ type }) => type === 'GPU')?.pid);
   const bubbles = bubblesOn(page);
   await bubbles.enter();
-  const showsBubble = async () => Math.max(...(await bubbles.colourAt({ column: 0, row: 0 }))) > 150;
-  await expect.poll(showsBubble).toBe(true);
+  await page.locator('.stage').waitFor();
+  await expect.poll(() => bubbles.framesAfter()).toBe(0);
+  // Not Playwright's screenshot, which can make the stage draw a frame.
+  const picture = async () =>
+    Buffer.from(
+      await app.evaluate(async ({ BrowserWindow }) =>
+        (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
+      ),
+      'base64',
+    );
+  const before = await picture();
   for (const _ of ['first', 'second']) {
-    await expect.poll(() => bubbles.framesAfter()).toBe(0);
+    await page.locator('.stage').evaluate((canvas) => {
+      window.isLost = false;
+      for (const type of ['contextlost', 'webglcontextlost'])
+        canvas.addEventListener(type, () => Object.assign(window, { isLost: true }));
+    });
     const pid = await gpu();
     process.kill(pid, 'SIGKILL');
-    await expect.poll(async () => (await gpu()) ?? pid).not.toBe(pid);
-    await expect.poll(() => bubbles.framesAfter()).toBe(0);
-    await expect.poll(showsBubble).toBe(true);
+    await expect.poll(() => page.evaluate(() => window.isLost)).toBe(true);
+    await expect.poll(async () => shareThatDiffers(await picture(), before)).toBeLessThan(0.01);
   }
 });
