@@ -46,12 +46,7 @@ export function planDrop<File extends Dropped>(files: File[], defaultTheme: stri
     const isLoose = file.path.length === 1;
     const theme = isLoose ? undefined : themeOf(file);
     // In an album a long Heart.wav is a song, but in a theme it is the effect.
-    const kind = kindOf(
-      name,
-      file.size,
-      !isLoose && !(theme && kindOf(name, 0, false, file.seconds) === 'effect'),
-      file.seconds,
-    );
+    const kind = kindOf(name, file.size, !isLoose && !(theme && kindOf(name) === 'effect'), file.seconds);
     if (!kind) {
       const cause = adviceOn(name)?.cause;
       const isPicture = cause?.code === 'unknownTexture' || cause?.code === 'pictureFormat';

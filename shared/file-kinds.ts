@@ -142,8 +142,7 @@ export function kindOf(fileName: string, size = 0, nested = false, seconds?: num
   if (isPackName(fileName)) return 'pack';
   if (isPictureName(fileName)) return textureNamed(fileName) && 'texture';
   if (!isSoundName(fileName)) return undefined;
-  if (extensionOf(fileName) !== '.wav')
-    return !nested && effectNamed(fileName) && isShortSound(seconds) ? 'effect' : 'track';
+  if (extensionOf(fileName) !== '.wav') return effectNamed(fileName) && isShortSound(seconds) ? 'effect' : 'track';
   if (effectNamed(fileName)) return nested && size > SONG_BYTES ? 'track' : 'effect';
   return nested || size > SONG_BYTES || !nearest(fileName, EFFECT_NAMES, EFFECT_WORDS) ? 'track' : undefined;
 }

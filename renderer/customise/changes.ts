@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import type { App } from '../app.ts';
 import { t } from '../ui/words.ts';
-import type { Slot } from './slots.ts';
-import { slotLabel } from './slots.ts';
+import { type Slot, slotLabel } from './slots.ts';
 
 export type ChangeNeeds = Pick<App, 'host' | 'notices' | 'screens'>;
 

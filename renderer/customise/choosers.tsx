@@ -7,8 +7,7 @@ import type { ScreenStack } from '../ui/screen-stack.tsx';
 import { t } from '../ui/words.ts';
 import type { Source } from './cut-out.ts';
 import { SlotIcon } from './slot-picture.tsx';
-import type { PictureSlot } from './slots.ts';
-import { EFFECT_SLOTS, PICTURE_SLOTS } from './slots.ts';
+import { EFFECT_SLOTS, PICTURE_SLOTS, type PictureSlot } from './slots.ts';
 
 /** The scenery and the menus' colours are no blocks, so only the Make it yours page offers them. */
 const OFFERED = (Object.keys(PICTURE_SLOTS) as PictureSlot[]).filter(

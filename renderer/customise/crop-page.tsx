@@ -10,13 +10,11 @@ import { useScreen } from '../ui/screen.tsx';
 import { t } from '../ui/words.ts';
 import { changeSlot } from './changes.ts';
 import { Cropper } from './cropper.tsx';
-import type { Cut, Source } from './cut-out.ts';
-import { firstCut, framesFor, pngOf, sheetOf } from './cut-out.ts';
+import { type Cut, firstCut, framesFor, pngOf, type Source, sheetOf } from './cut-out.ts';
 import type { Box } from './pixels.ts';
 import { SheetPicker, smallestCell } from './sheet-picker.tsx';
 import { paintScene } from './slot-picture.tsx';
-import type { PictureSlot } from './slots.ts';
-import { PICTURE_SLOTS } from './slots.ts';
+import { PICTURE_SLOTS, type PictureSlot } from './slots.ts';
 
 /** How far a button moves the crop, as a share of its side, and how much it zooms. */
 const STEP = 0.06;

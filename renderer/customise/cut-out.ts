@@ -7,8 +7,7 @@ import { message } from '../../shared/words/message.ts';
 import { paintCanvas } from '../graphics/canvas.ts';
 import { mapFrames, readHeader } from '../graphics/picture-file.ts';
 import { Unusable } from '../state/asset-loader.ts';
-import type { Box, Rgb } from './pixels.ts';
-import { backgroundOf, clearBackground, guessCell, hasClearBorder, subjectOf } from './pixels.ts';
+import { type Box, backgroundOf, clearBackground, guessCell, hasClearBorder, type Rgb, subjectOf } from './pixels.ts';
 import type { PictureSlot } from './slots.ts';
 
 /** A picture is shrunk to these sides as it is read. */

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import type { RequiredTexture } from '../../shared/asset-names.ts';
-import { FILLING_TEXTURES, withItsExtras } from '../../shared/asset-names.ts';
+import { FILLING_TEXTURES, type RequiredTexture, withItsExtras } from '../../shared/asset-names.ts';
 import type { Colour } from '../../shared/bubbles/board.ts';
 import type { CellAppearance } from '../../shared/caves/appearance.ts';
 import { useApp } from '../app.ts';
 import { LOOKS, paintBubble, paintWell } from '../bubbles/view/paint.ts';
 import { BoardPicture } from '../caves/view/board-picture.tsx';
-import type { Picture } from '../graphics/canvas.ts';
-import { paintCanvas, scaleSharply } from '../graphics/canvas.ts';
+import { type Picture, paintCanvas, scaleSharply } from '../graphics/canvas.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import { paintBackdrop } from '../graphics/scenery.ts';
 import { Painting } from '../ui/painting.tsx';
@@ -43,13 +41,15 @@ export function SlotIcon({ name }: { name: PictureSlot }): VNode {
 
 /** A small scene, with `frame` in place of the slot's picture. */
 export function paintScene(inUse: Pictures, name: PictureSlot, frame: Picture | undefined): HTMLCanvasElement {
+  // Neither of these shows on a board.
+  if (frame instanceof HTMLCanvasElement && (name === 'Surround' || name === 'Accent')) return frame;
   const pictures = { ...inUse };
   if (frame) {
     for (const extra of withItsExtras(name)) delete pictures[extra];
     pictures[name] = [frame];
   }
   if (name.startsWith('Bubble')) return paintBubbles(pictures, colourOf(name));
-  const isBlock = !['Backdrop', 'Empty', 'Surround', 'Accent'].includes(name);
+  const isBlock = name !== 'Backdrop' && name !== 'Empty';
   const rows = isBlock && FILLING_TEXTURES.includes(name) ? GROUND_SCENE : SCENE;
   const looks = [...rows.join('')].map((char): CellAppearance => {
     const texture = BLOCKS[char] ?? (isBlock ? (name as RequiredTexture) : 'Player');

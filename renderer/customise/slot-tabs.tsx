@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { EffectName } from '../../shared/asset-names.ts';
-import { withItsExtras } from '../../shared/asset-names.ts';
+import { type EffectName, withItsExtras } from '../../shared/asset-names.ts';
 import { PICTURE_EXTENSIONS, TRACK_TYPES } from '../../shared/file-kinds.ts';
 import { baseName } from '../../shared/file-names.ts';
 import type { AssetFile } from '../../shared/library.ts';
@@ -9,8 +8,7 @@ import { Button } from '../ui/controls.tsx';
 import { builtInText, t } from '../ui/words.ts';
 import { changeSlot } from './changes.ts';
 import { SlotIcon } from './slot-picture.tsx';
-import type { PictureSlot, Slot } from './slots.ts';
-import { EFFECT_SLOTS, PICTURE_SLOTS, slotLabel } from './slots.ts';
+import { EFFECT_SLOTS, PICTURE_SLOTS, type PictureSlot, type Slot, slotLabel } from './slots.ts';
 import { Tab } from './tab.tsx';
 
 const loadAsking = (): Promise<typeof import('./unnamed-files.tsx')> => import('./unnamed-files.tsx');
@@ -27,7 +25,9 @@ export function PicturesTab(): VNode {
           slot={{ folder: 'textures', name }}
           file={files[name]?.[0]}
           accepts={PICTURE_EXTENSIONS}
-          isChanged={withItsExtras(name).some((each) => loose.some((layer) => layer[each]))}
+          isChanged={loose.some((layer) =>
+            name === 'Empty' ? layer.Empty : withItsExtras(name).some((each) => layer[each]),
+          )}
           choose={async (file) => (await loadAsking()).cropFor(app, name, file)}
         >
           <SlotIcon name={name} />

@@ -2,8 +2,7 @@
 
 import type { EffectName, RequiredTexture, TEXTURE_FAMILIES } from '../../shared/asset-names.ts';
 import type { CallArgument } from '../../shared/contract.ts';
-import type { Phrase } from '../../shared/words/phrase.ts';
-import { phrase } from '../../shared/words/phrase.ts';
+import { type Phrase, phrase } from '../../shared/words/phrase.ts';
 import { t } from '../ui/words.ts';
 
 type BubbleColour = (typeof TEXTURE_FAMILIES)['Bubble'][number];

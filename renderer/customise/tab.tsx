@@ -1,5 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { createContext } from 'preact';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { ScreenBehaviour } from '../ui/screen.tsx';
 

@@ -1,6 +1,6 @@
 // Pictures and short sounds whose names do not say what they are for. The player is asked.
 
-import type { EffectName } from '../../shared/asset-names.ts';
+import type { EffectName, TextureName } from '../../shared/asset-names.ts';
 import {
   effectNamed,
   isPictureName,
@@ -22,30 +22,50 @@ import type { DropNeeds } from '../files/taken-names.ts';
 import { Unusable } from '../state/asset-loader.ts';
 import { ask } from '../ui/dialog.tsx';
 import { t } from '../ui/words.ts';
-import type { ChangeNeeds } from './changes.ts';
-import { changeSlot } from './changes.ts';
+import { type ChangeNeeds, changeSlot } from './changes.ts';
 import { BlockChooser, chooseEffect } from './choosers.tsx';
 import { CropPage } from './crop-page.tsx';
-import type { Source } from './cut-out.ts';
-import { loadSource } from './cut-out.ts';
-import type { PictureSlot, Slot } from './slots.ts';
-import { isPictureSlot } from './slots.ts';
+import { loadSource, type Source } from './cut-out.ts';
+import { isPictureSlot, type PictureSlot, type Slot } from './slots.ts';
 
 type Item = File | FileSystemDirectoryEntry;
 
-/** Adds what can be added as it is, and asks about the rest. `target` is the block or the slot that it was dropped on. */
-export async function addOrAsk(app: DropNeeds & ChangeNeeds, items: Item[], target?: Slot): Promise<Problem[]> {
+/** More sounds than this in one drop are a music collection, and are not timed one by one. */
+const MOST_SOUNDS_ASKED = 30;
+
+/** Where a file was dropped: on a slot of Make it yours, or on a block in a cave. */
+export interface DropTarget {
+  slot?: Slot;
+  block?: TextureName;
+}
+
+/** Adds what can be added as it is, and asks about the rest. */
+export async function addOrAsk(
+  app: DropNeeds & ChangeNeeds,
+  items: Item[],
+  { slot, block }: DropTarget,
+): Promise<Problem[]> {
   const files = items.filter((item) => item instanceof File);
+  if (slot && items.length === 1 && files.length === 1 && (await fillSlot(app, slot, files[0]))) return [];
   const pictures = files.filter(({ name }) => isPictureName(name) && !textureNamed(name));
+  const unnamed = files.filter(({ name }) => isSoundName(name) && !effectNamed(name));
   const sounds: File[] = [];
-  for (const file of files.filter(({ name }) => isSoundName(name) && !effectNamed(name)))
+  for (const file of unnamed.length > MOST_SOUNDS_ASKED ? [] : unnamed)
     if (await couldBeEffect(file)) sounds.push(file);
   const rest = items.filter((item) => !(item instanceof File && [...pictures, ...sounds].includes(item)));
-  const toAdd = [...rest, ...(await sortOutSounds(app, sounds, target))];
+  const toAdd = [...rest, ...(await sortOutSounds(app, sounds))];
   const problems = toAdd.length > 0 ? await addDropped(app, toAdd) : [];
   // Not awaited, so that another drop is not held up for as long as the question is open.
-  void askInTurn(app, pictures, target);
+  void askInTurn(app, pictures, pictures.length === 1 && isPictureSlot(block) ? block : undefined);
   return problems;
+}
+
+/** The slot decides, whatever the file is called. Returns false for a file of the wrong kind. */
+async function fillSlot(app: ChangeNeeds, { folder, name }: Slot, file: File): Promise<boolean> {
+  if (folder === 'sounds' && isSoundName(file.name)) await setEffect(app, name, file);
+  else if (folder === 'textures' && isPictureSlot(name) && isPictureName(file.name)) await cropFor(app, name, file);
+  else return false;
+  return true;
 }
 
 /** A sound that is damaged is not asked about. It is refused like any other. */
@@ -57,9 +77,7 @@ function checkEffect(sound: File, name: EffectName): Promise<unknown> {
   return checkFile({ file: asDropped(sound), kind: 'effect', to: ['sounds', name + extensionOf(sound.name)] });
 }
 
-async function askInTurn(app: ChangeNeeds, pictures: File[], target?: Slot): Promise<void> {
-  const slot =
-    target?.folder === 'textures' && isPictureSlot(target.name) && pictures.length === 1 ? target.name : undefined;
+async function askInTurn(app: ChangeNeeds, pictures: File[], slot?: PictureSlot): Promise<void> {
   for (const picture of pictures) if ((await askAboutPicture(app, picture, slot)) === 'cancelled') return;
 }
 
@@ -89,8 +107,7 @@ export async function askAboutPicture(
 }
 
 /** Returns those that are music. */
-async function sortOutSounds(app: ChangeNeeds, sounds: File[], target?: Slot): Promise<File[]> {
-  if (target?.folder === 'sounds' && sounds.length === 1) return setEffect(app, target.name, sounds[0]).then(() => []);
+async function sortOutSounds(app: ChangeNeeds, sounds: File[]): Promise<File[]> {
   const music: File[] = [];
   for (const [index, sound] of sounds.entries()) {
     const count = sounds.length - index;

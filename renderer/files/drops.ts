@@ -4,7 +4,8 @@ import type { Archive, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { App } from '../app.ts';
 import type { CaveNeeds } from '../caves/screens/pack-game.tsx';
-import { type Slot, slotOf } from '../customise/slots.ts';
+import { slotOf } from '../customise/slots.ts';
+import type { DropTarget } from '../customise/unnamed-files.tsx';
 import { isTextField } from '../input/keyboard.ts';
 import { follow } from '../state/follow.ts';
 import { t } from '../ui/words.ts';
@@ -17,7 +18,7 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
   const loadAdding = (): Promise<typeof import('./add-files.ts')> => import('./add-files.ts');
   const loadReceiving = (): Promise<typeof import('../trading/receiving.ts')> => import('../trading/receiving.ts');
 
-  function add(items: (File | FileSystemDirectoryEntry)[], target?: Slot): void {
+  function add(items: (File | FileSystemDirectoryEntry)[], target: DropTarget = {}): void {
     void queue.run(async () => {
       const problems = await (await import('../customise/unnamed-files.tsx')).addOrAsk(app, items, target);
       // Cleared first, so that the same mistake made twice is told twice.
@@ -27,11 +28,10 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
   }
 
   addEventListener('paste', (event) => {
-    const files = [...(event.clipboardData?.files ?? [])];
-    // A spreadsheet or a document offers a picture of whatever text is copied from it.
-    if (files.length > 0 && !event.clipboardData?.getData('text/plain').includes('HB1-') && !isTextField(event.target))
-      return add(files);
-    const text = event.clipboardData?.getData('text/plain');
+    const [files, text] = [[...(event.clipboardData?.files ?? [])], event.clipboardData?.getData('text/plain')];
+    // Some programs also offer a picture of the text that is copied from them.
+    const wantsText = text && (text.includes('HB1-') || isTextField(event.target));
+    if (files.length > 0 && !wantsText) return add(files);
     if (!text || !app.screens.front?.behaviour.takesCodes) return;
     // A search field may have the focus, and then only a code is taken from it.
     if (isTextField(event.target) && !text.includes('HB1-')) return;
@@ -57,8 +57,8 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
       items.splice(items.indexOf(replay), 1);
       void queue.run(async () => (await loadReceiving()).receiveFile(app, replay));
     }
-    const name = app.screens.front?.behaviour.textureAt?.(event);
-    if (items.length > 0) add(items, name ? { folder: 'textures', name } : slotOf(event.target));
+    const block = app.screens.front?.behaviour.textureAt?.(event);
+    if (items.length > 0) add(items, { block, slot: slotOf(event.target) });
   });
 
   /** The problems of each ZIP that has been tried, by its id. */

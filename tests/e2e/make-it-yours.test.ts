@@ -171,6 +171,9 @@ test('a short sound is asked about, a rightly named one is not, and a slot choos
   await expect.poll(cave.notices).toContain('at most 10 seconds');
   await choose('Digging', { name: 'dig.flac', buffer: encode(context, 'sine=d=1', { 'a.flac': [] })['a.flac'] });
   await expect.poll(() => slot('Digging').textContent()).toContain('Dig.flac · yours');
+  const { x, y } = await slot('Pushing').boundingBox();
+  await drop(context, game, { 'Heart.mp3': bang }, { x: x + 70, y: y + 10 });
+  await expect.poll(() => slot('Pushing').textContent()).toContain('Push.mp3 · yours');
   await slot('Explosion').getByRole('button', { name: 'Reset' }).press('Enter');
   await expect.poll(() => slot('Explosion').textContent()).toContain('Bomb.wav · the game’s own');
 
