@@ -1,7 +1,7 @@
 // Whether a sound file stops before the end that it announces, as after a broken download.
 
 /** A shorter track would end before it is heard. */
-export const SHORTEST_TRACK_SECONDS = 0.25;
+export const SHORTEST_TRACK_SECONDS = 0.15;
 /** Some programs count a header twice, or leave out the last byte of padding. */
 const WAV_SLACK_BYTES = 64;
 /** A recorder that does not know the length yet writes a number at least this large. */

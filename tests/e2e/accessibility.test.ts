@@ -76,7 +76,7 @@ test('axe finds nothing in the caves', LONG, async (context) => {
   await check('Hint');
   await page.keyboard.press('Escape');
   await visit('Menu', 'Paused', async () => {
-    await visit(/♪|Music/, 'Music');
+    await visit(/♪|Music/, 'Make it yours');
     await visit('Share', 'Share');
     await visit('Watch the solution', 'Replay');
   });
