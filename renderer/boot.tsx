@@ -19,6 +19,7 @@ import { render } from 'preact';
 import type { Host, Launch, Start } from '../shared/contract.ts';
 import type { Library } from '../shared/library.ts';
 import type { App } from './app.ts';
+import { connectMediaSession } from './audio/media-session.ts';
 import { launchedCave } from './caves/screens/pack-game.tsx';
 import { createApp } from './create-app.tsx';
 import { explainLeftOutAssets } from './files/after-crashes.ts';
@@ -117,6 +118,7 @@ function startTheRest(app: App): void {
   app.themeAssets.loadTheRest();
   app.effects.follow(app.host, app.themeAssets.effects, app.problems);
   app.music.start();
+  connectMediaSession(app.music, app.settings);
   void app.stage.load();
   routeGamepads(app);
 }

@@ -29,6 +29,7 @@ export const CALL_SCHEMAS = {
   start: v.null(),
   readAssets: v.pipe(v.array(id), v.maxLength(10_000)),
   readTags: id,
+  readCover: id,
   save: saveSchema,
   saveAll: v.array(saveSchema),
   readSaved: v.picklist(DOCUMENT_NAMES),
@@ -59,6 +60,8 @@ export interface CallResults {
   readAssets: (Uint8Array | Message | null)[];
   /** By the track's URL. */
   readTags: TrackTags | null;
+  /** By the track's URL: the picture in its tags, unless that is too large. */
+  readCover: { bytes: Uint8Array } | null;
   /** Answers once the change is safely on disk, or false once that has failed and a problem says why. */
   save: boolean;
   /** For a closing page, which has no time to send its changes one by one. */

@@ -94,6 +94,8 @@ export interface TrackTags {
   title: string;
   artist?: string;
   codec?: string;
+  /** From its ReplayGain tags: the gain that brings it to the reference loudness without clipping. */
+  gainDb?: number;
 }
 
 /** A file or theme that the game replaced or removed, or a built-in file that was changed or deleted in home. */

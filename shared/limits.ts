@@ -14,6 +14,9 @@ export const LIMITS = {
   /** Of all the player's effects in use, which are kept decoded. */
   effectSeconds: 180,
   tracks: 20_000,
+  /** A larger cover is left out, and its track still plays. */
+  coverBytes: 4 * MIB,
+  coverSide: 3000,
   folderDepth: 8,
   /** A drop passes through memory whole; a larger track can still be copied into the folder. */
   droppedFileBytes: 256 * MIB,

@@ -1,13 +1,17 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
+import type { ICommonTagsResult } from 'music-metadata';
 import parseRange from 'range-parser';
 import { TRACK_TYPES } from '../../shared/file-kinds.ts';
 import { extensionOf, stemOf } from '../../shared/file-names.ts';
 import type { TrackTags } from '../../shared/library.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { statFile } from '../disk/read.ts';
 import type { Entry } from './scan.ts';
 
 const TAG_LENGTH = 200;
+/** No real track needs a gain this large, so such a tag is damaged. */
+const IMPLAUSIBLE_GAIN_DB = 40;
 const UNSATISFIABLE = -1;
 
 export interface TrackResponse {
@@ -37,9 +41,37 @@ export async function readTags(track: Entry | undefined): Promise<TrackTags | nu
     // The library splits ID3v2.3's one artist at every slash.
     const parts = (native['ID3v2.3'] ?? native['ID3v2.2'] ?? []).filter(({ id }) => id === 'TPE1' || id === 'TP1');
     const artist = tidy(parts.map(({ value }) => value).join('/') || common.artist);
-    return { title: tidy(common.title) || stemOf(track.name), ...(artist && { artist }), codec: format.codec };
+    const title = tidy(common.title) || stemOf(track.name);
+    return { title, ...(artist && { artist }), codec: format.codec, gainDb: replayGainOf(common) };
   } catch {
     return { title: stemOf(track.name) };
+  }
+}
+
+/** Tracks are shuffled, so an album's gain serves only where the track has none. */
+function replayGainOf(tags: ICommonTagsResult): number | undefined {
+  const [gain, peak] = tags.replaygain_track_gain
+    ? [tags.replaygain_track_gain, tags.replaygain_track_peak]
+    : [tags.replaygain_album_gain, tags.replaygain_album_peak];
+  if (!gain || !Number.isFinite(gain.dB) || Math.abs(gain.dB) >= IMPLAUSIBLE_GAIN_DB) return undefined;
+  // A track is raised only until its peak reaches full scale. The library's `peak.dB` takes the peak for a power.
+  const headroomDb = peak && peak.ratio > 0 ? -20 * Math.log10(peak.ratio) : Number.POSITIVE_INFINITY;
+  return Math.min(gain.dB, Math.max(0, headroomDb));
+}
+
+/** The picture's bytes are not examined here, since only the sandboxed page decodes pictures. */
+export async function readCover(track: Entry | undefined): Promise<{ bytes: Uint8Array } | null> {
+  if (!track) return null;
+  try {
+    await statFile(track.path);
+    const { parseFile } = await import('music-metadata');
+    const { picture = [] } = (await parseFile(track.path, { duration: false, skipPostHeaders: true })).common;
+    const usable = picture.filter(({ data }) => data.length <= LIMITS.coverBytes);
+    const cover = usable.find(({ type }) => type === 'Cover (front)') ?? usable[0];
+    // A copy, since IPC would send the whole buffer that the picture is a part of.
+    return cover ? { bytes: new Uint8Array(cover.data) } : null;
+  } catch {
+    return null;
   }
 }
 

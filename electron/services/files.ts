@@ -14,7 +14,7 @@ import { compareTheme, keepAsTheme, removeTheme, startTheme } from '../home/them
 import { FolderLibrary } from '../library/library.ts';
 import { OwnFiles } from '../library/own-files.ts';
 import { findPlaces, type LaunchPaths } from '../library/places.ts';
-import { readTags } from '../library/playback.ts';
+import { readCover, readTags } from '../library/playback.ts';
 
 export type Handlers<Names extends CallName> = {
   [Name in Names]: (argument: CallArgument<Name>) => Promise<CallResults[Name]>;
@@ -23,6 +23,7 @@ export type Handlers<Names extends CallName> = {
 export type FileCall =
   | 'readAssets'
   | 'readTags'
+  | 'readCover'
   | 'readPack'
   | 'writePack'
   | 'findTaken'
@@ -76,6 +77,7 @@ export async function openFiles(where: LaunchPaths, onChange: (changed: Partial<
     calls: {
       readAssets: (ids) => library.readAssets(ids),
       readTags: (url) => readTags(library.streamed(url)),
+      readCover: (url) => readCover(library.streamed(url)),
       readPack: (id) => additions.readPack(id),
       findTaken: (files) => additions.findTaken(files),
       listKept: () => additions.listKept(),

@@ -10,8 +10,10 @@ import { onChange } from '../state/follow.ts';
 import type { Problems } from '../state/problems.ts';
 import type { Notices } from '../ui/notices.tsx';
 import { t } from '../ui/words.ts';
+import { shrinkCover } from './cover.ts';
 import { SHORTEST_TRACK_SECONDS } from './cut-short.ts';
 import { whyUnplayable } from './decoding.ts';
+import { MusicOutput } from './music-output.ts';
 
 /** The pause before the next track starts by itself. Without it, broken or tiny tracks would loop at full speed. */
 const GAP_MS = 300;
@@ -29,11 +31,21 @@ interface Surroundings {
   problems: Problems;
 }
 
+export interface NowPlaying {
+  title: string;
+  artist?: string;
+  /** The URL of a small picture. */
+  cover?: string;
+}
+
 /** The player's music, or else the game's own, streamed and shuffled. */
 export class Music {
   readonly element = document.createElement('audio');
   readonly current = signal<Track | undefined>(undefined);
+  /** It follows `current` once that track's tags and cover have been read. */
+  readonly nowPlaying = signal<NowPlaying | undefined>(undefined);
   readonly #app: Surroundings;
+  readonly #output = new MusicOutput(this.element);
   readonly #shuffle = new Shuffle<string>(createRandom(Math.random() * 2 ** 32));
   /** A second shuffle, of the tracks that levels began with, so that music in the menus cannot cause a repeat. */
   readonly #levelTracks = new Shuffle<string>(createRandom(0));
@@ -41,6 +53,10 @@ export class Music {
   readonly #unplayable = new Map<string, Problem>();
   /** The tracks that have been heard, oldest first. */
   #history: Track[] = [];
+  /** Those of the current track. */
+  #tags: Promise<TrackTags | null> = Promise.resolve(null);
+  /** Paused by the system's media keys. Unlike switching music off, this is not saved. */
+  #isPaused = false;
   #hasStarted = false;
   #hasEnteredLevel = false;
   #gapTimer?: number;
@@ -54,6 +70,10 @@ export class Music {
     // A browser refuses sound until the player has pressed something.
     for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.#follow(), { once: true });
     onChange(app.settings, () => this.#follow());
+    onChange(
+      () => app.settings.value.trackFileNames,
+      () => void this.#describe(),
+    );
     for (const part of ['tracks', 'soundtrack'] as const)
       onChange(
         () => app.library.value[part],
@@ -85,13 +105,15 @@ export class Music {
   next(): void {
     const barelyBegun = !this.#hasEnteredLevel && this.element.currentTime < BARELY_BEGUN_SECONDS;
     this.#hasEnteredLevel = true;
-    if (!this.current.value || !(barelyBegun || this.#app.settings.value.letSongsFinish)) this.#drawTrack(true);
+    const keepsTrack = barelyBegun || this.#isPaused || this.#app.settings.value.letSongsFinish;
+    if (!this.current.value || !keepsTrack) this.#drawTrack(true);
 
     if (this.current.value) this.#levelTracks.used(this.current.value.url);
   }
 
   /** Skips at the player's request, and says why if there is nothing to play. */
   skip(): void {
+    this.#isPaused = false;
     this.#drawTrack();
     if (this.current.value) return;
     if (this.#app.settings.value.musicOn)
@@ -110,31 +132,70 @@ export class Music {
     this.play(track);
   }
 
+  /** Plays a track at the player's request. */
   play(track: Track | undefined): void {
+    this.#isPaused = false;
+    this.#load(track);
+  }
+
+  pause(): void {
+    this.#isPaused = true;
+    this.#follow();
+  }
+
+  unpause(): void {
+    this.#isPaused = false;
+    this.#follow();
+  }
+
+  /** The title from its tags, or its file name if the player has chosen that. */
+  async tagsOf(track: Track): Promise<TrackTags> {
+    return this.#named(track, this.#app.settings.value.trackFileNames ? null : await this.#readTags(track));
+  }
+
+  #named(track: Track, tags: TrackTags | null): TrackTags {
+    return tags && !this.#app.settings.value.trackFileNames ? tags : { title: stemOf(baseName(track.file)) };
+  }
+
+  #readTags(track: Track): Promise<TrackTags | null> {
+    return this.#app.host.call('readTags', track.url).catch(() => null);
+  }
+
+  #load(track: Track | undefined): void {
     clearTimeout(this.#gapTimer);
+    this.#output.stop();
     // A copy, so that a track which comes twice is announced twice.
     this.current.value = track && { ...track };
     if (track) {
+      this.#tags = this.#readTags(track);
       this.element.src = track.url;
       this.#resume();
     } else if (this.element.src) {
       this.element.removeAttribute('src');
       this.element.load();
     }
+    void this.#describe();
   }
 
-  /** The title from its tags, or its file name if the player has chosen that. */
-  async tagsOf(track: Track): Promise<TrackTags> {
-    const wantsTags = !this.#app.settings.value.trackFileNames;
-    const tags = wantsTags && (await this.#app.host.call('readTags', track.url).catch(() => null));
-    return tags || { title: stemOf(baseName(track.file)) };
+  async #describe(): Promise<void> {
+    const track = this.current.value;
+    if (!track) {
+      this.nowPlaying.value = undefined;
+      return;
+    }
+    const { title, artist } = this.#named(track, await this.#tags);
+    // A track that has been skipped already is not worth a picture.
+    if (track !== this.current.value) return;
+    const picture = await this.#app.host.call('readCover', track.url).catch(() => null);
+    const cover = picture ? await shrinkCover(picture.bytes) : undefined;
+    if (track === this.current.value) this.nowPlaying.value = { title, artist, cover };
   }
 
   #drawTrack(forLevel = false): void {
     const playlist = this.#hasStarted && this.#app.settings.value.musicOn ? this.playlist : [];
     const urls = playlist.map((track) => track.url);
     const url = this.#shuffle.draw(forLevel ? this.#levelTracks.due(urls) : urls);
-    this.play(playlist.find((track) => track.url === url));
+    this.#load(playlist.find((track) => track.url === url));
   }
 
   #onTracksChanged(): void {
@@ -147,16 +208,24 @@ export class Music {
   /** Brings the sound in line with the settings and the files. */
   #follow(): void {
     const { musicOn, musicVolume } = this.#app.settings.value;
-    // Squared, since loudness is heard on a curve.
-    this.element.volume = musicVolume ** 2;
-    if (!musicOn) this.element.pause();
-    else if (!this.playlist.some(({ url }) => url === this.current.value?.url)) this.#drawTrack();
+    this.#output.setVolume(musicVolume);
+    // Switching music off and on again ends a pause.
+    if (!musicOn) this.#isPaused = false;
+    if (!musicOn || this.#isPaused) {
+      this.element.pause();
+      this.#output.stop();
+    } else if (!this.playlist.some(({ url }) => url === this.current.value?.url)) this.#drawTrack();
     else if (this.element.paused && !this.element.ended) this.#resume();
   }
 
   #resume(): void {
+    const track = this.current.value;
+    if (!track || !this.#app.settings.value.musicOn || this.#isPaused) return;
+    // The game's own music is made at the loudness that other tracks are brought to.
+    const isOwn = this.#app.library.value.soundtrack.some(({ id }) => id === track.id);
+    this.#output.start(track.id, isOwn ? Promise.resolve(0) : this.#tags.then((tags) => tags?.gainDb));
     // A bad file also raises `error`; any other refusal is a newer track, or the browser waiting for a gesture.
-    if (this.#app.settings.value.musicOn) this.element.play().catch(() => undefined);
+    this.element.play().catch(() => undefined);
   }
 
   #nextSoon(): void {
@@ -179,7 +248,7 @@ export class Music {
     this.#nextSoon();
     const problem = { file: track.file, cause: whyUnplayable(undefined), instead: message('skipped') };
     this.#unplayable.set(track.id, problem);
-    const tags = await this.#app.host.call('readTags', track.url).catch(() => null);
+    const tags = await this.#tags;
     // A track that was replaced or removed as it played is not to blame.
     if (!this.#app.library.value.tracks.some(({ id }) => id === track.id)) return;
     this.#unplayable.set(track.id, { ...problem, cause: cause ?? whyUnplayable(tags?.codec) });
@@ -192,7 +261,7 @@ export class Music {
     this.#history = [...this.#history.slice(-REMEMBERED_TRACKS), track];
     this.#shuffle.used(track.url);
     this.#heardAt = performance.now();
-    const { title, artist } = await this.tagsOf(track);
+    const { title, artist } = this.#named(track, await this.#tags);
     if (track === this.current.value) this.#app.notices.tell('track', `♪ ${title}`, artist);
   }
 }

@@ -9,6 +9,7 @@ import { useTags } from './track-search.ts';
 export function MusicPlayer(): VNode {
   const { music, screens } = useApp();
   const tags = useTags(music.current.value);
+  const cover = music.nowPlaying.value?.cover;
   const arrow = (label: string, shape: string, act: () => void): VNode => (
     <Button aria-label={label} onClick={act}>
       <svg viewBox="0 0 12 12" aria-hidden="true">
@@ -20,6 +21,7 @@ export function MusicPlayer(): VNode {
     <div class="music-player" role="group" aria-label={t('Music')}>
       {arrow(t('Previous track'), 'M1 1h2v10H1zM11 1v10L3.5 6z', () => music.previous())}
       <Button class="row" title={t('All tracks')} onClick={() => screens.open(<MusicPage />)}>
+        {cover && <img src={cover} alt="" />}
         <span>{tags ? `♪ ${tags.title}` : t('Music')}</span>
         {tags && <small>{tags.artist}</small>}
       </Button>

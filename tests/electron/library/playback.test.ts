@@ -62,6 +62,35 @@ test.for<[string, Buffer | string, object]>([
   expect(named).toEqual(tags);
 });
 
+const userTexts = (texts: Record<string, string>) =>
+  Buffer.concat(Object.entries(texts).map(([name, text]) => id3v2({ TXXX: Buffer.from(`\0${name}\0${text}`) })));
+
+test.for<[string, Record<string, string>, number | undefined]>([
+  ['the track', { REPLAYGAIN_TRACK_GAIN: '-7.50 dB', REPLAYGAIN_ALBUM_GAIN: '-3.00 dB' }, -7.5],
+  ['the album alone', { replaygain_album_gain: '+3.00 dB' }, 3],
+  ['a peak that leaves less room', { REPLAYGAIN_TRACK_GAIN: '+25.00 dB', REPLAYGAIN_TRACK_PEAK: '0.1' }, 20],
+  ['a peak of nothing', { REPLAYGAIN_TRACK_GAIN: '+2.00 dB', REPLAYGAIN_TRACK_PEAK: '0' }, 2],
+  ['words', { REPLAYGAIN_TRACK_GAIN: 'loud' }, undefined],
+  ['an absurd gain', { REPLAYGAIN_TRACK_GAIN: '+900 dB' }, undefined],
+])('ReplayGain from %s', async ([, texts, gainDb]) => {
+  const { install, url } = await withTrack('a.mp3', Buffer.concat([userTexts(texts), BARE]));
+  expect((await install.calls.readTags(url)).gainDb).toBe(gainDb);
+});
+
+const picture = (kind: number, bytes: string) =>
+  id3v2({ APIC: Buffer.from(`\0image/png\0${String.fromCharCode(kind)}\0${bytes}`) });
+
+test.for<[string, Buffer[], string | null]>([
+  ['a back and a front', [picture(4, 'back'), picture(3, 'front')], 'front'],
+  ['only a back', [picture(4, 'back')], 'back'],
+  ['a huge picture', [id3v2({ APIC: COVER })], null],
+  ['no picture', [], null],
+])('the cover of a track with %s', async ([, pictures, expected]) => {
+  const { install, url } = await withTrack('a.mp3', Buffer.concat([...pictures, BARE]));
+  const cover = await install.calls.readCover(url);
+  expect(cover && Buffer.from(cover.bytes).toString()).toBe(expected);
+});
+
 test.for<[string | null, number, string | undefined, string | undefined]>([
   [null, 200, undefined, '0123456789'],
   ['bytes=0-', 206, 'bytes 0-9/10', '0123456789'],
