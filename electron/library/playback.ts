@@ -12,6 +12,8 @@ import type { Entry } from './scan.ts';
 const TAG_LENGTH = 200;
 /** No real track needs a gain this large, so such a tag is damaged. */
 const IMPLAUSIBLE_GAIN_DB = 40;
+/** The library reads an ID3 tag whole, so a larger one is not read a second time to look for a cover. */
+const LARGEST_TAG_WITH_COVER = 2 * LIMITS.coverBytes;
 const UNSATISFIABLE = -1;
 
 export interface TrackResponse {
@@ -64,6 +66,7 @@ export async function readCover(track: Entry | undefined): Promise<{ bytes: Uint
   if (!track) return null;
   try {
     await statFile(track.path);
+    if ((await id3TagBytes(track.path)) > LARGEST_TAG_WITH_COVER) return null;
     const { parseFile } = await import('music-metadata');
     const { picture = [] } = (await parseFile(track.path, { duration: false, skipPostHeaders: true })).common;
     const usable = picture.filter(({ data }) => data.length <= LIMITS.coverBytes);
@@ -73,6 +76,15 @@ export async function readCover(track: Entry | undefined): Promise<{ bytes: Uint
   } catch {
     return null;
   }
+}
+
+/** Zero if the file does not start with an ID3v2 tag. */
+async function id3TagBytes(path: string): Promise<number> {
+  const file = await open(path);
+  const { buffer: header } = await file.read(Buffer.alloc(10), 0, 10, 0).finally(() => file.close());
+  if (header.toString('latin1', 0, 3) !== 'ID3') return 0;
+  // Each byte of the size holds seven bits.
+  return header.subarray(6).reduce((size, byte) => size * 128 + byte, 0);
 }
 
 async function respond({ path, name }: Entry, range: string | null): Promise<TrackResponse> {

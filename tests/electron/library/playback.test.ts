@@ -84,6 +84,7 @@ test.for<[string, Buffer[], string | null]>([
   ['a back and a front', [picture(4, 'back'), picture(3, 'front')], 'front'],
   ['only a back', [picture(4, 'back')], 'back'],
   ['a huge picture', [id3v2({ APIC: COVER })], null],
+  ['a huge tag', [id3v2({ APIC: Buffer.from('\0image/png\0\x03\0front'), PRIV: Buffer.alloc(9_000_000) })], null],
   ['no picture', [], null],
 ])('the cover of a track with %s', async ([, pictures, expected]) => {
   const { install, url } = await withTrack('a.mp3', Buffer.concat([...pictures, BARE]));
