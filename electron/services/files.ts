@@ -16,7 +16,7 @@ import { compareTheme, keepAsTheme, removeTheme, startTheme } from '../home/them
 import { FolderLibrary } from '../library/library.ts';
 import { OwnFiles } from '../library/own-files.ts';
 import { findPlaces, type LaunchPaths } from '../library/places.ts';
-import { readTags } from '../library/playback.ts';
+import { readCover, readTags } from '../library/playback.ts';
 import type { FoundFile } from '../library/scan.ts';
 
 export type Handlers<Names extends CallName> = {
@@ -26,6 +26,7 @@ export type Handlers<Names extends CallName> = {
 export type FileCall =
   | 'readAssets'
   | 'readTags'
+  | 'readCover'
   | 'readPack'
   | 'writePack'
   | 'findTaken'
@@ -83,6 +84,7 @@ export async function openFiles(where: LaunchPaths, onChange: (changed: Partial<
     calls: {
       readAssets: (ids) => library.readAssets(ids),
       readTags: (url) => readTags(library.streamed(url)),
+      readCover: (url) => readCover(library.streamed(url)),
       readPack: (id) => additions.readPack(id),
       findTaken: (files) => additions.findTaken(files),
       listKept: () => additions.listKept(),
