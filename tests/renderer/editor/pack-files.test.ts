@@ -20,7 +20,8 @@ const packNamed = (name) => `<levelInfo Name="${name}" Theme="ice"><level><row d
 /** The editor's files over a levels folder in memory. A file's text is its revision. */
 async function setUp(folder: Record<string, string | Buffer>, stored: object = {}) {
   const saved = signal(v.parse(editorDocument.schema, stored));
-  const change = (_, sent) => saved.set(editorDocument.apply(saved.value, JSON.parse(JSON.stringify(sent))));
+  const change = (_, sent) =>
+    Object.assign(saved, { value: editorDocument.apply(saved.value, JSON.parse(JSON.stringify(sent))) });
   const revisionOf = (name) => folder[name]?.toString() ?? null;
   const calls = {
     readPack: (id) => (folder[id] ? { fileName: id, bytes: Buffer.from(folder[id]), revision: revisionOf(id) } : null),

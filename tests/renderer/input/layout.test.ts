@@ -73,7 +73,7 @@ test.for([
   ['German, with AltGr', press('KeyQ', '@', 'AltGraph'), '@ pencil'],
   ['German, with AltGr on Windows', press('KeyQ', '@', 'ctrl', 'alt'), '@ pencil'],
 ])("the editor's keys keep their places, and signs can be typed: %s", ([, key, inHand]) => {
-  const pen = new Pen({ follow() {} }, undefined, () => {});
+  const pen = new Pen({ work: {} }, undefined, () => {});
   expect([changePen(pen, key), `${pen.block.value} ${pen.tool.value}`]).toEqual([true, inHand]);
 });
 
