@@ -10,7 +10,7 @@ import { useScreen } from '../ui/screen.tsx';
 import { t } from '../ui/words.ts';
 import { changeSlot } from './changes.ts';
 import { Cropper } from './cropper.tsx';
-import { type Cut, firstCut, framesFor, pngOf, type Source, sheetOf } from './cut-out.ts';
+import { type Cut, firstCut, framesFor, isWideSlot, pngOf, type Source, sheetOf } from './cut-out.ts';
 import type { Box } from './pixels.ts';
 import { SheetPicker, smallestCell } from './sheet-picker.tsx';
 import { paintScene } from './slot-picture.tsx';
@@ -36,6 +36,8 @@ export function CropPage({ source, slot, onUsed }: Props): VNode {
   const { cut } = steps[steps.length - 1];
   const { crop, sheet } = cut;
   const [{ width, height }] = source.frames;
+  // It would cover the preview.
+  useLayoutEffect(() => app.notices.withdraw('slot'), []);
   const frames = useMemo(() => framesFor(source, slot, cut), [cut]);
   const change = (changes: Partial<Cut>, isMove = false): void =>
     setSteps((all) => [
@@ -78,7 +80,7 @@ export function CropPage({ source, slot, onUsed }: Props): VNode {
   const sides = { min: smallestCell(source), max: Math.min(width, height), step: 1 };
   const firstSheet = (): Cut['sheet'] =>
     firstCut(source, slot).sheet ?? sheetOf(source, Math.min(sides.max, Math.max(sides.min, 32)));
-  const canBeSheet = source.frames.length === 1 && crop.width === crop.height;
+  const canBeSheet = source.frames.length === 1 && !isWideSlot(slot);
   return (
     <Page title={t(PICTURE_SLOTS[slot])} class="crop-page">
       <div class="card cutting">

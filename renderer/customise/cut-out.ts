@@ -36,6 +36,10 @@ export interface Cut {
   sheet?: { side: number; cells: number[] };
 }
 
+export function isWideSlot(slot: PictureSlot): boolean {
+  return slot in SHAPES;
+}
+
 /** Throws `Unusable`. */
 export async function loadSource(file: File): Promise<Source> {
   const fault = faultInSize(file.size, LIMITS.textureBytes);
@@ -58,10 +62,10 @@ export async function loadSource(file: File): Promise<Source> {
 export function firstCut(source: Source, slot: PictureSlot): Cut {
   const { width, height } = source.frames[0];
   const shape = SHAPES[slot] ?? 1;
-  const fills = slot in SHAPES || FILLING_TEXTURES.includes(slot);
+  const fills = isWideSlot(slot) || FILLING_TEXTURES.includes(slot);
   const bare = pixelsIn(source.background.isPlain ? clearedFrames(source)[0] : source.frames[0]);
   const subject = !fills && hasClearBorder(bare) ? subjectOf(bare) : undefined;
-  const side = source.frames.length === 1 && !(slot in SHAPES) ? guessCell(bare) : undefined;
+  const side = source.frames.length === 1 && !isWideSlot(slot) ? guessCell(bare) : undefined;
   const cut = { isRound: false, isFlipped: false, isCleared: source.background.isPlain && subject !== undefined };
   const wide = Math.min(width, height * shape);
   // In an upright photo, the face is above the middle.
@@ -97,7 +101,10 @@ export function sheetOf({ frames: [{ width, height }] }: Source, side: number): 
 
 export function framesFor(source: Source, slot: PictureSlot, cut: Cut): HTMLCanvasElement[] {
   const { sheet, crop, isCleared } = cut;
-  const whole = (isCleared && !sheet ? clearedFrames(source) : source.frames).slice(0, slot in SHAPES ? 1 : undefined);
+  const whole = (isCleared && !sheet ? clearedFrames(source) : source.frames).slice(
+    0,
+    isWideSlot(slot) ? 1 : undefined,
+  );
   const parts = sheet ? sheet.cells.map((cell) => cellOfSheet(source, sheet.side, cell, isCleared)) : whole;
   const box = sheet ? { x: 0, y: 0, width: sheet.side, height: sheet.side } : crop;
   // The frames go side by side in one file, which has a greatest width.
