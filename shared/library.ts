@@ -1,4 +1,5 @@
 import type { EffectName, TextureName } from './asset-names.ts';
+import type { Lives } from './caves/delve/lives.ts';
 import type { PackLevel, PackProblem } from './caves/level.ts';
 import type { Message } from './words/message.ts';
 
@@ -75,6 +76,7 @@ export interface LibraryPack extends ListedPack {
   /** How many of its file's levels cannot be played, if any. */
   leftOut?: number;
   theme?: string;
+  lives?: Lives;
 }
 
 /** What the three folders hold. Its `textures` and `effects` are the loose files that the player put there or changed. */

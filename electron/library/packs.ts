@@ -146,7 +146,7 @@ export class Packs {
     return { ...pack, hash, editable };
   }
 
-  private load(source: FoundFile, { name, theme, levels, leftOut }: Pack): LoadedPack {
+  private load(source: FoundFile, { name, theme, levels, leftOut, lives }: Pack): LoadedPack {
     const campaign = this.own.named('levels', source.name) !== undefined;
     return {
       source,
@@ -158,6 +158,7 @@ export class Packs {
         levels,
         campaign,
         ...(leftOut && { leftOut }),
+        ...(lives && { lives }),
       },
     };
   }

@@ -15,10 +15,10 @@ export function parseAnyPack(fileName: string, bytes: Uint8Array): Pack {
   return isSetName(fileName) ? packOfSet(readSet(fileName, bytes)) : parsePack(fileName, bytes);
 }
 
-export function packOfSet({ name, theme = SET_THEME, caves, problems, warnings }: CaveSet): Pack<DelveLevel> {
+export function packOfSet({ name, theme = SET_THEME, lives, caves, problems, warnings }: CaveSet): Pack<DelveLevel> {
   const levels = caves
     .filter((entry) => entry.playable)
-    .map(({ number, name, author, story, key, cave, replays }) => ({
+    .map(({ number, name, author, story, key, cave, replays, colours, bonusLives }) => ({
       number,
       name,
       author,
@@ -27,12 +27,15 @@ export function packOfSet({ name, theme = SET_THEME, caves, problems, warnings }
       key,
       cave,
       replays,
+      ...(colours && { colours }),
+      ...(bonusLives && { bonusLives }),
       ...whatItLacks(cave),
     }));
   const leftOut = caves.length - levels.length;
   return {
     name,
     theme,
+    ...(lives && { lives }),
     levels,
     problems: listed(problems),
     warnings,

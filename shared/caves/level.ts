@@ -1,6 +1,7 @@
 import type { Message } from '../words/message.ts';
 import type { CaveDefinition } from './delve/cave-definition.ts';
-import type { StoredReplay } from './delve/set.ts';
+import type { Lives } from './delve/lives.ts';
+import type { CaveExtras, StoredReplay } from './delve/set.ts';
 import type { RulesName } from './heartlight/rule-set.ts';
 
 interface Heading {
@@ -18,7 +19,7 @@ export interface HeartlightLevel extends Heading {
 }
 
 /** A cave of a .bd file. */
-export interface DelveLevel extends Heading {
+export interface DelveLevel extends Heading, CaveExtras {
   rules: 'boulder';
   /** Its `caveKey`. */
   key: string;
@@ -58,6 +59,8 @@ export interface Pack<Kind extends Level = Level> {
   name: string;
   /** The look that its author chose. */
   theme?: string;
+  /** For a set that is played as one game, unless it has the defaults. */
+  lives?: Lives;
   levels: PackLevel<Kind>[];
   problems: PackProblem[];
   /** Likely mistakes that leave nothing out of play. */

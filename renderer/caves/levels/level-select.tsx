@@ -11,6 +11,7 @@ import { useLongList } from '../../ui/long-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
+import { PlaySetButton } from '../set-game/play-set-button.tsx';
 import { LevelCard } from './level-card.tsx';
 import { type Entry, search } from './navigation.ts';
 import { inGroups, PackList, stepThroughTabs } from './pack-list.tsx';
@@ -110,6 +111,7 @@ export function LevelSelect({ current, play }: { current: Entry | undefined; pla
               {...setting('difficulty')}
             />
           )}
+          {open && <PlaySetButton pack={open.pack} />}
         </div>
         <p class="muted" role="status">
           {!open && t('No level is found.')}

@@ -2,7 +2,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Message } from '../../words/message.ts';
+import type { CaveColours } from '../colours.ts';
 import type { CaveDefinition } from './cave-definition.ts';
+import type { BonusLives, Lives } from './lives.ts';
 
 export interface SetProblem {
   /** From 1. A problem with the file as a whole is on line 1. */
@@ -27,7 +29,13 @@ interface Heading {
   author: string;
 }
 
-export interface PlayableCave extends Heading {
+/** What a cave has besides its play, and so besides its key. */
+export interface CaveExtras {
+  colours?: CaveColours;
+  bonusLives?: BonusLives;
+}
+
+export interface PlayableCave extends Heading, CaveExtras {
   playable: true;
   key: string;
   /** Text for the player. It may have line breaks. */
@@ -45,6 +53,7 @@ export interface CaveSet {
   name: string;
   author: string;
   theme?: string;
+  lives?: Lives;
   /** In the file's order. None if the file as a whole is refused. */
   caves: (PlayableCave | RefusedCave)[];
   /** One for each refused cave, or the one that refuses the file. */

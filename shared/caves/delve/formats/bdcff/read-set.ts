@@ -7,6 +7,8 @@ import { excerpt, oneLine } from '../../../one-line.ts';
 import { ELEMENTS, IN_MAPS } from '../../elements.ts';
 import { type CaveSet, caveKey, type PlayableCave, type RefusedCave, type SetProblem } from '../../set.ts';
 import { stepsToStart } from '../../start.ts';
+import { extrasReader } from './extras.ts';
+import { readLives } from './lives.ts';
 import { DEFAULT_PROPERTIES, type Misspelt, withProperties } from './properties.ts';
 import { readCave, type SetContext } from './read-cave.ts';
 import { readReplay } from './replays.ts';
@@ -64,10 +66,11 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   const context: SetContext = { game, mapCodes, isOld, misspelt };
   const author = nameIn(properties, 'author');
   const caves: CaveSet['caves'] = [];
+  const readExtras = extrasReader(properties);
   let steps = 0;
   for (const [index, cave] of written.caves.entries()) {
     const entry = readEntry(cave, index + 1, author, context);
-    caves.push(entry);
+    caves.push(entry.playable ? { ...entry, ...readExtras(cave.properties) } : entry);
     if (entry.playable) steps += stepsToStart(entry.cave);
     if (steps > MOST_DRAWING_STEPS) return refuse(message('setTooMuchDrawing', { limit: MOST_DRAWING_STEPS }));
   }
@@ -79,7 +82,8 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   }
   if (cutShortAt) warnings.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
   const theme = nameIn(properties, 'theme');
-  return { name: nameIn(properties, 'name') || fileTitle, author, ...(theme && { theme }), caves, problems, warnings };
+  const name = nameIn(properties, 'name') || fileTitle;
+  return { name, author, ...(theme && { theme }), ...readLives(properties), caves, problems, warnings };
 }
 
 function warnOfMisspelt({ written: { line, name }, word }: Misspelt): SetProblem {
