@@ -32,7 +32,7 @@ export const TRACK_TYPES: Record<string, string | undefined> = {
   '.mka': 'audio/x-matroska',
 };
 
-const PACK = /\.(xml|hl|bd)$/i;
+const PACK = /\.(xml|hl|bd|gds)$/i;
 const OTHER_AUDIO = /\.(wma|aif[fc]?|ape|wv|mpc|tta|mp2|m4p|ac3|dts|amr|caf|au|ra|dsf|midi?|mod|xm|it|s3m|sid)$/i;
 const PLAYLIST = /\.(m3u8?|pls|wpl|xspf)$/i;
 /** What Chromium decodes. */
@@ -40,7 +40,7 @@ export const PICTURE_EXTENSIONS = ['.png', '.apng', '.jpg', '.jpeg', '.jfif', '.
 const OTHER_PICTURE = /\.(hei[cf]|tiff?|jxl|tga|svg)$/i;
 const OTHER_ARCHIVE = /\.(7z|rar|tar|gz|tgz)$/i;
 /** What Notepad makes of `caves.xml` when Windows hides extensions. */
-const SAVED_AS_TEXT = /\.(xml|hl|bd)\.txt$/i;
+const SAVED_AS_TEXT = /\.(xml|hl|bd|gds)\.txt$/i;
 /** A WAV larger than this is taken for a song, even if its name is near an effect's. */
 const SONG_BYTES = 2 * 2 ** 20;
 
@@ -119,9 +119,9 @@ export function isPackName(fileName: string): boolean {
   return PACK.test(fileName);
 }
 
-/** A pack in BDCFF. */
+/** A pack of Deep Delve caves. */
 export function isSetName(fileName: string): boolean {
-  return extensionOf(fileName) === '.bd';
+  return ['.bd', '.gds'].includes(extensionOf(fileName));
 }
 
 export const REPLAY_EXTENSION = '.hbreplay';

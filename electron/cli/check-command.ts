@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { readSet } from '../../shared/caves/delve/formats/bdcff/read-set.ts';
+import { isSet } from '../../shared/caves/delve/formats/written-set.ts';
 import { startRows } from '../../shared/caves/delve/play.ts';
 import { replayWarnings } from '../../shared/caves/delve/solutions.ts';
 import { createCave } from '../../shared/caves/heartlight/cave.ts';
@@ -7,7 +8,6 @@ import { aboutLevel } from '../../shared/caves/heartlight/formats/judge.ts';
 import { type LocatedPack, parseLocatedPack } from '../../shared/caves/heartlight/formats/pack.ts';
 import { playMoves, RULE_SETS } from '../../shared/caves/heartlight/play.ts';
 import type { PackProblem } from '../../shared/caves/level.ts';
-import { isSetName } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { wordsOf } from '../../shared/words/wording.ts';
@@ -17,7 +17,7 @@ export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .description('read a level pack, replay its stored solutions and list its problems and warnings')
-    .argument('<file>', 'an .xml, .hl or .bd pack')
+    .argument('<file>', 'an .xml, .hl, .bd or .gds pack')
     .option('--json', 'print the levels, problems and warnings as JSON')
     .action(check);
 }
@@ -39,7 +39,8 @@ interface Findings {
 }
 
 function check(file: string, { json }: { json?: boolean }): void {
-  const pack = (isSetName(file) ? checkSet : checkPack)(file, readOrReport(file, json));
+  const bytes = readOrReport(file, json);
+  const pack = (isSet(file, bytes) ? checkSet : checkPack)(file, bytes);
   const { problems } = pack;
   if (problems.length > 0) process.exitCode = FILE_PROBLEM;
   if (json) {
@@ -106,8 +107,9 @@ function failedSolutions(pack: LocatedPack): PackProblem[] {
   });
 }
 
+/** A binary file has no lines, so its problems count as those of the whole file. */
 function inEnglish({ line, message }: PackProblem): { line: number; message: string } {
-  return { line, message: wordsOf(message) };
+  return { line: line || 1, message: wordsOf(message) };
 }
 
 function describeLevel({ number, name, author, rules, solution }: Listed): string {

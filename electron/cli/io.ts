@@ -4,6 +4,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
 import { packOfSet } from '../../shared/caves/any-pack.ts';
 import { readSet } from '../../shared/caves/delve/formats/bdcff/read-set.ts';
+import { isSet } from '../../shared/caves/delve/formats/written-set.ts';
 import type { CaveSet } from '../../shared/caves/delve/set.ts';
 import { parseLocatedPack } from '../../shared/caves/heartlight/formats/pack.ts';
 import {
@@ -13,7 +14,6 @@ import {
   type PackLevel,
   type PackProblem,
 } from '../../shared/caves/level.ts';
-import { isSetName } from '../../shared/file-kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { wordsOf } from '../../shared/words/wording.ts';
 import { causeOf } from '../disk/errors.ts';
@@ -60,7 +60,7 @@ interface ReadPack extends Pack {
 /** Throws if the whole file is unusable. Single levels may still have problems. */
 export function readPack(file: string): ReadPack {
   const bytes = readBytes(file, LIMITS.levelFileBytes);
-  const pack = isSetName(file) ? locate(readSet(file, bytes)) : parseLocatedPack(file, bytes);
+  const pack = isSet(file, bytes) ? locate(readSet(file, bytes)) : parseLocatedPack(file, bytes);
   if (pack.places.length === 0) throw new CommandError(FILE_PROBLEM, formatProblem(file, pack.problems[0]));
   return pack;
 }
@@ -99,7 +99,7 @@ export function formatProblem(
   file: string,
   { line, message }: PackProblem | { line: number; message: string },
 ): string {
-  return `${file}:${line}: ${typeof message === 'string' ? message : wordsOf(message)}`;
+  return `${line ? `${file}:${line}` : file}: ${typeof message === 'string' ? message : wordsOf(message)}`;
 }
 
 export function counted(count: number, noun: string): string {

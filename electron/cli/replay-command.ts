@@ -31,11 +31,11 @@ export function addReplayCommand(program: Command): void {
   program
     .command('replay')
     .description('play moves in a level, stopping at a win or a loss')
-    .argument('<file>', 'an .xml, .hl or .bd pack')
+    .argument('<file>', 'an .xml, .hl, .bd or .gds pack')
     .requiredOption('--level <n>', "the level's place in the file, from 1", parseLevelNumber)
     .requiredOption('--moves <moves>', 'one of U, D, L, R or . for each tick; in a .bd cave u, d, l and r snap')
-    .option('--difficulty <d>', 'for a .bd cave, from 1 to 5 (default: 1)', wholeNumber(1, DIFFICULTIES.length))
-    .option('--seed <s>', 'for a .bd cave, the seed of its chance (default: 0)', wholeNumber(0, 2 ** 32 - 1))
+    .option('--difficulty <d>', 'for a Deep Delve cave, from 1 to 5 (default: 1)', wholeNumber(1, DIFFICULTIES.length))
+    .option('--seed <s>', 'for a Deep Delve cave, the seed of its chance (default: 0)', wholeNumber(0, 2 ** 32 - 1))
     .option('--json', 'print the outcome and the board after each tick as JSON')
     .action(replay);
 }

@@ -59,7 +59,7 @@ function takeTold(): Set<string> {
 }
 
 export function problemPlace({ file, line }: Problem): string {
-  return line === undefined ? file : t('{file}, line {line}', { file, line });
+  return line ? t('{file}, line {line}', { file, line }) : file;
 }
 
 function keyOf({ file, line, cause }: Problem): string {

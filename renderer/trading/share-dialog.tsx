@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cutOutCave } from '../../shared/caves/delve/formats/bdcff/cut-out.ts';
 import { readSet } from '../../shared/caves/delve/formats/bdcff/read-set.ts';
+import { cutOutCave } from '../../shared/caves/delve/formats/written-set.ts';
 import { idleTicks, movesToWin, type Recording } from '../../shared/caves/engines.ts';
 import { stemFor } from '../../shared/caves/heartlight/editing/names.ts';
 import { formatHlPack } from '../../shared/caves/heartlight/formats/write-hl.ts';
@@ -71,7 +71,7 @@ async function copy(trade: Trade): Promise<string> {
   );
 }
 
-/** A cave of a .bd set is cut out of its file, since only the file has it as text. */
+/** A Deep Delve cave is cut out of its file, since only the file has it as text. */
 async function tradeOf(host: Host, { pack, level: shown, source }: Entry): Promise<Trade | undefined> {
   const level = asWritten(shown);
   if (isHeartlight(level)) {
@@ -79,7 +79,7 @@ async function tradeOf(host: Host, { pack, level: shown, source }: Entry): Promi
     return { type: 'hl', level: text.replaceAll('\r\n', '\n') };
   }
   const bytes = source ?? (await host.call('readPack', pack.id))?.bytes;
-  const text = bytes && cutOutCave(bytes, shown.number);
+  const text = bytes && cutOutCave(pack.fileName, bytes, shown.number);
   const [cut] = readSet('', new TextEncoder().encode(text ?? '')).caves;
   return text && cut?.playable && cut.key === level.key ? { type: 'bd', level: text } : undefined;
 }

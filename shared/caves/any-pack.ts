@@ -1,9 +1,9 @@
-// Reads a level file of any kind, choosing the format by the file's name.
+// Reads a level file of any kind, choosing the format by the file's name and header.
 
 import { decodeText } from '../decode-text.ts';
-import { isSetName } from '../file-kinds.ts';
 import { whatItLacks } from './delve/essentials.ts';
 import { readSet } from './delve/formats/bdcff/read-set.ts';
+import { isGds, isSet } from './delve/formats/written-set.ts';
 import type { CaveSet } from './delve/set.ts';
 import { listed, parsePack } from './heartlight/formats/pack.ts';
 import type { DelveLevel, Pack } from './level.ts';
@@ -12,7 +12,7 @@ import type { DelveLevel, Pack } from './level.ts';
 const SET_THEME = 'Geode';
 
 export function parseAnyPack(fileName: string, bytes: Uint8Array): Pack {
-  return isSetName(fileName) ? packOfSet(readSet(fileName, bytes)) : parsePack(fileName, bytes);
+  return isSet(fileName, bytes) ? packOfSet(readSet(fileName, bytes)) : parsePack(fileName, bytes);
 }
 
 export function packOfSet({ name, theme = SET_THEME, lives, caves, problems, warnings }: CaveSet): Pack<DelveLevel> {
@@ -46,10 +46,12 @@ export function packOfSet({ name, theme = SET_THEME, lives, caves, problems, war
 
 /** Whether the file stops inside a level, or an XML pack lacks its end. Smaller mistakes at the end do not count. */
 export function endsEarly(fileName: string, bytes: Uint8Array): boolean {
+  // Its header gives its length, so the reader refuses one that is cut short.
+  if (isGds(fileName, bytes)) return false;
   const { text } = decodeText(bytes);
   const lastAt = (pattern: RegExp): number => [...text.matchAll(pattern)].at(-1)?.index ?? -1;
   const isOpen = (opening: RegExp, closing: RegExp): boolean => lastAt(opening) > lastAt(closing);
-  if (isSetName(fileName)) return isOpen(/\[cave\]/gi, /\[\/(cave|game|bdcff)\]/gi);
+  if (isSet(fileName, bytes)) return isOpen(/\[cave\]/gi, /\[\/(cave|game|bdcff)\]/gi);
   const isXml = /<level/i.test(text);
   return isXml
     ? isOpen(/<levelinfo/gi, /<\/level\w/gi) || isOpen(/<level[\s>]/gi, /<\/level/gi)

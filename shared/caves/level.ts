@@ -18,7 +18,7 @@ export interface HeartlightLevel extends Heading {
   solution?: string;
 }
 
-/** A cave of a .bd file. */
+/** A cave of a .bd or .gds file. */
 export interface DelveLevel extends Heading, CaveExtras {
   rules: 'boulder';
   /** Its `caveKey`. */
@@ -50,7 +50,7 @@ export function isHeartlight<Given extends Level>(level: Given): level is Given 
 export type PackLevel<Kind extends Level = Level> = Kind & { number: number };
 
 export interface PackProblem {
-  /** From 1. A problem with the file as a whole is on line 1. */
+  /** From 1, or 0 in a binary file. A problem with a text file as a whole is on line 1. */
   line: number;
   message: Message;
 }
@@ -67,6 +67,6 @@ export interface Pack<Kind extends Level = Level> {
   warnings: PackProblem[];
   /** How many of the file's levels cannot be played, if any. */
   leftOut?: number;
-  /** For a .bd set: how many caves it has. Its problems are then the caves that this game cannot play. */
+  /** For a Deep Delve set: how many caves it has. Its problems are then the caves that this game cannot play. */
   caves?: number;
 }

@@ -1,6 +1,6 @@
 import { phrase } from './phrase.ts';
 
-/** About a .bd file, its caves and their stored replays. */
+/** About a .bd or .gds file, its caves and their stored replays. */
 export const DELVE_MESSAGES = {
   setTooManyCaves: phrase('The file has too many caves: the limit is {limit, number}.'),
   setTooManyLines: phrase('The file has too many lines: the limit is {limit, number}.'),
@@ -16,6 +16,19 @@ export const DELVE_MESSAGES = {
 
   noEditor: phrase('There is no editor for Deep Delve caves yet.'),
 
+  gdsNoHeader: phrase('The file is not a set of caves: it does not start with "GDash".'),
+  gdsHeaderTruncated: phrase('The file is truncated: it ends inside its header.'),
+  gdsSubtype: phrase('The file has the subtype "{subtype}", which is no known kind of cave set.'),
+  gdsTruncated: phrase('The file is truncated: its header promises {stated} bytes of caves, but it has {actual}.'),
+  gdsLength: phrase('The file has the wrong length: its header promises {stated} bytes of caves, but it has {actual}.'),
+  gdsEmpty: phrase('The file holds no caves.'),
+  gdsRecordBroken: phrase('The file cannot be read from byte {offset} on. {reason}'),
+  gdsRecordTruncated: phrase('The cave there is truncated.'),
+  gdsRecordObjects: phrase('The list of objects there has no end.'),
+  gdsRecordPacking: phrase('The packing of the map there is damaged.'),
+  gdsRecordVersion: phrase('The cave there is not from version 3.0 of Crazy Light, the only one that this game reads.'),
+
+  caveUnread: phrase('Cave {number} cannot be played. {reason}'),
   caveRefused: phrase('Cave {number} "{name}" cannot be played. {reason}'),
   caveElement: phrase('It uses the element {element}, which this game does not have.'),
   caveAmoebaEffect: phrase('Its {effect} turns amoeba into {element}, which this game does not have.'),

@@ -2,5 +2,6 @@
 export const FILE_TYPES = [
   { ext: 'hl', name: 'Heartlight levels', mimeType: 'application/x-heartlight-levels' },
   { ext: 'bd', name: 'Boulder Dash caves', mimeType: 'application/x-bdcff' },
+  { ext: 'gds', name: 'GDash caves', mimeType: 'application/x-gdash-caves' },
   { ext: 'hbreplay', name: 'Heartbreaker replay', mimeType: 'application/x-heartbreaker-replay' },
 ];

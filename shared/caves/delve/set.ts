@@ -1,4 +1,4 @@
-// What a .bd file is read into. All of it is plain data, which survives JSON.
+// What a .bd or .gds file is read into. All of it is plain data, which survives JSON.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Message } from '../../words/message.ts';
@@ -7,7 +7,7 @@ import type { CaveDefinition } from './cave-definition.ts';
 import type { BonusLives, Lives } from './lives.ts';
 
 export interface SetProblem {
-  /** From 1. A problem with the file as a whole is on line 1. */
+  /** From 1, or 0 in a binary file. A problem with a text file as a whole is on line 1. */
   line: number;
   message: Message;
 }
@@ -46,12 +46,15 @@ export interface PlayableCave extends Heading, CaveExtras {
 
 export interface RefusedCave extends Heading {
   playable: false;
+  reason: Message;
+  /** The reason again, in a sentence that names the cave. */
   refusal: SetProblem;
 }
 
 export interface CaveSet {
   name: string;
   author: string;
+  story?: string;
   theme?: string;
   lives?: Lives;
   /** In the file's order. None if the file as a whole is refused. */

@@ -75,7 +75,7 @@ test("on Windows, an update and an uninstall leave the player's files alone", { 
     'Other.caves',
     undefined,
   ]);
-  for (const ext of ['hl', 'bd', 'hbreplay'])
+  for (const ext of ['hl', 'bd', 'gds', 'hbreplay'])
     expect(defaultOf(`Heartbreaker.${ext}\\shell\\open\\command`)).toBe(command);
   expect(types).toMatch(/\.bd\\OpenWithProgids\s+Heartbreaker\.bd/);
 

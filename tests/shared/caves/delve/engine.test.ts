@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packOfSet, parseAnyPack } from '../../../../shared/caves/any-pack.ts';
-import { cutOutCave } from '../../../../shared/caves/delve/formats/bdcff/cut-out.ts';
+import { cutOutCave } from '../../../../shared/caves/delve/formats/written-set.ts';
 import { engineOf, movesToWin, solutionOf, startOf } from '../../../../shared/caves/engines.ts';
 import { formatCode } from '../../../../shared/caves/trades.ts';
 import { levelKey } from '../../../../shared/saves/progress.ts';
@@ -122,7 +122,7 @@ test('a cave that is cut out of its set plays the same', () => {
   const files = [GEODE, ...CROWDED.map(({ bdcff }) => Buffer.from(bdcff))];
   for (const bytes of files) {
     for (const { number, key, name } of parseAnyPack('set.bd', bytes).levels) {
-      expect(readText(cutOutCave(bytes, number)).caves, name).toMatchObject([{ key }]);
+      expect(readText(cutOutCave('set.bd', bytes, number)).caves, name).toMatchObject([{ key }]);
     }
   }
 });
@@ -133,7 +133,9 @@ test('every cave of Geode is won through the seam at each difficulty, and fits i
       const replay = solutionOf(level, { difficulty });
       expect(replay, level.name).toMatchObject(engineOf(level).deal(level, difficulty, 99));
       expect(movesToWin(level, replay), level.name).toBe(replay.moves);
-      expect(formatCode({ type: 'bd', level: cutOutCave(GEODE, level.number), replay })?.length).toBeLessThan(2000);
+      expect(formatCode({ type: 'bd', level: cutOutCave('set.bd', GEODE, level.number), replay })?.length).toBeLessThan(
+        2000,
+      );
     }
   }
 }, 60_000);

@@ -1,62 +1,36 @@
-// Reads a .bd file into a set of caves. docs/boulder-format.md describes the format.
+// Reads a .bd or .gds file into a set of caves. docs/boulder-format.md describes the format.
 import { strFromU8 } from 'fflate';
-import { decodeText } from '../../../../decode-text.ts';
-import { LIMITS } from '../../../../limits.ts';
 import { type Message, message } from '../../../../words/message.ts';
 import { excerpt, oneLine } from '../../../one-line.ts';
-import { ELEMENTS, IN_MAPS } from '../../elements.ts';
 import { type CaveSet, caveKey, type PlayableCave, type RefusedCave, type SetProblem } from '../../set.ts';
 import { stepsToStart } from '../../start.ts';
+import { isGds, readWrittenSet } from '../written-set.ts';
 import { extrasReader } from './extras.ts';
 import { readLives } from './lives.ts';
+import { BUILT_IN_CODES } from './map-codes.ts';
 import { DEFAULT_PROPERTIES, type Misspelt, withProperties } from './properties.ts';
 import { readCave, type SetContext } from './read-cave.ts';
 import { readReplay } from './replays.ts';
 import { Refusal } from './scope.ts';
-import {
-  type Assignment,
-  assignmentOf,
-  lastOf,
-  readSections,
-  splitLines,
-  type Written,
-  type WrittenCave,
-} from './sections.ts';
+import { type Assignment, assignmentOf, lastOf, NO_LINE, type Written, type WrittenCave } from './sections.ts';
 import { integer } from './values.ts';
 
 /** Room for the most caves that a file may have, at the usual size and with objects. It bounds the work of `check`. */
 const MOST_DRAWING_STEPS = 20_000_000;
-const MOST_LINES = 500_000;
 /** A limit on warnings, because one typo may have been copied into every cave. */
 const MOST_MISSPELT = 3;
 const MOST_NAME_LENGTH = 200;
 const MOST_STORY_LENGTH = 10_000;
 
-const BUILT_IN_CODES: readonly [string, string][] = [
-  ...ELEMENTS.filter(({ traits }) => traits & IN_MAPS).map(({ char, name }): [string, string] => [char, name]),
-  ['E', 'STEELWALLDESTRUCTABLE'],
-  ['g', 'GHOST'],
-];
-
 /** Whatever the bytes, it returns the caves that can be played and says why others cannot. It plays no replay. */
 export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   const fileTitle = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Caves';
-  const refuse = (reason: Message, line = 1): CaveSet => {
+  const refuse = (reason: Message, line = isGds(fileName, bytes) ? NO_LINE : 1): CaveSet => {
     return { name: fileTitle, author: '', caves: [], problems: [{ line, message: reason }], warnings: [] };
   };
-  if (bytes.length > LIMITS.levelFileBytes) {
-    return refuse(message('levelFileTooLarge', { mebibytes: LIMITS.levelFileBytes / 2 ** 20 }));
-  }
-  const { text, garbledAt } = decodeText(bytes);
-  const lines = splitLines(text, MOST_LINES);
-  if (lines.length > MOST_LINES) return refuse(message('setTooManyLines', { limit: MOST_LINES }));
-  const written = readSections(lines);
-  if (!written) return refuse(message('setNotBdcff'));
-  const { properties, cutShortAt, lostInMap } = written;
-  if (written.caves.length === 0) return refuse(message('setEmpty'));
-  if (written.caves.length > LIMITS.levelsInFile) {
-    return refuse(message('setTooManyCaves', { limit: LIMITS.levelsInFile }));
-  }
+  const written = readWrittenSet(fileName, bytes);
+  if ('code' in written) return refuse(written);
+  const { properties, cutShortAt, lostInMap, garbledAt, broken } = written;
   const mapCodes = readMapCodes(written.mapCodes);
   if (mapCodes instanceof Refusal) return refuse(mapCodes.reason, mapCodes.line);
 
@@ -74,16 +48,33 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
     if (entry.playable) steps += stepsToStart(entry.cave);
     if (steps > MOST_DRAWING_STEPS) return refuse(message('setTooMuchDrawing', { limit: MOST_DRAWING_STEPS }));
   }
+  if (broken)
+    caves.push({
+      number: caves.length + 1,
+      name: '',
+      author,
+      playable: false,
+      reason: broken,
+      refusal: { line: NO_LINE, message: message('caveUnread', { number: caves.length + 1, reason: broken }) },
+    });
   const problems = caves.flatMap((entry): SetProblem[] => (entry.playable ? [] : [entry.refusal]));
   const warnings = misspelt.slice(0, MOST_MISSPELT).map(warnOfMisspelt);
   if (lostInMap) warnings.push({ line: lostInMap.line, message: message('setMapUnended') });
-  if (garbledAt !== undefined) {
-    warnings.push({ line: splitLines(text.slice(0, garbledAt), MOST_LINES).length, message: message('notUtf8') });
-  }
+  if (garbledAt) warnings.push({ line: garbledAt, message: message('notUtf8') });
   if (cutShortAt) warnings.push({ line: cutShortAt, message: message('setCutShort', { number: caves.length }) });
   const theme = nameIn(properties, 'theme');
   const name = nameIn(properties, 'name') || fileTitle;
-  return { name, author, ...(theme && { theme }), ...readLives(properties), caves, problems, warnings };
+  const story = storyIn(properties);
+  return {
+    name,
+    author,
+    ...(story && { story }),
+    ...(theme && { theme }),
+    ...readLives(properties),
+    caves,
+    problems,
+    warnings,
+  };
 }
 
 function warnOfMisspelt({ written: { line, name }, word }: Misspelt): SetProblem {
@@ -117,15 +108,19 @@ function readEntry(
   const cave = readCave(written, context);
   if (cave instanceof Refusal) {
     const refused = message('caveRefused', { number, name: excerpt(name), reason: cave.reason });
-    return { ...heading, playable: false, refusal: { line: cave.line, message: refused } };
+    return { ...heading, playable: false, reason: cave.reason, refusal: { line: cave.line, message: refused } };
   }
-  const story = textIn(properties, 'story', unescaped) || textIn(properties, 'description', withLineBreaks);
+  const story = storyIn(properties);
   const replays = written.replays.map(readReplay);
   return { ...heading, playable: true, key: caveKey(cave), ...(story && { story }), cave, replays };
 }
 
 function nameIn(properties: readonly Assignment[], key: string): string {
   return oneLine(lastOf(properties, key)?.text.slice(0, MOST_NAME_LENGTH) ?? '');
+}
+
+function storyIn(properties: readonly Assignment[]): string {
+  return textIn(properties, 'story', unescaped) || textIn(properties, 'description', withLineBreaks);
 }
 
 function textIn(properties: readonly Assignment[], key: string, read: (written: string) => string): string {

@@ -1,6 +1,10 @@
 // Sorts a file's lines into their sections, before any of them is understood.
 import { LIMITS } from '../../../../limits.ts';
+import type { Message } from '../../../../words/message.ts';
 import { DIFFICULTIES } from '../../cave-definition.ts';
+
+/** The line of whatever a binary file says. */
+export const NO_LINE = 0;
 
 /** A piece of the file's text, and its line. */
 export interface Written {
@@ -38,6 +42,10 @@ export interface WrittenSet {
   cutShortAt?: number;
   /** The first property that was taken for a row, because the map before it has no end tag. */
   lostInMap?: Written;
+  /** The first line with bytes that did not fit the encoding. */
+  garbledAt?: number;
+  /** Why the cave after the last, and the rest of a binary file, cannot be read. */
+  broken?: Message;
 }
 
 const INNER_SECTIONS = ['mapcodes', 'map', 'objects', 'replay', 'highscore', 'demo'] as const;
