@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { EffectName } from '../../shared/asset-names.ts';
+import { type EffectName, isLaterEffect } from '../../shared/asset-names.ts';
 import type { Host } from '../../shared/contract.ts';
 import type { Assets, Layer } from '../../shared/library.ts';
 import type { Settings } from '../../shared/saves/settings.ts';
@@ -19,6 +19,8 @@ export class Effects {
   readonly #settings: ReadonlySignal<Settings>;
   readonly #voices = new Map<EffectName, AudioBufferSourceNode[]>();
   #loaded?: Loaded<EffectName, AudioBuffer>;
+  /** Loads one of our own later effects, which wait until they are first played. */
+  #loadLater?: (name: EffectName) => Promise<AudioBuffer | undefined>;
   #output?: { context: AudioContext; limiter: AudioNode };
   #sleepTimer?: number;
 
@@ -32,19 +34,28 @@ export class Effects {
   follow(host: Pick<Host, 'call'>, layers: ReadonlySignal<Assets['effects']>, problems: Problems): void {
     const loader = new AssetLoader(host, EFFECT_DECODER);
     follow(layers, async (wanted) => {
-      const loaded = await loader.load(wanted);
+      const loaded = await loader.load(wanted.map((layer) => pick(layer, false)));
       if (wanted !== layers.value) return;
+      const later: Layer<EffectName> = Object.assign({}, ...wanted.map((layer) => pick(layer, true)));
       this.#loaded = loaded;
-      this.files.value = loaded.files;
+      this.#loadLater = async (name) => {
+        loaded.assets[name] ??= later[name] && (await loader.load([{ [name]: later[name] }])).assets[name];
+        return loaded.assets[name]?.[0];
+      };
+      this.files.value = { ...later, ...loaded.files };
       problems.set('effects', loaded.problems);
     });
   }
 
   /** `pan` runs from -1 (left) to 1, and `rate` changes the pitch. A sample plays even while effects are off. */
   play(name: EffectName, { pan = 0, rate = 1, isSample = false } = {}): void {
-    const buffer = this.#loaded?.assets[name]?.[0];
     const { effectsOn, effectsVolume } = this.#settings.value;
-    if (!buffer || !(effectsOn || isSample) || effectsVolume === 0) return;
+    if (!(effectsOn || isSample) || effectsVolume === 0) return;
+    const buffer = this.#loaded?.assets[name]?.[0];
+    if (!buffer) {
+      void this.#loadLater?.(name).then((found) => found && this.play(name, { pan, rate, isSample }));
+      return;
+    }
     this.#output ??= openOutput();
     const { context, limiter } = this.#output;
     if (context.state === 'suspended') void context.resume();
@@ -69,6 +80,12 @@ export class Effects {
     if (this.#voices.size === 0)
       this.#sleepTimer = setTimeout(() => void this.#output?.context.suspend(), SLEEP_AFTER_MS);
   }
+}
+
+/** The part of a layer that is our own later effects, or the rest of it. */
+function pick(layer: Layer<EffectName>, isLater: boolean): Layer<EffectName> {
+  const entries = Object.entries(layer).filter(([name, [{ own = false }]]) => (own && isLaterEffect(name)) === isLater);
+  return Object.fromEntries(entries);
 }
 
 /** The limiter keeps a chain of blasts from clipping. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type EffectName, withItsExtras } from '../../shared/asset-names.ts';
+import { useState } from 'preact/hooks';
+import { withItsExtras } from '../../shared/asset-names.ts';
 import { PICTURE_EXTENSIONS, TRACK_TYPES } from '../../shared/file-kinds.ts';
 import { baseName } from '../../shared/file-names.ts';
 import type { AssetFile } from '../../shared/library.ts';
@@ -7,8 +8,9 @@ import { useApp } from '../app.ts';
 import { Button } from '../ui/controls.tsx';
 import { builtInText, t } from '../ui/words.ts';
 import { changeSlot } from './changes.ts';
+import { GroupPicker, slotsIn } from './slot-groups.tsx';
 import { SlotIcon } from './slot-picture.tsx';
-import { EFFECT_SLOTS, PICTURE_SLOTS, type PictureSlot, type Slot, slotLabel } from './slots.ts';
+import { EFFECT_GROUPS, PICTURE_GROUPS, type Slot, slotLabel } from './slots.ts';
 import { Tab } from './tab.tsx';
 
 const loadAsking = (): Promise<typeof import('./unnamed-files.tsx')> => import('./unnamed-files.tsx');
@@ -17,9 +19,11 @@ export function PicturesTab(): VNode {
   const app = useApp();
   const { files } = app.themeAssets;
   const loose = app.library.value.textures;
+  const [group, setGroup] = useState(PICTURE_GROUPS[0]);
   return (
     <Tab class="slots">
-      {(Object.keys(PICTURE_SLOTS) as PictureSlot[]).map((name) => (
+      <GroupPicker groups={PICTURE_GROUPS} open={group} onOpen={setGroup} />
+      {slotsIn(group).map(([name]) => (
         <SlotRow
           key={name}
           slot={{ folder: 'textures', name }}
@@ -41,9 +45,11 @@ export function SoundsTab(): VNode {
   const app = useApp();
   const files = app.effects.files.value;
   const loose = app.library.value.effects;
+  const [group, setGroup] = useState(EFFECT_GROUPS[0]);
   return (
     <Tab class="slots">
-      {(Object.keys(EFFECT_SLOTS) as EffectName[]).map((name) => (
+      <GroupPicker groups={EFFECT_GROUPS} open={group} onOpen={setGroup} />
+      {slotsIn(group).map(([name, label]) => (
         <SlotRow
           key={name}
           slot={{ folder: 'sounds', name }}
@@ -54,7 +60,7 @@ export function SoundsTab(): VNode {
         >
           <Button
             class="sample"
-            aria-label={t('Play {name}', { name: t(EFFECT_SLOTS[name]) })}
+            aria-label={t('Play {name}', { name: t(label) })}
             data-silent
             onClick={() => app.effects.play(name, { isSample: true })}
           >

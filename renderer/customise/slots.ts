@@ -9,7 +9,7 @@ type BubbleColour = (typeof TEXTURE_FAMILIES)['Bubble'][number];
 
 export type Slot = CallArgument<'replaceAsset'>['asset'];
 
-export const PICTURE_SLOTS = {
+const EVERYDAY_PICTURES = {
   Player: phrase('Hero'),
   Heart: phrase('Heart'),
   Stone: phrase('Stone'),
@@ -43,11 +43,103 @@ export const PICTURE_SLOTS = {
   Empty: phrase('Tiled backdrop'),
   Surround: phrase('Scenery'),
   Accent: phrase('Menu colours'),
-} satisfies Record<RequiredTexture | BubbleColour | 'Backdrop', Phrase>;
+};
+
+const FINDS = {
+  RoundKey: phrase('Round key'),
+  RoundDoor: phrase('Round door'),
+  SquareKey: phrase('Square key'),
+  SquareDoor: phrase('Square door'),
+  TriangleKey: phrase('Triangle key'),
+  TriangleDoor: phrase('Triangle door'),
+  HeartKey: phrase('Heart key'),
+  TrappedHeart: phrase('Trapped heart'),
+  Clock: phrase('Clock'),
+  Sweet: phrase('Sweet'),
+  Box: phrase('Box'),
+  Skeleton: phrase('Skeleton'),
+  Nut: phrase('Nut'),
+  Nitro: phrase('Nitro'),
+  FlyingHeart: phrase('Flying heart'),
+  GluedHeart: phrase('Glued heart'),
+  Hammer: phrase('Hammer'),
+  Launcher: phrase('Rocket launcher'),
+  Rocket: phrase('Rocket'),
+};
+
+const CREATURES = {
+  Biter: phrase('Biter'),
+  Bladder: phrase('Bladder'),
+  Ghost: phrase('Ghost'),
+  GhostBlast: phrase('Ghost’s explosion'),
+  SecondFirefly: phrase('Second firefly'),
+  SecondButterfly: phrase('Second butterfly'),
+  Stonefly: phrase('Stonefly'),
+  Dragonfly: phrase('Dragonfly'),
+  Cow: phrase('Cow'),
+  SecondAmoeba: phrase('Second amoeba'),
+  ChasingStone: phrase('Chasing stone'),
+  GluedPlayer: phrase('Glued hero'),
+};
+
+const TERRAIN = {
+  Acid: phrase('Acid'),
+  Lava: phrase('Lava'),
+  Water: phrase('Water'),
+  MegaStone: phrase('Mega stone'),
+  FlyingStone: phrase('Flying stone'),
+  GluedStone: phrase('Glued stone'),
+  WeakMetal: phrase('Weak metal'),
+  EdibleMetal: phrase('Edible metal'),
+  SlopedMetal: phrase('Sloped metal'),
+  SquareBrick: phrase('Square brick'),
+  EdibleBrick: phrase('Edible brick'),
+  SlopedBrick: phrase('Sloped brick'),
+  SecondGrass: phrase('Second grass'),
+  GluedGrass: phrase('Glued grass'),
+  SlopedGrass: phrase('Sloped grass'),
+  GrassBall: phrase('Ball of grass'),
+  LooseGrass: phrase('Loose grass'),
+};
+
+const MACHINES = {
+  Teleporter: phrase('Teleporter'),
+  FlySwitch: phrase('Fly switch'),
+  WallSwitch: phrase('Wall switch'),
+  BiterSwitch: phrase('Biter switch'),
+  GravitySwitch: phrase('Gravity switch'),
+  Gravity: phrase('Gravity’s arrow'),
+  Pot: phrase('Pot'),
+  BladderDispenser: phrase('Bladder dispenser'),
+  Replicator: phrase('Replicator'),
+  ReplicatorSwitch: phrase('Replicator switch'),
+  Belt: phrase('Belt'),
+  BeltSwitch: phrase('Belt power switch'),
+  BeltTurnSwitch: phrase('Belt direction switch'),
+};
+
+export const PICTURE_SLOTS = { ...EVERYDAY_PICTURES, ...FINDS, ...CREATURES, ...TERRAIN, ...MACHINES } satisfies Record<
+  RequiredTexture | BubbleColour | 'Backdrop',
+  Phrase
+>;
 
 export type PictureSlot = keyof typeof PICTURE_SLOTS;
 
-export const EFFECT_SLOTS: Record<EffectName, Phrase> = {
+/** A page shows one group at a time. */
+export interface SlotGroup<Name extends string> {
+  title: Phrase;
+  slots: Partial<Record<Name, Phrase>>;
+}
+
+export const PICTURE_GROUPS: SlotGroup<PictureSlot>[] = [
+  { title: phrase('Everyday'), slots: EVERYDAY_PICTURES },
+  { title: phrase('Finds'), slots: FINDS },
+  { title: phrase('Creatures'), slots: CREATURES },
+  { title: phrase('Terrain'), slots: TERRAIN },
+  { title: phrase('Machines'), slots: MACHINES },
+];
+
+const EVERYDAY_EFFECTS = {
   Dig: phrase('Digging'),
   Heart: phrase('Taking a heart'),
   Push: phrase('Pushing'),
@@ -71,6 +163,36 @@ export const EFFECT_SLOTS: Record<EffectName, Phrase> = {
   Voodoo: phrase('Voodoo doll'),
   TimeLow: phrase('Time runs out'),
 };
+
+const RARER_EFFECTS = {
+  TakeKey: phrase('Taking a key'),
+  Unlock: phrase('Opening a door'),
+  TakeClock: phrase('Taking a clock'),
+  TakeItem: phrase('Taking anything else'),
+  PushBox: phrase('Pushing a box'),
+  ThrowSwitch: phrase('A switch'),
+  FliesTurn: phrase('The flies turn round'),
+  Bite: phrase('A biter eats'),
+  BladderPop: phrase('A bladder changes'),
+  AcidSpread: phrase('Acid spreads'),
+  GhostBlast: phrase('Ghost’s explosion'),
+  NutCrack: phrase('A nut cracks'),
+  GravityTurn: phrase('Gravity turns'),
+  Stir: phrase('Stirring a pot'),
+  Teleport: phrase('Teleporter'),
+  LavaSink: phrase('Sinking in lava'),
+  WaterFlow: phrase('Water flows'),
+  Replicate: phrase('Replicator'),
+  Hammering: phrase('Hammer'),
+  RocketLaunch: phrase('Firing a rocket'),
+};
+
+export const EFFECT_SLOTS: Record<EffectName, Phrase> = { ...EVERYDAY_EFFECTS, ...RARER_EFFECTS };
+
+export const EFFECT_GROUPS: SlotGroup<EffectName>[] = [
+  { title: phrase('Everyday'), slots: EVERYDAY_EFFECTS },
+  { title: phrase('Rarer things'), slots: RARER_EFFECTS },
+];
 
 export function isPictureSlot(name: string | undefined): name is PictureSlot {
   return name !== undefined && Object.hasOwn(PICTURE_SLOTS, name);

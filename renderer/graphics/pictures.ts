@@ -1,6 +1,7 @@
 import {
   CAVE_ONLY_TEXTURES,
   FILLING_TEXTURES,
+  LATER_TEXTURES,
   REQUIRED_TEXTURES,
   type RequiredTexture,
   TEXTURE_FAMILIES,
@@ -15,6 +16,7 @@ import { message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
 import { createContext, type Picture, paintCanvas } from './canvas.ts';
 import { filesInUse } from './look-files.ts';
+import { readPalettePng } from './palette-png.ts';
 import { mapFrames, readHeader } from './picture-file.ts';
 
 /** The animation frames of each texture. */
@@ -47,14 +49,16 @@ export function pictureDecoder(forSmallCells = false): Decoder<TextureName, Pict
 
 async function examinePicture(
   bytes: Uint8Array<ArrayBuffer>,
-  { file, own }: AssetFile,
+  { file, own, isCopy }: AssetFile,
   forSmallCells: boolean,
 ): Promise<Examined<Picture>> {
+  const { name = 'Empty', strip, frame } = textureNamed(baseName(file)) ?? {};
+  if ((own || isCopy) && LATER_TEXTURES.includes(name))
+    return { cost: [0, 0], decode: async () => decodedWhenDrawn(name, bytes, strip ?? 1) };
   const header = await readHeader(bytes, own);
   const { width, height } = header;
   if (Math.max(width, height) > LIMITS.textureSide)
     throw new Unusable(message('pictureTooLarge', { width, height, limit: LIMITS.textureSide }));
-  const { name = 'Empty', strip, frame } = textureNamed(baseName(file)) ?? {};
   const columns = strip === undefined ? 1 : strip || Math.max(1, Math.round(width / height));
   const frames = columns * header.frames;
   if (frames > LIMITS.framesInTexture) throw new Unusable(message('tooManyFrames', { limit: LIMITS.framesInTexture }));
@@ -106,6 +110,31 @@ async function examinePicture(
       : undefined,
     decode: async () => (isPlain ? decodeAtOnce() : (await mapFrames(header, cutAll)).flat()),
   };
+}
+
+/** The frames of one of our own strips. Until the first of them is read, only the file's bytes are kept. */
+function decodedWhenDrawn(name: TextureName, bytes: Uint8Array, count: number): Picture[] {
+  let decoded: Picture[] | undefined;
+  function decode(): Picture[] {
+    try {
+      const { data, width, height } = readPalettePng(bytes);
+      const whole = new ImageData(data, width, height);
+      return Array.from({ length: count }, (_, index) =>
+        paintCanvas(width / count, height, (brush) => brush.putImageData(whole, (-index * width) / count, 0)),
+      );
+    } catch {
+      return Array(count).fill(nameplate(name));
+    }
+  }
+  const frames: Picture[] = [];
+  for (let index = 0; index < count; index++) {
+    const get = (): Picture => {
+      decoded ??= decode();
+      return decoded[index];
+    };
+    Object.defineProperty(frames, index, { get, enumerable: true });
+  }
+  return frames;
 }
 
 interface Size {

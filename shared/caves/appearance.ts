@@ -15,6 +15,13 @@ export interface CellAppearance {
   prefers?: readonly TextureName[];
   layer: Layer;
   manner?: 'walks' | 'rolls' | 'beats' | 'sways' | 'flashes' | 'glows';
+  /** The picture faces right. It is turned clockwise, and then mirrored. Not for `ground`. */
+  degrees?: 90 | 180 | 270;
+  mirrored?: boolean;
+  /** Shows this one frame, such as the setting of a switch. */
+  frame?: number;
+  /** For a hero: what he carries. */
+  holds?: RequiredTexture;
   /** For what lasts `count` ticks: how many of them have passed. */
   age?: { ticks: number; count: number };
   /** For a blast: what it turns into. */

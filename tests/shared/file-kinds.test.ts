@@ -8,9 +8,19 @@ const RELEASED_TEXTURES = `Empty Grass Wall SolidWall Stone Heart Exit ExitOpen 
   BombLit Accent Amoeba AmoebaEdges Backdrop BalloonSway BoomBlast Butterfly ExitOpenGlow ExitOpening Firefly
   GrassEdges GrassVariants Gravestone HeartBeat Inbox MagicWall MagicWallActive PlasmEdges PlasmVariants PlayerDig
   PlayerDigDown PlayerDigUp PlayerDown PlayerFlinch PlayerHatch PlayerIdle PlayerLost PlayerPush PlayerUp PlayerWalk
-  PlayerWin Slime SolidWallEdges SolidWallVariants StoneLight Surround Voodoo WallEdges WallVariants`;
+  PlayerWin Slime SolidWallEdges SolidWallVariants StoneLight Surround Voodoo WallEdges WallVariants
+  RoundKey RoundDoor SquareKey SquareDoor TriangleKey TriangleDoor HeartKey TrappedHeart Clock Sweet Skeleton Box
+  Gravity Biter Bladder Ghost GhostBlast Cow SecondFirefly SecondButterfly Stonefly Dragonfly ChasingStone MegaStone
+  FlyingStone FlyingHeart Nut NutCrack Nitro GluedStone GluedHeart GluedPlayer WeakMetal EdibleMetal EdibleBrick
+  SquareBrick SlopedBrick SlopedMetal SlopedGrass SecondGrass GluedGrass GrassBall LooseGrass Acid AcidEdges Lava
+  LavaEdges Water WaterEdges SecondAmoeba SecondAmoebaEdges FlySwitch FlySwitchOn WallSwitch WallSwitchOn BiterSwitch
+  GravitySwitch GravitySwitchOn ReplicatorSwitch ReplicatorSwitchOn BeltSwitch BeltSwitchOn BeltTurnSwitch
+  BeltTurnSwitchOn Teleporter BladderDispenser Replicator ReplicatorActive Belt BeltActive Pot PotWithPlayer Hammer
+  HammerActive Launcher Rocket BombFuse`;
 const RELEASED_EFFECTS = `Heart Stone Bomb Exit Select Pop Dig Push Fuse Open Tunnel Lose Click Fanfare Hatch MagicWall
-  GrowingWall Amoeba Slime Transform Voodoo TimeLow`;
+  GrowingWall Amoeba Slime Transform Voodoo TimeLow
+  TakeKey Unlock TakeClock TakeItem PushBox ThrowSwitch FliesTurn Bite BladderPop AcidSpread GhostBlast NutCrack
+  GravityTurn Stir Teleport LavaSink WaterFlow Replicate Hammering RocketLaunch`;
 
 test('the texture and effect names are the released ones', () => {
   expect(TEXTURE_NAMES.toSorted()).toEqual(RELEASED_TEXTURES.split(/\s+/).sort());

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { parseBuffer } from 'music-metadata';
 import { describe, expect, test } from 'vitest';
 import { EFFECT_NAMES } from '../../shared/asset-names.ts';
-import { soundFiles } from '../../tools/sounds/files.ts';
+import { pathOfEffect, soundFiles } from '../../tools/sounds/files.ts';
 import { loudness } from '../../tools/sounds/master.ts';
 import { BUILT_IN } from '../../tools/support/built-in.ts';
 
-const read = (name: string) => readFileSync(join(BUILT_IN, 'sounds', `${name}.wav`));
+const read = (name) => readFileSync(join(BUILT_IN, pathOfEffect(name)));
 const decode = (wav: Buffer) =>
   Float64Array.from({ length: (wav.length - 44) / 2 }, (_, i) => wav.readInt16LE(44 + 2 * i) / 32768);
 const peak = (samples: Float64Array) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
@@ -17,7 +17,7 @@ describe.each(EFFECT_NAMES)('%s', (name) => {
   const samples = decode(read(name));
 
   test('is what npm run sounds makes', () => {
-    const made = decode(generated.get(`sounds/${name}.wav`) as Buffer);
+    const made = decode(generated.get(pathOfEffect(name)) as Buffer);
     expect(samples.length).toBe(made.length);
     expect(peak(samples.map((sample, i) => sample - made[i]))).toBeLessThanOrEqual(1 / 32768);
   });
@@ -53,7 +53,8 @@ test('the meter reads a full-scale 997 Hz tone as -3.01, as BS.1770 requires', (
 });
 
 test('effects are equally loud, but for the repeated ones, which sit a little lower', () => {
-  const repeated = ['Dig', 'Click', 'Push', 'Fuse', 'Select', 'MagicWall', 'GrowingWall', 'Amoeba', 'Slime'];
+  const repeated = `Dig Click Push Fuse Select MagicWall GrowingWall Amoeba Slime PushBox ThrowSwitch Bite BladderPop
+    AcidSpread Stir LavaSink WaterFlow Replicate Hammering`.split(/\s+/);
   for (const name of EFFECT_NAMES) {
     const [least, most] = repeated.includes(name) ? [-25.5, -20.5] : [-18.5, -17.5];
     const level = loudness(decode(read(name)));
@@ -66,6 +67,6 @@ test('a dig ends before the next step, at 8.88 steps a second', () => {
   expect(decode(read('Dig')).length / 44100).toBeLessThan(1 / 8.88);
 });
 
-test('the effects take under 950 kB in all', () => {
-  expect(EFFECT_NAMES.reduce((sum, name) => sum + read(name).length, 0)).toBeLessThan(950_000);
+test('the effects take under 1.6 MB in all', () => {
+  expect(EFFECT_NAMES.reduce((sum, name) => sum + read(name).length, 0)).toBeLessThan(1_600_000);
 });

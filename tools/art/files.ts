@@ -1,5 +1,5 @@
 import type { Canvas } from '@napi-rs/canvas';
-import type { TextureName } from '../../shared/asset-names.ts';
+import type { LaterTexture, TextureName } from '../../shared/asset-names.ts';
 import { FRAME } from './frame.ts';
 import * as moods from './hero/moods.ts';
 import * as moves from './hero/moves.ts';
@@ -8,9 +8,11 @@ import { times } from './kit/chance.ts';
 import { edges } from './kit/edges.ts';
 import { box } from './kit/shapes.ts';
 import { CELL, type Material } from './kit/surfaces.ts';
+import { LATER_DRAWINGS } from './later-textures.ts';
 import { ICON, LOGO } from './logo.ts';
 import { BLAST, BOOM } from './things/blast.ts';
 import * as creatures from './things/creatures.ts';
+import { AMOEBA, AMOEBA_RIM } from './things/liquids.ts';
 import * as passages from './things/passages.ts';
 import { BALLOON, BALLOON_SWAY, bubble, HEART, HEART_BEAT } from './things/treasures.ts';
 import { BOMB, LIT_BOMB, STONE_LIGHT } from './things/weights.ts';
@@ -51,6 +53,7 @@ const GAME_TEXTURES: Record<TextureName, Frames> = {
   ...sceneryTextures(MINE),
   ...stoneTextures(MINE.stone),
   ...materialTextures(MINE.materials),
+  ...laterTextures(),
   Player: cells(moods.STANDING),
   PlayerIdle: cells(...moods.IDLE),
   PlayerWalk: cells(...moves.WALK),
@@ -86,8 +89,8 @@ const GAME_TEXTURES: Record<TextureName, Frames> = {
   Inbox: cells(...passages.INBOX),
   Firefly: cells(...creatures.FIREFLY),
   Butterfly: cells(...creatures.BUTTERFLY),
-  Amoeba: cells(...creatures.AMOEBA),
-  AmoebaEdges: roomy(...edges(creatures.AMOEBA_RIM)),
+  Amoeba: cells(...AMOEBA),
+  AmoebaEdges: roomy(...edges(AMOEBA_RIM)),
   MagicWall: cells(creatures.magic(0.4)),
   MagicWallActive: cells(...times(4, (i) => creatures.magic(1, i / 4))),
   Slime: cells(...creatures.SLIME),
@@ -101,6 +104,14 @@ const GAME_TEXTURES: Record<TextureName, Frames> = {
   BubbleYellow: cells(bubble('#ffdb3d', '#fffbc0', '#f0921a')),
   BubbleRed: cells(bubble('#ff4560', '#ffa890', '#bd1450')),
 };
+
+function laterTextures(): Textures<LaterTexture> {
+  const entries = Object.entries(LATER_DRAWINGS).map(([name, frames]) => [
+    name,
+    (name.endsWith('Edges') ? roomy : cells)(...[frames].flat()),
+  ]);
+  return Object.fromEntries(entries);
+}
 
 function sceneryTextures({
   accent,

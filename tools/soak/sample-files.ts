@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EFFECT_NAMES, TEXTURE_NAMES } from '../../shared/asset-names.ts';
 import { nextBelow, type Random } from '../../shared/random.ts';
+import { pathOfEffect } from '../sounds/files.ts';
 import { BUILT_IN } from '../support/built-in.ts';
 import { zip } from '../support/drops.ts';
 import { solidPng, toneMp3 } from '../support/sample-media.ts';
@@ -38,7 +39,7 @@ export class SampleFiles {
       () => this.#picture('textures'),
       () => this.#picture(`textures/Theme ${number}`),
       async () => [`textures/Bundle ${number}.zip`, await zip(Object.fromEntries([this.#picture(`Theme ${number}`)]))],
-      () => [`sounds/${pick(random, EFFECT_NAMES)}.wav`, own(`sounds/${pick(random, EFFECT_NAMES)}.wav`)],
+      () => [`sounds/${pick(random, EFFECT_NAMES)}.wav`, own(pathOfEffect(pick(random, EFFECT_NAMES)))],
       () => [`sounds/${pick(random, ['', 'album/'])}track #${number}.mp3`, this.#track],
       () => [`levels/pack ${number}.xml`, own(`levels/${pick(random, ['01-first-steps', '03-short-fuse'])}.xml`)],
       () => [`levels/set ${number}.bd`, own('levels/07-geode.bd')],

@@ -153,4 +153,99 @@ export const EFFECTS: Record<EffectName, () => Float64Array> = {
       0.12,
     ),
   TimeLow: () => mix(0.24, [...run(WOOD, [84], 0, 0, 0.02, 0.6), ...run(REED, [72], 0, 0, 0.075)]),
+  // Two keys knock together on their ring.
+  TakeKey: () =>
+    echo(mix(0.3, [...run(BELL, [88, 91, 88], 0, 0.035, 0.03, 0.6), ...run(BELL, [84], 0.1, 0, 0.07)]), 0.08),
+  // The lock turns, and the bolt drops.
+  Unlock: () =>
+    mix(0.36, [
+      ...run(WOOD, [76, 79], 0, 0.06, 0.012, 0.6),
+      [0.14, 1, tone(THUD, glide(196, 131, 0.05), 0.05)],
+      ...run(REED, [67], 0.16, 0, 0.07, 0.5),
+    ]),
+  TakeClock: () =>
+    mix(0.42, [...run(WOOD, [79, 72], 0, 0.08, 0.016), [0.16, 0.8, tremble(tone(BELL, midi(84), 0.11), 26, 0.7)]]),
+  TakeItem: () => mix(0.26, run(REED, [64, 67, 76], 0, 0.05, 0.05)),
+  PushBox: () =>
+    mix(0.18, [
+      [0, 0.7, tremble(noise(glide(520, 640, 0.1), 3, 0.07, 0.015), 55, 0.6)],
+      [0.07, 1, tone(WOOD, glide(220, 175, 0.02), 0.025)],
+    ]),
+  ThrowSwitch: () =>
+    mix(0.11, [...run(WOOD, [67], 0, 0, 0.01, 0.7), [0.04, 1, tone(THUD, glide(392, 262, 0.02), 0.018)]]),
+  FliesTurn: () =>
+    mix(0.32, [
+      [0, 1, tremble(tone(HORN, glide(330, 220, 0.12), 0.08, 0.02), 45, 0.7)],
+      [0.13, 1, tremble(tone(HORN, glide(220, 392, 0.12), 0.08, 0.02), 45, 0.7)],
+    ]),
+  Bite: () =>
+    mix(0.12, [
+      [0, 0.7, noise(glide(1200, 600, 0.03), 2, 0.014)],
+      [0.04, 1, tone(REED, glide(247, 147, 0.04), 0.022)],
+    ]),
+  BladderPop: () => mix(0.18, [[0, 1, tone(PURE, glide(330, 784, 0.07), 0.045, 0.012)]]),
+  AcidSpread: () =>
+    mix(0.24, [
+      [0, 0.6, tremble(noise(glide(1500, 2100, 0.2), 4, 0.1, 0.03), 38, 0.6)],
+      ...[0.02, 0.09].map((start): Layer => [start, 0.5, tone(PURE, glide(500, 1000 + start * 3000, 0.03), 0.016)]),
+    ]),
+  GhostBlast: () =>
+    echo(
+      mix(0.6, [
+        [0, 1, tremble(tone(PURE, glide(784, 311, 0.45), 0.22, 0.04), 11, 0.5)],
+        [0, 0.5, noise(glide(1100, 300, 0.3), 4, 0.14, 0.02)],
+      ]),
+      0.2,
+    ),
+  NutCrack: () =>
+    mix(0.2, [[0, 0.5, noise(glide(1300, 800, 0.02), 2.5, 0.016)], ...run(WOOD, [69, 64, 72], 0, 0.035, 0.028)]),
+  GravityTurn: () =>
+    echo(
+      mix(0.6, [
+        [0, 1, tone(REED, glide(392, 98, 0.35), 0.25, 0.05)],
+        [0.1, 0.7, tone(REED, glide(131, 523, 0.35), 0.2, 0.08)],
+      ]),
+      0.14,
+    ),
+  Stir: () =>
+    mix(
+      0.34,
+      [196, 262, 220, 330].map(
+        (hertz, i): Layer => [i * 0.065, 1, tone(PURE, glide(hertz, hertz * 1.8, 0.05), 0.03, 0.008)],
+      ),
+    ),
+  Teleport: () =>
+    echo(
+      mix(0.36, [
+        [0, 1, tremble(tone(PURE, glide(330, 1568, 0.16), 0.1, 0.02), 40, 0.8)],
+        ...run(BELL, [84], 0.16, 0, 0.05, 0.5),
+      ]),
+      0.16,
+    ),
+  LavaSink: () =>
+    mix(0.3, [
+      [0, 1, tone(REED, glide(196, 82, 0.12), 0.07, 0.01)],
+      [0.05, 0.4, noise(glide(1700, 900, 0.2), 2, 0.1, 0.04)],
+    ]),
+  WaterFlow: () =>
+    mix(0.26, [
+      [0, 0.6, noise(glide(600, 1100, 0.2), 3, 0.1, 0.05)],
+      ...[587, 784, 659].map(
+        (hertz, i): Layer => [0.02 + i * 0.06, 0.5, tone(PURE, glide(hertz, hertz * 1.4, 0.03), 0.018)],
+      ),
+    ]),
+  Replicate: () => mix(0.17, run(REED, [60, 60], 0, 0.065, 0.028)),
+  Hammering: () =>
+    mix(
+      0.34,
+      [0, 0.055, 0.11, 0.165, 0.22].flatMap((start): Layer[] => [
+        [start, 1, tone(THUD, glide(220, 147, 0.02), 0.018)],
+        [start, 0.4, noise(glide(1100, 700, 0.02), 2, 0.012)],
+      ]),
+    ),
+  RocketLaunch: () =>
+    mix(0.42, [
+      [0, 0.8, tone(THUD, glide(150, 80, 0.06), 0.04)],
+      [0.01, 1, noise(glide(350, 1300, 0.3), 3, 0.18, 0.04)],
+    ]),
 };

@@ -1,4 +1,4 @@
-import { EFFECT_NAMES, type EffectName } from '../../shared/asset-names.ts';
+import { EFFECT_NAMES, type EffectName, isLaterEffect } from '../../shared/asset-names.ts';
 import { EFFECTS } from './effects.ts';
 import { master } from './master.ts';
 import { encodeWav } from './wav.ts';
@@ -16,13 +16,28 @@ const QUIETER_BY: Partial<Record<EffectName, number>> = {
   GrowingWall: 5,
   Amoeba: 7,
   Slime: 4,
+  PushBox: 3,
+  ThrowSwitch: 4,
+  Bite: 7,
+  BladderPop: 4,
+  AcidSpread: 7,
+  Stir: 4,
+  LavaSink: 4,
+  WaterFlow: 7,
+  Replicate: 7,
+  Hammering: 3,
 };
+
+/** Each launch reads the copies in the player's `sounds`, so the later effects stay inside the game. */
+export function pathOfEffect(name: EffectName): string {
+  return `${isLaterEffect(name) ? 'worlds' : 'sounds'}/${name}.wav`;
+}
 
 /** Every effect, by its path in the repository. */
 export function soundFiles(): Map<string, Buffer> {
   return new Map(
     EFFECT_NAMES.map((name) => [
-      `sounds/${name}.wav`,
+      pathOfEffect(name),
       encodeWav(master(EFFECTS[name](), LEVEL - (QUIETER_BY[name] ?? 0))),
     ]),
   );

@@ -1,7 +1,7 @@
-import type { RequiredTexture } from '../../../shared/asset-names.ts';
-import type { Board } from '../../../shared/caves/appearance.ts';
+import type { Board, CellAppearance } from '../../../shared/caves/appearance.ts';
 import { type Brush, type Picture, paintCanvas } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
+import { stillOf } from './figures.ts';
 import { disturbed, groundMapOf, wholeOf } from './ground-map.ts';
 import { Terrain } from './terrain.ts';
 
@@ -10,7 +10,7 @@ export class BoardPainter {
   readonly size: number;
   readonly #pictures: Pictures;
   readonly #terrain: Terrain;
-  readonly #things = new Map<RequiredTexture, Picture>();
+  readonly #things = new WeakMap<CellAppearance, Picture>();
 
   constructor(pictures: Pictures, size: number) {
     this.size = size;
@@ -31,24 +31,33 @@ export class BoardPainter {
     this.#terrain.paint(brush, land, area);
     for (let row = area.top; row < area.bottom; row++) {
       for (let column = area.left; column < area.right; column++) {
-        const { layer, texture } = board.looks[row * board.columns + column];
-        if (layer !== 'backdrop' && layer !== 'ground')
-          brush.drawImage(this.#thing(texture), column * this.size, row * this.size);
+        const look = board.looks[row * board.columns + column];
+        if (look.layer !== 'backdrop' && look.layer !== 'ground')
+          brush.drawImage(this.#thing(look), column * this.size, row * this.size);
       }
     }
   }
 
-  #thing(texture: RequiredTexture): Picture {
+  #thing(look: CellAppearance): Picture {
     const { size } = this;
     const thing =
-      this.#things.get(texture) ??
+      this.#things.get(look) ??
       paintCanvas(size, size, (brush) => {
-        brush.drawImage(this.#terrain.fitted(this.#pictures[texture][0]), 0, 0);
-        const light = texture === 'Stone' && this.#pictures.StoneLight;
+        const { name, frame } = stillOf(look, this.#pictures);
+        brush.translate(size / 2, size / 2);
+        brush.scale(look.mirrored ? -1 : 1, 1);
+        brush.rotate(((look.degrees ?? 0) * Math.PI) / 180);
+        brush.drawImage(
+          this.#terrain.fitted((this.#pictures[name] ?? this.#pictures.Empty)[frame]),
+          -size / 2,
+          -size / 2,
+        );
+        brush.resetTransform();
+        const light = name === 'Stone' && this.#pictures.StoneLight;
         brush.globalCompositeOperation = 'source-atop';
         if (light) brush.drawImage(this.#terrain.fitted(light[0]), 0, 0);
       });
-    this.#things.set(texture, thing);
+    this.#things.set(look, thing);
     return thing;
   }
 }

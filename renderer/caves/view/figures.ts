@@ -54,13 +54,22 @@ export function lifeOf({ age }: CellAppearance, { progress }: Instant): number {
   return ((age?.ticks ?? 0) + progress * 0.999) / (age?.count ?? 1);
 }
 
+/** The picture and frame that stand for a cell at rest. */
+export function stillOf({ texture, prefers, age, frame = 0 }: CellAppearance, pictures: Instant['pictures']): Figure {
+  const name = (!age && prefers?.find((preferred) => pictures[preferred])) || texture;
+  return { name, frame: frame % (pictures[name]?.length ?? 1) };
+}
+
 /** For anything but a hero who walks. */
 export function figureOf(look: CellAppearance, { column, row }: Cell, instant: Instant, quarterTurns = 0): Figure {
   const { pictures, time, reducedMotion } = instant;
   const name = look.prefers?.find((preferred) => pictures[preferred]) ?? look.texture;
   if (look.layer === 'blast') return blast(name, instant, lifeOf(look, instant));
+  if (look.age && name !== look.texture && name !== 'BombLit') return playing(name, instant, lifeOf(look, instant));
   if (look.manner === 'flashes') return litBomb(name, instant, lifeOf(look, instant));
-  if (look.age && name !== look.texture) return playing(name, instant, lifeOf(look, instant));
+  const { degrees, mirrored } = look;
+  if (look.frame !== undefined) return { ...stillOf(look, pictures), degrees, mirrored };
+  if (degrees || mirrored) return { ...looping(name, instant), degrees, mirrored };
   const opening = (time - instant.openedAt) / OPENING_MS;
   if (reducedMotion) return looping(name, instant);
   if (name === 'ExitOpen' && opening < 1 && pictures.ExitOpening) return playing('ExitOpening', instant, opening);

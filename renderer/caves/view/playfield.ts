@@ -212,7 +212,7 @@ export class Playfield implements Scene {
       if (isTogether) return;
     }
     const action = actions.get(mover)?.[instant.progress < 1 ? 'during' : 'after'];
-    if (action) this.#drawHero(place, snapshot, action, at, instant);
+    if (action) this.#drawHero(place, snapshot, look, action, at, instant);
     else
       place(
         figureOf(look, at, instant, (snapshot.turns[indexOfCell(snapshot.board, to)] ?? 0) - across * (1 - glide)),
@@ -220,10 +220,23 @@ export class Playfield implements Scene {
       );
   }
 
-  #drawHero(place: Place, snapshot: Snapshot, action: HeroAction, { column, row }: Cell, instant: Instant): void {
+  #drawHero(
+    place: Place,
+    snapshot: Snapshot,
+    { holds }: CellAppearance,
+    action: HeroAction,
+    { column, row }: Cell,
+    instant: Instant,
+  ): void {
     const isGlad = action === 'idle' && instant.time - this.#openedAt < GLAD_MS;
     const figure = heroFigure(isGlad ? 'cheer' : action, snapshot, instant);
     place(figure, { column, row: row - figure.hop });
+    if (!holds) return;
+    const { mirrored } = figure;
+    place(
+      { name: holds, frame: 0, scale: 0.56, mirrored },
+      { column: column + (mirrored ? -0.24 : 0.24), row: row + 0.2 },
+    );
   }
 }
 

@@ -161,3 +161,25 @@ export function figure(brush: Brush, draw: Drawing, width = 1.3, ink = INK): voi
   for (const [x, y] of ring(0, 0, 16, () => width * Math.hypot(a, b))) lay(brush, shadow, { x, y });
   lay(brush, layer);
 }
+
+/** A `figure` that is drawn about the middle of its cell. */
+export function thing(draw: Drawing, placing: Placing = {}): Drawing {
+  return (brush) => figure(brush, (layer) => at(layer, { x: 50, y: 50, ...placing }, draw));
+}
+
+/** The frames of a loop. `phase` goes once round a circle, in radians. */
+export function loop(count: number, frame: (phase: number, index: number) => Drawing): Drawing[] {
+  return Array.from({ length: count }, (_, index) => frame((index / count) * TURN, index));
+}
+
+export function layered(...drawings: Drawing[]): Drawing {
+  return (brush) => {
+    for (const draw of drawings) draw(brush);
+  };
+}
+
+/** A line with an outline, as `form` gives a shape. */
+export function rod(brush: Brush, shape: Shape, colour: string, width: number): void {
+  line(brush, shape, INK, width + 2.6);
+  line(brush, shape, colour, width);
+}

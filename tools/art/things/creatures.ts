@@ -1,17 +1,15 @@
 import { at, type Brush, type Drawing, downward, figure, fill, form, glow, inside, line } from '../kit/brush.ts';
 import { times } from '../kit/chance.ts';
 import { CREAM, fade, INK, shaded } from '../kit/colour.ts';
-import type { Rim } from '../kit/edges.ts';
-import { blend, ease, field, honeycomb, ramp } from '../kit/field.ts';
 import { blade, box, heartShape, oval, rounded, sparkle, star, symmetric, TURN, union } from '../kit/shapes.ts';
 import { courses, masonry } from '../kit/surfaces.ts';
 
-function bothSides(brush: Brush, draw: Drawing): void {
+export function bothSides(brush: Brush, draw: Drawing): void {
   for (const mirrored of [false, true]) at(brush, { mirrored }, draw);
 }
 
-/** Both flies kill, so both scowl. */
-function drawScowl(brush: Brush, colour: string): void {
+/** Whatever kills at a touch scowls. */
+export function drawScowl(brush: Brush, colour: string): void {
   bothSides(brush, () => {
     fill(brush, 'M2 1L14-6C17 0 14 7 8.500 7C5 7 2.500 4.500 2 1Z', colour);
     fill(brush, oval(7.5, 2.2, 2.4, 3), INK);
@@ -113,46 +111,6 @@ export const SLIME = times(
       });
     },
 );
-
-const OOZE = '#8fdc2e';
-
-export const AMOEBA = times(
-  6,
-  (i): Drawing =>
-    (brush) => {
-      const phase = (i / 6) * TURN;
-      const cells = honeycomb(
-        [
-          [22, 24],
-          [74, 30],
-          [44, 76],
-        ].map(([x, y], n) => [x + 4 * Math.cos(phase + n * 2), y + 4 * Math.sin(phase + n * 2)]),
-        5,
-      );
-      const flesh = ramp('#2c8a3a', '#d9ff70', OOZE, '#6cc42e', '#58b030');
-      field(brush, (x, y) => {
-        const { depth, offset } = cells(x, y);
-        const fromNucleus = Math.hypot(...offset);
-        const body = blend(
-          flesh(0.25 * ease(0, 3, depth) + 0.75 * ease(3, 22, depth)),
-          [32, 110, 60, 255],
-          ease(8, 7, fromNucleus),
-        );
-        return blend(body, [240, 255, 190, 255], ease(2.8, 2, Math.hypot(offset[0] + 2.5, offset[1] + 2.5)));
-      });
-    },
-);
-
-export const AMOEBA_RIM: Rim = {
-  ink: '#14452c',
-  fillet: 5,
-  bands: [{ from: 0, to: -22, colour: fade(OOZE, 0.6), fading: true }],
-  fringe: (brush, { place, chance }) => {
-    const size = (place % 2 ? 7 : 10.5) + chance.within(1);
-    fill(brush, oval(0, 1.5, size + 1.5, size), '#b5f04a');
-    if (size > 9) fill(brush, oval(-2, -3, 3, 1.8), '#ffffffc0');
-  },
-};
 
 const CLOTH = '#d9b077';
 

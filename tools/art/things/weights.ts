@@ -10,10 +10,11 @@ import {
   inside,
   line,
   outward,
+  rod,
 } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
 import { CREAM, fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
-import { box, oval, polygon, ring, rounded, star, union } from '../kit/shapes.ts';
+import { box, oval, type Point, polygon, ring, rounded, star, union } from '../kit/shapes.ts';
 
 /** The game rotates a rolling stone, so it is lit from the front. `STONE_LIGHT` adds the light from above. */
 export function stone(colour: string, markings: Drawing = cracks(colour)): Drawing {
@@ -77,7 +78,7 @@ export const STONE_LIGHT: Drawing = (brush) => {
   );
 };
 
-function drawSkull(brush: Brush, colour: string, holes: string): void {
+export function drawSkull(brush: Brush, colour: string, holes: string): void {
   fill(brush, union(oval(0, -2, 13.5, 12), box(-7.5, 4, 15, 11, 3)), colour);
   for (const side of [-1, 1]) fill(brush, oval(side * 5.6, 0, 3.8, 4.2, side * 15), holes);
   line(brush, 'M-2.600 11V15M2.600 11V15', holes, 1.5);
@@ -111,16 +112,40 @@ function bomb(heat: number, flicker = 0): Drawing {
         });
       }),
     );
-    if (!heat) return;
-    glow(brush, 75, 16, 16, '#ffe27a');
-    form(brush, polygon(star(75, 15, 6, 12 + (flicker % 2) * 2.5, 5, flicker / 17)), '#ffe14d', {
-      depth: 0,
-      outline: 0.9,
-      ink: '#e8491d',
-    });
-    fill(brush, oval(75, 15, 4), '#ffffff');
+    if (heat) drawSpark(brush, 75, 15, flicker);
   };
+}
+
+function drawSpark(brush: Brush, x: number, y: number, flicker: number): void {
+  glow(brush, x, y + 1, 16, '#ffe27a');
+  form(brush, polygon(star(x, y, 6, 12 + (flicker % 2) * 2.5, 5, flicker / 17)), '#ffe14d', {
+    depth: 0,
+    outline: 0.9,
+    ink: '#e8491d',
+  });
+  fill(brush, oval(x, y, 4), '#ffffff');
 }
 
 export const BOMB = bomb(0);
 export const LIT_BOMB = times(4, (i) => bomb([0.85, 1, 0.75, 1][i], i));
+
+/** The spark runs down a long fuse, and the iron glows when it is nearly there. */
+export const BOMB_FUSE = times(7, (stage): Drawing => {
+  const along = (share: number): Point => [50 + 44 * Math.sin(share * 1.5) * share, 31 - 21 * Math.sin(share * 2.1)];
+  const left = 0.88 - stage * 0.125;
+  const [x, y] = along(left);
+  const iron = mix('#3c4068', '#ff5230', (stage / 6) ** 2);
+  return (brush) => {
+    glow(brush, 46, 64, 46, '#ffb13d', stage / 6);
+    figure(brush, (layer) => {
+      rod(layer, `M${times(9, (i) => along((left * i) / 8)).join('L')}`, '#f0d29a', 4.4);
+      form(layer, box(40, 27, 19, 12, 3), '#f2ab3c', { depth: 2.5 });
+      form(layer, oval(48, 65, 30 + stage / 3), iron, {
+        depth: 8,
+        markings: () => glow(layer, 38, 52, 30, lit(iron, 0.5), 0.8),
+      });
+      at(layer, { x: 49, y: 66 }, () => drawSkull(layer, CREAM, shaded(iron, 0.5)));
+    });
+    drawSpark(brush, x, y, stage);
+  };
+});
