@@ -175,8 +175,8 @@ export const EFFECTS: Record<EffectName, () => Float64Array> = {
     mix(0.11, [...run(WOOD, [67], 0, 0, 0.01, 0.7), [0.04, 1, tone(THUD, glide(392, 262, 0.02), 0.018)]]),
   FliesTurn: () =>
     mix(0.32, [
-      [0, 1, tremble(tone(HORN, glide(330, 220, 0.12), 0.08, 0.02), 45, 0.7)],
-      [0.13, 1, tremble(tone(HORN, glide(220, 392, 0.12), 0.08, 0.02), 45, 0.7)],
+      [0, 1, tremble(tone(REED, glide(330, 220, 0.12), 0.08, 0.02), 45, 0.7)],
+      [0.13, 1, tremble(tone(REED, glide(220, 392, 0.12), 0.08, 0.02), 45, 0.7)],
     ]),
   Bite: () =>
     mix(0.12, [
