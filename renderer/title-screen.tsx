@@ -12,6 +12,7 @@ import { captionOf, type Entry, findBookmarked } from './caves/levels/navigation
 import { leftOffIn } from './caves/progress/bookmarking.ts';
 import { Manual } from './caves/screens/manual.tsx';
 import { continueCave, playCave } from './caves/screens/pack-game.tsx';
+import { unfinishedGameIn } from './caves/set-game/resume.ts';
 import { Thumbnail } from './caves/view/board-picture.tsx';
 import { CustomisePage } from './customise/customise-page.tsx';
 import { ProblemCount } from './customise/folders-tab.tsx';
@@ -37,7 +38,9 @@ export function TitleScreen(): VNode {
 
   function playCaves(): void {
     const entry = bookmarked();
-    if (entry) continueCave(app, entry, leftOffIn(saves));
+    const withLives = entry && leftOffIn(saves)?.withLives && unfinishedGameIn(app, entry.pack);
+    if (withLives) void screen.openOnce(withLives);
+    else if (entry) continueCave(app, entry, leftOffIn(saves));
     else screens.open(<CustomisePage first="folders" />);
   }
 

@@ -19,6 +19,8 @@ const caveSchema = v.looseObject({
   ...bookmarkSchema.entries,
   /** It applies only to the level with this `key`. */
   attempt: v.optional(attemptSchema),
+  /** The player was in this set's game with lives, which setgames.json holds. */
+  withLives: v.optional(v.boolean()),
   /** A win that has earned an ending, which the player has yet to see. */
   ending: v.optional(v.looseObject({ ...bookmarkSchema.entries, wasFirstWin: v.boolean() })),
 });

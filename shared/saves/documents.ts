@@ -3,8 +3,10 @@ import { bookmarkDocument } from './bookmark.ts';
 import { bubblesDocument } from './bubbles.ts';
 import type { SavedDocument } from './document.ts';
 import { editorDocument } from './editor.ts';
+import { highScoresDocument } from './high-scores.ts';
 import { type Player, playersDocument } from './players.ts';
 import { progressDocument } from './progress.ts';
+import { setGamesDocument } from './set-games.ts';
 import { settingsDocument } from './settings.ts';
 
 const documents = {
@@ -14,6 +16,8 @@ const documents = {
   bookmark: bookmarkDocument,
   editor: editorDocument,
   bubbles: bubblesDocument,
+  setgames: setGamesDocument,
+  highscores: highScoresDocument,
   announced: announcedDocument,
 };
 
@@ -33,6 +37,8 @@ const OWNERS: Record<DocumentName, 'id' | 'games' | undefined> = {
   progress: 'games',
   bookmark: 'games',
   bubbles: 'games',
+  setgames: 'games',
+  highscores: undefined,
 };
 
 export function isPersonal(name: DocumentName): boolean {

@@ -8,7 +8,7 @@ import { RULES_NAMES } from '../caves/heartlight/rule-set.ts';
 import type { DelveLevel, HeartlightLevel } from '../caves/level.ts';
 import { type SavedDocument, tableOf } from './document.ts';
 
-const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+export const keySchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
 
 const whole = v.pipe(v.number(), v.integer());
 
@@ -78,6 +78,10 @@ export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof chan
 /** Progress follows the rules, the board and a cave's properties alone, so it survives renaming and reordering. */
 export function levelKey(level: Pick<HeartlightLevel, 'rules' | 'rows'> | Pick<DelveLevel, 'key'>): string {
   if ('key' in level) return level.key;
-  const text = [level.rules, ...level.rows].join('\n');
+  return shortHash([level.rules, ...level.rows].join('\n'));
+}
+
+/** Of ASCII text. */
+export function shortHash(text: string): string {
   return bytesToHex(sha256(Uint8Array.from(text, (char) => char.charCodeAt(0)))).slice(0, 16);
 }

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { formatCode } from '../../shared/caves/trades.ts';
+import { caveText, setText } from '../shared/caves/bdcff-text.ts';
 import { auditOf, violationsOn } from './support/axe.ts';
 import { bubblesOn } from './support/bubbles.ts';
 import { caveOn, packXml } from './support/caves.ts';
 import { plugIn } from './support/gamepad.ts';
 import { launch, SILENT, testIn } from './support/launch.ts';
+import { openSet } from './support/set-game.ts';
 
 const LONG = { timeout: 240_000 };
 
@@ -155,6 +157,23 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await caveOn(page).ready();
   await check('Cave');
   await visit('Help', 'How to play the caves');
+});
+
+test('axe finds nothing in a game with lives', LONG, async (context) => {
+  const files = { 'levels/one.bd': setText('Name=One', 'DiamondValue=5', caveText('Only', 'PdX')) };
+  const { page } = await launch(context, { files, saved: SILENT });
+  const { check, click } = auditOf(page);
+  const cave = caveOn(page);
+  await openSet(page, 'One');
+  await check('One');
+  await click('New game');
+  await expect.poll(cave.banner).toContain('The clock waits');
+  await check('Cave');
+  await page.keyboard.down('ArrowRight');
+  await check('Round 1 complete!');
+  await page.keyboard.up('ArrowRight');
+  await click('End the game');
+  await check('One');
 });
 
 testIn('browser')("axe finds nothing on the browser's own two pages", async (context) => {

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { TextureName } from '../../../shared/asset-names.ts';
-import { indexOfCell } from '../../../shared/caves/appearance.ts';
+import { type Counter, indexOfCell } from '../../../shared/caves/appearance.ts';
 import type { StartOptions } from '../../../shared/caves/engine.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import type { App } from '../../app.ts';
@@ -20,6 +20,7 @@ import { CaveRun, type Help } from '../play/cave-run.ts';
 import type { Ghost } from '../play/ghost.ts';
 import { PointerControls } from '../play/pointer-controls.ts';
 import { snapshotOf } from '../play/timeline.ts';
+import type { BannerWords } from '../view/banner.tsx';
 import { CaveView, type ViewNeeds } from '../view/cave-view.ts';
 import { CaveScreen } from './cave-screen.tsx';
 import { Manual } from './manual.tsx';
@@ -28,7 +29,7 @@ import { hasLongStory, StoryDialog } from './story-dialog.tsx';
 const DIRECTIONS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;
 const CELEBRATION_MS = 1000;
 
-export type GameNeeds = ViewNeeds & Pick<App, 'screens'>;
+export type GameNeeds = ViewNeeds & Pick<App, 'screens' | 'notices'>;
 
 /**
  * The loop and the keys behind a `CaveScreen`, for one level at a time. A subclass says where levels come from and
@@ -76,6 +77,23 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   get extraHeading(): VNode | undefined {
     return undefined;
   }
+
+  /** With lives there is no rewind, no hint and no free restart. */
+  get hasLives(): boolean {
+    return false;
+  }
+
+  /** What the status bar shows, given the cave's own counters. */
+  shownCounters(counters: readonly Counter[]): readonly Counter[] {
+    return counters;
+  }
+
+  protected shownBanner(usual: BannerWords): BannerWords {
+    return usual;
+  }
+
+  /** Called in each frame, before the view is given what has been played. It may load another level. */
+  protected afterTicks(): void {}
 
   /** Stores a win, and returns a line about it for the banner. */
   protected abstract recordWin(moves: string, help: Help): string;
@@ -145,7 +163,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   }
 
   help(): VNode {
-    return <Manual engine={this.#run.engine} />;
+    return <Manual engine={this.#run.engine} hasLives={this.hasLives} />;
   }
 
   textureAt(point: Pick<MouseEvent, 'clientX' | 'clientY'>): TextureName | undefined {
@@ -191,7 +209,9 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.app.stage.requestFrame();
     if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
     else if (action === 'previous' || action === 'next') this.changeLevel(action === 'next' ? 1 : -1);
-    else if (action === 'giveUp') this.#run.giveUp();
+    else if (action === 'giveUp') this.giveUp();
+    else if (this.hasLives && (action === 'rewind' || action === 'hint'))
+      this.app.notices.tell('lives', t('A game with lives has no rewind or hints'));
     else if (action === 'rewind') this.#run.startRewind();
     else if (action === 'wholeCave') this.view.toggleWholeCave();
     else if (action === 'pause') this.openMenu();
@@ -215,6 +235,11 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   #steer({ code, time }: Press, direction: 'U' | 'D' | 'L' | 'R'): void {
     if (!this.#holds('changeLevel')) this.#run.steer(code, direction, time);
     else if (direction === 'L' || direction === 'R') this.changeLevel(direction === 'R' ? 1 : -1);
+  }
+
+  giveUp(): void {
+    this.#run.giveUp();
+    this.app.stage.requestFrame();
   }
 
   protected resume(): void {
@@ -243,6 +268,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     }
     if (this.#victory && this.#run.activity !== 'stopped' && time - this.#victory.since > CELEBRATION_MS)
       this.#moveOn();
+    this.afterTicks();
     const run = this.#run;
     const controls = usesPointer.value ? 'pointer' : keys;
     const circumstances = {
@@ -256,7 +282,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.onPlayed(run.activity === 'stopped');
     const stride = this.ghost?.strideAt(run.moment.milliseconds);
     this.view.ghost.value = stride && { ...stride, progress: run.progress };
-    this.view.show(snapshotOf(run.moment), run.progress, banner);
+    this.view.show(snapshotOf(run.moment), run.progress, banner && this.shownBanner(banner));
     return isPointing || run.activity !== 'stopped';
   }
 
@@ -280,9 +306,15 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
       this.#moveOn();
       return;
     }
+    const waysOut = (): MenuItem[] =>
+      this.hasLives
+        ? [{ label: t('Give up'), icon: 'again', leave: () => this.giveUp() }]
+        : [
+            { label: t('Restart'), icon: 'again', leave: () => this.#run.restart() },
+            { label: t('Hint'), icon: 'hint', leave: () => this.openHint() },
+          ];
     const items = (): MenuItem[] => [
-      { label: t('Restart'), icon: 'again', leave: () => this.#run.restart() },
-      { label: t('Hint'), icon: 'hint', leave: () => this.openHint() },
+      ...waysOut(),
       ...(this.hasStory
         ? [{ label: t('Story'), icon: 'story', open: () => <StoryDialog level={this.level.value} /> } as const]
         : []),

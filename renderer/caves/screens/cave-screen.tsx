@@ -37,6 +37,7 @@ export function CaveScreen({ game }: { game: CaveGame }): VNode {
         caption={game.caption}
         rules={rulesLabel(level, game.options.value)}
         extra={game.extraHeading}
+        shownCounters={(counters) => game.shownCounters(counters)}
         boardEvents={pointer.boardEvents}
       >
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: for touch, whose buttons may crowd the line, and which has no tooltip */}
@@ -51,12 +52,18 @@ export function CaveScreen({ game }: { game: CaveGame }): VNode {
               onClick={() => pointer.armSnap(!pointer.snapsNext.value)}
             />
           )}
-          <Button label={t('Rewind')} {...pointer.rewindEvents} />
-          <Button label={t('Restart')} onClick={() => pointer.restart()} />
+          {game.hasLives ? (
+            <Button label={t('Give up')} onClick={() => game.giveUp()} />
+          ) : (
+            <>
+              <Button label={t('Rewind')} {...pointer.rewindEvents} />
+              <Button label={t('Restart')} onClick={() => pointer.restart()} />
+            </>
+          )}
         </div>
         {game.hasStory && <Button label={t('Story')} class="quiet" onClick={openStory} />}
         {view.scrolls && shortcut('wholeCave', t('Map'), () => view.toggleWholeCave())}
-        {shortcut('hint', t('Hint'), () => game.openHint())}
+        {!game.hasLives && shortcut('hint', t('Hint'), () => game.openHint())}
         {shortcut('manual', t('Help'), () => screens.openHelp())}
         {shortcut('pause', t('Menu'), () => game.openMenu())}
       </CaveFrame>

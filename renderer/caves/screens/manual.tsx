@@ -9,7 +9,13 @@ import { t } from '../../ui/words.ts';
 
 const HEADINGS = ['up', 'left', 'down', 'right'] as const;
 
-export function Manual({ engine: { title: rules, manual, moves } }: { engine: Engine }): VNode {
+export function Manual({
+  engine: { title: rules, manual, moves },
+  hasLives,
+}: {
+  engine: Engine;
+  hasLives?: boolean;
+}): VNode {
   const { settings, keyFor } = useApp();
   const keys = (...actions: KeyAction[]): string[] => keyNames(settings.value.keys, ...actions);
   const sideways = `${keyFor('left')} ${keyFor('right')}`;
@@ -22,14 +28,19 @@ export function Manual({ engine: { title: rules, manual, moves } }: { engine: En
     ],
     [t('Whole cave'), keys('wholeCave'), snapButton === 'PadLT' ? 'RT' : 'LT'],
   ];
+  const waysOut: KeyRow[] = hasLives
+    ? [[t('Give up'), keys('giveUp'), 'B']]
+    : [
+        [t('Rewind (hold)'), keys('rewind'), 'X'],
+        [t('Hint'), keys('hint'), 'Y'],
+        [t('Give up, restart'), keys('giveUp'), 'B'],
+        [t('Change level'), keys('changeLevel').map((key) => `${key} + ${sideways}`), 'LB RB'],
+      ];
   const rows: KeyRow[] = [
     [t('Move'), keys(...HEADINGS).slice(0, HEADINGS.length), t('stick')],
     [t('or with'), keys(...HEADINGS).slice(HEADINGS.length), t('d-pad')],
     ...(moves.includes('u') ? extras : []),
-    [t('Rewind (hold)'), keys('rewind'), 'X'],
-    [t('Hint'), keys('hint'), 'Y'],
-    [t('Give up, restart'), keys('giveUp'), 'B'],
-    [t('Change level'), keys('changeLevel').map((key) => `${key} + ${sideways}`), 'LB RB'],
+    ...waysOut,
     [t('Pause menu'), keys('pause'), t('Start')],
     [t('This page'), keys('manual'), t('Select')],
     [t('Music'), keys('music')],

@@ -29,6 +29,7 @@ import { Ghost } from '../play/ghost.ts';
 import { attemptFor, Bookmarker, bookmarkOf, leftOffIn } from '../progress/bookmarking.ts';
 import { isUnaidedAtStake } from '../progress/marks.tsx';
 import { countSolved, describeWin, keyOf, recordingOf } from '../progress/records.ts';
+import { storeWin } from '../progress/store-win.ts';
 import { CaveGame, type GameNeeds } from './cave-game.tsx';
 import { Ending, endingAfter, type Finished } from './ending.tsx';
 import { ReplayItems } from './replay-items.tsx';
@@ -148,17 +149,7 @@ class PackGame extends CaveGame<CaveNeeds> {
   protected recordWin(moves: string, help: Help): string {
     const { level } = this.#entry;
     const earlier = this.#progress;
-    const { score } = this.run.moment.position;
-    const win = {
-      moves,
-      rules: level.rules,
-      rulesVersion: this.run.engine.version,
-      ...this.run.attempt.options,
-      ...(score !== undefined && { score }),
-      ...help,
-      date: new Date().toISOString(),
-    } as Win;
-    this.app.saves.change('progress', { type: 'win', key: keyOf(level), name: asWritten(level).name, win });
+    const win = storeWin(this.app.saves, level, this.run, moves, help);
     this.#result = { level, win, earlier, ghostSeconds: this.ghost?.seconds };
     const wasFirstWin = countSolved(earlier, [level]) === 0;
     if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, wasFirstWin);

@@ -16,13 +16,14 @@ interface Props {
   rules: string;
   /** Goes after the caption. */
   extra?: ComponentChildren;
+  shownCounters?(counters: readonly Counter[]): readonly Counter[];
   boardEvents?: HTMLAttributes<HTMLDivElement>;
   /** The footer. */
   children: ComponentChildren;
 }
 
 /** The page round a cave: the status bar, the board with what lies over it, and a footer. */
-export function CaveFrame({ view, level, caption, rules, extra, boardEvents, children }: Props): VNode {
+export function CaveFrame({ view, level, caption, rules, extra, shownCounters, boardEvents, children }: Props): VNode {
   const { name, author } = level;
   return (
     <div class="frame cave">
@@ -33,7 +34,7 @@ export function CaveFrame({ view, level, caption, rules, extra, boardEvents, chi
           <span class="caption">{author ? t('{caption} · by {author}', { caption, author }) : caption}</span>
           {extra}
         </div>
-        <Counters view={view} />
+        <Counters view={view} shownCounters={shownCounters} />
       </header>
       <StageHolder view={view} events={boardEvents} />
       <footer>{children}</footer>
@@ -41,13 +42,13 @@ export function CaveFrame({ view, level, caption, rules, extra, boardEvents, chi
   );
 }
 
-function Counters({ view }: { view: CaveView }): VNode {
+function Counters({ view, shownCounters }: Pick<Props, 'view' | 'shownCounters'>): VNode {
   const { seconds = 0, counters = [] } = view.snapshot.value ?? {};
   return (
     <>
       <span class="time">{counters.some(({ isClock }) => isClock) ? '' : formatTime(Math.floor(seconds), 0)}</span>
       <span class="counters">
-        {counters.map((counter) => (
+        {(shownCounters?.(counters) ?? counters).map((counter) => (
           <CounterFigure key={counter.name} {...counter} />
         ))}
       </span>

@@ -31,7 +31,7 @@ test('every saved document opens with all that it holds', async () => {
   const saves = await openSaves(copy);
   await saves.close();
   expect(saves.problems()).toEqual([]);
-  for (const name of ['players', 'settings', 'progress', 'bookmark', 'bubbles', 'editor'])
+  for (const name of ['players', 'settings', 'progress', 'bookmark', 'bubbles', 'editor', 'setgames', 'highscores'])
     expect(saves.data()[name]).toMatchObject(stored(name));
   expect(parseSaved(placementDocument, text('window.json'))).toMatchObject({ state: 'good', data: stored('window') });
   expect(await readRecord({ root: copy, role: 'home' })).toMatchObject({
