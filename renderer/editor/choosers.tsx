@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
-import { type HeartlightLevel, isHeartlight } from '../../shared/caves/level.ts';
+import { allEditors, editorOfFile } from '../../shared/caves/editing/editors.ts';
+import type { EditedLevel, EditedPack, LevelEditor } from '../../shared/caves/editing/level-editor.ts';
 import type { LibraryPack, ListedPack } from '../../shared/library.ts';
-import { message } from '../../shared/words/message.ts';
-import { type App, useApp } from '../app.ts';
+import type { App } from '../app.ts';
 import { CloseButton, Dialog } from '../ui/dialog.tsx';
 import { useLongList } from '../ui/long-list.tsx';
 import { Page } from '../ui/page.tsx';
-import { say, t } from '../ui/words.ts';
+import { t } from '../ui/words.ts';
 import { LevelThumbnail } from './level-strip.tsx';
+import { type PackSource, readOrWarn } from './opening.ts';
 import type { Opening } from './workbench.ts';
 
 const THUMBNAIL_REMS = 12;
 
-type Needs = Pick<App, 'packs' | 'unplayablePacks' | 'screens'>;
+type Needs = PackSource & Pick<App, 'screens' | 'notices'>;
 
 interface Offer {
   name: string;
@@ -28,7 +29,7 @@ export function choosePack(app: Needs, drafts: Opening[], choose: (source: Openi
     choose: () => choose(draft),
   });
   const discarded = drafts.filter((draft) => draft.discardedAt);
-  const packs = editablePacks(app).toSorted((a, b) => Number(a.campaign) - Number(b.campaign));
+  const packs = app.packs.value.toSorted((a, b) => Number(a.campaign) - Number(b.campaign));
   const offers = [
     ...drafts.filter((draft) => !draft.discardedAt).map(offerDraft),
     ...app.unplayablePacks.value.map((pack) => ({
@@ -42,15 +43,26 @@ export function choosePack(app: Needs, drafts: Opening[], choose: (source: Openi
   app.screens.open(<PackChooser title={t('Open a pack')} offers={offers} />);
 }
 
-/** Any level that the game has loaded. */
-export function chooseLevel(app: Needs, choose: (level: HeartlightLevel) => void): void {
-  const showLevels = (pack: LibraryPack): unknown => app.screens.open(<LevelChooser pack={pack} choose={choose} />);
-  const offers = editablePacks(app).map((pack) => offerPack(pack, showLevels));
+/** Any level of this kind that the game has loaded. */
+export function chooseLevel(app: Needs, editor: LevelEditor, choose: (level: EditedLevel) => void): void {
+  async function showLevels(listed: LibraryPack): Promise<void> {
+    await app.screens.front?.openOnce(async () => {
+      const opening = await readOrWarn(app, listed);
+      return opening && <LevelChooser pack={{ ...opening.pack, name: listed.name }} choose={choose} />;
+    });
+  }
+  const packs = app.packs.value.filter(({ fileName }) => editorOfFile(fileName) === editor);
+  const offers = packs.map((pack) => offerPack(pack, showLevels));
   app.screens.open(<PackChooser title={t('Borrow a level from…')} offers={offers} />);
 }
 
-function editablePacks(app: Needs): LibraryPack[] {
-  return app.packs.value.filter(({ levels }) => isHeartlight(levels[0]));
+export function chooseKind({ screens }: Needs, choose: (editor: LevelEditor) => void): void {
+  const offers = allEditors().map((editor) => ({
+    name: t(editor.title),
+    detail: t(editor.about),
+    choose: () => choose(editor),
+  }));
+  screens.open(<PackChooser title={t('Start a new pack')} offers={offers} />);
 }
 
 function offerPack(pack: LibraryPack, choose: (pack: LibraryPack) => void): Offer {
@@ -83,7 +95,6 @@ function toldApart(offers: Offer[]): Offer[] {
 }
 
 function PackChooser({ title, offers }: { title: string; offers: Offer[] }): VNode {
-  const hasSets = useApp().packs.value.some(({ levels }) => !isHeartlight(levels[0]));
   return (
     <Dialog title={title} class="question pack-chooser">
       <div class="pack-list">
@@ -94,7 +105,6 @@ function PackChooser({ title, offers }: { title: string; offers: Offer[] }): VNo
           </CloseButton>
         ))}
       </div>
-      <small>{hasSets && say(message('noEditor'))}</small>
       <div class="buttons">
         <CloseButton label={t('Cancel')} />
       </div>
@@ -102,12 +112,13 @@ function PackChooser({ title, offers }: { title: string; offers: Offer[] }): VNo
   );
 }
 
-function LevelChooser({ pack, choose }: { pack: LibraryPack; choose(level: HeartlightLevel): void }): VNode {
-  const grid = useLongList(pack.levels.filter(isHeartlight), { rowRems: 9.8, columns: 4 }, (level) => (
+function LevelChooser({ pack, choose }: { pack: EditedPack; choose(level: EditedLevel): void }): VNode {
+  const numbered = pack.levels.map((level, index) => ({ level, number: index + 1 }));
+  const grid = useLongList(numbered, { rowRems: 9.8, columns: 4 }, ({ level, number }) => (
     <CloseButton class="level-card" title={level.name} onClosed={() => choose(level)}>
-      <LevelThumbnail rows={level.rows} rems={THUMBNAIL_REMS} />
+      <LevelThumbnail level={level} rems={THUMBNAIL_REMS} />
       <span>
-        <b>{level.number}</b> {level.name}
+        <b>{number}</b> {level.name}
       </span>
     </CloseButton>
   ));

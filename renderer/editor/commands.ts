@@ -1,11 +1,13 @@
-import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
+import type { EditSession } from '../../shared/caves/editing/edit-session.ts';
 import type { ButtonProps } from '../ui/controls.tsx';
 import type { Workbench } from './workbench.ts';
 
-type PackCommand = 'undo' | 'redo' | 'newPack' | 'open' | 'save' | 'export' | 'help';
+type PackCommand = 'undo' | 'redo' | 'newPack' | 'open' | 'save' | 'export' | 'send' | 'world' | 'help';
 type ListCommand = 'previous' | 'next' | 'add' | 'duplicate' | 'borrow' | 'remove' | 'moveEarlier' | 'moveLater';
-type LevelCommand = 'copy' | 'paste' | 'test' | 'solve' | 'watch';
-export type CommandName = PackCommand | ListCommand | LevelCommand;
+type LevelCommand = 'copy' | 'paste' | 'size' | 'properties' | 'test' | 'solve' | 'watch';
+type RegionCommand = 'selectAll' | 'cutRegion' | 'copyRegion' | 'pasteRegion' | 'mirror' | 'flip';
+type BoardCommand = 'palette' | `shift${'Left' | 'Up' | 'Down' | 'Right'}` | 'zoomIn' | 'zoomOut';
+export type CommandName = PackCommand | ListCommand | LevelCommand | RegionCommand | BoardCommand;
 
 export interface Command {
   run(work: EditSession): unknown;

@@ -1,68 +1,95 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { HeartlightLevel } from '../../shared/caves/level.ts';
+import { inspect } from '../../shared/caves/editing/editors.ts';
+import { proofOf } from '../../shared/caves/editing/proof.ts';
 import { useApp } from '../app.ts';
 import { chordLabel } from '../input/key-names.ts';
 import { isTextField } from '../input/keyboard.ts';
 import type { Press } from '../input/press.ts';
+import { onChange } from '../state/follow.ts';
 import { Button, TextInput } from '../ui/controls.tsx';
 import { useOnce } from '../ui/hooks.ts';
 import { BackButton } from '../ui/page.tsx';
 import { type ScreenBehaviour, ScreenFrame, useScreen } from '../ui/screen.tsx';
 import { t } from '../ui/words.ts';
 import { DrawingBoard, pressOnBoard } from './board.tsx';
+import { copyLevel, copyRegion, isCopiedRegion, pasteLevel, pasteRegion } from './clipboard.tsx';
 import { commandTable } from './command-table.tsx';
 import { type CommandName, type Commands, createCommands } from './commands.ts';
+import { stepNumber } from './fields.tsx';
 import { EditorHelp } from './help.tsx';
-import { copyLevel, pasteLevel } from './level-copies.tsx';
+import { finishedProofs } from './level-status.ts';
 import { LevelActions, LevelStrip } from './level-strip.tsx';
 import type { PackFiles } from './pack-files.ts';
 import { Pen } from './pen.ts';
-import { changePen, commandOf, commandOfChord, redoChord, repeats } from './shortcuts.ts';
+import type { Questions } from './questions.ts';
+import { changePen, commandOf, commandOfChord, redoChord, repeats, spareCommandOf } from './shortcuts.ts';
 import { SidePanel } from './side-panel.tsx';
-import { Toolbar } from './toolbar.tsx';
+import { Toolbar, ToolOptions } from './toolbar.tsx';
 import type { Workbench } from './workbench.ts';
+import { Zoom } from './zoom.ts';
 
-export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFiles }): VNode {
+export interface Desk {
+  bench: Workbench;
+  files: PackFiles;
+  questions: Questions;
+}
+
+export function EditorScreen({ bench, files, questions }: Desk): VNode {
   const app = useApp();
-  const { notices, packs, unplayablePacks } = app;
+  const { notices, themeAssets, packs, unplayablePacks } = app;
   const screen = useScreen();
   const board = useRef<HTMLDivElement>(null);
-  const pen = useOnce(() => new Pen(bench, screen.lifetime, (rows) => revise({ rows })));
-  const commands = useOnce(() => createCommands(commandTable(app, bench, files), bench));
   const focusBoard = (): void => board.current?.focus();
+  const pen = useOnce(() => new Pen(bench, screen.lifetime, mayDraw));
+  const zoom = useOnce(() => new Zoom(pen));
+  const commands = useOnce(() => createCommands(commandTable(app, { bench, files, pen, zoom, focusBoard }), bench));
+  const { work } = bench;
+  const world = work.pack.theme ?? work.editor.defaultTheme;
 
   useLayoutEffect(() => {
-    for (const type of ['copy', 'paste'] as const)
+    for (const type of ['cut', 'copy', 'paste'] as const)
       document.addEventListener(type, onClipboard, { signal: screen.lifetime });
+    onChange(finishedProofs, () => proofOf(bench.work.level).isDone && bench.work.settle(), screen.lifetime);
+    const earlier = themeAssets.world;
+    return () => themeAssets.enter(earlier);
   }, []);
+  useLayoutEffect(() => themeAssets.enter(world), [world]);
+  useLayoutEffect(() => {
+    work.onWinDropped = () =>
+      notices.tell('level', t('Solution dropped'), t('It no longer wins. Undo brings it back.'));
+  }, [work]);
   // Not while a test or a search is in front, since that is about to store its win in this level.
   useLayoutEffect(() => void (screen.isFront && files.refresh()), [packs.value, unplayablePacks.value]);
 
-  function revise(changes: Partial<Pick<HeartlightLevel, 'rows' | 'rules'>>): void {
-    const { work } = bench;
-    const { solution } = work.level;
-    work.revise(changes);
-    if (solution && !work.level.solution)
-      notices.tell('level', t('Solution dropped'), t('It no longer wins. Undo brings it back.'));
+  async function mayDraw(go: () => void): Promise<void> {
+    const { level } = bench.work;
+    const losses = inspect(level).lostByDrawing;
+    if (!losses || ((await questions.flatten(losses)) && level === bench.work.level)) go();
   }
 
   function onPress(press: Press): boolean {
-    if (document.activeElement === board.current && pressOnBoard(pen, press)) return true;
+    if (stepNumber(press) || (document.activeElement === board.current && pressOnBoard(pen, press))) return true;
     if (press.command === 'back') return press.repeat || backOut(press);
-    const command = commandOf(press);
-    if (!command) return changePen(pen, press);
-    pen.lift();
+    const first = commandOf(press);
+    if (!first && changePen(pen, press)) return true;
+    const command = first ?? spareCommandOf(press);
+    if (!command) return false;
+    if (!command.startsWith('zoom')) pen.lift();
     if (!press.repeat || repeats(command)) commands.run(command);
     return true;
   }
 
-  /** Back first cancels a stroke or leaves a field, and on a gamepad leaves the board. */
+  /** Back first cancels a stroke, leaves a field or lets a selection go. On a gamepad it leaves the board. */
   function backOut({ key }: Press): boolean {
+    const isOnBoard = document.activeElement === board.current;
+    const control = (query: string): HTMLElement | null => screen.element.querySelector(query);
+    const toolOption = pen.tool.value === 'select' || pen.tool.value === 'scatter';
     if (pen.isDown) pen.cancel();
     else if (isTextField(document.activeElement)) focusBoard();
-    else if (!key && document.activeElement === board.current)
-      screen.element.querySelector<HTMLElement>('.solve')?.focus();
+    else if (!key && isOnBoard) control(toolOption ? '.tool-options :is(button, input)' : 'aside > button')?.focus();
+    else if (!key && document.activeElement?.closest('.tool-options')) focusBoard();
+    else if (pen.selection) pen.deselect();
     else return false;
     return true;
   }
@@ -91,15 +118,27 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
     if (!screen.isFront || isTextField(document.activeElement) || event.clipboardData?.files.length) return;
     event.preventDefault();
     pen.lift();
-    if (event.type === 'copy') return void copyLevel(notices, bench.work, event.clipboardData);
-    const problem = pasteLevel(notices, bench.work, event.clipboardData?.getData('text/plain') ?? '');
+    const { type, clipboardData } = event;
+    if (type !== 'paste' && pen.selection) {
+      copyRegion(pen, clipboardData);
+      if (type === 'cut') pen.removeSelection();
+    } else if (type === 'copy') void copyLevel(notices, bench.work, clipboardData);
+    else if (type === 'paste') paste(clipboardData?.getData('text/plain') ?? '');
+  }
+
+  function paste(text: string): void {
+    if (isCopiedRegion(text)) {
+      pasteRegion(pen);
+      return;
+    }
+    const problem = pasteLevel(notices, bench.work, text);
     if (problem) notices.tell('level', t('Nothing was pasted'), problem);
   }
 
   const behaviour: ScreenBehaviour = {
     onPress,
     onBack,
-    help: () => <EditorHelp />,
+    help: () => <EditorHelp editor={bench.work.editor} />,
     onFront: () => files.refresh(),
     onLeaveFront: () => pen.lift(),
     onWindowBlur: () => pen.lift(),
@@ -115,9 +154,10 @@ export function EditorScreen({ bench, files }: { bench: Workbench; files: PackFi
     >
       <div class="frame editor">
         <Header bench={bench} commands={commands} />
-        <Toolbar pen={pen} afterChoice={focusBoard} />
-        <DrawingBoard bench={bench} pen={pen} boardRef={board} />
-        <SidePanel bench={bench} commands={commands} onRules={(rules) => revise({ rules })} />
+        <Toolbar bench={bench} pen={pen} commands={commands} afterChoice={focusBoard} />
+        <ToolOptions pen={pen} zoom={zoom} commands={commands} />
+        <DrawingBoard bench={bench} pen={pen} zoom={zoom} boardRef={board} />
+        <SidePanel bench={bench} pen={pen} commands={commands} />
         <footer>
           <LevelStrip bench={bench} commands={commands} />
           <LevelActions commands={commands} />
@@ -144,7 +184,8 @@ function Header({ bench: { work, file }, commands }: { bench: Workbench; command
       {button('newPack', t('New'), t('Start a new pack'))}
       {button('open', t('Open'), t('Open a pack ({key})', { key: chordLabel('O') }))}
       {button('save', t('Save'), t('Save the pack ({key})', { key: chordLabel('S') }))}
-      {button('export', t('Export'), t('Write a copy as XML or .hl'), 'ends-group')}
+      {button('export', t('Export'), t('Write a copy for other programs'))}
+      {button('send', t('Send'), t('Send to a friend: the pack and its theme as one ZIP'), 'ends-group')}
       <Button {...commands.button('help')} class="quiet" label={t('Help')} shortcut={keyFor('manual')} keyFirst />
       <BackButton />
     </header>

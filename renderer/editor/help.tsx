@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { LevelEditor } from '../../shared/caves/editing/level-editor.ts';
 import { useApp } from '../app.ts';
 import { keyNames } from '../input/bindings.ts';
 import { chordLabel, keyLabel } from '../input/key-names.ts';
@@ -7,7 +8,7 @@ import { t } from '../ui/words.ts';
 import { TOOLS } from './pen.ts';
 import { namesFor, redoChord, removeChord } from './shortcuts.ts';
 
-export function EditorHelp(): VNode {
+export function EditorHelp({ editor }: { editor: LevelEditor }): VNode {
   const { settings } = useApp();
   const drawing: KeyRow[] = [
     [t('Move the cursor'), ['↑', '←', '↓', '→'], t('stick')],
@@ -15,12 +16,15 @@ export function EditorHelp(): VNode {
     [t('Erase (right click)'), namesFor('erase')],
     [t('Pick (middle click)'), [keyLabel('KeyI')]],
     [t('Change block'), [...namesFor('previousBlock'), ...namesFor('nextBlock')], 'LB RB'],
-    [t('Block by its sign'), ['$', '@', '#', '…']],
+    editor.blocks[0].signs ? [t('Block by its sign'), ['$', '@', '#', '…']] : [t('All blocks'), namesFor('palette')],
     [t('Change tool'), TOOLS.map(({ code }) => keyLabel(code)), 'Y'],
+    [t('Mirror, flip'), [...namesFor('mirror'), ...namesFor('flip')]],
+    [t('Shift // the board or the selection'), ['⇧ + ↑←↓→']],
+    [t('Zoom // the board'), ['−', '+'], 'LT RT'],
     [t('Leave the board'), [t('Tab')], 'B'],
-    [t('Test play, and back'), namesFor('test'), t('Start')],
   ];
   const pack: KeyRow[] = [
+    [t('Test play, and back'), namesFor('test'), t('Start')],
     [t('Undo'), [chordLabel('Z')], 'X'],
     [t('Redo'), [redoChord()]],
     [t('Can it be won?'), keyNames(settings.value.keys, 'hint')],
@@ -28,6 +32,7 @@ export function EditorHelp(): VNode {
     [t('Add, duplicate'), [namesFor('add')[0], chordLabel('D')]],
     [t('Move level'), [chordLabel('←'), chordLabel('→')]],
     [t('Delete level'), [removeChord()]],
+    [t('Select all, cut'), [chordLabel('A'), chordLabel('X')]],
     [t('Copy, paste'), [chordLabel('C'), chordLabel('V')]],
     [t('Save, open'), [chordLabel('S'), chordLabel('O')]],
   ];

@@ -1,11 +1,12 @@
-import { secondsOf } from '../../shared/caves/engines.ts';
-import { createCave } from '../../shared/caves/heartlight/cave.ts';
-import { workingSolution } from '../../shared/caves/heartlight/editing/levels.ts';
-import { type BoardProblem, levelProblems } from '../../shared/caves/heartlight/formats/board.ts';
-import { type DraftLevel, isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
-import { faultsOfUnparsed } from '../../shared/caves/heartlight/formats/level-text.ts';
+import { signal } from '@preact/signals';
+import { blockOf, editorOf, inspect, isReadable } from '../../shared/caves/editing/editors.ts';
+import type { EditedLevel } from '../../shared/caves/editing/level-editor.ts';
+import { type Proof, proofOf } from '../../shared/caves/editing/proof.ts';
+import { ENGINES, secondsOf } from '../../shared/caves/engines.ts';
+import type { Level } from '../../shared/caves/level.ts';
+import type { Message } from '../../shared/words/message.ts';
 import { formatTime } from '../caves/progress/records.ts';
-import { language, say, t } from '../ui/words.ts';
+import { listOf, say, t } from '../ui/words.ts';
 
 /** What is wrong with a level, or proved about it. */
 export interface LevelStatus {
@@ -14,36 +15,79 @@ export interface LevelStatus {
   details: string[];
 }
 
-/** Cached, because working out a status replays the level's solution. */
-const known = new WeakMap<DraftLevel, { tag: string; status: LevelStatus }>();
+/** Counts the proofs that have been finished in the background. */
+export const finishedProofs = signal(0);
+/** The latest last. Editing leaves proofs behind that nobody wants, and the oldest are given up. */
+const waiting = new Set<Proof>();
+const MOST_WAITING = 8;
 
-export function statusOf(level: DraftLevel): LevelStatus {
-  const { tag } = language.value;
-  const earlier = known.get(level);
-  const status = earlier?.tag === tag ? earlier.status : assess(level);
-  known.set(level, { tag, status });
-  return status;
+/** A level's proof, which goes on between frames. A component that asks is drawn again when it is done. */
+function followProof(level: EditedLevel): Proof {
+  const proof = proofOf(level);
+  if (proof.isDone) return proof;
+  void finishedProofs.value;
+  if (waiting.size === 0) setTimeout(advanceProofs);
+  waiting.delete(proof);
+  waiting.add(proof);
+  if (waiting.size > MOST_WAITING) waiting.delete([...waiting][0]);
+  return proof;
 }
 
-function assess(level: DraftLevel): LevelStatus {
-  if (isUnparsed(level)) return { kind: 'faulty', title: t('Unreadable'), details: faultsOfUnparsed(level).map(say) };
-  const problems = levelProblems(level.rows).map(describe);
-  if (problems.length > 0) return { kind: 'faulty', title: t('Cannot be played'), details: problems };
-  const hearts = createCave(level.rows).heartsLeft;
-  const moves = workingSolution(level);
-  if (moves) {
-    const time = formatTime(secondsOf(level, { moves }));
-    const detail = t('{hearts, plural, one {# heart} other {# hearts}} in {time}', { hearts, time });
-    return { kind: 'proved', title: t('Can be won'), details: [detail] };
+function advanceProofs(): void {
+  const proof = [...waiting].at(-1);
+  proof?.advance();
+  if (proof?.isDone) waiting.delete(proof);
+  if (waiting.size > 0) setTimeout(advanceProofs);
+  if (proof?.isDone) finishedProofs.value++;
+}
+
+export function hasSolver({ rules }: EditedLevel): boolean {
+  return ENGINES[rules as Level['rules']]?.forSolver !== undefined;
+}
+
+export function kindOfStatus(level: EditedLevel): LevelStatus['kind'] {
+  if (inspect(level).faults.length > 0) return 'faulty';
+  return followProof(level).wins.length > 0 ? 'proved' : 'unproved';
+}
+
+export function statusOf(edited: EditedLevel, difficulty?: number): LevelStatus {
+  const { level, faults, rowsAt } = inspect(edited);
+  const { wins, broken, isDone } = followProof(edited);
+  const kind = kindOfStatus(edited);
+  if (!level || kind === 'faulty') {
+    const title = isReadable(edited) ? t('Cannot be played') : t('Unreadable');
+    return { kind, title, details: faults.map(({ message }) => describe(message)) };
   }
-  const detail = level.solution
-    ? t('Its stored solution does not win.')
-    : t('{hearts, plural, one {# heart} other {# hearts}}. Win a test play, or ask the solver.', { hearts });
-  return { kind: 'unproved', title: t('No solution yet'), details: [detail] };
+  const hearts = countHearts(edited, rowsAt?.(difficulty ?? 1) ?? []);
+  if (kind === 'proved') {
+    const difficulties = wins.flatMap((win) => win.difficulty ?? []).sort();
+    const detail =
+      difficulties.length > 0
+        ? t('At difficulty {list}', { list: listOf([...new Set(difficulties)].map(String)) })
+        : t('{hearts, plural, one {# heart} other {# hearts}} in {time}', {
+            hearts,
+            time: formatTime(secondsOf(level, wins[0])),
+          });
+    return { kind, title: t('Can be won'), details: [detail] };
+  }
+  if (!isDone) return { kind, title: t('Checking…'), details: [] };
+  const advice = hasSolver(edited)
+    ? t('{hearts, plural, one {# heart} other {# hearts}}. Win a test play, or ask the solver.', { hearts })
+    : t('{hearts, plural, one {# heart} other {# hearts}} on the board. Win a test play.', { hearts });
+  return {
+    kind,
+    title: t('No solution yet'),
+    details: [broken.length > 0 ? t('Its stored solution does not win.') : advice],
+  };
+}
+
+function countHearts(level: EditedLevel, rows: string[]): number {
+  const editor = editorOf(level);
+  return [...rows.join('')].filter((char) => blockOf(editor, char).role === 'heart').length;
 }
 
 /** The palette shows pictures, so a block's character would mean nothing here. */
-function describe({ message }: BoardProblem): string {
+function describe(message: Message): string {
   if (message.code === 'noHero') return t('No hero');
   if (message.code === 'noExit') return t('No exit');
   return message.code === 'secondHero' ? t('More than one hero') : say(message);

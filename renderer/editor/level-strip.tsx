@@ -1,20 +1,25 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
-import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
+import { useRef } from 'preact/hooks';
+import { editorOf, inspect } from '../../shared/caves/editing/editors.ts';
+import type { EditedLevel } from '../../shared/caves/editing/level-editor.ts';
 import { useApp } from '../app.ts';
-import { Thumbnail } from '../caves/view/board-picture.tsx';
+import { wholeOf } from '../caves/view/ground-map.ts';
 import { chordLabel } from '../input/key-names.ts';
 import { Button, type ButtonProps } from '../ui/controls.tsx';
+import { Painting } from '../ui/painting.tsx';
+import { devicePixelsOf } from '../ui/rems.ts';
 import { t } from '../ui/words.ts';
+import { BoardCanvas } from './board-canvas.ts';
 import type { CommandName, Commands } from './commands.ts';
-import { statusOf } from './level-status.ts';
+import { kindOfStatus } from './level-status.ts';
 import { namesFor, removeChord } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
 
 const SLOTS = 5;
 /** Twice the width on show: tiles of a few pixels each look better scaled down as one picture. */
 const THUMBNAIL_REMS = 11;
+const THUMBNAIL_SHAPE = 12 / 20;
+const MOST_JOINED_CELLS = 300;
 const MARKS = { faulty: '!', unproved: '', proved: '✓' };
 
 /** A few of the pack's levels round the selected one, so that it costs the same however long the pack is. */
@@ -29,7 +34,7 @@ export function LevelStrip({ bench: { work }, commands }: { bench: Workbench; co
   function slot(index: number): VNode {
     const level = levels.at(index);
     if (!level) return <Button class="slot" disabled aria-label={t('No level')} />;
-    const { kind } = statusOf(level);
+    const kind = kindOfStatus(level);
     const values = { name: level.name, number: index + 1, count: levels.length };
     return (
       <Button
@@ -39,11 +44,7 @@ export function LevelStrip({ bench: { work }, commands }: { bench: Workbench; co
         title={t('{name} ({number} of {count})', values)}
         onClick={() => work.select(index)}
       >
-        {isUnparsed(level) ? (
-          <span class="thumbnail">?</span>
-        ) : (
-          <LevelThumbnail rows={level.rows} rems={THUMBNAIL_REMS} />
-        )}
+        <LevelThumbnail level={level} rems={THUMBNAIL_REMS} />
         <span class="label">
           <b>{index + 1}</b> {level.name}
         </span>
@@ -109,6 +110,12 @@ export function LevelActions({ commands }: { commands: Commands }): VNode {
   );
 }
 
-export function LevelThumbnail({ rows, rems }: { rows: string[]; rems: number }): VNode {
-  return <Thumbnail pictures={useApp().pictures.value} board={useMemo(() => boardOfRows(rows), [rows])} rems={rems} />;
+export function LevelThumbnail({ level, rems }: { level: EditedLevel; rems: number }): VNode {
+  const [pictures, rows] = [useApp().pictures.value, inspect(level).rowsAt?.(1)];
+  if (!rows) return <span class="thumbnail">?</span>;
+  const [editor, columns] = [editorOf(level), rows[0].length];
+  const size = Math.ceil(devicePixelsOf(rems) / Math.max(columns, rows.length / THUMBNAIL_SHAPE));
+  const whole = wholeOf({ columns, rows: rows.length });
+  const paint = (): HTMLCanvasElement => new BoardCanvas(editor, pictures, size).paint(rows, whole, MOST_JOINED_CELLS);
+  return <Painting class="thumbnail" paint={paint} inputs={[pictures, size, rows.join('\n')]} />;
 }

@@ -1,6 +1,7 @@
 // Where the pack on the workbench comes from.
-import { freeName } from '../../shared/caves/heartlight/editing/names.ts';
-import { type DraftLevel, isUnparsed, readDraftPack } from '../../shared/caves/heartlight/formats/draft.ts';
+import { allEditors, editorOfFile, isReadable } from '../../shared/caves/editing/editors.ts';
+import type { EditedLevel } from '../../shared/caves/editing/level-editor.ts';
+import { freeName } from '../../shared/caves/editing/names.ts';
 import type { ListedPack } from '../../shared/library.ts';
 import type { EditorData } from '../../shared/saves/editor.ts';
 import { type Message, message } from '../../shared/words/message.ts';
@@ -10,20 +11,34 @@ import type { Opening } from './workbench.ts';
 
 export type PackSource = Pick<App, 'host' | 'packs' | 'unplayablePacks'>;
 
-export function newPack(source: PackSource, levels: DraftLevel[] = []): Opening {
-  return { pack: { name: freeTitle(source, t('My caves')), levels }, unsaved: levels.length > 0 };
+/** With a `level`, that is all it holds, and it counts as unsaved. */
+export function newPack(source: PackSource, editor = allEditors()[0], level?: EditedLevel, theme?: string): Opening {
+  const levels = [level ?? editor.starter(t('Level {number}', { number: 1 }))];
+  return { pack: { name: freeTitle(source, t('My caves')), theme, levels }, unsaved: level !== undefined };
 }
 
-/** Only the player's own XML in the levels folder is saved back to. Any other pack opens as a copy with no file yet. */
-export async function readPack(source: PackSource, packId: string): Promise<Opening | { refusal: Message }> {
+export async function readOrWarn(
+  app: PackSource & Pick<App, 'notices'>,
+  { id, fileName }: Pick<ListedPack, 'id' | 'fileName'>,
+): Promise<Opening | undefined> {
+  const opening = await readPack(app, id);
+  if ('pack' in opening) return opening;
+  app.notices.warn([{ file: fileName, cause: opening.refusal, instead: message('packNotOpened') }]);
+  return undefined;
+}
+
+/** Only the player's own file in the levels folder, in a format that packs are saved in, is saved back to. */
+async function readPack(source: PackSource, packId: string): Promise<Opening | { refusal: Message }> {
   const found = await source.host.call('readPack', packId);
   if (!found) return { refusal: message('packUnreadable') };
   const { fileName, bytes, revision } = found;
-  const read = readDraftPack(fileName, bytes);
+  const editor = editorOfFile(fileName);
+  const read = editor.readPack(fileName, bytes);
   if ('refusal' in read) return read;
   const { extras, doubtfulLine } = read;
   const pack = campaignPack(source, fileName) ? { ...read.pack, levels: read.pack.levels.map(translated) } : read.pack;
-  const file = revision !== null && /\.xml$/i.test(fileName) ? { name: fileName, revision, extras } : undefined;
+  const isSavable = revision !== null && fileName.toLowerCase().endsWith(editor.formats[0].extension);
+  const file = isSavable ? { name: fileName, revision, extras } : undefined;
   const opening = { pack, file, origin: { fileName, packId, doubtfulLine }, unsaved: false };
   return asCopyIfCampaign(source, opening, fileName);
 }
@@ -68,9 +83,10 @@ function campaignPack({ packs }: PackSource, fileName: string | undefined): List
 }
 
 /** A copy starts with the words that the player has seen in the game. */
-function translated(level: DraftLevel): DraftLevel {
-  if (isUnparsed(level)) return level;
-  return { ...level, name: builtInText(level.name), ...(level.hint && { hint: builtInText(level.hint) }) };
+function translated(level: EditedLevel): EditedLevel {
+  const [name, hint] = [builtInText(level.name), level.hint && builtInText(level.hint)];
+  if ((name === level.name && hint === level.hint) || !isReadable(level)) return level;
+  return { ...level, name, ...(hint && { hint }) };
 }
 
 function listedPacks({ packs, unplayablePacks }: PackSource): ListedPack[] {

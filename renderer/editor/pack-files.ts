@@ -1,21 +1,20 @@
-import { isPlayable } from '../../shared/caves/heartlight/editing/levels.ts';
-import { freeName, stemFor, withoutExtension } from '../../shared/caves/heartlight/editing/names.ts';
-import { formatHlPack } from '../../shared/caves/heartlight/formats/write-hl.ts';
-import { formatXmlPack } from '../../shared/caves/heartlight/formats/write-xml.ts';
-import type { PackFormat } from '../../shared/caves/heartlight/formats/written.ts';
+import { inspect, isPlayable } from '../../shared/caves/editing/editors.ts';
+import type { FileFormat } from '../../shared/caves/editing/level-editor.ts';
+import { freeName, stemFor, withoutExtension } from '../../shared/caves/editing/names.ts';
 import type { ListedPack, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
 import type { PackFile } from '../../shared/saves/editor.ts';
 import { message } from '../../shared/words/message.ts';
 import type { App } from '../app.ts';
 import { t } from '../ui/words.ts';
-import { type PackSource, readAgain, readPack, resumeDraft } from './opening.ts';
+import { type PackSource, readAgain, readOrWarn, resumeDraft } from './opening.ts';
 import type { Questions, WayOut } from './questions.ts';
+import type { SendingNeeds } from './sending.ts';
 import type { Opening, Workbench } from './workbench.ts';
 
-type Surroundings = PackSource & Pick<App, 'notices' | 'exportFile'>;
+type Surroundings = PackSource & SendingNeeds & Pick<App, 'notices' | 'exportFile'>;
 
-/** Opening, saving and exporting. */
+/** Opening, saving, exporting and sending. */
 export class PackFiles {
   readonly #app: Surroundings;
   readonly #bench: Workbench;
@@ -37,7 +36,7 @@ export class PackFiles {
       await this.#followFile();
       if (!(await this.#mayLeave())) return;
       const before = this.#bench.work.pack;
-      const opening = 'pack' in source ? resumeDraft(this.#app, source) : await this.#read(source);
+      const opening = 'pack' in source ? resumeDraft(this.#app, source) : await readOrWarn(this.#app, source);
       if (opening && (this.#bench.work.pack === before || (await this.#mayLeave()))) this.#bench.open(opening);
     });
   }
@@ -48,13 +47,34 @@ export class PackFiles {
   }
 
   /** Writes a copy to give away. The open pack keeps its own file. */
-  exportAs(format: PackFormat): Promise<void> {
+  exportAs(format: FileFormat): Promise<void> {
     return this.#inTurn(async () => {
       if (!(await this.#mayCopy())) return;
       const { pack } = this.#bench.work;
-      const text =
-        format === 'hl' ? formatHlPack(pack) : formatXmlPack({ ...pack, levels: pack.levels.filter(isPlayable) });
-      await this.#app.exportFile(`${this.#stem}.${format}`, new TextEncoder().encode(text));
+      const text = format.format(
+        format.exportsPlayableOnly ? { ...pack, levels: pack.levels.filter(isPlayable) } : pack,
+      );
+      await this.#app.exportFile(this.#stem + format.extension, new TextEncoder().encode(text));
+    });
+  }
+
+  /** Exports the pack and its theme as one ZIP. */
+  send(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { notices } = this.#app;
+      if (!this.#bench.work.pack.levels.some(isPlayable))
+        return notices.tell('export', t('Nothing to send'), t('No level of this pack can be played yet.'));
+      if (!(await this.#mayCopy())) return;
+      const { pack } = this.#bench.work;
+      const zip = await (await import('./sending.ts')).zipOfPack(this.#app, pack, this.#stem);
+      if (!(zip instanceof Blob)) return notices.warn([zip]);
+      await this.#app.exportFile(`${this.#stem}.zip`, new Uint8Array(await zip.arrayBuffer()));
+      const count = pack.levels.filter((level) => !inspect(level).level).length;
+      const caveat = t(
+        '{count, plural, one {# level cannot be played, and is} other {# levels cannot be played, and are}} left out.',
+        { count },
+      );
+      if (count > 0) notices.tell('level', caveat);
     });
   }
 
@@ -65,16 +85,10 @@ export class PackFiles {
 
   /** One at a time, or a second Ctrl+S would take the first one's write for someone else's. */
   #inTurn(task: () => Promise<void>): Promise<void> {
+    this.#bench.work.settle();
     return this.#queue.run(task).catch(() => {
       this.#app.notices.warn([hostIsSilent(this.#bench.file?.name ?? this.#stem)]);
     });
-  }
-
-  async #read({ id, fileName }: ListedPack): Promise<Opening | undefined> {
-    const opening = await readPack(this.#app, id);
-    if ('pack' in opening) return opening;
-    this.#app.notices.warn([{ file: fileName, cause: opening.refusal, instead: message('packNotOpened') }]);
-    return undefined;
   }
 
   async #followFile(): Promise<void> {
@@ -113,7 +127,8 @@ export class PackFiles {
     const { file, work } = this.#bench;
     if (!file && !(await this.#mayCopy())) return;
     const { pack } = work;
-    const written = await this.#write(this.#stem, file?.name.slice(-4) ?? '.xml', formatXmlPack(pack), file);
+    const [{ extension, format }] = work.editor.formats;
+    const written = await this.#write(this.#stem, file?.name.slice(-extension.length) ?? extension, format(pack), file);
     if (!written) return;
     this.#bench.markSaved(pack, written);
     const path = `levels/${written.name}`;

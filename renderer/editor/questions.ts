@@ -1,5 +1,6 @@
-// What the editor asks before it leaves or writes over anything.
+// What the editor asks before it leaves, flattens or writes over anything.
 import type { PackFile } from '../../shared/saves/editor.ts';
+import type { Phrase } from '../../shared/words/phrase.ts';
 import { t } from '../ui/words.ts';
 
 export type WayOut = 'keepBoth' | 'overwrite' | 'cancel';
@@ -19,6 +20,16 @@ export class Questions {
       : [t('Save your changes first?'), t('“{name}” has changes that are not in a file yet.', { name })];
     const text = `${cause} ${t('Discarded work stays at the end of the list under Open.')}`;
     return this.#ask(title, text, { save: t('Save'), discard: t('Discard'), cancel: t('Cancel') });
+  }
+
+  async flatten(losses: Phrase[]): Promise<boolean> {
+    const lines = losses.map((loss) => `• ${t(loss)}`);
+    const text = [
+      t('To draw on this cave, the editor turns it into a plain map of what you see. This is lost:'),
+      ...lines,
+    ];
+    const choices = { cancel: t('Cancel'), flatten: t('Make it a map') };
+    return (await this.#ask(t('Turn the cave into a map?'), text.join('\n'), choices)) === 'flatten';
   }
 
   async copyGarbled(file: string, line: number): Promise<boolean> {

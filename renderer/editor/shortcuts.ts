@@ -4,7 +4,7 @@ import type { Press } from '../input/press.ts';
 import type { CommandName } from './commands.ts';
 import { type Pen, TOOLS } from './pen.ts';
 
-/** With Ctrl, or Command. Copy and paste arrive as clipboard events instead. */
+/** With Ctrl, or Command. Cut, copy and paste arrive as clipboard events instead. */
 const CHORDS: Record<string, CommandName | undefined> = {
   z: 'undo',
   'shift+z': 'redo',
@@ -12,6 +12,7 @@ const CHORDS: Record<string, CommandName | undefined> = {
   s: 'save',
   o: 'open',
   d: 'duplicate',
+  a: 'selectAll',
   delete: 'remove',
   backspace: 'remove',
   arrowleft: 'moveEarlier',
@@ -27,12 +28,23 @@ const KEYS = {
   erase: ['Delete', 'KeyX'],
   previousBlock: ['KeyQ'],
   nextBlock: ['KeyE'],
+  palette: ['KeyB'],
+  mirror: ['KeyM'],
+  flip: ['KeyU'],
 };
 /** A Mac needs fn for F5, and has "delete" written on its Backspace. */
 const MAC_KEYS = { ...KEYS, test: ['KeyT', 'F5'], erase: ['Backspace', 'KeyX'] };
 type KeyUse = keyof typeof KEYS;
 
 const REPEATING: readonly CommandName[] = ['undo', 'redo', 'previous', 'next', 'moveEarlier', 'moveLater'];
+/** By the sign that is typed, or by the gamepad's button. */
+const ZOOM: Record<string, CommandName | undefined> = {
+  '+': 'zoomIn',
+  '=': 'zoomIn',
+  '-': 'zoomOut',
+  PadRT: 'zoomIn',
+  PadLT: 'zoomOut',
+};
 
 function keysFor(use: KeyUse): string[] {
   return (isMac() ? MAC_KEYS : KEYS)[use];
@@ -80,7 +92,12 @@ export function commandOf(press: Press): CommandName | undefined {
   if (action === 'manual') return 'help';
   if (action === 'rewind') return 'undo';
   if (action === 'hint' && key) return 'solve';
-  return (['add', 'previous', 'next'] as const).find((use) => isKeyFor(use, press));
+  return (['add', 'previous', 'next', 'mirror', 'flip'] as const).find((use) => isKeyFor(use, press));
+}
+
+/** These come after the signs of blocks, some of which they share. */
+export function spareCommandOf(press: Press): CommandName | undefined {
+  return isKeyFor('palette', press) ? 'palette' : ZOOM[press.key?.key ?? press.code];
 }
 
 /** Changes the block or the tool, if the press is one that does. */
@@ -88,10 +105,12 @@ export function changePen(pen: Pen, press: Press): boolean {
   const { key, code, action, command } = press;
   if (command || (key && chordOf(key))) return false;
   const tool = key && !isModified(key) && TOOLS.find((entry) => entry.code === code);
+  const signed = key?.key.length === 1 && pen.editor.blocks.find(({ signs }) => signs?.includes(key.key));
   if (tool) pen.choose(tool.tool);
   else if (code === 'PadY') pen.nextTool();
   else if (isKeyFor('previousBlock', press) || action === 'previous') pen.nextBlock(-1);
   else if (isKeyFor('nextBlock', press) || action === 'next') pen.nextBlock(1);
-  else return key !== undefined && pen.take(key.key);
+  else if (signed) pen.take(signed.char);
+  else return false;
   return true;
 }

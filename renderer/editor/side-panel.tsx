@@ -1,26 +1,22 @@
 import type { VNode } from 'preact';
-import { isUnparsed } from '../../shared/caves/heartlight/formats/draft.ts';
-import { RULES_NAMES, type RulesName } from '../../shared/caves/heartlight/rule-set.ts';
-import { Button, Choice, TextInput } from '../ui/controls.tsx';
+import { inspect, isReadable } from '../../shared/caves/editing/editors.ts';
+import { Button, TextInput } from '../ui/controls.tsx';
 import { t } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
-import { statusOf } from './level-status.ts';
+import { DifficultyChoice, FieldControl } from './fields.tsx';
+import { hasSolver, statusOf } from './level-status.ts';
+import type { Pen } from './pen.ts';
 import { namesFor } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
 
-/** The selected level's words and rules, its status, and the two ways to prove that it can be won. */
-export function SidePanel({
-  bench: { work },
-  commands,
-  onRules,
-}: {
-  bench: Workbench;
-  commands: Commands;
-  onRules(rules: RulesName): void;
-}): VNode {
-  const { level } = work;
-  const { kind, title, details } = statusOf(level);
-  const disabled = isUnparsed(level);
+/** The selected level's words and main properties, its status, and the ways to prove that it can be won. */
+export function SidePanel({ bench, pen, commands }: { bench: Workbench; pen: Pen; commands: Commands }): VNode {
+  const { work } = bench;
+  const { level, editor } = work;
+  const { fields, rowsAt } = inspect(level);
+  const rows = rowsAt?.(1);
+  const { kind, title, details } = statusOf(level, pen.difficulty.value);
+  const disabled = !isReadable(level);
   const line = (field: 'name' | 'author', label: string): VNode => (
     <label class="field">
       <span>{label}</span>
@@ -37,24 +33,28 @@ export function SidePanel({
       {line('name', t('Name'))}
       {line('author', t('Author'))}
       <label class="field">
-        <span>{t('Hint')}</span>
+        <span>{t(editor.hintLabel)}</span>
         <textarea
-          aria-label={t('Hint')}
+          aria-label={t(editor.hintLabel)}
           spellcheck={false}
-          maxLength={500}
+          maxLength={editor.longestHint}
           value={level.hint ?? ''}
           disabled={disabled}
           onInput={({ currentTarget }) => work.describe('hint', currentTarget.value)}
         />
       </label>
-      {/* The rules go by the names that level files use, in any language. */}
-      <Choice
-        label={t('Rules')}
-        options={RULES_NAMES.map((name) => [name, name] as const)}
-        value={level.rules as RulesName}
-        disabled={disabled}
-        onChange={onRules}
-      />
+      <DifficultyChoice bench={bench} pen={pen} />
+      <div class="main-fields">
+        {fields.map((field) => !field.group && <FieldControl key={field.id} bench={bench} pen={pen} field={field} />)}
+      </div>
+      {rows && editor.sides && (
+        <div class="more">
+          <Button {...commands.button('size')} aria-label={t('Size')} title={t('Size')}>
+            {rows[0].length} × {rows.length}
+          </Button>
+          <Button {...commands.button('properties')} label={t('Properties')} />
+        </div>
+      )}
       <div class="card level-status" data-status={kind}>
         <div role="status">
           <strong>{title}</strong>
@@ -68,7 +68,7 @@ export function SidePanel({
           <Button label={t('Watch')} {...commands.button('watch')} title={t('Watch the stored solution')} />
         )}
       </div>
-      <Button label={t('Can it be won?')} {...commands.button('solve')} class="solve" />
+      {hasSolver(level) && <Button label={t('Can it be won?')} {...commands.button('solve')} class="solve" />}
       <Button
         {...commands.button('test')}
         class="primary"

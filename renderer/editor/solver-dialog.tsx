@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { EditSession } from '../../shared/caves/editing/edit-session.ts';
+import { winOf } from '../../shared/caves/editing/proof.ts';
 import { secondsOf } from '../../shared/caves/engines.ts';
-import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
-import { workingSolution } from '../../shared/caves/heartlight/editing/levels.ts';
 import type { SolveResult } from '../../shared/caves/heartlight/solver/solve.ts';
 import type { HeartlightLevel } from '../../shared/caves/level.ts';
+import { stepsOf } from '../../shared/caves/steps.ts';
 import { useApp } from '../app.ts';
 import { PROOFS, SEARCH_SECONDS, Search, SearchProgress } from '../caves/hints/search.tsx';
 import { formatTime } from '../caves/progress/records.ts';
@@ -16,10 +17,34 @@ import { t } from '../ui/words.ts';
 import type { LevelStatus } from './level-status.ts';
 import { watchSolution } from './test-game.tsx';
 
+/** A win that saves fewer steps than this, or a smaller share of them, is only a tidier walk of the same route. */
+const SHORTCUT = { steps: 3, share: 0.15 };
+
+interface Figures {
+  steps: number;
+  time: string;
+}
+
+function figuresOf(level: HeartlightLevel, moves: string): Figures {
+  return { steps: stepsOf(level, { moves }), time: formatTime(secondsOf(level, { moves })) };
+}
+
+function verdictOn(authors: number, solvers: number): string {
+  const saved = authors - solvers;
+  if (saved <= 0) return t('It found no shortcut.');
+  if (saved < SHORTCUT.steps || saved < authors * SHORTCUT.share)
+    return t('It found no real shortcut, but saves {saved, plural, one {# step} other {# steps}}.', { saved });
+  return t('It found a shortcut that saves {saved, plural, one {# step} other {# steps}}. Watch it to see where.', {
+    saved,
+  });
+}
+
 interface Report {
   kind: LevelStatus['kind'];
   title: string;
   text?: string;
+  solver?: Figures;
+  author?: Figures;
   buttons: (VNode | false)[];
 }
 
@@ -28,7 +53,7 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
   const app = useApp();
   const { lifetime } = useScreen();
   const solver = useOnce(() => new Search(lifetime));
-  const stored = useOnce(() => workingSolution(level));
+  const stored = useOnce(() => winOf(work.level)?.moves);
   const [{ seconds, result }, setSearch] = useState<{ seconds: number; result?: SolveResult | 'breakdown' }>({
     seconds: 0,
   });
@@ -40,7 +65,7 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
       if (found.type === 'breakdown') setSearch({ seconds, result: 'breakdown' });
       if (found.type !== 'result') return;
       // A solution that works may be the one that the author means, so it is replaced only when asked.
-      if (found.result.status === 'solved' && !stored) work.revise({ solution: found.result.moves });
+      if (found.result.status === 'solved' && !stored) work.storeWin({ moves: found.result.moves });
       setSearch({ seconds, result: found.result });
     });
   }
@@ -63,29 +88,52 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
   }
 
   function reportWin(moves: string): Report {
-    const timeOf = (win: string): string => formatTime(secondsOf(level, { moves: win }));
-    const watch = (): void => watchSolution(app, work, level, moves);
-    const [won, time] = [{ kind: 'proved', title: t('Yes, it can') } as const, timeOf(moves)];
+    const watch = (): void => watchSolution(app, work, level, { moves });
+    const [won, solver] = [{ kind: 'proved', title: t('Yes, it can') } as const, figuresOf(level, moves)];
     if (!stored || stored === moves) {
-      const text = t('The solver wins in {time}. That is now the level’s solution.', { time });
-      return { ...won, text, buttons: [close, <CloseButton label={t('Watch it')} onClosed={watch} />] };
+      const text = stored
+        ? t('The solver found the stored solution, and no shortcut.')
+        : t('The solver’s win is now the level’s solution.');
+      return { ...won, text, solver, buttons: [close, <CloseButton label={t('Watch it')} onClosed={watch} />] };
     }
+    const author = figuresOf(level, stored);
     return {
       ...won,
-      text: t('The solver wins in {time}. Your stored solution takes {yours}.', { time, yours: timeOf(stored) }),
+      text: verdictOn(author.steps, solver.steps),
+      solver,
+      author,
       buttons: [
         <CloseButton label={t('Keep mine')} />,
-        <CloseButton label={t('Use the solver’s')} onClosed={() => work.revise({ solution: moves })} />,
+        <CloseButton label={t('Use the solver’s')} onClosed={() => work.storeWin({ moves })} />,
         <Button label={t('Watch it')} onClick={watch} />,
       ],
     };
   }
 
-  const { kind, title, text, buttons } = report();
+  const { kind, title, text, buttons, ...wins } = report();
+  const line = (whose: string, figures?: Figures): VNode | undefined =>
+    figures && (
+      <tr>
+        <th scope="row">{whose}</th>
+        <td>{figures.steps}</td>
+        <td>{figures.time}</td>
+      </tr>
+    );
   return (
     <Dialog title={t('Can it be won?')} class="question solver">
       <div class="words" role="status" data-status={kind}>
         <strong>{title}</strong>
+        {wins.solver && (
+          <table>
+            <tr>
+              <td />
+              <th scope="col">{t('Steps')}</th>
+              <th scope="col">{t('Time')}</th>
+            </tr>
+            {line(t('The solver'), wins.solver)}
+            {line(t('Your solution'), wins.author)}
+          </table>
+        )}
         {text && <p>{text}</p>}
         {!result && <SearchProgress search={solver} />}
       </div>

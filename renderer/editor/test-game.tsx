@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
-import { withoutIdling } from '../../shared/caves/heartlight/editing/levels.ts';
-import type { HeartlightLevel } from '../../shared/caves/level.ts';
+import type { EditSession } from '../../shared/caves/editing/edit-session.ts';
+import type { Recording, StartOptions } from '../../shared/caves/engine.ts';
+import { optionsOf } from '../../shared/caves/engines.ts';
+import type { Level } from '../../shared/caves/level.ts';
 import { CaveGame, type GameNeeds } from '../caves/screens/cave-game.tsx';
 import { ReplayScreen } from '../caves/screens/replay-screen.tsx';
 import type { Press } from '../input/press.ts';
@@ -13,15 +14,13 @@ import { isTestKey, namesFor } from './shortcuts.ts';
 /** Plays the selected level. A win becomes its solution, and counts for nothing in the player's progress. */
 export class TestGame extends CaveGame {
   readonly #work: EditSession;
-  readonly #tested: HeartlightLevel;
 
   /** With `played`, it starts where those moves lead. */
-  constructor(app: GameNeeds, work: EditSession, level: HeartlightLevel, played?: string) {
-    super(app, level);
+  constructor(app: GameNeeds, work: EditSession, level: Level, options?: StartOptions, played?: string) {
+    super(app, level, options);
     this.#work = work;
-    this.#tested = level;
 
-    if (played !== undefined) this.takeOver(played, { rewound: false, hinted: true });
+    if (played !== undefined) this.takeOver(played, { rewound: false, hinted: true }, options);
   }
 
   get caption(): string {
@@ -44,7 +43,7 @@ export class TestGame extends CaveGame {
   }
 
   protected recordWin(moves: string): string {
-    this.#work.revise({ solution: withoutIdling(this.#tested, moves) });
+    this.#work.storeWin({ ...this.run.attempt.options, moves });
     return t('Stored as this level’s solution');
   }
 
@@ -60,12 +59,13 @@ export class TestGame extends CaveGame {
   }
 }
 
-export function watchSolution(app: GameNeeds, work: EditSession, level: HeartlightLevel, moves: string): void {
+export function watchSolution(app: GameNeeds, work: EditSession, level: Level, win: Recording): void {
+  const options = optionsOf(win);
   function takeOver(played: string): void {
     replay.close();
-    app.screens.open(new TestGame(app, work, level, played).screen);
+    app.screens.open(new TestGame(app, work, level, options, played).screen);
   }
   const replay = app.screens.open(
-    <ReplayScreen level={level} title={t('The solution')} moves={moves} takeOver={takeOver} />,
+    <ReplayScreen level={level} title={t('The solution')} moves={win.moves} options={options} takeOver={takeOver} />,
   );
 }

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
-import { EMPTY_PACK, editBetween, samePack } from '../../shared/caves/heartlight/editing/edit.ts';
-import { EditSession } from '../../shared/caves/heartlight/editing/edit-session.ts';
-import type { DraftPack } from '../../shared/caves/heartlight/formats/draft.ts';
+import { EMPTY_PACK, editBetween, samePack } from '../../shared/caves/editing/edit.ts';
+import { EditSession } from '../../shared/caves/editing/edit-session.ts';
+import type { EditedPack } from '../../shared/caves/editing/level-editor.ts';
 import type { Draft, Origin, PackFile } from '../../shared/saves/editor.ts';
 import type { Saves } from '../state/saves.ts';
 import { t } from '../ui/words.ts';
@@ -56,9 +56,9 @@ export class Workbench {
       .map(([id, draft]) => ({ ...draft, id }));
   }
 
-  /** Unsaved work stays among the drafts, marked as discarded. */
-  open(opening: Opening): void {
-    if (this.work.unsaved) {
+  /** Unsaved work stays among the drafts, marked as discarded unless it is only being put aside. */
+  open(opening: Opening, { putsAside = false } = {}): void {
+    if (this.work.unsaved && !putsAside) {
       this.#store();
       this.#saves.change('editor', {
         type: 'discard',
@@ -71,7 +71,7 @@ export class Workbench {
     this.#onChange();
   }
 
-  markSaved(pack: DraftPack, file: PackFile): void {
+  markSaved(pack: EditedPack, file: PackFile): void {
     Object.assign(this.#open, { file, origin: { fileName: file.name } });
     this.work.markSaved(pack);
   }

@@ -72,9 +72,9 @@ export class ThemeAssets {
     onChange(sources.chosen, () => void this.#update());
   }
 
-  /** Every picture and effect that is seen or heard under this theme, the loose files included. */
-  async filesUnder(theme: Theme | undefined): Promise<AssetFile[]> {
-    const { textures, effects } = this.assetsIn(theme);
+  /** Every picture and effect that is seen or heard under this theme, by default with the loose files. */
+  async filesUnder(theme: Theme | undefined, { loose = true } = {}): Promise<AssetFile[]> {
+    const { textures, effects } = this.assetsIn(theme, loose);
     const pictures = await this.#loader.load(textures);
     const sounds = await new AssetLoader(this.#sources.host, EFFECT_DECODER).load(effects);
     return filesOf(filesInUse(pictures.files), sounds.files);
@@ -114,9 +114,9 @@ export class ThemeAssets {
   }
 
   /** Where pictures and effects are looked for, in order: loose files, the theme, then the game's own. */
-  assetsIn(theme: Theme | undefined): Assets {
+  assetsIn(theme: Theme | undefined, loose = true): Assets {
     const library = this.#sources.library.value;
-    const places = [library, theme, library.own];
+    const places = [loose ? library : undefined, theme, library.own];
     return {
       textures: places.flatMap((place) => place?.textures ?? []),
       effects: places.flatMap((place) => place?.effects ?? []),

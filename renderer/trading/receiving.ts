@@ -1,8 +1,8 @@
 // A friend's level, from a pasted line or a replay file: it is read as any level file is, and its replay is played.
 
 import { parseAnyPack } from '../../shared/caves/any-pack.ts';
+import { stemFor } from '../../shared/caves/editing/names.ts';
 import { optionsOf } from '../../shared/caves/engines.ts';
-import { stemFor } from '../../shared/caves/heartlight/editing/names.ts';
 import { parseCode, parseReplayFile, type ReadTrade } from '../../shared/caves/trades.ts';
 import { decodeText } from '../../shared/decode-text.ts';
 import type { LibraryPack } from '../../shared/library.ts';

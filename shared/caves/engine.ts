@@ -2,6 +2,7 @@
 import type { RequiredTexture } from '../asset-names.ts';
 import type { Phrase } from '../words/phrase.ts';
 import type { Board, BoardEvent, Cell, Counter } from './appearance.ts';
+import type { LevelEditor } from './editing/level-editor.ts';
 import type { HeartlightLevel, Level } from './level.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -36,8 +37,8 @@ export interface Engine<Kind extends Level = Level> {
   solution(level: Kind, options: StartOptions): Recording | undefined;
   /** The level in the solver's form. Without a solver, the only hint is a stored solution. */
   forSolver?(level: Kind): HeartlightLevel;
-  /** The level as the editor takes it, if the editor can make levels for this engine. */
-  forEditor?(level: Kind): HeartlightLevel;
+  /** What the editor needs to make levels for this engine, if it can. Engines that share a kind of level share it. */
+  loadEditor?(): Promise<LevelEditor>;
 }
 
 /** A game between two ticks. It never changes. */

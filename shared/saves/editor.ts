@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { applyEdit, EMPTY_PACK } from '../caves/heartlight/editing/edit.ts';
+import { applyEdit, EMPTY_PACK } from '../caves/editing/edit.ts';
+import type { EditedLevel, EditedPack } from '../caves/editing/level-editor.ts';
 import { shapeProblems } from '../caves/heartlight/formats/board.ts';
-import type { DraftLevel, DraftPack } from '../caves/heartlight/formats/draft.ts';
 import { COLUMNS, ROWS } from '../caves/heartlight/grid.ts';
 import { isMoveString } from '../caves/heartlight/moves.ts';
 import { RULES_NAMES } from '../caves/heartlight/rule-set.ts';
@@ -12,9 +12,10 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(count, v.maxValue(8.64e15));
 const idSchema = v.pipe(v.string(), v.regex(/^[0-9a-f-]{1,40}$/));
 const words = { name: v.string(), author: v.string(), hint: v.optional(v.string()) };
-const heading = { name: v.string(), theme: v.optional(v.string()) };
+const frame = v.optional(v.looseObject({ before: v.string(), after: v.string() }));
+const heading = { name: v.string(), theme: v.optional(v.string()), frame };
 
-const levelSchema: v.GenericSchema<unknown, DraftLevel> = v.union([
+const levelSchema: v.GenericSchema<unknown, EditedLevel> = v.union([
   v.looseObject({
     ...words,
     rules: v.string(),
@@ -59,7 +60,7 @@ export type PackFile = v.InferOutput<typeof fileSchema>;
 export type Origin = v.InferOutput<typeof originSchema>;
 
 export interface Draft {
-  pack: DraftPack;
+  pack: EditedPack;
   file?: PackFile;
   origin?: Origin;
   unsaved: boolean;

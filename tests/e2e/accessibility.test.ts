@@ -136,6 +136,12 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await visit('Help', 'How to make a level');
   await visit('Export', 'Export a copy');
   await visit('Paste', 'Paste a level');
+  await visit('World', 'The pack’s world');
+  await visit('New', 'Start a new pack');
+  await front.getByRole('radio', { name: 'Select' }).click();
+  await check('Editor');
+  await front.getByRole('radio', { name: 'Random fill' }).click();
+  await check('Editor');
   await visit('Borrow', 'Borrow a level');
   await click('Borrow');
   await click('First Steps');

@@ -1,41 +1,14 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { parsePack } from '../../shared/caves/heartlight/formats/pack.ts';
 import { wins } from '../../shared/caves/heartlight/play.ts';
+import { solidPng } from '../../tools/support/sample-media.ts';
 import { levelText } from '../support/levels.ts';
+import { drop } from './support/drops.ts';
+import { editorOf, openedAt } from './support/editor.ts';
 import { plugIn } from './support/gamepad.ts';
 import { type Game, launch, testIn } from './support/launch.ts';
-
-function editorOf({ page, folders }: Game) {
-  const front = page.locator('.screen:not([inert])');
-  const board = page.locator('.drawing-board');
-  const read = (name: string) => readFileSync(join(folders.assets, 'levels', name), 'utf8');
-  return {
-    read,
-    files: () => readdirSync(join(folders.assets, 'levels')).sort(),
-    levelsIn: (name: string) => parsePack(name, Buffer.from(read(name))).levels,
-    click: (name: string | RegExp) => front.getByRole('button', { name, exact: true }).click(),
-    choose: (name: string) => front.getByRole('radio', { name, exact: true }).click(),
-    field: (name: string) => front.getByRole('textbox', { name, exact: true }),
-    shows: (text: string) => front.getByText(text).first().waitFor(),
-    inFront: (name: string) => expect.poll(() => front.getAttribute('aria-label')).toBe(name),
-    names: () => page.locator('.slot .label').allTextContents(),
-    row: async (row: number) => (await board.getAttribute('data-board'))?.slice(row * 20, row * 20 + 20),
-    async keys(...keys: string[]) {
-      for (const key of keys) await page.keyboard.press(key);
-    },
-    async drag(from: number[], to = from, button: 'left' | 'right' = 'left') {
-      const { x = 0, y = 0, width = 0 } = (await board.boundingBox()) ?? {};
-      const moveTo = ([column, row]: number[]) =>
-        page.mouse.move(x + ((column + 0.5) * width) / 20, y + ((row + 0.5) * width) / 20);
-      await moveTo(from);
-      await page.mouse.down({ button });
-      await moveTo(to);
-      await page.mouse.up({ button });
-    },
-  };
-}
 
 test('a level is drawn, proved, saved and exported, and unsaved work outlives a crash', async (context) => {
   const game = await launch(context);
@@ -132,6 +105,7 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   await again.click('Editor');
   await expect.poll(again.names).toEqual(['1 Salt & <pepper> 2', '2 After the save']);
   await again.click('New');
+  await again.click(/^Caves/);
   await again.click('Save');
   await again.shows('The file has changed');
   await again.click('Cancel');
@@ -141,6 +115,85 @@ test('a level is drawn, proved, saved and exported, and unsaved work outlives a 
   expect(again.files().filter((name) => name.startsWith('My'))).toEqual(['My caves 2.xml', 'My caves.xml']);
   expect(read('My caves.xml')).toBe(theirs);
   expect(levelsIn('My caves 2.xml')[1].name).toBe('After the save');
+});
+
+test('a vault is moved, turned and copied to another level, by mouse, keyboard and gamepad', async (context) => {
+  const vault = '<levelInfo><level><row data="#>$.."/><row data="##@.."/><row data="*...!"/></level></levelInfo>';
+  const game = await launch(context, { files: { 'levels/vault.xml': vault }, saved: openedAt('vault.xml') });
+  const { click, choose, shows, row, keys, drag } = editorOf(game);
+  const rows = async (count = 3) =>
+    (await Promise.all([...Array(count).keys()].map(row))).map((text) => text?.trimEnd());
+  await click('Editor');
+  await choose('Select');
+  await drag([0, 0], [2, 1]);
+  await drag([1, 1], [2, 2]);
+  expect(await rows()).toEqual(['   ..', ' #>$.', '*##@!']);
+  // What it covered is still there when it moves on.
+  await click('Shift up');
+  await click('Mirror left to right');
+  expect(await rows()).toEqual([' $<#.', ' @##.', '*...!']);
+  await keys('u', 'Shift+ArrowLeft');
+  expect(await rows()).toEqual(['@##..', '$<#..', '*...!']);
+  await game.realKeys('ctrl+x');
+  await expect.poll(rows).toEqual(['   ..', '   ..', '*...!']);
+  await keys('Control+z', 'Control+z');
+  expect(await rows()).toEqual([' @##.', ' $<#.', '*...!']);
+
+  await keys('n', 'ArrowRight');
+  await game.realKeys('ctrl+v');
+  await expect.poll(() => row(3)).toBe('...$<#'.padEnd(20, '.'));
+  await keys('Escape', 'Shift+ArrowUp', 'Shift+ArrowUp');
+  expect([await row(1), await row(11)]).toEqual(['...$<#'.padEnd(20, '.'), '.*'.padEnd(20, '.')]);
+
+  const { tap: pad, hold } = await plugIn(game.page);
+  await hold({ buttons: [0] }, { buttons: [0, 12] }, { buttons: [0] }, { buttons: [0, 12] }, {});
+  await shows('Selection');
+  await pad('B', 'A', 'B', 'Right', 'Right', 'Right', 'B', 'Right', 'Right', 'A');
+  expect([await row(0), await row(1)]).toEqual(['... ##@'.padEnd(20, '.'), '... <#$'.padEnd(20, '.')]);
+});
+
+test('a pack is edited in its own world, and sent with its theme looks the same to a friend', async (context) => {
+  const files = { 'textures/Moss/Grass.png': solidPng([0, 255, 0]) };
+  const game = await launch(context, { files });
+  const { click, choose, shows, read } = editorOf(game);
+  const grassOf = ({ page }: Game) =>
+    page.locator('.drawing-board canvas').evaluate((canvas: HTMLCanvasElement) => {
+      return [...(canvas.getContext('2d')?.getImageData(canvas.width * 0.42, canvas.height * 0.46, 1, 1).data ?? [])];
+    });
+  await click('Editor');
+  await click(/^World/);
+  await choose('Moss');
+  await click('Close');
+  await expect.poll(() => grassOf(game)).toEqual([0, 255, 0, 255]);
+  await click('Save');
+  await shows('My caves.xml');
+  await game.openNoFolders();
+  await click('Send');
+  await game.page.getByText('exports/My caves.zip').waitFor();
+  const zip = readFileSync(join(game.folders.assets, 'exports', 'My caves.zip'));
+  expect(Object.keys(unzipSync(zip))).toEqual(['My caves.xml', 'Moss/Grass.png']);
+  await game.close();
+
+  const friend = await launch(context, { saved: openedAt('My caves.xml') });
+  await drop(context, friend, { 'My caves.zip': zip });
+  await expect.poll(() => editorOf(friend).read('My caves.xml')).toBe(read('My caves.xml'));
+  await friend.page.getByText(/Added/).first().waitFor();
+  await editorOf(friend).click('Editor');
+  await editorOf(friend).shows('World: Moss');
+  await expect.poll(() => grassOf(friend)).toEqual([0, 255, 0, 255]);
+});
+
+test('the solver tells of a shortcut, with its steps beside the author’s', async (context) => {
+  const detour = '<levelInfo><level Solution="DDDRRUUU"><row data="*.!"/></level></levelInfo>';
+  const game = await launch(context, { files: { 'levels/detour.xml': detour }, saved: openedAt('detour.xml') });
+  const { click, shows } = editorOf(game);
+  await click('Editor');
+  await click('Can it be won?');
+  await shows('It found a shortcut that saves 6 steps');
+  expect(await game.page.locator('.solver th + td:nth-child(2)').allTextContents()).toEqual(['2', '8']);
+  await click('Use the solver’s');
+  await click('Can it be won?');
+  await shows('no shortcut');
 });
 
 test('a damaged pack is edited and loses nothing, also by gamepad', async (context) => {
@@ -197,7 +250,7 @@ testIn('browser')('a pack with no playable level is opened, after a failed first
   const half = '<levelInfo Name="Half"><level Name="One"><row data="*$" /></level></levelInfo>';
   const game = await launch(context, {
     files: { 'levels/half.xml': half },
-    saved: { 'editor.json': JSON.stringify({ format: 1, place: { id: 'a', fileName: 'half.xml', selected: 0 } }) },
+    saved: openedAt('half.xml'),
     expectedErrors: [/ERR_FAILED/],
   });
   const { click, choose, inFront, names, row, keys, drag, levelsIn } = editorOf(game);
@@ -209,6 +262,7 @@ testIn('browser')('a pack with no playable level is opened, after a failed first
   await inFront('Editor');
   await expect.poll(names).toEqual(['1 One']);
   await click('New');
+  await click(/^Caves/);
   await expect.poll(names).toEqual(['1 Level 1']);
   await keys('Control+o');
   await click(/half\.xml · not playable yet/);
@@ -250,6 +304,7 @@ test('the campaign opens as a copy, and discarded or orphaned work is not lost',
 
   await field('Name').fill('Regretted');
   await click('New');
+  await click(/^Caves/);
   await click('Discard');
   await expect.poll(names).toEqual(['1 Level 1']);
   await click('Open');
@@ -264,6 +319,7 @@ test('the campaign opens as a copy, and discarded or orphaned work is not lost',
   await expect.poll(() => field('Name').inputValue()).toBe('Regretted');
   rmSync(join(game.folders.assets, 'levels', 'First Steps (copy).xml'));
   await click('New');
+  await click(/^Caves/);
   await shows('which is gone');
   await click('Save');
   await expect.poll(names).toEqual(['1 Level 1']);

@@ -212,10 +212,11 @@ class PackGame extends CaveGame<CaveNeeds> {
 
   #editItem(): MenuItem {
     const { app } = this;
-    const level = this.run.engine.forEditor?.(this.#entry.level);
+    const entry = this.#entry;
     const label = t('Edit a copy');
-    if (!level) return { label, icon: 'edit', act: async () => app.notices.tell('level', say(message('noEditor'))) };
-    return { label, icon: 'edit', open: async () => (await import('../../editor/index.tsx')).createEditor(app, level) };
+    if (!this.run.engine.loadEditor)
+      return { label, icon: 'edit', act: async () => app.notices.tell('level', say(message('noEditor'))) };
+    return { label, icon: 'edit', open: async () => (await import('../../editor/index.tsx')).createEditor(app, entry) };
   }
 
   get #progress(): Progress {

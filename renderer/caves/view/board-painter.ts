@@ -2,7 +2,7 @@ import type { Board, CellAppearance } from '../../../shared/caves/appearance.ts'
 import { type Brush, type Picture, paintCanvas } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { stillOf } from './figures.ts';
-import { disturbed, groundMapOf, wholeOf } from './ground-map.ts';
+import { type Area, disturbed, groundMapOf, wholeOf } from './ground-map.ts';
 import { Terrain } from './terrain.ts';
 
 /** Paints boards at rest, in one look and at one size, as they appear in play. */
@@ -19,12 +19,12 @@ export class BoardPainter {
   }
 
   /** Given the board that the brush already shows, it paints only what differs. */
-  paint(brush: Brush, board: Board, earlier?: Board): void {
+  paint(brush: Brush, board: Board, earlier?: Board, within: Area = wholeOf(board)): void {
     const land = groundMapOf(board);
     const was = earlier && groundMapOf(earlier).covers;
     const area = disturbed(
       land,
-      wholeOf(land),
+      within,
       (at) => board.looks[at] !== earlier?.looks[at] || land.covers[at] !== was?.[at],
     );
     if (!area) return;

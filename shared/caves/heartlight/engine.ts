@@ -68,7 +68,7 @@ export function heartlightEngine(rules: RuleSet, title: Phrase): Engine<Heartlig
     tickMilliseconds: 1000 / rules.ticksPerSecond,
     manual: MANUAL,
     forSolver: (level) => level,
-    forEditor: (level) => level,
+    loadEditor: async () => (await import('./editing/editor.ts')).heartlightEditor,
     solution(level): Recording | undefined {
       const moves = winningPart(level, level.solution);
       return moves === undefined ? undefined : { moves };

@@ -7,12 +7,15 @@ import { PackFiles } from '../../../renderer/editor/pack-files.ts';
 import { Questions } from '../../../renderer/editor/questions.ts';
 import { Workbench } from '../../../renderer/editor/workbench.ts';
 import { language } from '../../../renderer/ui/words.ts';
+import { loadEditors } from '../../../shared/caves/editing/editors.ts';
 import { parsePack } from '../../../shared/caves/heartlight/formats/pack.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
 import { loadLanguage } from '../../../shared/words/languages.ts';
 import { ENGLISH } from '../../../shared/words/phrase.ts';
 import { wordsOf } from '../../../shared/words/wording.ts';
 import { levelFixture, levelText } from '../../support/levels.ts';
+
+await loadEditors();
 
 const CAMPAIGN = '01-first-steps.xml';
 const packNamed = (name) => `<levelInfo Name="${name}" Theme="ice"><level><row data="*!"/></level></levelInfo>`;
@@ -132,7 +135,7 @@ test.for([
   first.bench.work.addBlank();
   const { files, asked, answers } = await first.restart();
   await files.save();
-  await files.exportAs('xml');
+  await files.exportAs(first.bench.work.editor.formats[0]);
   expect(asked).toEqual([expect.stringContaining(line), expect.stringContaining(line)]);
   expect(folder).toEqual({ [name]: readFileSync(levelFixture(name)) });
   answers.push(answer);
@@ -145,7 +148,7 @@ test('XML is exported with only the levels that play, and the levels folder stay
   const folder = { 'damaged.xml': levelText('damaged.xml') };
   const { bench, files, open, exported } = await setUp(folder);
   await open('damaged.xml');
-  await files.exportAs('xml');
+  await files.exportAs(bench.work.editor.formats[0]);
   expect(parsePack('a.xml', exported['damaged.xml'])).toMatchObject({
     levels: [{ name: 'Good' }, { name: 'Wrong way' }],
     problems: [],

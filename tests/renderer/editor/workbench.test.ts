@@ -4,12 +4,15 @@ import { expect, test } from 'vitest';
 import { formatSaved, parseSaved } from '../../../electron/saves/file-format.ts';
 import { type Opening, Workbench } from '../../../renderer/editor/workbench.ts';
 import { Saves } from '../../../renderer/state/saves.ts';
-import type { EditSession } from '../../../shared/caves/heartlight/editing/edit-session.ts';
+import type { EditSession } from '../../../shared/caves/editing/edit-session.ts';
+import { loadEditors } from '../../../shared/caves/editing/editors.ts';
 import { starterLevel } from '../../../shared/caves/heartlight/editing/levels.ts';
 import type { Host } from '../../../shared/contract.ts';
 import type { SavedData } from '../../../shared/saves/documents.ts';
 import { editorDocument } from '../../../shared/saves/editor.ts';
 import { board } from '../../support/levels.ts';
+
+await loadEditors();
 
 const file = { name: 'p.xml', revision: 'one', extras: false };
 const kept = { name: 'K', author: '', rules: 'odd', rows: ['x'], source: '<row', problems: ['broken'] };
@@ -43,7 +46,8 @@ const ACTIONS: ((work: EditSession, number: number) => void)[] = [
   (work, number) => work.select(number),
   (work, number) => work.rename(`Pack ${number}`),
   (work, number) => work.describe('hint', `Hint ${number}`),
-  (work, number) => work.revise({ rows: board('@'.repeat(number)) }),
+  (work, number) => work.draw(board('@'.repeat(number))),
+  (work, number) => work.chooseTheme(number ? `World ${number}` : undefined),
   (work) => work.undo(),
   (work) => work.redo(),
 ];
@@ -83,7 +87,7 @@ test('fields that this version does not know stay through edits', () => {
   const place = { id: 'abc', selected: 0, zoom: 2 };
   const { saves, drafts, place: placeOnDisk } = setUp({ drafts: { abc: draft }, place }, true);
   const { work } = new Workbench(saves, { ...saves.get('editor').value.drafts.abc, id: 'abc' });
-  work.revise({ rows: board('*!') });
+  work.draw(board('*!'));
   work.describe('hint', 'Go.');
   work.move(1);
   expect(drafts()).toMatchObject([{ ...draft, pack: { music: 'a', levels: [{ par: 4 }, { par: 3, hint: 'Go.' }] } }]);

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
-import { starterLevel, withoutIdling, workingSolution } from '../../../../../shared/caves/heartlight/editing/levels.ts';
-import { freeName } from '../../../../../shared/caves/heartlight/editing/names.ts';
+import { loadEditors } from '../../../../../shared/caves/editing/editors.ts';
+import { freeName } from '../../../../../shared/caves/editing/names.ts';
+import { winOf } from '../../../../../shared/caves/editing/proof.ts';
+import { starterLevel, withoutIdling } from '../../../../../shared/caves/heartlight/editing/levels.ts';
 import { wins } from '../../../../../shared/caves/heartlight/play.ts';
 import { RULES_NAMES } from '../../../../../shared/caves/heartlight/rule-set.ts';
 import type { Level } from '../../../../../shared/caves/level.ts';
 import { board } from '../../../../support/levels.ts';
+
+await loadEditors();
+const workingSolution = (level) => winOf(level)?.moves;
 
 const level = (...rows: string[]): Level => ({ name: 'A', author: 'Tests', rules: 'dash', rows: board(...rows) });
 

@@ -1,5 +1,5 @@
-import { isDeviceName } from '../../../device-names.ts';
-import { oneLine } from '../../one-line.ts';
+import { isDeviceName } from '../../device-names.ts';
+import { oneLine } from '../one-line.ts';
 
 /** In characters, which take up to four of a file name's 255 bytes. */
 const LONGEST_STEM = 50;

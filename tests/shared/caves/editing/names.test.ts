@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stemFor } from '../../../../../shared/caves/heartlight/editing/names.ts';
-import { faultInName } from '../../../../../shared/file-names.ts';
+import { stemFor } from '../../../../shared/caves/editing/names.ts';
+import { faultInName } from '../../../../shared/file-names.ts';
 
 test.each([
   ['My caves', 'My caves'],

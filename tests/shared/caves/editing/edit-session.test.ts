@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { EditSession } from '../../../../../shared/caves/heartlight/editing/edit-session.ts';
-import type { DraftLevel } from '../../../../../shared/caves/heartlight/formats/draft.ts';
-import type { Level } from '../../../../../shared/caves/level.ts';
-import { LIMITS } from '../../../../../shared/limits.ts';
-import { board } from '../../../../support/levels.ts';
+import { EditSession } from '../../../../shared/caves/editing/edit-session.ts';
+import { loadEditors } from '../../../../shared/caves/editing/editors.ts';
+import type { DraftLevel } from '../../../../shared/caves/heartlight/formats/draft.ts';
+import type { Level } from '../../../../shared/caves/level.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { board } from '../../../support/levels.ts';
+
+await loadEditors();
 
 const level = (name: string): Level => ({ name, author: '', rules: 'dash', rows: board('*$!', '%%%'), solution: 'RR' });
 const open = (...levels: DraftLevel[]) =>
@@ -58,9 +61,9 @@ test('a run of typing in one field is one step, which a save ends', () => {
 
 test('an edit keeps a solution that still wins and drops one that does not, until it is undone', () => {
   const work = open(level('A'));
-  work.revise({ rows: board('*.!', '%%%') });
+  work.draw(board('*.!', '%%%'));
   expect(work.level.solution).toBe('RR');
-  work.revise({ rows: board('*#!', '%%%') });
+  work.draw(board('*#!', '%%%'));
   expect(work.level).not.toHaveProperty('solution');
   work.undo();
   expect(work.level.solution).toBe('RR');
@@ -68,13 +71,13 @@ test('an edit keeps a solution that still wins and drops one that does not, unti
 
 test('other rules can break a solution too', () => {
   const work = open(level('A'));
-  work.revise({ rules: 'classic' });
+  work.setField('rules', ['classic']);
   expect(work.level).toEqual({ ...level('A'), rules: 'classic', solution: undefined });
 });
 
 test('a stroke that changes nothing is no step', () => {
   const work = open(level('A'));
-  work.revise({ rows: board('*$!', '%%%') });
+  work.draw(board('*$!', '%%%'));
   expect([work.canUndo, work.unsaved]).toEqual([false, false]);
 });
 
@@ -89,7 +92,7 @@ test('an edit made while a save is under way is still unsaved', () => {
 test('an unreadable level can be moved but not changed', () => {
   const kept = { ...level('K'), rows: ['*x!'], problems: ['unknown character'] };
   const work = open(kept, level('A'));
-  work.revise({ rows: board() });
+  work.draw(board());
   work.describe('name', 'Other');
   work.move(1);
   expect(work.pack.levels).toEqual([level('A'), kept]);
