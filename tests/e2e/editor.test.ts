@@ -174,11 +174,14 @@ test('a pack is edited in its own world, and sent with its theme looks the same 
   expect(Object.keys(unzipSync(zip))).toEqual(['My caves.xml', 'Moss/Grass.png']);
   await game.close();
 
-  const friend = await launch(context, { saved: openedAt('My caves.xml') });
+  const friend = await launch(context);
+  await editorOf(friend).click('Editor');
+  await editorOf(friend).inFront('Editor');
   await drop(context, friend, { 'My caves.zip': zip });
   await expect.poll(() => editorOf(friend).read('My caves.xml')).toBe(read('My caves.xml'));
   await friend.page.getByText(/Added/).first().waitFor();
-  await editorOf(friend).click('Editor');
+  await editorOf(friend).click('Open');
+  await editorOf(friend).click(/^My caves/);
   await editorOf(friend).shows('World: Moss');
   await expect.poll(() => grassOf(friend)).toEqual([0, 255, 0, 255]);
 });
