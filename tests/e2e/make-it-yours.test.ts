@@ -190,3 +190,27 @@ test('a short sound is asked about, a rightly named one is not, and a slot choos
   await pad.tap('Right', 'A', 'A');
   await expect.poll(mine).toContain('textures/Heart.png');
 });
+
+test('a rarer block is chosen from its group, and a theme without the rarer pictures shows ours', async (context) => {
+  const theme = { 'textures/Old/Grass.png': solidPng([255, 0, 0]) };
+  const { game, page, cave, mine, slot } = await start(context, theme, ['--level', '1', '--theme', 'Old']);
+  const { check } = auditOf(page);
+  const middleOf = (name) =>
+    slot(name)
+      .locator('canvas')
+      .evaluate((canvas) => [...canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 3, 1, 1).data]);
+  await drop(context, game, { 'IMG_2041.jpg': PHOTO }, { x: 2, y: 2 });
+  await cave.button('Creatures').click();
+  await check('What should this be?');
+  await cave.button(/^Biter$/).click();
+  await cave.button('Use it').click();
+  await expect.poll(mine).toContain('textures/Biter.png');
+  await page.keyboard.press('p');
+  await cave.customise('Pictures');
+  await cave.button('Finds').click();
+  expect(strongest((await middleOf('Square door')).slice(0, 3))).toBe('blue');
+  expect(strongest((await middleOf('Triangle door')).slice(0, 3))).toBe('green');
+  await cave.button('Creatures').click();
+  expect(await slot('Biter').textContent()).toContain('Biter.png · yours');
+  await check('Make it yours');
+});

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { TEXTURE_NAMES } from '../../shared/asset-names.ts';
+import { LATER_TEXTURES, REQUIRED_TEXTURES, TEXTURE_NAMES } from '../../shared/asset-names.ts';
 import { boardOfRows } from '../../shared/caves/heartlight/engine.ts';
 import { artFiles, WORLDS } from '../../tools/art/files.ts';
 import { boardPainter, picturesOf } from '../../tools/campaign/boards.ts';
@@ -68,7 +68,7 @@ describe('the committed pictures', () => {
 
   test('cut nothing off the hero or the flies', async () => {
     const pictures = Object.entries(await picturesOf()).filter(([name]) =>
-      /^(Player|Firefly|Butterfly|Voodoo)/.test(name),
+      /^(Player|Voodoo|Biter$|Ghost$|Cow|Flying)|fly$/.test(name),
     );
     for (const [name, frames] of pictures) {
       for (const [index, frame] of frames.entries()) {
@@ -87,6 +87,21 @@ describe('the committed pictures', () => {
   test('have a grey bubble, so that a tint keeps its hue', async () => {
     const data = dataOf((await picturesOf()).Bubble[0]);
     expect(indices(data.length / 4).filter((i) => Math.abs(data[4 * i] - data[4 * i + 2]) > 2)).toEqual([]);
+  });
+});
+
+describe.each([undefined, 'Geode', 'Clockwork'])('the later elements in the world %s', (world) => {
+  /** The size of a cell when a whole cave of 40 by 22 is shown in the smallest window. */
+  const SIZE = 19;
+
+  test('differ from each other and from the plain blocks without colour, in the smallest cell', async () => {
+    const paint = boardPainter(await picturesOf(world), SIZE);
+    const cells = REQUIRED_TEXTURES.filter((name) => !/Bubble|Surround|Accent|Tunnel/.test(name)).map((texture) => ({
+      texture,
+      cell: greys(paint({ columns: 1, rows: 1, looks: [{ texture, layer: 'cover' }] })),
+    }));
+    for (const [first, second] of pairs(cells).filter(([, { texture }]) => LATER_TEXTURES.includes(texture)))
+      expect.soft(distance(first.cell, second.cell), `${first.texture} and ${second.texture}`).toBeGreaterThan(18);
   });
 });
 

@@ -13,12 +13,14 @@ import { ICON, LOGO } from './logo.ts';
 import { BLAST, BOOM } from './things/blast.ts';
 import * as creatures from './things/creatures.ts';
 import { AMOEBA, AMOEBA_RIM } from './things/liquids.ts';
+import { oddBlocks } from './things/odd-blocks.ts';
 import * as passages from './things/passages.ts';
 import { BALLOON, BALLOON_SWAY, bubble, HEART, HEART_BEAT } from './things/treasures.ts';
 import { BOMB, LIT_BOMB, STONE_LIGHT } from './things/weights.ts';
 import { ABYSS } from './worlds/abyss.ts';
 import { AERIE } from './worlds/aerie.ts';
 import { AURORA } from './worlds/aurora.ts';
+import { CLOCKWORK } from './worlds/clockwork.ts';
 import { FOUNDRY } from './worlds/foundry.ts';
 import { GEODE } from './worlds/geode.ts';
 import { MEADOW } from './worlds/meadow.ts';
@@ -34,7 +36,11 @@ export const WORLDS = {
   Abyss: ABYSS,
   Aurora: AURORA,
   Geode: GEODE,
+  Clockwork: CLOCKWORK,
 };
+
+/** The worlds of Deep Delve's caves also have look-alikes of their own ground and walls. */
+const DELVE_WORLDS = { Geode: GEODE, Clockwork: CLOCKWORK };
 
 /** What a player finds in `textures`, to paint over. The rest of the game's own lies in `worlds`. */
 const IN_TEXTURES =
@@ -189,6 +195,9 @@ export function artFiles(): Map<string, () => Canvas> {
     add(IN_TEXTURES.test(name) ? 'textures' : 'worlds', name, frames);
   for (const [world, look] of Object.entries(WORLDS)) {
     for (const [name, frames] of Object.entries(texturesOf(look))) add(`worlds/${world}`, name, frames);
+  }
+  for (const [world, look] of Object.entries(DELVE_WORLDS)) {
+    for (const [name, draw] of Object.entries(oddBlocks(look))) add(`worlds/${world}`, name, cells(draw));
   }
   return files;
 }

@@ -9,8 +9,10 @@ import * as machines from './things/machines.ts';
 import * as blocks from './things/odd-blocks.ts';
 import * as weights from './things/odd-weights.ts';
 import { BOMB_FUSE } from './things/weights.ts';
+import { MINE } from './worlds/mine.ts';
 
 export const LATER_DRAWINGS: Record<LaterTexture, Drawing | Drawing[]> = {
+  ...blocks.oddBlocks(MINE),
   RoundKey: finds.key(finds.ROUND),
   RoundDoor: finds.door(finds.ROUND),
   SquareKey: finds.key(finds.SQUARE),
@@ -40,20 +42,9 @@ export const LATER_DRAWINGS: Record<LaterTexture, Drawing | Drawing[]> = {
   Nut: weights.NUT,
   NutCrack: weights.NUT_CRACK,
   Nitro: weights.NITRO,
-  GluedStone: weights.GLUED_STONE,
   GluedHeart: weights.GLUED_HEART,
   GluedPlayer: weights.GLUED_PLAYER,
-  WeakMetal: blocks.WEAK_METAL,
-  EdibleMetal: blocks.EDIBLE_METAL,
-  EdibleBrick: blocks.EDIBLE_BRICK,
-  SquareBrick: blocks.SQUARE_BRICK,
-  SlopedBrick: blocks.SLOPED_BRICK,
-  SlopedMetal: blocks.SLOPED_METAL,
-  SlopedGrass: blocks.SLOPED_GRASS,
   SecondGrass: blocks.SECOND_GRASS,
-  GluedGrass: blocks.GLUED_GRASS,
-  GrassBall: blocks.GRASS_BALL,
-  LooseGrass: blocks.LOOSE_GRASS,
   Acid: liquids.ACID,
   AcidEdges: edges(liquids.ACID_RIM),
   Lava: liquids.LAVA,

@@ -5,7 +5,13 @@ import { PNG } from 'pngjs';
 import { expect, onTestFinished } from 'vitest';
 import type { LaunchPaths } from '../../../electron/library/places.ts';
 import { type Files, openFiles } from '../../../electron/services/files.ts';
-import { EFFECT_NAMES, REQUIRED_TEXTURES, type TextureName } from '../../../shared/asset-names.ts';
+import {
+  EFFECT_NAMES,
+  isLaterEffect,
+  LATER_TEXTURES,
+  REQUIRED_TEXTURES,
+  type TextureName,
+} from '../../../shared/asset-names.ts';
 import type { Library } from '../../../shared/library.ts';
 import { wordsOf } from '../../../shared/words/wording.ts';
 import { writeIndex } from '../../../tools/support/built-in.ts';
@@ -55,8 +61,9 @@ export class Install {
   private opened?: Files;
 
   constructor() {
-    for (const name of REQUIRED_TEXTURES) this.put(`app/textures/${name}.png`, png(1));
-    for (const name of EFFECT_NAMES) this.put(`app/sounds/${name}.wav`, wav(1));
+    for (const name of REQUIRED_TEXTURES.filter((name) => !LATER_TEXTURES.includes(name)))
+      this.put(`app/textures/${name}.png`, png(1));
+    for (const name of EFFECT_NAMES.filter((name) => !isLaterEffect(name))) this.put(`app/sounds/${name}.wav`, wav(1));
     this.put('app/levels/01-first.xml', pack('First'));
     this.put('app/levels/02-second.xml', pack('Second'));
     this.put('app/levels/README.txt', 'Packs go here.');

@@ -6,7 +6,6 @@ import { outline, type Rim } from '../kit/edges.ts';
 import { blend, ease, field, honeycomb, ramp, wave } from '../kit/field.ts';
 import { oval, type Point, TURN } from '../kit/shapes.ts';
 import { CELL, halo } from '../kit/surfaces.ts';
-import { drawSkull } from './weights.ts';
 
 interface Ooze {
   nuclei: Point[];
@@ -63,22 +62,20 @@ const [GREEN, PLUM]: Ooze[] = [
 export const [AMOEBA, AMOEBA_RIM] = [amoeba(GREEN, 6), lumpyRim(GREEN)];
 export const [SECOND_AMOEBA, SECOND_AMOEBA_RIM] = [amoeba(PLUM, 4), lumpyRim(PLUM)];
 
-/** Pale and fizzing, with a skull afloat in it. */
+/** Pale and fizzing. */
 export const ACID = loop(4, (phase, i) => (brush) => {
   const brew = ramp('#c8d41e', '#eef53f', '#fcffa6');
   field(brush, (x, y) => brew(0.5 + 0.3 * wave(x + 9 * wave(y, 1, phase), 1) * wave(y, 2, phase)));
-  at(brush, { x: 50, y: 49 + 2 * Math.sin(phase), scale: 1.45, degrees: 8 * Math.cos(phase) }, () =>
-    drawSkull(brush, '#6b7a14', '#f4f96a'),
-  );
   for (const [n, [x, y]] of [
-    [17, 20],
-    [83, 76],
-    [81, 19],
-    [20, 80],
+    [22, 24],
+    [72, 74],
+    [74, 26],
+    [26, 70],
+    [49, 50],
   ].entries()) {
-    const size = [4, 7, 9.5, 11][(i + n) % 4];
-    if (size > 10) line(brush, oval(x, y, size), '#ffffff', 1.6);
-    else form(brush, oval(x, y, size), '#fdffd0', { depth: 1.5, outline: 0.9, ink: '#7f8f14' });
+    const size = [6, 10, 14, 16][(i + n) % 4];
+    if (size > 15) line(brush, oval(x, y, size), '#8f9f14', 2);
+    else form(brush, oval(x, y, size), '#fdffd0', { depth: 3, outline: 1.2, ink: '#6b7a14' });
   }
 });
 export const ACID_RIM = halo('#e9f52f', '#48520a');

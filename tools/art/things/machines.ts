@@ -67,9 +67,10 @@ export const WALL_SWITCH = toggle('#c9564a', (brush, isOn) =>
 /** By the biters' delay. */
 export const BITER_SWITCH = times(4, (delay) =>
   slider('#a465e8', delay / 3, (brush) => {
-    fill(brush, 'M-13 0L3-13A21 21 0 1 0 3 13Z', '#ffa8d8');
-    fill(brush, oval(-14, -11, 3), DARK);
-    for (const bar of times(4 - delay, (i) => i)) fill(brush, box(9, 12 - bar * 10, 23, 7, 2), CREAM);
+    fill(brush, oval(-15, 0, 20, 19), '#ffa8d8');
+    line(brush, 'M-24 4L-18 11L-12 4L-6 11L0 4L5 9', DARK, 3);
+    fill(brush, oval(-9, -7, 3.6), DARK);
+    for (const bar of times(4 - delay, (i) => i)) fill(brush, box(10, 12 - bar * 10, 22, 7, 2), CREAM);
   }),
 );
 
@@ -184,7 +185,7 @@ export const POT_WITH_PLAYER = loop(4, (phase) =>
 
 function drawHammer(brush: Brush): void {
   form(brush, 'M-4 14H4V34L0 45L-4 34Z', '#e6ecff', { depth: 1.5 });
-  rod(brush, 'M-29-34H29', '#554974', 9);
+  rod(brush, 'M-29-34H29', IRON, 9);
   form(brush, box(-9, 6, 18, 14, 3), IRON);
   form(brush, box(-16, -42, 32, 52, [9, 9, 5, 5]), HAZARD, {
     depth: 5,

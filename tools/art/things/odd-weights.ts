@@ -18,7 +18,6 @@ import { times } from '../kit/chance.ts';
 import { CREAM, INK, shaded } from '../kit/colour.ts';
 import { box, polygon, ring, rounded, star } from '../kit/shapes.ts';
 import { rivet } from '../kit/surfaces.ts';
-import { MINE } from '../worlds/mine.ts';
 import { bothSides, drawScowl } from './creatures.ts';
 import { drawRuby } from './treasures.ts';
 import { STONE_LIGHT, stone } from './weights.ts';
@@ -60,7 +59,7 @@ export const CHASING_STONE = loop(2, (_, i) =>
 
 /** Black, and bound in iron. */
 export const MEGA_STONE = inLight(
-  stone('#45405e', (brush) => {
+  stone('#5c5680', (brush) => {
     for (const degrees of [45, -45])
       at(brush, { x: 50, y: 50, degrees }, () => {
         form(brush, box(-50, -8, 100, 16), '#aab6d4', { depth: 2 });
@@ -160,7 +159,10 @@ function drawGlue(brush: Brush): void {
   line(brush, 'M15 68V74M68 68L67 74M12 89H24M42 88H47', CREAM, 3);
 }
 
-export const GLUED_STONE = layered(scaled(0.94, inLight(MINE.stone), 48), drawGlue);
+export function glued(plainStone: Drawing): Drawing {
+  return layered(scaled(0.94, inLight(plainStone), 48), drawGlue);
+}
+
 export const GLUED_HEART = layered((brush) => at(brush, { x: 50, y: 46, scale: 0.76 }, drawRuby), drawGlue);
 export const GLUED_PLAYER = layered(STANDING, (brush) => {
   brush.transform(1, 0, 0, 0.7, 0, 29.5);

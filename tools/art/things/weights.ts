@@ -78,7 +78,7 @@ export const STONE_LIGHT: Drawing = (brush) => {
   );
 };
 
-export function drawSkull(brush: Brush, colour: string, holes: string): void {
+function drawSkull(brush: Brush, colour: string, holes: string): void {
   fill(brush, union(oval(0, -2, 13.5, 12), box(-7.5, 4, 15, 11, 3)), colour);
   for (const side of [-1, 1]) fill(brush, oval(side * 5.6, 0, 3.8, 4.2, side * 15), holes);
   line(brush, 'M-2.600 11V15M2.600 11V15', holes, 1.5);

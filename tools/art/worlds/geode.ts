@@ -225,7 +225,7 @@ function surround(brush: Brush): void {
 
 const NODULE = '#a9a6bd';
 
-export const GEODE: World = {
+export const GEODE: Required<World> = {
   accent: ['#35215f', '#7fe6ff'],
   air: '#261a4f',
   backdrop,

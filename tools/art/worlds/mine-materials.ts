@@ -103,7 +103,7 @@ export const BRICK = masonry({
   ornaments: [drawIvy],
 });
 
-export const STEEL = '#4d5f87';
+const STEEL = '#4d5f87';
 
 export const METAL: Material = {
   variants: 2,
