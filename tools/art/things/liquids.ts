@@ -108,7 +108,7 @@ export const WATER = loop(4, (phase) => (brush) => {
       row * 25 + 12 + 4 * Math.sin((x / 50) * TURN + (row % 2 ? phase : Math.PI - phase));
     const crest = `M${times(29, (step) => [step * 4 - 6, swell(step * 4 - 6)]).join('L')}`;
     at(brush, { y: 5 }, () => line(brush, crest, '#2f7fe0', 10));
-    line(brush, crest, row % 2 ? '#8fd4ff' : '#5aaef5', 2.6);
+    line(brush, crest, row % 2 ? '#d0eeff' : '#6fbcfa', 3.6);
   }
 });
 export const WATER_RIM: Rim = {

@@ -49,6 +49,11 @@ const BRACKETS: Drawing = (brush) => {
   }
 };
 
+const RAIL: Drawing = (brush) => {
+  form(brush, 'M0-4L104 100H72L0 28Z', '#d5def2', { depth: 0 });
+  for (const along of [14, 40, 66]) rivet(brush, along, along + 17, '#4a4668');
+};
+
 const CLODS = [
   [50, 31, 21],
   [28, 54, 19],
@@ -74,7 +79,7 @@ export function oddBlocks({ materials, stone }: Required<World>): Record<OddBloc
   return {
     WeakMetal: layered(cutTo(WHOLE, metal), RUST_AND_CRACK),
     EdibleMetal: cutTo(BITTEN, metal),
-    SlopedMetal: cutTo(SLOPE, metal),
+    SlopedMetal: cutTo(SLOPE, layered(metal, RAIL)),
     SquareBrick: layered(cutTo(WHOLE, brick), BRACKETS),
     EdibleBrick: cutTo(BITTEN, brick),
     SlopedBrick: cutTo(SLOPE, brick),
@@ -87,7 +92,7 @@ export function oddBlocks({ materials, stone }: Required<World>): Record<OddBloc
   };
 }
 
-const MOSS = '#4f8a45';
+const MOSS = '#3a6636';
 
 /** Cushions of moss. */
 export const SECOND_GRASS: Drawing = (brush) => {
@@ -96,7 +101,7 @@ export const SECOND_GRASS: Drawing = (brush) => {
     const colour = toned(MOSS, chance.within(0.1));
     const lobes = ring(0, 0, 7, () => 12, chance.between(0, 1)).map((point) => oval(...point, 7));
     form(brush, union(oval(0, 0, 13), ...lobes), colour, { outline: 0.7, ink: shaded(MOSS, 0.5) });
-    for (const speck of times(3, () => oval(chance.within(10), chance.within(9), 1.6)))
+    for (const speck of times(3, () => oval(chance.within(10), chance.within(9), 2)))
       fill(brush, speck, fade(lit(colour, 0.7), 0.8));
   });
 };
