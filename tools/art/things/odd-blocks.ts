@@ -92,15 +92,15 @@ export function oddBlocks({ materials, stone }: Required<World>): Record<OddBloc
   };
 }
 
-const MOSS = '#3a6636';
+const MOSS = '#7fae55';
 
 /** Cushions of moss. */
 export const SECOND_GRASS: Drawing = (brush) => {
-  fill(brush, CELL, shaded(MOSS, 0.45));
+  fill(brush, CELL, shaded(MOSS, 0.7));
   scatter(brush, 0, { columns: 3, rows: 4, reach: 24, jitter: 4 }, (chance) => {
     const colour = toned(MOSS, chance.within(0.1));
     const lobes = ring(0, 0, 7, () => 12, chance.between(0, 1)).map((point) => oval(...point, 7));
-    form(brush, union(oval(0, 0, 13), ...lobes), colour, { outline: 0.7, ink: shaded(MOSS, 0.5) });
+    form(brush, union(oval(0, 0, 13), ...lobes), colour, { outline: 1.2, ink: shaded(MOSS, 0.65) });
     for (const speck of times(3, () => oval(chance.within(10), chance.within(9), 2)))
       fill(brush, speck, fade(lit(colour, 0.7), 0.8));
   });
