@@ -66,10 +66,39 @@ export type Happening =
   | 'spread'
   | 'transformed'
   | 'penalised'
-  | 'timeRunningOut';
+  | 'timeRunningOut'
+  | 'tookKey'
+  | 'tookClock'
+  | 'tookItem'
+  | 'unlocked'
+  | 'pushedBox'
+  | 'switched'
+  | 'stirred'
+  | 'hammered'
+  | 'launched'
+  /** At the teleporter that he went into, and at the one that he came out of. */
+  | 'teleported'
+  /** Acid or water spread. */
+  | 'corroded'
+  | 'flowed'
+  /** Something fell into lava. */
+  | 'burned'
+  | 'bitten'
+  /** A nut, or hammered brick. */
+  | 'cracked'
+  /** A bubble began to turn into a clock. */
+  | 'popped'
+  /** A ghost exploded. */
+  | 'haunted'
+  | 'replicated'
+  | 'gravityChanged'
+  | 'fliesReversed';
 
 /** What a tick did, for animation and sound. Its cells may lie off the board. */
-export type BoardEvent = { type: 'moved'; from: Cell; to: Cell; look: CellAppearance } | { type: Happening; at: Cell };
+export type BoardEvent =
+  | { type: 'moved'; from: Cell; to: Cell; look: CellAppearance }
+  /** `seconds` is what it has added to the time left, or taken off. */
+  | { type: Happening; at: Cell; seconds?: number };
 
 /** A figure in the status bar. */
 export interface Counter {

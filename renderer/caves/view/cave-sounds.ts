@@ -25,9 +25,39 @@ const SOUNDS: Record<Happening, EffectName | undefined> = {
   transformed: 'Transform',
   penalised: 'Voodoo',
   timeRunningOut: 'TimeLow',
+  tookKey: 'TakeKey',
+  tookClock: 'TakeClock',
+  tookItem: 'TakeItem',
+  unlocked: 'Unlock',
+  pushedBox: 'PushBox',
+  switched: 'ThrowSwitch',
+  stirred: 'Stir',
+  hammered: 'Hammering',
+  launched: 'RocketLaunch',
+  teleported: 'Teleport',
+  corroded: 'AcidSpread',
+  flowed: 'WaterFlow',
+  burned: 'LavaSink',
+  bitten: 'Bite',
+  cracked: 'NutCrack',
+  popped: 'BladderPop',
+  haunted: 'GhostBlast',
+  replicated: 'Replicate',
+  gravityChanged: 'GravityTurn',
+  fliesReversed: 'FliesTurn',
 };
 /** These never stop in a busy cave, so they are heard only up to this many cells beyond the picture. */
-const FAINT: readonly Happening[] = ['landed', 'seeped', 'grew', 'spread'];
+const FAINT: readonly Happening[] = [
+  'landed',
+  'seeped',
+  'grew',
+  'spread',
+  'corroded',
+  'flowed',
+  'burned',
+  'bitten',
+  'replicated',
+];
 const EARSHOT = 3;
 
 /** Each effect sounds once a tick at most, from the side of the picture where it happened. */

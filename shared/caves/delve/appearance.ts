@@ -1,20 +1,41 @@
 // Only a cave's visible area is shown. This converts the cave's places and events to that area's columns and rows.
 
-import { type Board, type BoardEvent, type Cell, type CellAppearance, indexOfCell, isSameCell } from '../appearance.ts';
-import { HERO_IN_EXIT, LOOKS, LOOKS_WHILE_MAGIC } from './element-appearances.ts';
-import { cellsOfKind, FALLING_BOULDER, FALLING_DIAMOND } from './elements.ts';
+import {
+  type Board,
+  type BoardEvent,
+  type Cell,
+  type CellAppearance,
+  type Happening,
+  indexOfCell,
+  isSameCell,
+} from '../appearance.ts';
+import { cellNamed, elementOf, FRESH, type Kind, PLAYER } from './elements.ts';
 import type { DelveEvent } from './events.ts';
 import type { Game, Setup } from './game.ts';
+import { type Heading, STEPS } from './grid.ts';
+import { looksIn } from './looks.ts';
 
-const PLAIN_EXITS = [cellsOfKind('closedExit')[0], cellsOfKind('openExit')[0]];
-const HEARD_ANYWHERE = new Set(['opened', 'won', 'collected', 'exploded', 'penalised', 'timeRunningOut']);
-/** By direction. */
-const STEPS = [
-  [-1, 0],
-  [0, -1],
-  [1, 0],
-  [0, 1],
-];
+const PLAIN_EXITS = [cellNamed('OUTBOX'), cellNamed('OUTBOXopen')];
+const HEARD_ANYWHERE = new Set<Happening>([
+  'opened',
+  'won',
+  'collected',
+  'exploded',
+  'penalised',
+  'timeRunningOut',
+  'gravityChanged',
+  'fliesReversed',
+]);
+const GROWTH: Partial<Record<Kind, Happening>> = {
+  amoeba: 'spread',
+  secondAmoeba: 'spread',
+  acid: 'corroded',
+  water: 'flowed',
+};
+const HERO_IN_EXIT: CellAppearance = {
+  ...elementOf(PLAYER).look,
+  inside: { texture: 'ExitOpen', together: 'ExitWithPlayer' },
+};
 
 function sizeOf({ visible: [left, top, right, bottom] }: Setup): Pick<Board, 'columns' | 'rows'> {
   return { columns: right - left + 1, rows: bottom - top + 1 };
@@ -26,14 +47,15 @@ export function cellOfPlace({ width, visible: [left, top] }: Setup, place: numbe
 }
 
 /** `exit` is the place of the exit that a player has entered, if any. */
-export function boardOf({ setup, cells, magicWall }: Game, exit?: Cell): Board {
+export function boardOf(game: Game, exit?: Cell): Board {
+  const { setup, cells } = game;
   const size = sizeOf(setup);
   const [left, top, right, bottom] = setup.visible;
-  const table = magicWall === 'active' ? LOOKS_WHILE_MAGIC : LOOKS;
+  const table = looksIn(game);
   const looks: CellAppearance[] = [];
   for (let row = top; row <= bottom; row++) {
     for (let place = row * setup.width + left; place <= row * setup.width + right; place++) {
-      looks.push(table[cells[place]]);
+      looks.push(table[cells[place] & ~FRESH]);
     }
   }
   if (exit && looks[indexOfCell(size, exit)]?.manner === 'walks') looks[indexOfCell(size, exit)] = HERO_IN_EXIT;
@@ -43,8 +65,9 @@ export function boardOf({ setup, cells, magicWall }: Game, exit?: Cell): Board {
 export function eventsOf(game: Game, log: readonly DelveEvent[]): BoardEvent[] {
   const size = sizeOf(game.setup);
   const isSeen = (cell: Cell): boolean => indexOfCell(size, cell) >= 0;
+  const looks = looksIn(game);
   return log
-    .flatMap((event) => translate(game, event))
+    .flatMap((event) => translate(game, looks, event))
     .filter((event) =>
       event.type === 'moved'
         ? isSeen(event.from) || isSeen(event.to)
@@ -52,25 +75,43 @@ export function eventsOf(game: Game, log: readonly DelveEvent[]): BoardEvent[] {
     );
 }
 
-function translate({ setup, cells, focus }: Game, event: DelveEvent): BoardEvent[] {
+function translate({ setup, cells, focus }: Game, looks: readonly CellAppearance[], event: DelveEvent): BoardEvent[] {
   const at = (place: number): Cell => cellOfPlace(setup, place);
+  const moved = (from: number, to: number, cell: number): BoardEvent => ({
+    type: 'moved',
+    from: at(from),
+    to: at(to),
+    look: looks[cell & ~FRESH],
+  });
   switch (event.type) {
     case 'moved':
-      return travel(at(event.from), at(event.to), STEPS[event.direction], LOOKS[event.cell]);
+      return travel(at(event.from), at(event.to), event.direction, looks[event.cell]);
     case 'seeped':
     case 'converted':
       return [
         { type: event.type, at: at(event.at) },
-        { type: 'moved', from: at(event.at), to: at(event.to), look: LOOKS[event.cell] },
-        {
-          type: 'moved',
-          from: at(event.from),
-          to: at(event.at),
-          look: event.type === 'seeped' ? LOOKS[event.cell] : otherWeight(event.cell),
-        },
+        moved(event.at, event.to, event.cell),
+        moved(event.from, event.at, event.was),
+      ];
+    case 'teleported':
+      return [
+        { type: 'teleported', at: at(event.at) },
+        { type: 'teleported', at: at(event.exit) },
+        ...travel(at(event.exit), at(event.to), event.direction, looks[event.cell]),
+        ...travel(at(event.from), at(event.at), event.direction, looks[event.cell]),
       ];
     case 'grew':
-      return [{ type: LOOKS[event.cell].texture === 'Amoeba' ? 'spread' : 'grew', at: at(event.to) }];
+      return [{ type: GROWTH[elementOf(event.cell).kind] ?? 'grew', at: at(event.to) }];
+    case 'issued':
+      return [{ type: 'replicated', at: at(event.from) }, moved(event.from, event.to, event.cell)];
+    case 'exploded':
+      return [{ type: elementOf(event.cell).kind === 'ghost' ? 'haunted' : 'exploded', at: at(event.at) }];
+    case 'pickedUp': {
+      const { kind } = elementOf(event.cell);
+      return [{ type: kind === 'key' || kind === 'diamondKey' ? 'tookKey' : 'tookItem', at: at(event.at) }];
+    }
+    case 'clockTaken':
+      return [{ type: 'tookClock', at: at(event.at), seconds: event.seconds }];
     case 'snapped':
     case 'strained': {
       const { column, row } = at(event.at);
@@ -83,6 +124,8 @@ function translate({ setup, cells, focus }: Game, event: DelveEvent): BoardEvent
       return [{ type: 'opened', at: at(exit < 0 ? focus : exit) }];
     }
     case 'timeRunningOut':
+    case 'gravityChanged':
+    case 'fliesReversed':
       return [{ type: event.type, at: at(focus) }];
     case 'swallowed':
       return [{ type: 'landed', at: at(event.at) }];
@@ -95,12 +138,9 @@ function translate({ setup, cells, focus }: Game, event: DelveEvent): BoardEvent
   }
 }
 
-function otherWeight(cell: number): CellAppearance {
-  return LOOKS[cell === FALLING_BOULDER ? FALLING_DIAMOND : FALLING_BOULDER];
-}
-
 /** What crosses an edge is seen twice: going out at one side, and coming in at the other. */
-function travel(from: Cell, to: Cell, [across, down]: number[], look: CellAppearance): BoardEvent[] {
+function travel(from: Cell, to: Cell, heading: Heading, look: CellAppearance): BoardEvent[] {
+  const [across, down] = STEPS[heading];
   const ahead = { column: from.column + across, row: from.row + down };
   if (isSameCell(ahead, to)) return [{ type: 'moved', from, to, look }];
   const behind = { column: to.column - across, row: to.row - down };

@@ -5,8 +5,12 @@ export const DIFFICULTIES = [1, 2, 3, 4, 5] as const;
 export const SCHEDULINGS = ['ms', 'bd1', 'bd1atari', 'bd2', 'plck', 'bd2ckatari', 'crdr7'] as const;
 export type Scheduling = (typeof SCHEDULINGS)[number];
 
-/** A list has a value for each difficulty. Times are in seconds unless named otherwise, and chances in millionths. */
-export const DEFAULT_SETTINGS = {
+/** In the order of the directions of grid.ts. */
+export const GRAVITIES = ['left', 'up', 'right', 'down'] as const;
+export type Gravity = (typeof GRAVITIES)[number];
+
+/** A cave keeps any of these that is off its default, even if it has nothing for the setting to act on. */
+const BASIC_SETTINGS = {
   intermission: false,
   diamondsNeeded: 10,
   diamondValue: 0,
@@ -31,8 +35,6 @@ export const DEFAULT_SETTINGS = {
   fastGrowthChance: 250_000,
   amoebaTimerAlwaysRuns: true,
   amoebaWaitsForHatching: false,
-  oversizedAmoebaBecomes: 'r',
-  enclosedAmoebaBecomes: 'd',
   magicWallTime: 999,
   magicWallZeroIsEndless: true,
   magicWallWaitsForHatching: false,
@@ -48,11 +50,101 @@ export const DEFAULT_SETTINGS = {
   dollDestructible: true,
   dollAlwaysKills: false,
   penaltyTime: 30,
+  followsFirstPlayer: true,
 };
+
+/** A cave keeps one of these only if it can matter there, which cast.ts decides. A new setting belongs here. */
+export const FURTHER_SETTINGS = {
+  diagonalMoves: false,
+  snapLeaves: ' ',
+  boulderFallsAs: 'R',
+  boulderLandsAs: 'r',
+  diamondFallsAs: 'D',
+  diamondLandsAs: 'd',
+  explosionMidway: '4',
+  explosionLeaves: ' ',
+  diamondBirthLeaves: 'd',
+  bombLeaves: 'w',
+  nitroLeaves: ' ',
+  amoebaExplosionLeaves: ' ',
+  crushedNutBecomes: 'ē',
+
+  oversizedAmoebaBecomes: 'r',
+  enclosedAmoebaBecomes: 'd',
+  secondAmoebaLimit: 200,
+  secondAmoebaTime: 999,
+  secondSlowGrowthChance: 31_250,
+  secondFastGrowthChance: 250_000,
+  oversizedSecondAmoebaBecomes: 'r',
+  enclosedSecondAmoebaBecomes: 'd',
+  secondAmoebaExplodes: true,
+
+  magicDiamondBecomes: 'R',
+  magicBoulderBecomes: 'D',
+  magicMegaBoulderBecomes: 'Ę',
+  magicNutBecomes: 'u',
+  magicFlyingBoulderBecomes: 'Ď',
+  magicFlyingDiamondBecomes: 'Č',
+  magicNitroBecomes: 'N',
+  slimeTakes1: 'd',
+  slimeGives1: 'D',
+  slimeTakes2: 'r',
+  slimeGives2: 'R',
+  slimeTakes3: 'n',
+  slimeGives3: 'u',
+
+  fireflyExplodesTo: '1',
+  butterflyExplodesTo: '6',
+  secondFireflyExplodesTo: '1',
+  secondButterflyExplodesTo: '6',
+  stoneflyExplodesTo: 'i',
+  dragonflyExplodesTo: '1',
+  fliesStartBackwards: false,
+  flipTime: 0,
+  flipsAtHatching: false,
+
+  clockBonus: 30,
+  mostTime: 999,
+  sweetPushChance: 1_000_000,
+  sweetPushesMegaBoulders: false,
+  skeletonWorth: 0,
+  potPrice: 5,
+  biterDelay: 0,
+  biterFood: 'd',
+  bladderTrigger: 'F',
+  acidFood: '.',
+  acidChance: 31_250,
+  acidLeaves: '3',
+  gravity: 'down' as Gravity,
+  gravityAffectsAll: true,
+  gravitySwitchArmed: false,
+  gravityDelay: 10,
+  waterStaysUp: false,
+  replicatorsOn: true,
+  replicatorDelay: 4,
+  beltsOn: true,
+  beltsReversed: false,
+  hammerTicks: 5,
+  wallsRegrow: false,
+  regrowthTicks: 100,
+  endlessRockets: false,
+
+  dirtLooksLike: '.',
+  expandingWallsLookLike: 'w',
+  secondAmoebaLooksLike: 'A',
+};
+
+/** A list has a value for each difficulty. Times are in seconds unless named otherwise, and chances in millionths. */
+export const DEFAULT_SETTINGS = { ...BASIC_SETTINGS, ...FURTHER_SETTINGS };
 
 type Defaults = typeof DEFAULT_SETTINGS;
 /** The settings at one difficulty. */
 export type Settings = { [Name in keyof Defaults]: Defaults[Name] extends number[] ? number : Defaults[Name] };
+export type SettingName = keyof Settings;
+/** The settings whose values are of a type. */
+export type SettingOf<Value> = {
+  [Name in SettingName]: [Value, Settings[Name]] extends [Settings[Name], Value] ? Name : never;
+}[SettingName];
 /** The settings at all five difficulties. */
 export type CaveSettings = {
   [Name in keyof Settings]: Settings[Name] extends number ? number | number[] : Settings[Name];
@@ -75,7 +167,24 @@ export type Shape =
   | { type: 'box'; box: Box; outline: string; inside: string }
   | { type: 'raster'; box: Box; steps: [x: number, y: number]; element: string }
   | { type: 'add'; backward: boolean; offset: [x: number, y: number]; source: string; element: string }
-  | { type: 'random'; c64: boolean; box: Box; seeds: number[]; mix: Mix; only?: string };
+  | { type: 'random'; c64: boolean; box: Box; seeds: number[]; mix: Mix; only?: string }
+  /** It spreads over cells that hold `bound`, or with `toBoundary` over all that do not. */
+  | { type: 'fill'; at: [x: number, y: number]; element: string; bound: string; toBoundary: boolean }
+  | { type: 'copy'; box: Box; to: [x: number, y: number]; mirrored: boolean; flipped: boolean }
+  | Maze;
+
+export interface Maze {
+  type: 'maze';
+  box: Box;
+  wallWidth: number;
+  pathWidth: number;
+  /** Out of a hundred: how often a path tries to go sideways. */
+  across: number;
+  seeds: number[];
+  wall: string;
+  path: string;
+  style: 'perfect' | 'braid' | 'unicursal';
+}
 
 /** Without `difficulties` it is drawn at all five. */
 export type CaveObject = Shape & { difficulties?: number[] };
@@ -92,11 +201,9 @@ export interface CaveDefinition {
   settings: Partial<CaveSettings>;
   /** The part of the board that is shown, from its top left corner. The whole board plays. */
   visible: Box;
-  /** Which of several players the view follows. */
-  follows: 'first' | 'last';
 }
 
-export function settingsAt(cave: CaveDefinition, difficulty: number): Settings {
+export function settingsAt(cave: Pick<CaveDefinition, 'settings'>, difficulty: number): Settings {
   const entries = Object.entries({ ...DEFAULT_SETTINGS, ...cave.settings });
   const chosen = entries.map(([name, value]) => [name, Array.isArray(value) ? value[difficulty - 1] : value]);
   return Object.fromEntries(chosen);

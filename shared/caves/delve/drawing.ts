@@ -1,11 +1,12 @@
 // How a cave's objects are drawn on its ground.
-import { type Box, type Mix, NOTHING, type Settings, type Shape } from './cave-definition.ts';
-import { cellOfChar } from './elements.ts';
-import { draw, nextByte, nextWord, seedC64, seedTwister, type Twister } from './generators.ts';
-import { type Grid, modulo, placeAt } from './grid.ts';
+import { type Box, type Maze, type Mix, NOTHING, type Settings, type Shape } from './cave-definition.ts';
+import { BLANK, cellOfChar } from './elements.ts';
+import { draw, nextByte, nextWord, seedC64Signed, seedTwister, type Twister } from './generators.ts';
+import { DIRECTIONS, type Grid, modulo, placeAt, STEPS } from './grid.ts';
+import { mazePlan } from './maze.ts';
 
 export interface Canvas extends Grid, Pick<Settings, 'objectsWrap'> {
-  cells: Uint8Array;
+  cells: Uint16Array;
   twister: Twister;
   difficulty: number;
 }
@@ -15,22 +16,27 @@ type Visit = (x: number, y: number) => void;
 
 /** Seeding a Mersenne Twister is about as much work as plotting this many cells. */
 const SEEDING_STEPS = 200;
+const MAZE_STEPS_A_CELL = 4;
 
 export function drawShape(canvas: Canvas, shape: Shape): void {
   if (shape.type === 'line') walkLine(shape.ends, (x, y) => plot(canvas, x, y, shape.element));
   else if (shape.type === 'raster') walkBox(shape.box, (x, y) => plot(canvas, x, y, shape.element), shape.steps);
   else if (shape.type === 'box') drawBox(canvas, shape);
   else if (shape.type === 'add') drawAdded(canvas, shape);
+  else if (shape.type === 'fill') drawFill(canvas, shape);
+  else if (shape.type === 'copy') drawCopy(canvas, shape);
+  else if (shape.type === 'maze') drawMaze(canvas, shape);
   else drawRandom(canvas, shape);
 }
 
 /** The work that `drawShape` would do for this shape, in cells visited. Those off the board count too. */
 export function stepsToDraw(shape: Shape, boardCells: number): number {
-  if (shape.type === 'add') return boardCells;
+  if (shape.type === 'add' || shape.type === 'fill') return boardCells;
   const [left, top, right, bottom] = ordered(shape.type === 'line' ? shape.ends : shape.box);
   if (shape.type === 'line') return Math.max(right - left, bottom - top) + 1;
   const [stepX, stepY] = shape.type === 'raster' ? shape.steps : [1, 1];
   const cells = Math.floor((right - left) / stepX + 1) * Math.floor((bottom - top) / stepY + 1);
+  if (shape.type === 'maze') return MAZE_STEPS_A_CELL * cells + SEEDING_STEPS;
   return shape.type === 'random' ? cells + SEEDING_STEPS : cells;
 }
 
@@ -85,18 +91,62 @@ function drawRandom(canvas: Canvas, { c64, box, seeds, mix, only }: ShapeOf<'ran
 
 function byteSource(c64: boolean, seed: number, main: Twister): () => number {
   if (c64) {
-    const generator = seedC64(seed);
+    const generator = seedC64Signed(ownSeed(seed, main));
     return () => nextByte(generator);
   }
-  const twister = seedTwister(seed === -1 ? nextWord(main) : seed);
+  const twister = seedTwister(ownSeed(seed, main));
   return () => draw(twister, 256);
 }
 
+function ownSeed(seed: number, main: Twister): number {
+  return seed === -1 ? nextWord(main) : seed;
+}
+
+/** A fill never wraps. */
+function drawFill({ cells, width, height }: Canvas, { at, element, bound, toBoundary }: ShapeOf<'fill'>): void {
+  if (element === NOTHING) return;
+  const boundCell = cellOfChar(bound);
+  const area = new Set<number>();
+  const reach: Visit = (x, y) => {
+    const isOnBoard = x >= 0 && x < width && y >= 0 && y < height;
+    if (isOnBoard && (cells[y * width + x] === boundCell) !== toBoundary) area.add(y * width + x);
+  };
+  reach(...at);
+  for (const place of area) {
+    for (const direction of DIRECTIONS) {
+      reach((place % width) + STEPS[direction][0], Math.floor(place / width) + STEPS[direction][1]);
+    }
+  }
+  for (const place of area) cells[place] = cellOfChar(element);
+}
+
+function drawCopy(canvas: Canvas, { box, to: [toX, toY], mirrored, flipped }: ShapeOf<'copy'>): void {
+  const [left, top, right, bottom] = ordered(box);
+  const original: number[] = [];
+  walkBox(box, (x, y) => original.push(canvas.cells[placeAt(canvas, x, y)]));
+  walkBox(box, (x, y) => {
+    const cell = original[(flipped ? bottom - y : y - top) * (right - left + 1) + (mirrored ? right - x : x - left)];
+    if (cell !== BLANK) plotCell(canvas, toX + x - left, toY + y - top, cell);
+  });
+}
+
+function drawMaze(canvas: Canvas, maze: Maze): void {
+  const { box, seeds, wall, path, wallWidth, pathWidth } = maze;
+  const [left, top, right, bottom] = ordered(box);
+  const twister = seedTwister(ownSeed(seeds[canvas.difficulty - 1], canvas.twister));
+  const plan = mazePlan(maze, right - left + 1, bottom - top + 1, twister);
+  const period = pathWidth + wallWidth;
+  const inPlan = (offset: number): number => 2 * Math.floor(offset / period) + Number(offset % period >= pathWidth);
+  walkBox(box, (x, y) => plot(canvas, x, y, plan[inPlan(y - top)]?.[inPlan(x - left)] ? path : wall));
+}
+
 export function plot(canvas: Canvas, x: number, y: number, element: string): void {
-  const { cells, width, height, objectsWrap, lineShift } = canvas;
+  if (element !== NOTHING) plotCell(canvas, x, y, cellOfChar(element));
+}
+
+function plotCell({ cells, width, height, objectsWrap, lineShift }: Canvas, x: number, y: number, cell: number): void {
   const column = objectsWrap ? modulo(x, width) : x;
   let row = y;
   if (objectsWrap) row = lineShift ? y + Math.floor(x / width) : modulo(y, height);
-  const isOnBoard = column >= 0 && column < width && row >= 0 && row < height;
-  if (isOnBoard && element !== NOTHING) cells[row * width + column] = cellOfChar(element);
+  if (column >= 0 && column < width && row >= 0 && row < height) cells[row * width + column] = cell;
 }

@@ -1,147 +1,192 @@
-// A cell is one byte: the code of its element's character, and during a tick perhaps the FRESH bit.
+// Every element, gathered from the rows in table/. A cell holds an element's id, and during a tick perhaps the FRESH bit.
+// Ids follow the order of the rows and are never stored. Whatever is stored uses the characters.
+import { type Phrase, phrase } from '../../words/phrase.ts';
+import type { CellAppearance } from '../appearance.ts';
+import { DIRECTIONS, type Direction, turned } from './grid.ts';
+import { CREATURES } from './table/creatures.ts';
+import { FLEETING } from './table/fleeting.ts';
+import { GROUND } from './table/ground.ts';
+import { ITEMS } from './table/items.ts';
+import { MACHINES } from './table/machines.ts';
+import { PLAYERS } from './table/players.ts';
+import { CAN_BE_FRESH, type Form, ROUND, type Row } from './table/row.ts';
+import { WALLS } from './table/walls.ts';
+import { WEIGHTS } from './table/weights.ts';
 
-/** Marks what was written in this tick. A fresh cell equals no element and has no traits, which makes it inert. */
-export const FRESH = 128;
+export {
+  BAIT,
+  BLAST_PROOF,
+  BRITTLE,
+  CAN_BE_FRESH,
+  EARTH,
+  FALLING,
+  FLYING,
+  FRAGILE,
+  HERO,
+  IN_MAPS,
+  OPEN,
+} from './table/row.ts';
 
-export const SOFT = 1;
-/** Weights roll off it. */
-export const ROUND = 2;
-export const FALLING = 4;
-/** Blows up when a weight falls on it. */
-export const EXPLODES = 8;
-export const BLAST_PROOF = 16;
-export const CAN_BE_FRESH = 32;
-/** Its character stands for it in a map, unless the file says otherwise. */
-export const IN_MAPS = 64;
+const ROWS = { ...GROUND, ...WALLS, ...WEIGHTS, ...PLAYERS, ...CREATURES, ...ITEMS, ...MACHINES, ...FLEETING };
 
-const RESTS = ROUND | CAN_BE_FRESH | IN_MAPS;
-const FALLS = FALLING | CAN_BE_FRESH | IN_MAPS;
-const FLIES = EXPLODES | CAN_BE_FRESH | IN_MAPS;
-const GROWS = CAN_BE_FRESH | IN_MAPS;
+export type Kind = keyof typeof ROWS;
+export type ElementName = (typeof ROWS)[Kind]['forms'][number]['name'];
 
-/** `name` is BDCFF's. `load` lengthens the tick. `next` is what a stage or a closed exit turns into. */
-const TABLE = [
-  { char: ' ', name: 'SPACE', kind: 'space', traits: SOFT | IN_MAPS },
-  { char: '.', name: 'DIRT', kind: 'dirt', traits: SOFT | IN_MAPS },
-  { char: 'w', name: 'WALL', kind: 'brick', traits: ROUND | IN_MAPS },
-  { char: 'W', name: 'STEELWALL', kind: 'steel', traits: BLAST_PROOF | IN_MAPS },
-  { char: 'M', name: 'MAGICWALL', kind: 'magicWall', traits: IN_MAPS },
-  { char: 'r', name: 'BOULDER', kind: 'boulder', load: 156, traits: RESTS },
-  { char: 'R', name: 'BOULDERf', kind: 'boulder', load: 156, traits: FALLS },
-  { char: 'd', name: 'DIAMOND', kind: 'diamond', load: 156, traits: RESTS },
-  { char: 'D', name: 'DIAMONDf', kind: 'diamond', load: 156, traits: FALLS },
-  { char: 'Q', name: 'FIREFLYl', kind: 'firefly', load: 384, traits: FLIES },
-  { char: 'o', name: 'FIREFLYu', kind: 'firefly', load: 384, traits: FLIES },
-  { char: 'O', name: 'FIREFLYr', kind: 'firefly', load: 384, traits: FLIES },
-  { char: 'q', name: 'FIREFLYd', kind: 'firefly', load: 384, traits: FLIES },
-  { char: 'C', name: 'BUTTERFLYl', kind: 'butterfly', load: 384, traits: FLIES },
-  { char: 'b', name: 'BUTTERFLYu', kind: 'butterfly', load: 384, traits: FLIES },
-  { char: 'B', name: 'BUTTERFLYr', kind: 'butterfly', load: 384, traits: FLIES },
-  { char: 'c', name: 'BUTTERFLYd', kind: 'butterfly', load: 384, traits: FLIES },
-  { char: 'a', name: 'AMOEBA', kind: 'amoeba', load: 260, traits: GROWS },
-  { char: 's', name: 'SLIME', kind: 'slime', load: 211, traits: IN_MAPS },
-  { char: 'x', name: 'HEXPANDINGWALL', kind: 'expandingWall', load: 111, traits: GROWS },
-  { char: 'v', name: 'VEXPANDINGWALL', kind: 'expandingWall', load: 111, traits: GROWS },
-  { char: 'e', name: 'EXPANDINGWALL', kind: 'expandingWall', load: 111, traits: GROWS },
-  { char: 'F', name: 'DUMMY', kind: 'doll', traits: IN_MAPS },
-  { char: 'G', name: 'GRAVESTONE', kind: 'gravestone', traits: BLAST_PROOF | IN_MAPS },
-  // A new gravestone whose time penalty is still due. It lasts less than a tick, and no file can name it.
-  { char: '!', name: 'penalty mark', kind: 'gravestone', traits: BLAST_PROOF },
-  { char: 'P', name: 'INBOX', kind: 'inbox', traits: IN_MAPS, next: 'S' },
-  { char: 'S', name: 'GUYBIRTH1', kind: 'playerBirth', next: 'T' },
-  { char: 'T', name: 'GUYBIRTH2', kind: 'playerBirth', next: 'U' },
-  { char: 'U', name: 'GUYBIRTH3', kind: 'playerBirth', next: '@' },
-  { char: '@', name: 'GUY', kind: 'player', load: 32, traits: EXPLODES | CAN_BE_FRESH },
-  { char: 'X', name: 'OUTBOX', kind: 'closedExit', traits: IN_MAPS, next: 'Y' },
-  { char: 'H', name: 'HIDDENOUTBOX', kind: 'closedExit', traits: IN_MAPS, next: 'Z' },
-  { char: 'Y', name: 'OUTBOXopen', kind: 'openExit' },
-  { char: 'Z', name: 'HIDDENOUTBOXopen', kind: 'openExit' },
-  { char: '1', name: 'EXPLOSION1', kind: 'explosion', load: 280, traits: CAN_BE_FRESH, next: '2' },
-  { char: '2', name: 'EXPLOSION2', kind: 'explosion', load: 280, next: '3' },
-  { char: '3', name: 'EXPLOSION3', kind: 'explosion', load: 280, next: '4' },
-  { char: '4', name: 'EXPLOSION4', kind: 'explosion', load: 280, next: '5' },
-  { char: '5', name: 'EXPLOSION5', kind: 'explosion', load: 280, next: ' ' },
-  { char: '6', name: 'DIAMONDBIRTH1', kind: 'diamondBirth', load: 280, traits: CAN_BE_FRESH, next: '7' },
-  { char: '7', name: 'DIAMONDBIRTH2', kind: 'diamondBirth', load: 280, next: '8' },
-  { char: '8', name: 'DIAMONDBIRTH3', kind: 'diamondBirth', load: 280, next: '9' },
-  { char: '9', name: 'DIAMONDBIRTH4', kind: 'diamondBirth', load: 280, next: '0' },
-  { char: '0', name: 'DIAMONDBIRTH5', kind: 'diamondBirth', load: 280, next: 'd' },
-  { char: 'i', name: 'BOULDERBIRTH1', kind: 'boulderBirth', load: 280, traits: CAN_BE_FRESH, next: 'j' },
-  { char: 'j', name: 'BOULDERBIRTH2', kind: 'boulderBirth', load: 280, next: 'k' },
-  { char: 'k', name: 'BOULDERBIRTH3', kind: 'boulderBirth', load: 280, next: 'l' },
-  { char: 'l', name: 'BOULDERBIRTH4', kind: 'boulderBirth', load: 280, next: 'r' },
-  { char: 'I', name: 'STEELWALLBIRTH1', kind: 'steelBirth', load: 280, traits: CAN_BE_FRESH, next: 'J' },
-  { char: 'J', name: 'STEELWALLBIRTH2', kind: 'steelBirth', load: 280, next: 'K' },
-  { char: 'K', name: 'STEELWALLBIRTH3', kind: 'steelBirth', load: 280, next: 'L' },
-  { char: 'L', name: 'STEELWALLBIRTH4', kind: 'steelBirth', load: 280, next: 'W' },
-] as const;
+export const KINDS: Readonly<Record<Kind, Row<Kind>>> = ROWS;
 
-export type ElementName = (typeof TABLE)[number]['name'];
-export type Kind = (typeof TABLE)[number]['kind'];
+/** In the order of a palette. */
+export const GROUPS: readonly { title: Phrase; kinds: readonly Kind[] }[] = (
+  [
+    [phrase('Ground // a group of elements'), GROUND],
+    [phrase('Walls'), WALLS],
+    [phrase('Stones and hearts'), WEIGHTS],
+    [phrase('Heroes and exits'), PLAYERS],
+    [phrase('Creatures'), CREATURES],
+    [phrase('Things to collect'), ITEMS],
+    [phrase('Machines'), MACHINES],
+    [phrase('Passing things'), FLEETING],
+  ] as const
+).map(([title, rows]) => ({ title, kinds: Object.keys(rows) as Kind[] }));
 
-export interface Element {
+/** One form of a kind, with all that its row says. */
+export interface Element
+  extends Omit<Row<Kind>, 'forms' | 'look'>,
+    Omit<Form<ElementName>, 'turn' | 'traits' | 'load' | 'next'> {
+  /** Its id. */
   cell: number;
-  char: string;
-  name: ElementName;
   kind: Kind;
-  /** Its index within its kind: a fly's direction, a stage's age, or 1 for a falling weight or a hidden exit. */
+  /** The cells of all the forms of its kind, and its own place among them. For what has four facings, that is its facing. */
+  forms: readonly number[];
   phase: number;
   load: number;
-  traits: number;
+  /** Itself, if its form names nothing. */
   next: number;
+  look: CellAppearance;
 }
 
-export const ELEMENTS: readonly Element[] = TABLE.map((row, index) => ({
-  load: 0,
-  traits: 0,
-  ...row,
-  cell: cellOfChar(row.char),
-  phase: TABLE.slice(0, index).filter(({ kind }) => kind === row.kind).length,
-  next: cellOfChar('next' in row ? row.next : row.char),
-}));
+/** Marks what was written in this tick. A fresh cell equals no element and has no traits, which makes it inert. */
+export const FRESH = 512;
+/** One more than any cell. */
+export const CELL_VALUES = 2 * FRESH;
+/** In a cave's definition, an element that starts fresh is written as its character moved up by this much. */
+const FRESH_CHARS = 0xe000;
 
-const BY_CELL: Element[] = [];
-const TRAITS = new Uint8Array(256);
-for (const element of ELEMENTS) {
-  BY_CELL[element.cell] = element;
-  TRAITS[element.cell] = element.traits;
+const CHARS = Object.values(KINDS).flatMap(({ forms }) => forms.map(({ char }) => char));
+
+/** By id. */
+export const ELEMENTS: readonly Element[] = (Object.keys(KINDS) as Kind[]).flatMap((kind) => {
+  const { forms, look, ...row } = KINDS[kind];
+  const cells = forms.map(({ char }) => CHARS.indexOf(char));
+  return forms.map(
+    (form, phase): Element => ({
+      title: row.title,
+      help: row.help,
+      kind,
+      cell: cells[phase],
+      char: form.char,
+      name: form.name as ElementName,
+      forms: cells,
+      phase,
+      turn: form.turn ?? row.turn,
+      traits: row.traits | (form.traits ?? 0),
+      load: form.load ?? row.load ?? 0,
+      next: CHARS.indexOf(form.next ?? form.char),
+      look: typeof look === 'function' ? look(phase, forms.length) : look,
+      // Every element has every field, in one order, since the rules read them in their inner loops.
+      note: form.note,
+      facing: form.facing,
+      stage: form.stage,
+      becomes: form.becomes,
+      makes: row.makes,
+      traitsWhenFresh: row.traitsWhenFresh,
+      explodesTo: row.explodesTo,
+      lookNow: row.lookNow,
+      isDisguised: row.isDisguised,
+    }),
+  );
+});
+
+const TRAITS = new Uint16Array(CELL_VALUES);
+const CELL_BY_CODE = new Uint16Array(0x10000);
+/** By cell: the code of the character that stands for it in a frame. */
+export const CHAR_CODES = new Uint16Array(CELL_VALUES);
+for (const { cell, char, traits, traitsWhenFresh = 0 } of ELEMENTS) {
+  const code = char.charCodeAt(0);
+  TRAITS[cell] = traits;
+  TRAITS[cell | FRESH] = traitsWhenFresh;
+  CELL_BY_CODE[code] = cell;
+  CELL_BY_CODE[code + FRESH_CHARS] = cell | FRESH;
+  CHAR_CODES[cell] = CHAR_CODES[cell | FRESH] = code;
 }
 
 export function cellOfChar(char: string): number {
-  return char.charCodeAt(0);
+  return CELL_BY_CODE[char.charCodeAt(0)];
 }
 
-/** `cell` must not be fresh. Between ticks none is. */
+/** How a definition writes an element that starts fresh, if it can be fresh. */
+export function freshCharOf({ char, traits }: Element): string | undefined {
+  return traits & CAN_BE_FRESH ? String.fromCharCode(char.charCodeAt(0) + FRESH_CHARS) : undefined;
+}
+
+/** Whether or not the cell is fresh. */
 export function elementOf(cell: number): Element {
-  return BY_CELL[cell];
+  return ELEMENTS[cell & ~FRESH];
 }
 
+export function elementOfChar(char: string): Element {
+  return elementOf(cellOfChar(char));
+}
+
+/** With several traits: whether it has any of them. */
 export function has(cell: number, trait: number): boolean {
   return (TRAITS[cell] & trait) !== 0;
 }
 
-export function cellsOfKind(kind: Kind): number[] {
-  return ELEMENTS.filter((element) => element.kind === kind).map(({ cell }) => cell);
+export function slopesOn(cell: number, side: Direction): boolean {
+  return has(cell, 1 << side);
 }
 
-function named(name: ElementName): number {
-  return ELEMENTS[TABLE.findIndex((row) => row.name === name)].cell;
+export function cellsOfKind(kind: Kind): readonly number[] {
+  return elementOfChar(KINDS[kind].forms[0].char).forms;
 }
 
-export const SPACE = named('SPACE');
-export const DIRT = named('DIRT');
-export const MAGIC_WALL = named('MAGICWALL');
-export const BOULDER = named('BOULDER');
-export const FALLING_BOULDER = named('BOULDERf');
-export const DIAMOND = named('DIAMOND');
-export const FALLING_DIAMOND = named('DIAMONDf');
-export const AMOEBA = named('AMOEBA');
-export const HORIZONTAL_WALL = named('HEXPANDINGWALL');
-export const FOUR_WAY_WALL = named('EXPANDINGWALL');
-export const DOLL = named('DUMMY');
-export const GRAVESTONE = named('GRAVESTONE');
-export const PENALTY_MARK = named('penalty mark');
-export const PLAYER = named('GUY');
-export const EXPLOSION = named('EXPLOSION1');
-export const DIAMOND_BIRTH = named('DIAMONDBIRTH1');
-export const STEEL_BIRTH = named('STEELWALLBIRTH1');
+export function cellNamed(name: ElementName): number {
+  const cell = ELEMENTS.findIndex((element) => element.name === name);
+  if (cell < 0) throw new Error(`No element is named ${name}.`);
+  return cell;
+}
+
+/** The element as a mirror shows it: with left and right swapped, or with `upsideDown`, top and bottom. */
+export function mirrorImageOf(element: Element, upsideDown = false): Element {
+  const reflect = (side: Direction): Direction => (side % 2 === Number(upsideDown) ? turned(side, 2) : side);
+  const { facing, traits, cell, forms } = element;
+  const isSloped = (traits & ROUND) !== 0 && (traits & ROUND) !== ROUND;
+  const image = forms.map(elementOf).find((other) => {
+    if (isSloped) return DIRECTIONS.every((side) => slopesOn(cell, side) === slopesOn(other.cell, reflect(side)));
+    return facing !== undefined && other.facing === reflect(facing);
+  });
+  return image ?? element;
+}
+
+export const SPACE = cellNamed('SPACE');
+export const BLANK = cellNamed('NONE');
+export const DIRT = cellNamed('DIRT');
+export const LAVA = cellNamed('LAVA');
+export const BRICK = cellNamed('WALL');
+export const MAGIC_WALL = cellNamed('MAGICWALL');
+export const BOULDER = cellNamed('BOULDER');
+export const FALLING_BOULDER = cellNamed('BOULDERf');
+export const DIAMOND = cellNamed('DIAMOND');
+export const AMOEBA = cellNamed('AMOEBA');
+export const DOLL = cellNamed('DUMMY');
+export const GRAVESTONE = cellNamed('GRAVESTONE');
+/** A new gravestone whose time penalty is still due. */
+export const PENALTY_MARK = cellNamed('TIMEPENALTY');
+export const INBOX = cellNamed('INBOX');
+export const PLAYER = cellNamed('GUY');
+export const EXPLOSION = cellNamed('EXPLOSION1');
+export const DIAMOND_BIRTH = cellNamed('DIAMONDBIRTH1');
+export const STEEL_BIRTH = cellNamed('STEELWALLBIRTH1');
+
+/** The characters of what a ghost's explosion may leave, each as likely as the next. */
+export const GHOST_LEAVINGS = '  ..ttX!!@gËdyzÞ';

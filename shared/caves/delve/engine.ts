@@ -5,25 +5,27 @@ import type { Board, BoardEvent, Cell, Counter } from '../appearance.ts';
 import type { Engine, Outcome, Position, StartOptions } from '../engine.ts';
 import type { DelveLevel } from '../level.ts';
 import { boardOf, cellOfPlace, eventsOf } from './appearance.ts';
-import { DIFFICULTIES } from './cave-definition.ts';
-import { cellOfChar, elementOf, PLAYER } from './elements.ts';
+import { surprisesOf } from './cast.ts';
+import { type CaveDefinition, DIFFICULTIES } from './cave-definition.ts';
+import { elementOf, HERO, has } from './elements.ts';
 import type { DelveEvent } from './events.ts';
 import {
   copyGame,
-  countKind,
   formatBoard,
   type Game,
   giveUp,
   hasPlayer,
+  isExit,
   isPlayer,
   outcomeOf,
   paceOf,
+  quotaOf,
   RULES_VERSION,
   scoreOf,
   secondsLeft,
 } from './game.ts';
 import { MANUAL } from './manual.ts';
-import type { Move } from './moves.ts';
+import { MOVES, type Move } from './moves.ts';
 import { solutionsOf } from './solutions.ts';
 import { startGame } from './start.ts';
 import { tick, WARNING_SECONDS } from './tick.ts';
@@ -31,10 +33,10 @@ import { tick, WARNING_SECONDS } from './tick.ts';
 export const delveEngine: Engine<DelveLevel> = {
   title: phrase('Deep Delve'),
   version: RULES_VERSION,
-  moves: '.LRUDlrud',
+  moves: MOVES,
   manual: MANUAL,
   difficulties: DIFFICULTIES.length,
-  start: ({ cave }, options) => new DelvePosition(startGame(cave, options)),
+  start: ({ cave }, options) => new DelvePosition(cave, startGame(cave, options)),
   solution: ({ cave, replays }, { difficulty }) =>
     solutionsOf({
       cave,
@@ -65,13 +67,21 @@ function play({ from, move }: Step): { game: Game; log: DelveEvent[] } {
 /** A busy tick's events are many times the size of its board, so only the latest are kept, and history holds none. */
 let latest: { step: Step; log: DelveEvent[]; events?: BoardEvent[] } | undefined;
 
+/** How the last player died. It is not final while the cave may yet make another. */
+interface Loss {
+  cause: Phrase;
+  isFinal: boolean;
+}
+
 class DelvePosition implements Position {
+  readonly #cave: CaveDefinition;
   readonly #game: Game;
   readonly #step: Step | undefined;
-  /** Why the game is lost, set as soon as the last player dies. The rules take about sixteen more ticks to notice. */
-  readonly #loss: Phrase | undefined;
+  /** Set as soon as the last player dies. The rules take about sixteen more ticks to notice. */
+  readonly #loss: Loss | undefined;
 
-  constructor(game: Game, step?: Step, loss?: Phrase) {
+  constructor(cave: CaveDefinition, game: Game, step?: Step, loss?: Loss) {
+    this.#cave = cave;
     this.#game = game;
     this.#step = step;
     this.#loss = loss;
@@ -82,7 +92,7 @@ class DelvePosition implements Position {
   }
 
   get outcome(): Outcome {
-    return this.#loss ? 'lost' : outcomeOf(this.#game);
+    return this.#loss?.isFinal ? 'lost' : outcomeOf(this.#game);
   }
 
   get hero(): Cell | undefined {
@@ -107,23 +117,32 @@ class DelvePosition implements Position {
 
   get isHatching(): boolean {
     const { cells, focus } = this.#game;
-    return this.outcome === 'playing' && isPlayer(cells[focus]) && !cells.includes(PLAYER);
+    return this.outcome === 'playing' && isPlayer(cells[focus]) && !isHatched(cells[focus]) && !cells.some(isHatched);
   }
 
   after(move: string): Position {
     const step = { from: this.#game, move: move as Move };
     const { game, log } = play(step);
     latest = { step, log };
-    const loss = this.#loss ?? (this.outcome === 'playing' ? causeOfLoss(this.#game, game, log) : undefined);
+    const loss = this.outcome === 'playing' ? this.#lossIn(game, log) : this.#loss;
     // The clock stops when the player dies.
-    if (loss && outcomeOf(game) === 'playing') game.player = 'died';
-    return new DelvePosition(game, step, loss);
+    if (loss?.isFinal && outcomeOf(game) === 'playing') game.player = 'died';
+    return new DelvePosition(this.#cave, game, step, loss);
+  }
+
+  #lossIn(game: Game, log: readonly DelveEvent[]): Loss | undefined {
+    if (game.player === 'timeout') return { cause: phrase('Out of time!'), isFinal: true };
+    if (game.player === 'exited') return undefined;
+    const isGone = !isPlayer(game.cells[game.focus]) && !hasPlayer(game);
+    if (game.player !== 'died' && !(isGone && (this.#loss || hasPlayer(this.#game)))) return undefined;
+    const cause = this.#loss?.cause ?? causeOfDeath(this.#game, game, log);
+    return { cause, isFinal: game.player === 'died' || !canMake(this.#cave, isPlayer) };
   }
 
   afterGivingUp(): Position {
     const step: Step = { from: copyGame(this.#game), move: '.' };
     giveUp(step.from);
-    return new DelvePosition(play(step).game, step);
+    return new DelvePosition(this.#cave, play(step).game, step);
   }
 
   delaysMove(): boolean {
@@ -131,10 +150,8 @@ class DelvePosition implements Position {
   }
 
   trouble(): Phrase | undefined {
-    if (this.outcome !== 'playing') return this.#loss;
-    const { cells, setup } = this.#game;
-    const mayComeBack = isMadeByAmoeba(setup, isExit);
-    return mayComeBack || cells.some(isExit) ? undefined : phrase('There is no exit left');
+    if (this.outcome !== 'playing') return this.#loss?.cause;
+    return this.#game.cells.some(isExit) || canMake(this.#cave, isExit) ? undefined : phrase('There is no exit left');
   }
 
   board(): Board {
@@ -144,8 +161,8 @@ class DelvePosition implements Position {
 
   counters(): Counter[] {
     const game = this.#game;
-    const { hatched, needed, cells, collected } = game;
-    const goal = hatched || needed > 0 ? needed : Math.max(0, needed + countKind(cells, 'diamond'));
+    const { hatched, needed, collected } = game;
+    const goal = hatched ? needed : quotaOf(game);
     const seconds = secondsLeft(game);
     return [
       { name: phrase('Time'), value: seconds, isClock: true, isShort: seconds <= WARNING_SECONDS },
@@ -159,23 +176,26 @@ class DelvePosition implements Position {
   }
 }
 
-function isExit(cell: number): boolean {
-  const { kind } = elementOf(cell);
-  return kind === 'closedExit' || kind === 'openExit';
+function isHatched(cell: number): boolean {
+  const { cell: settled, kind } = elementOf(cell);
+  return has(settled, HERO) && kind !== 'playerBirth';
 }
 
-/** A file may have its amoeba turn into anything. */
-function isMadeByAmoeba(setup: Game['setup'], matches: (cell: number) => boolean): boolean {
-  return [setup.oversizedAmoebaBecomes, setup.enclosedAmoebaBecomes].some((char) => matches(cellOfChar(char)));
+const surprises = new WeakMap<CaveDefinition, number[]>();
+
+/** A file may have almost anything turn into almost anything. */
+function canMake(cave: CaveDefinition, matches: (cell: number) => boolean): boolean {
+  const cells = surprises.get(cave) ?? surprisesOf(cave);
+  surprises.set(cave, cells);
+  return cells.some(matches);
 }
 
-function causeOfLoss(before: Game, game: Game, log: readonly DelveEvent[]): Phrase | undefined {
-  if (game.player === 'timeout') return phrase('Out of time!');
-  if (game.player === 'exited') return undefined;
-  const isGone = !isPlayer(game.cells[game.focus]) && !hasPlayer(game);
-  if (game.player !== 'died' && (!isGone || !hasPlayer(before) || isMadeByAmoeba(game.setup, isPlayer)))
-    return undefined;
+function causeOfDeath(before: Game, game: Game, log: readonly DelveEvent[]): Phrase {
+  const befell = (type: 'burned' | 'bitten'): boolean =>
+    log.some((event) => event.type === type && isPlayer(event.cell));
   if (game.dollHurt && before.doomed) return phrase('The doll was hurt!');
+  if (befell('burned')) return phrase('Lost in the lava!');
+  if (befell('bitten')) return phrase('Eaten!');
   if (log.some((event) => event.type === 'crushed' && event.at === game.focus)) return phrase('Crushed!');
   return log.some(({ type }) => type === 'exploded') ? phrase('Caught in the blast!') : phrase('Nobody is left to dig');
 }

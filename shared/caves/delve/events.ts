@@ -1,17 +1,21 @@
-import type { Direction } from './grid.ts';
+import type { Heading } from './grid.ts';
 
 /** What a tick did, for animation and sound. Places are those of grid.ts, and a `cell` is never fresh. */
 export type DelveEvent =
   /** One step. `from` and `to` are far apart if it crossed an edge. */
-  | { type: 'moved'; from: number; to: number; direction: Direction; cell: number }
-  /** A weight went through the slime or magic wall at `at`, and came out at `to` as `cell`. */
-  | { type: 'seeped' | 'converted'; from: number; at: number; to: number; cell: number }
-  /** Amoeba or an expanding wall spread. */
-  | { type: 'grew'; from: number; to: number; cell: number }
-  /** `cell` is the weight that landed or that a magic wall swallowed, or the player or fly that exploded. */
-  | { type: 'landed' | 'swallowed' | 'exploded'; at: number; cell: number }
+  | { type: 'moved'; from: number; to: number; direction: Heading; cell: number }
+  /** `was` went through the slime or magic wall at `at`, and came out at `to` as `cell`. */
+  | { type: 'seeped' | 'converted'; from: number; at: number; to: number; was: number; cell: number }
+  /** A player went into the teleporter at `at`, and came out of the one at `exit`. */
+  | { type: 'teleported'; from: number; at: number; exit: number; to: number; direction: Heading; cell: number }
+  /** A player took a clock, which changed the time left by so much. */
+  | { type: 'clockTaken'; at: number; seconds: number }
+  /** Amoeba, acid, water or a wall spread, or a replicator or a dispenser let something out. */
+  | { type: 'grew' | 'issued'; from: number; to: number; cell: number }
+  /** `cell` is what landed, what a magic wall swallowed, what exploded, or what lava, a biter or a player took. */
+  | { type: 'landed' | 'swallowed' | 'exploded' | 'burned' | 'bitten' | 'pickedUp'; at: number; cell: number }
   /** The player at `at` snapped, or pushed at a boulder that did not move this time. */
-  | { type: 'snapped' | 'strained'; at: number; direction: Direction }
+  | { type: 'snapped' | 'strained'; at: number; direction: Heading }
   | { type: PlaceEventType; at: number }
   /** Once for each of the clock's last seconds. */
   | { type: 'timeRunningOut'; seconds: number }
@@ -30,9 +34,20 @@ type PlaceEventType =
   | 'transformed'
   /** A doll's gravestone cost time. */
   | 'penalised'
+  | 'pushedBox'
+  | 'unlocked'
+  | 'switched'
+  | 'lit'
+  | 'launched'
+  | 'cracked'
+  | 'hammered'
+  | 'stirred'
+  /** A bladder began to turn into a clock. */
+  | 'popped'
   | 'won';
 
-type CaveEventType = 'gateOpened' | 'magicWallStarted' | 'magicWallExpired' | 'timedOut';
+type CaveEventType =
+  'gateOpened' | 'magicWallStarted' | 'magicWallExpired' | 'timedOut' | 'gravityChanged' | 'fliesReversed';
 
 /** Pass nothing to skip the cost of reporting. */
 export type EventLog = DelveEvent[] | undefined;

@@ -1,7 +1,7 @@
 import type { CaveDefinition, Settings } from './cave-definition.ts';
-import { cellsOfKind, elementOf, type Kind } from './elements.ts';
+import { CHAR_CODES, cellsOfKind, FRESH, HERO, has, INBOX, type Kind } from './elements.ts';
 import type { C64Generator, Twister } from './generators.ts';
-import type { Grid } from './grid.ts';
+import type { Direction, Grid } from './grid.ts';
 
 /** Stamped on stored moves. Raise it when the same moves could give another result. */
 export const RULES_VERSION = 1;
@@ -9,7 +9,7 @@ export const RULES_VERSION = 1;
 export type Outcome = 'playing' | 'won' | 'lost';
 
 /** What stays the same for a whole game. Its copies share it. */
-export interface Setup extends Readonly<Settings>, Grid, Pick<CaveDefinition, 'visible' | 'follows'> {
+export interface Setup extends Readonly<Settings>, Grid, Pick<CaveDefinition, 'visible'> {
   /** How many milliseconds the cave's clocks count as one second. */
   readonly second: number;
   /** What the creatures of the start board add to every tick's load, under some schedulings. */
@@ -19,7 +19,7 @@ export interface Setup extends Readonly<Settings>, Grid, Pick<CaveDefinition, 'v
 /** Everything that decides what happens next. `tick` changes it in place: copy it to keep it. Timers are in ms. */
 export interface Game {
   readonly setup: Setup;
-  readonly cells: Uint8Array;
+  readonly cells: Uint16Array;
   readonly twister: Twister;
   readonly c64: C64Generator;
   /** How many ticks have been played. */
@@ -29,6 +29,8 @@ export interface Game {
   player: 'waiting' | 'alive' | 'exited' | 'died' | 'timeout';
   /** Where the player that the view follows is, or last was. */
   focus: number;
+  /** The player's place by the rules after each of the last ticks, the oldest first. Chasing boulders follow it. */
+  trail: readonly number[];
   /** Ticks since a player, an inbox or a player being born last took a turn. */
   unseenTicks: number;
   hatched: boolean;
@@ -46,13 +48,54 @@ export interface Game {
   clock: number;
   magicWall: 'dormant' | 'active' | 'expired';
   magicWallTimer: number;
-  amoeba: 'asleep' | 'awake' | 'oversized' | 'enclosed';
-  amoebaTimer: number;
-  amoebaIsFast: boolean;
+  readonly amoeba: Amoeba;
+  readonly secondAmoeba: Amoeba;
+
+  /** How many are held of each of the three. */
+  keys: readonly number[];
+  skeletons: number;
+  sweetEaten: boolean;
+  diamondsFreed: boolean;
+  hasHammer: boolean;
+  /** In ticks. */
+  hammerCountdown: number;
+  /** Hammered cells that will be brick again in so many ticks. */
+  regrowing: readonly { place: number; ticks: number }[];
+
+  gravity: Direction;
+  nextGravity: Direction;
+  gravityCountdown: number;
+  /** While a player stirs a pot. */
+  gravityOff: boolean;
+  gravitySwitchArmed: boolean;
+  fliesBackwards: boolean;
+  flipCountdown: number;
+  wallsSwapped: boolean;
+  /** The delays and waits of biters and replicators are in ticks. */
+  biterDelay: number;
+  biterWait: number;
+  replicatorsOn: boolean;
+  replicatorWait: number;
+  beltsOn: boolean;
+  beltsReversed: boolean;
+}
+
+/** What all the cells of one amoeba share. */
+export interface Amoeba {
+  state: 'asleep' | 'awake' | 'oversized' | 'enclosed';
+  timer: number;
+  isFast: boolean;
 }
 
 export function copyGame(game: Game): Game {
-  return { ...game, cells: game.cells.slice(), twister: { ...game.twister }, c64: { ...game.c64 } };
+  return {
+    ...game,
+    cells: game.cells.slice(),
+    twister: { ...game.twister },
+    c64: { ...game.c64 },
+    amoeba: { ...game.amoeba },
+    secondAmoeba: { ...game.secondAmoeba },
+  };
 }
 
 export function outcomeOf({ player }: Game): Outcome {
@@ -77,11 +120,15 @@ export function paceOf({ tickMilliseconds }: Game): number {
   return Math.min(Math.max(tickMilliseconds, 20), 2000);
 }
 
-const PLAYER_KINDS: readonly Kind[] = ['inbox', 'playerBirth', 'player'];
-
 /** Whether a cell holds a player, or is about to. */
 export function isPlayer(cell: number): boolean {
-  return PLAYER_KINDS.includes(elementOf(cell).kind);
+  return cell === INBOX || has(cell & ~FRESH, HERO);
+}
+
+const EXITS = [...cellsOfKind('closedExit'), ...cellsOfKind('openExit')];
+
+export function isExit(cell: number): boolean {
+  return EXITS.includes(cell);
 }
 
 /** False as soon as the last player is killed. The rules take some sixteen ticks more to call the game lost. */
@@ -89,12 +136,19 @@ export function hasPlayer({ cells }: Game): boolean {
   return cells.some(isPlayer);
 }
 
-export function countKind(cells: Uint8Array, kind: Kind): number {
+export function countKind(cells: Uint16Array, kind: Kind): number {
   const wanted = cellsOfKind(kind);
-  return cells.reduce((count, cell) => (wanted.includes(cell) ? count + 1 : count), 0);
+  return cells.reduce((count, cell) => (wanted.includes(cell & ~FRESH) ? count + 1 : count), 0);
 }
 
-/** Between ticks: the game is lost, and every player explodes in the next one. */
+/** The quota as hatching would now set it. */
+export function quotaOf({ needed, cells, setup }: Game): number {
+  if (needed > 0) return needed;
+  const diamonds = countKind(cells, 'diamond') + countKind(cells, 'flyingDiamond');
+  return Math.max(0, needed + diamonds + countKind(cells, 'skeleton') * setup.skeletonWorth);
+}
+
+/** Between ticks: the game is lost, and every player explodes in the next one. The move `k` ends only one player. */
 export function giveUp(game: Game): void {
   if (outcomeOf(game) !== 'playing') return;
   game.doomed = true;
@@ -103,7 +157,9 @@ export function giveUp(game: Game): void {
 
 /** The whole board, row by row. */
 export function formatBoard({ cells }: Game): string {
-  return Reflect.apply(String.fromCharCode, undefined, cells);
+  const codes: number[] = Array(cells.length);
+  for (let place = 0; place < cells.length; place++) codes[place] = CHAR_CODES[cells[place]];
+  return Reflect.apply(String.fromCharCode, undefined, codes);
 }
 
 export function rowsOf(game: Game): string[] {

@@ -65,14 +65,21 @@ export function seedC64(seed: number): C64Generator {
   return { high: (seed >> 8) & 255, low: seed & 255 };
 }
 
+/** How a `RandomFillC64` object seeds it: as in GDash, a word with its top bit set starts the state below zero. */
+export function seedC64Signed(word: number): C64Generator {
+  const seed = word | 0;
+  return seed >= 0 ? seedC64(seed) : { high: -((-seed >>> 8) & 255), low: -(-seed & 255) };
+}
+
 export function nextByte(generator: C64Generator): number {
   const { high, low } = generator;
   const sum = folded(low + 128 * (low & 1)) + 19;
-  generator.high = (folded(high + 128 * (high & 1) + (sum >> 8)) + (low >> 1)) & 255;
+  generator.high = (folded(high + 128 * (high & 1) + (sum >> 8)) + ((low >> 1) & 127)) & 255;
   generator.low = sum & 255;
   return generator.high;
 }
 
 function folded(sum: number): number {
+  if (sum < 0) return sum + 255;
   return sum > 255 ? sum - 255 : sum;
 }

@@ -15,6 +15,26 @@ export const DOWN = 3;
 export const DIRECTIONS = [LEFT, UP, RIGHT, DOWN] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** A player may also move diagonally. */
+export const UP_LEFT = 4;
+export const UP_RIGHT = 5;
+export const DOWN_RIGHT = 6;
+export const DOWN_LEFT = 7;
+export const DIAGONALS = [UP_LEFT, UP_RIGHT, DOWN_RIGHT, DOWN_LEFT] as const;
+export type Heading = Direction | (typeof DIAGONALS)[number];
+
+/** By heading: the columns and rows that one step covers. */
+export const STEPS = [
+  [-1, 0],
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+
 export const NOWHERE = -1;
 
 export function turned(direction: number, quartersRight: number): Direction {
@@ -35,6 +55,16 @@ export function beside({ width, height, lineShift }: Grid, place: number, direct
       if (lineShift) return (place + 1) % size;
       return (place + 1) % width === 0 ? place + 1 - width : place + 1;
   }
+}
+
+export function isStraight(heading: Heading): heading is Direction {
+  return heading <= DOWN;
+}
+
+export function toward(grid: Grid, place: number, heading: Heading): number {
+  if (isStraight(heading)) return beside(grid, place, heading);
+  const [across, down] = STEPS[heading];
+  return beside(grid, beside(grid, place, down < 0 ? UP : DOWN), across < 0 ? LEFT : RIGHT);
 }
 
 /** The place meant by any column and row, however far off the board. */

@@ -1,10 +1,13 @@
 // What a .bd or .gds file is read into. All of it is plain data, which survives JSON.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { strToU8 } from 'fflate';
 import type { Message } from '../../words/message.ts';
 import type { CaveColours } from '../colours.ts';
+import { castOf } from './cast.ts';
 import type { CaveDefinition } from './cave-definition.ts';
 import type { BonusLives, Lives } from './lives.ts';
+import { DISGUISES } from './looks.ts';
 
 export interface SetProblem {
   /** From 1, or 0 in a binary file. A problem with a text file as a whole is on line 1. */
@@ -66,10 +69,16 @@ export interface CaveSet {
 }
 
 /** Progress follows how a cave plays and nothing else, so it survives renaming, reordering and new replays. */
-export function caveKey({ width, height, border, ground, objects, settings }: CaveDefinition): string {
-  const sorted = Object.entries(settings).sort(([first], [second]) => (first < second ? -1 : 1));
+export function caveKey(cave: CaveDefinition): string {
+  const { width, height, border, ground, objects, settings } = cave;
+  // Which player is followed matters only to the view, unless boulders chase him.
+  const affectsPlay = ([name]: [string, unknown]): boolean =>
+    name === 'followsFirstPlayer'
+      ? castOf(cave).has('chasingBoulder')
+      : !Object.values<string>(DISGUISES).includes(name);
+  const sorted = Object.entries(settings)
+    .filter(affectsPlay)
+    .sort(([first], [second]) => (first < second ? -1 : 1));
   const text = JSON.stringify(['boulder', width, height, border, ground, objects, sorted]);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytesToHex(sha256(bytes)).slice(0, 16);
+  return bytesToHex(sha256(strToU8(text))).slice(0, 16);
 }

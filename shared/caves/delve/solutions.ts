@@ -57,7 +57,7 @@ export function replayWarnings({ caves }: CaveSet): SetProblem[] {
 /** A replay that loses and does not claim to win gives neither a solution nor a warning. */
 function judge(cave: CaveDefinition, replay: StoredReplay, budget: Budget): { solution?: Solution; fault?: Message } {
   const { difficulty, seed, claimsWin } = replay;
-  const moves = parseMovements(replay.movements);
+  const moves = parseMovements(replay.movements, cave.settings.diagonalMoves);
   const ticks = typeof moves === 'string' ? moves.length : 0;
   budget.steps -= OVERHEAD.game + stepsToStart(cave) + ticks * (cave.width * cave.height + OVERHEAD.tick);
   if (budget.steps < 0) return { fault: message('replayUnchecked') };

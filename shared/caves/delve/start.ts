@@ -1,8 +1,9 @@
-import { type CaveDefinition, type Mix, NOTHING, settingsAt } from './cave-definition.ts';
+import { type CaveDefinition, GRAVITIES, type Mix, NOTHING, settingsAt } from './cave-definition.ts';
 import { type Canvas, drawBox, drawShape, pick, plot, stepsToDraw, walkBox } from './drawing.ts';
-import { cellOfChar } from './elements.ts';
+import { cellOfChar, INBOX } from './elements.ts';
 import { type Game, isPlayer, type Setup } from './game.ts';
 import { type C64Generator, draw, nextByte, seedC64, seedTwister } from './generators.ts';
+import type { Direction } from './grid.ts';
 import { extraLoadOf, tickLength } from './timing.ts';
 
 export interface StartOptions {
@@ -13,20 +14,25 @@ export interface StartOptions {
 }
 
 const C64_SEED_WITH_MAP = 30;
+/** A chasing boulder makes for where the player was this many ticks ago. */
+const CHASE_LAG = 16;
 
 export function startGame(cave: CaveDefinition, { difficulty = 1, seed = 0 }: StartOptions = {}): Game {
-  const { width, height, ground, visible, follows } = cave;
+  const { width, height, ground, visible } = cave;
   const settings = settingsAt(cave, difficulty);
   const { lineShift, objectsWrap } = settings;
-  const cells = new Uint8Array(width * height).fill(cellOfChar(cave.border));
+  const cells = new Uint16Array(width * height).fill(cellOfChar(cave.border));
   const twister = seedTwister(seed);
   const canvas: Canvas = { width, height, lineShift, objectsWrap, cells, twister, difficulty };
   const c64 = Array.isArray(ground) ? layMap(canvas, ground) : layMix(canvas, ground, cave.border, settings.fillSeed);
   for (const object of cave.objects) if (object.difficulties?.includes(difficulty) ?? true) drawShape(canvas, object);
 
   const second = settings.palTiming ? 1200 : 1000;
-  const setup: Setup = { ...settings, width, height, visible, follows, second, extraLoad: extraLoadOf(cells) };
-  const focus = follows === 'first' ? cells.findIndex(isPlayer) : cells.findLastIndex(isPlayer);
+  const setup: Setup = { ...settings, width, height, visible, second, extraLoad: extraLoadOf(cells) };
+  const find = (matches: (cell: number) => boolean): number =>
+    Math.max(0, setup.followsFirstPlayer ? cells.findIndex(matches) : cells.findLastIndex(matches));
+  const tracked = find((cell) => cell === INBOX);
+  const gravity = GRAVITIES.indexOf(setup.gravity) as Direction;
   return {
     setup,
     cells,
@@ -35,7 +41,8 @@ export function startGame(cave: CaveDefinition, { difficulty = 1, seed = 0 }: St
     tick: 0,
     tickMilliseconds: tickLength(setup, 0),
     player: 'waiting',
-    focus: Math.max(0, focus),
+    focus: find(isPlayer),
+    trail: Array(CHASE_LAG).fill(tracked),
     unseenTicks: 0,
     hatched: false,
     hatchingCountdown: setup.scheduling === 'ms' ? setup.hatchingTicks : setup.hatchingTime * second,
@@ -48,9 +55,29 @@ export function startGame(cave: CaveDefinition, { difficulty = 1, seed = 0 }: St
     clock: Math.max(0, setup.caveTime * second),
     magicWall: 'dormant',
     magicWallTimer: setup.magicWallTime * second,
-    amoeba: 'asleep',
-    amoebaTimer: setup.amoebaTime * second,
-    amoebaIsFast: false,
+    amoeba: { state: 'asleep', timer: setup.amoebaTime * second, isFast: false },
+    secondAmoeba: { state: 'asleep', timer: setup.secondAmoebaTime * second, isFast: false },
+    keys: [0, 0, 0],
+    skeletons: 0,
+    sweetEaten: false,
+    diamondsFreed: false,
+    hasHammer: false,
+    hammerCountdown: 0,
+    regrowing: [],
+    gravity,
+    nextGravity: gravity,
+    gravityCountdown: 0,
+    gravityOff: false,
+    gravitySwitchArmed: setup.gravitySwitchArmed,
+    fliesBackwards: setup.fliesStartBackwards,
+    flipCountdown: 0,
+    wallsSwapped: setup.expandingWallsSwapped,
+    biterDelay: setup.biterDelay,
+    biterWait: 0,
+    replicatorsOn: setup.replicatorsOn,
+    replicatorWait: 0,
+    beltsOn: setup.beltsOn,
+    beltsReversed: setup.beltsReversed,
   };
 }
 

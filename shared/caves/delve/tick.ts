@@ -1,51 +1,51 @@
 // The `boulder` rules, which match GDash's. docs/boulder-rules.md states them in words.
-import { amoebaTurn, butterflyTurn, expandingWallTurn, fireflyTurn } from './creatures.ts';
-import { DIAMOND_BIRTH, EXPLOSION, elementOf, FRESH, GRAVESTONE, type Kind, PENALTY_MARK } from './elements.ts';
+import {
+  CELL_VALUES,
+  cellNamed,
+  DIAMOND_BIRTH,
+  ELEMENTS,
+  EXPLOSION,
+  elementOf,
+  FRESH,
+  GRAVESTONE,
+  HERO,
+  has,
+  PENALTY_MARK,
+} from './elements.ts';
 import type { EventLog } from './events.ts';
-import { countKind, type Game, outcomeOf, secondsLeft } from './game.ts';
+import { type Game, outcomeOf, quotaOf, secondsLeft } from './game.ts';
 import { NOWHERE } from './grid.ts';
-import type { Move } from './moves.ts';
-import { birthTurn, closedExitTurn, inboxTurn, playerTurn, stageTurn } from './player.ts';
-import type { CaveScan, Turn } from './scan.ts';
+import { type Move, straightened } from './moves.ts';
+import { judgeAmoeba, runAmoebaTimer } from './rules/amoebas.ts';
+import { endTrackedPlayer } from './rules/player.ts';
+import type { CaveScan, Turn } from './rules/scan.ts';
+import { regrowWalls } from './rules/tools.ts';
+import { TURNS } from './rules/turns.ts';
 import { tickLength } from './timing.ts';
-import { boulderTurn, diamondTurn, slimeTurn } from './weights.ts';
 
 /** From here down, each second of the clock is reported. */
 export const WARNING_SECONDS = 10;
 const MOST_UNSEEN_TICKS = 15;
-
-const TURNS: Partial<Record<Kind, Turn>> = {
-  boulder: boulderTurn,
-  diamond: diamondTurn,
-  slime: slimeTurn,
-  firefly: fireflyTurn,
-  butterfly: butterflyTurn,
-  amoeba: amoebaTurn,
-  expandingWall: expandingWallTurn,
-  inbox: inboxTurn,
-  playerBirth: birthTurn,
-  player: playerTurn,
-  closedExit: closedExitTurn,
-  explosion: stageTurn,
-  diamondBirth: stageTurn,
-  boulderBirth: stageTurn,
-  steelBirth: stageTurn,
-};
+/** With short explosions, these go on to their second stage at the end of the tick. */
+const SHORTENED = [EXPLOSION, DIAMOND_BIRTH, cellNamed('IGNITEDBOMB1')];
 
 // Lookup tables, since the two loops over the board take most of a tick's time. A fresh cell's turn only clears FRESH.
-const EVERY_CELL = Array.from({ length: 256 }, (_, cell) => cell);
-const TURN_OF = EVERY_CELL.map((cell) => (cell & FRESH ? () => {} : TURNS[elementOf(cell)?.kind]));
-const LOAD_OF = Uint16Array.from(EVERY_CELL, (cell) => elementOf(cell)?.load ?? 0);
-const SETTLED = Uint8Array.from(EVERY_CELL, (cell) => cell & ~FRESH);
-/** Short explosions skip their first stage. */
-const SETTLED_SHORT = SETTLED.map((cell) => ([EXPLOSION, DIAMOND_BIRTH].includes(cell) ? elementOf(cell).next : cell));
+const TURN_OF: (Turn | undefined)[] = Array.from({ length: CELL_VALUES }, () => () => {});
+const LOAD_OF = new Uint16Array(CELL_VALUES);
+const NEEDS_SETTLING = new Uint8Array(CELL_VALUES).fill(1, FRESH);
+for (const { cell, turn, load } of ELEMENTS) {
+  TURN_OF[cell] = TURNS[turn];
+  LOAD_OF[cell] = load;
+  NEEDS_SETTLING[cell] = Number(cell === PENALTY_MARK || has(cell, HERO) || SHORTENED.includes(cell));
+}
 
 /** Plays one tick, in place. After a win it does nothing; after a loss the cave goes on, with the clock stopped. */
-export function tick(game: Game, move: Move, events?: EventLog): void {
+export function tick(game: Game, given: Move, events?: EventLog): void {
   const outcome = outcomeOf(game);
   if (outcome === 'won') return;
   const { setup, cells, player, clock } = game;
   const seconds = secondsLeft(game);
+  const move = setup.diagonalMoves ? given : straightened(given);
   const scan: CaveScan = {
     game,
     setup,
@@ -55,19 +55,26 @@ export function tick(game: Game, move: Move, events?: EventLog): void {
     load: 0,
     inboxes: 0,
     exit: NOWHERE,
-    amoebaCells: 0,
-    amoebaHasRoom: false,
+    amoeba: { cells: 0, hasRoom: false },
+    secondAmoeba: { cells: 0, hasRoom: false },
     broken: false,
   };
   game.tick++;
   game.unseenTicks++;
+  if (game.hammerCountdown > 0) game.hammerCountdown--;
+  if (scan.move === 'k') endTrackedPlayer(scan);
+  regrowWalls(scan);
   giveTurns(scan);
-  settleBoard(scan);
+  takeTime(game, 0);
+  track(game, settleBoard(scan));
   game.tickMilliseconds = tickLength(setup, scan.load);
   judgePlayer(game);
-  judgeAmoeba(scan);
+  judgeAmoeba(scan, game.amoeba, scan.amoeba, setup.amoebaLimit);
+  judgeAmoeba(scan, game.secondAmoeba, scan.secondAmoeba, setup.secondAmoebaLimit);
   runTimers(scan);
-  countDownToHatching(game);
+  countDownToHatching(scan);
+  game.biterWait = game.biterWait === 0 ? game.biterDelay : game.biterWait - 1;
+  game.replicatorWait = game.replicatorWait === 0 ? setup.replicatorDelay : game.replicatorWait - 1;
   if (outcome === 'lost') Object.assign(game, { player, clock });
   else watchClock(scan, seconds);
 }
@@ -81,18 +88,32 @@ function giveTurns(scan: CaveScan): void {
     if (!turn) continue;
     scan.load += LOAD_OF[cell];
     turn(scan, place);
-    cells[place] = SETTLED[cells[place]];
+    cells[place] &= ~FRESH;
   }
 }
 
-function settleBoard({ game, setup, cells, events }: CaveScan): void {
-  const settled = setup.shortExplosions ? SETTLED_SHORT : SETTLED;
-  for (let place = 0; place < cells.length; place++) cells[place] = settled[cells[place]];
-  for (let at = cells.indexOf(PENALTY_MARK); at >= 0; at = cells.indexOf(PENALTY_MARK, at)) {
+/** Returns the place of the player to follow, if there is one. */
+function settleBoard({ game, setup, cells, events }: CaveScan): number {
+  let hero = NOWHERE;
+  for (let at = 0; at < cells.length; at++) {
+    if (!NEEDS_SETTLING[cells[at]]) continue;
+    const cell = cells[at] & ~FRESH;
+    cells[at] = setup.shortExplosions && SHORTENED.includes(cell) ? elementOf(cell).next : cell;
+    if (has(cell, HERO) && (hero === NOWHERE || !setup.followsFirstPlayer)) hero = at;
+    if (cell !== PENALTY_MARK) continue;
     cells[at] = GRAVESTONE;
     takeTime(game, setup.penaltyTime * setup.second);
     events?.push({ type: 'penalised', at });
   }
+  return hero;
+}
+
+/** The view follows a player whatever the state of the game, but the rules do so only while he counts as alive. */
+function track(game: Game, hero: number): void {
+  if (hero !== NOWHERE) game.focus = hero;
+  const trail = game.trail.slice(1);
+  trail.push(hero !== NOWHERE && game.player === 'alive' ? hero : trail[trail.length - 1]);
+  game.trail = trail;
 }
 
 function takeTime(game: Game, milliseconds: number): void {
@@ -104,15 +125,23 @@ function judgePlayer(game: Game): void {
   if (game.dollHurt) game.doomed = true;
 }
 
-function judgeAmoeba({ game, setup, amoebaHasRoom, amoebaCells }: CaveScan): void {
-  if (game.amoeba === 'awake' && !amoebaHasRoom) game.amoeba = 'enclosed';
-  if (game.amoeba === 'awake' && amoebaCells >= setup.amoebaLimit) game.amoeba = 'oversized';
-  if (game.magicWall === 'active' && setup.magicWallEnclosesAmoeba) game.amoeba = 'enclosed';
-}
-
-function runTimers({ game, setup, events }: CaveScan): void {
+function runTimers(scan: CaveScan): void {
+  const { game, setup, events } = scan;
   const { hatched, tickMilliseconds } = game;
   if (hatched) takeTime(game, tickMilliseconds);
+
+  if (game.gravityCountdown > 0) {
+    game.gravityCountdown -= tickMilliseconds;
+    if (game.gravityCountdown <= 0) {
+      game.gravity = game.nextGravity;
+      events?.push({ type: 'gravityChanged' });
+    }
+  }
+
+  if (game.flipCountdown > 0) {
+    game.flipCountdown -= tickMilliseconds;
+    if (game.flipCountdown <= 0) reverseFlies(scan);
+  }
 
   const wallIsEndless = setup.magicWallTime === 0 && setup.magicWallZeroIsEndless;
   if (game.magicWall === 'active' && !wallIsEndless && (hatched || !setup.magicWallWaitsForHatching)) {
@@ -123,19 +152,26 @@ function runTimers({ game, setup, events }: CaveScan): void {
     }
   }
 
-  if (setup.amoebaTimerAlwaysRuns || (game.amoeba === 'awake' && (hatched || !setup.amoebaWaitsForHatching))) {
-    game.amoebaTimer -= tickMilliseconds;
-    if (game.amoebaTimer <= 0) game.amoebaIsFast = true;
-  }
+  runAmoebaTimer(scan, game.amoeba);
+  runAmoebaTimer(scan, game.secondAmoeba);
 }
 
-function countDownToHatching(game: Game): void {
+function reverseFlies({ game, setup, events }: CaveScan): void {
+  game.fliesBackwards = !game.fliesBackwards;
+  game.flipCountdown = setup.flipTime * setup.second;
+  events?.push({ type: 'fliesReversed' });
+}
+
+function countDownToHatching(scan: CaveScan): void {
+  const { game, setup } = scan;
   if (game.hatchingCountdown <= 0) return;
-  game.hatchingCountdown -= game.setup.scheduling === 'ms' ? 1 : game.tickMilliseconds;
+  game.hatchingCountdown -= setup.scheduling === 'ms' ? 1 : game.tickMilliseconds;
   if (game.hatchingCountdown > 0) return;
   game.hatched = true;
   if (game.player === 'waiting') game.player = 'alive';
-  if (game.needed <= 0) game.needed = Math.max(0, game.needed + countKind(game.cells, 'diamond'));
+  game.needed = quotaOf(game);
+  game.flipCountdown = setup.flipTime * setup.second;
+  if (setup.flipTime !== 0 && setup.flipsAtHatching) reverseFlies(scan);
 }
 
 /** Running out of time beats reaching the exit in the same tick, so only here is a win certain. */

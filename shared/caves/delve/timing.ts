@@ -3,7 +3,9 @@ import { cellsOfKind, type Kind } from './elements.ts';
 import type { Setup } from './game.ts';
 
 export const EXPLOSION_LOAD = 1200;
+export const SMALL_BLAST_LOAD = 650;
 export const CRUSHED_DOLL_LOAD = 1000;
+const REGROWTH_LOAD = 60_000;
 
 const EXTRA_LOADS: readonly [Kind, number][] = [
   ['firefly', 2600],
@@ -11,7 +13,7 @@ const EXTRA_LOADS: readonly [Kind, number][] = [
   ['amoeba', 5200],
 ];
 
-export function extraLoadOf(startBoard: Uint8Array): number {
+export function extraLoadOf(startBoard: Uint16Array): number {
   const present = EXTRA_LOADS.filter(([kind]) => cellsOfKind(kind).some((cell) => startBoard.includes(cell)));
   return present.reduce((sum, [, load]) => sum + load, 0);
 }
@@ -36,6 +38,6 @@ export function tickLength(setup: Setup, load: number): number {
     case 'bd2ckatari':
       return Math.max(40 + busy, 20 * caveDelay);
     case 'crdr7':
-      return Math.max(130 + busy, 20 * caveDelay);
+      return Math.max(130 + busy + (setup.wallsRegrow ? REGROWTH_LOAD / 1000 : 0), 20 * caveDelay);
   }
 }

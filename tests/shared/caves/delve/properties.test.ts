@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ELEMENTS, PENALTY_MARK } from '../../../../shared/caves/delve/elements.ts';
-import { copyGame, countKind, formatBoard, outcomeOf } from '../../../../shared/caves/delve/game.ts';
-import { beside, DIRECTIONS, placeAt, turned } from '../../../../shared/caves/delve/grid.ts';
+import { ELEMENTS, elementOfChar, freshCharOf, mirrorImageOf } from '../../../../shared/caves/delve/elements.ts';
+import { copyGame, countKind, outcomeOf } from '../../../../shared/caves/delve/game.ts';
+import { beside, DIRECTIONS, placeAt, toward, turned } from '../../../../shared/caves/delve/grid.ts';
 import { tick } from '../../../../shared/caves/delve/tick.ts';
-import { gameOf } from './support.ts';
+import { castOf } from '../../../../shared/caves/delve/cast.ts';
+import { element, nameOfChar } from '../../../../shared/caves/delve/formats/bdcff/values.ts';
+import { gameOf, LATER_CROWDED, readText } from './support.ts';
 
 const RUNS = { seed: 14, numRuns: 150 };
-const EVERY_CHAR = ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ char }) => char);
+const EVERY_CHAR = ELEMENTS.map(({ char }) => char);
 const SWITCHES = [
   'BorderProperties.lineshift=true',
   'BorderProperties.scan=false',
@@ -21,9 +23,14 @@ const SWITCHES = [
   'DummyProperties.destructable=false',
   'CaveScheduling=bd2',
   'DiamondsRequired=1',
+  'DiagonalMovement=true',
+  'Gravitation=left',
+  'GravitationSwitchActive=true',
+  'PneumaticHammer.wallsreappear=true',
+  'EnemyDirectionProperties.time=1',
 ];
 
-const moves = fc.array(fc.constantFrom(...'UDLRudlr.'), { minLength: 20, maxLength: 40 });
+const moves = fc.array(fc.constantFrom(...'UDLRudlr.QEZCqezcf'), { minLength: 20, maxLength: 40 });
 
 /** Boards of seven by six with open edges. */
 function games(chars) {
@@ -33,7 +40,7 @@ function games(chars) {
     .map(([rows, switches, seed]) => gameOf(rows, ['Size=7 6', ...switches].join(', '), { seed }));
 }
 
-const anyGame = games([...EVERY_CHAR, ...' '.repeat(30), ...'..rrdd@@aa']);
+const anyGame = games([...EVERY_CHAR, ...' '.repeat(120), ...'..rrdd@@aa'.repeat(4)]);
 
 function forEvery(someGames, check) {
   fc.assert(fc.property(someGames, moves, check), RUNS);
@@ -53,13 +60,14 @@ test('a copy taken at any tick plays on like the original, with or without event
   });
 });
 
-test('between ticks every cell is a plain element, the clock never gains, and an ending stands', () => {
+test('between ticks every cell is a plain element, only a clock gains time, and an ending stands', () => {
   forEvery(anyGame, (game, played) => {
     for (const move of played) {
       const before = copyGame(game);
-      tick(game, move);
-      expect([...formatBoard(game)].filter((char) => !EVERY_CHAR.includes(char))).toEqual([]);
-      expect(game.clock).toBeLessThanOrEqual(before.clock);
+      const events = [];
+      tick(game, move, events);
+      expect(game.cells.every((cell) => cell < ELEMENTS.length)).toBe(true);
+      if (!events.some(({ type }) => type === 'clockTaken')) expect(game.clock).toBeLessThanOrEqual(before.clock);
       if (outcomeOf(before) !== 'playing') expect(game.player).toBe(before.player);
     }
   });
@@ -81,7 +89,7 @@ test('events account for each diamond collected, and each move is one step', () 
     expect(events.filter(({ type }) => type === 'collected')).toHaveLength(game.collected);
     expect(events.filter(({ type }) => type === 'won')).toHaveLength(outcomeOf(game) === 'won' ? 1 : 0);
     const steps = events.filter(({ type }) => type === 'moved');
-    expect(steps.filter(({ from, to, direction }) => beside(game.setup, from, direction) !== to)).toEqual([]);
+    expect(steps.filter(({ from, to, direction }) => toward(game.setup, from, direction) !== to)).toEqual([]);
   });
 });
 
@@ -102,4 +110,24 @@ test('a step agrees with the place of the next column or row, and can be taken b
     expect(next.map((from, direction) => beside(grid, from, turned(direction, 2)))).toEqual(Array(4).fill(place));
   };
   fc.assert(fc.property(grids, far, far, check), RUNS);
+});
+
+test('no game shows a kind that is missing from the cast of its cave', () => {
+  for (const { name, bdcff, cave, board, frames } of LATER_CROWDED) {
+    const cast = castOf(readText(bdcff).caves[cave - 1].cave);
+    const kinds = [...new Set(board + frames.join(''))].map((char) => elementOfChar(char).kind);
+    expect(kinds.filter((kind) => !cast.has(kind)), name).toEqual([]);
+  }
+});
+
+test('every element has a character and a name of its own, fresh or not', () => {
+  const chars = ELEMENTS.flatMap((each) => [each.char, freshCharOf(each) ?? []].flat());
+  expect(new Set(chars).size).toBe(chars.length);
+  expect(chars.map((char) => element(nameOfChar(char)))).toEqual(chars);
+  expect(ELEMENTS.map(({ cell }) => cell)).toEqual([...ELEMENTS.keys()]);
+});
+
+test('a mirror turns what has a facing or a slope, and nothing else', () => {
+  const image = (upsideDown) => [...'QoÞ<ñóxr'].map((char) => mirrorImageOf(elementOfChar(char), upsideDown).char).join('');
+  expect([image(false), image(true)]).toEqual(['OoÞ>òôxr', 'Qqà<ôòxr']);
 });

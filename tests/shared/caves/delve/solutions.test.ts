@@ -12,8 +12,9 @@ function setWith(...replays) {
 
 const warningsOf = (set) => replayWarnings(set).map(({ line, message }) => `${line}: ${wordsOf(message)}`);
 
-test('in a file the capitals snap, and a diagonal is its horizontal part', () => {
-  expect(parseMovements('.2 r2 d ur D dl UL F2 u0')).toBe('..RRDRdLl..');
+test('in a file the capitals snap, and a diagonal is its horizontal part unless the cave has diagonals', () => {
+  expect(parseMovements('.2 r2 d ur D dl UL F2 u0')).toBe('..RRDRdLlff');
+  expect(parseMovements('ul ur dl2 dr UL UR DL DR k Fk2', true)).toBe('QEZZCqezckkk');
 });
 
 test('the first win at each difficulty is its solution, claimed or not, and cut at the win', () => {
@@ -33,14 +34,14 @@ test('a replay that is stale or unreadable is only a warning, and an honest loss
   const set = setWith(
     'Movements=l9',
     'Success=true\nMovements=l9',
-    'Movements=.5 r k',
+    'Movements=.5 r x',
     'Level=6\nMovements=.5 r2',
     'Movements=.99999999999999999999999',
   );
   expect([set.problems, set.caves[0].playable, solutionsOf(set.caves[0])]).toEqual([[], true, []]);
   expect(warningsOf(set)).toEqual([
     '14: Replay 2 of cave 1 "Hall" is ignored. It claims a win, but its moves do not win this cave.',
-    '18: Replay 3 of cave 1 "Hall" is ignored. It has the move "k", which this game does not have.',
+    '18: Replay 3 of cave 1 "Hall" is ignored. It has the move "x", which this game does not have.',
     '21: Replay 4 of cave 1 "Hall" is ignored. Its Level is 6, but difficulties go from 1 to 5.',
     '25: Replay 5 of cave 1 "Hall" is ignored. It is longer than 100,000 ticks.',
   ]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { packOfSet } from '../../../../shared/caves/any-pack.ts';
-import { ELEMENTS, PENALTY_MARK } from '../../../../shared/caves/delve/elements.ts';
+import { ELEMENTS } from '../../../../shared/caves/delve/elements.ts';
 import { readSet } from '../../../../shared/caves/delve/formats/bdcff/read-set.ts';
 import { rowsOf } from '../../../../shared/caves/delve/game.ts';
 import { startGame } from '../../../../shared/caves/delve/start.ts';
@@ -8,6 +8,8 @@ import { tick } from '../../../../shared/caves/delve/tick.ts';
 import { readTraces } from '../../../support/traces.ts';
 
 export const CROWDED = readTraces(new URL('../../../fixtures/boulder/crowded.jsonl.gz', import.meta.url));
+
+export const LATER_CROWDED = readTraces(new URL('../../../fixtures/boulder/later-crowded.jsonl.gz', import.meta.url));
 
 export const readText = (text: string) => readSet('set.bd', new TextEncoder().encode(text));
 
@@ -17,7 +19,9 @@ export const fileOf = (cave: string, game = '') =>
 
 export const entryOf = (cave: string, game = '') => readText(fileOf(cave, game)).caves[0];
 
-const EVERY_CODE = ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ char, name }) => `${char}=${name}`);
+/** In a file, a line that starts with one of these two is a tag or a comment. */
+const spelt = (chars: string) => chars.replaceAll('[', '⌈').replaceAll(';', '⌊');
+const EVERY_CODE = ELEMENTS.map(({ char, name }) => `${spelt(char)}=${name}`);
 
 /**
  * A level of rows of frame characters, walled in with steel on the right and below unless `properties` give a Size.
@@ -25,7 +29,7 @@ const EVERY_CODE = ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ c
  */
 export function levelOf(rows: string[], properties = '') {
   const size = `Size=${Math.max(3, rows[0].length + 1)} ${Math.max(3, rows.length + 1)}`;
-  const lines = [size, 'HatchingDelay=1', ...properties.split(', '), '[map]', ...rows, '[/map]'];
+  const lines = [size, 'HatchingDelay=1', ...properties.split(', '), '[map]', ...rows.map(spelt), '[/map]'];
   return packOfSet(readText(fileOf(lines.join('\n'), `[mapcodes]\n${EVERY_CODE.join('\n')}\n[/mapcodes]`))).levels[0];
 }
 

@@ -50,7 +50,7 @@ describe('the clock and the score', () => {
     ['a.', 'AmoebaProperties.immediately=false', true],
     ['a.', 'AmoebaProperties.immediately=false, AmoebaProperties.waitforhatching=true', false],
   ])('before hatching, the timer of "%s" with "%s" runs: %s', ([row, properties, runs]) => {
-    expect(played([row], `HatchingDelay=9, AmoebaTime=0, ${properties}`, '.').amoebaIsFast).toBe(runs);
+    expect(played([row], `HatchingDelay=9, AmoebaTime=0, ${properties}`, '.').amoeba.isFast).toBe(runs);
   });
 });
 
@@ -146,7 +146,7 @@ describe('events', () => {
       { type: 'exploded', at: 3, cell: player },
     ]);
     expect(eventsOf(['r', 's', ' '], '', '.')).toEqual([
-      { type: 'seeped', from: 0, at: 3, to: 6, cell: fallingBoulder },
+      { type: 'seeped', from: 0, at: 3, to: 6, was: boulder, cell: fallingBoulder },
     ]);
     expect(eventsOf(['R', 'F'], 'DummyProperties.penalty=true', '.')).toEqual([
       { type: 'crushed', at: 3 },
@@ -157,7 +157,7 @@ describe('events', () => {
   test('tell of a magic wall', () => {
     expect(eventsOf(['RR', 'MM', ' .'], 'MagicWallTime=1, FrameTime=1000', '.')).toEqual([
       { type: 'magicWallStarted' },
-      { type: 'converted', from: 0, at: 3, to: 6, cell: fallingDiamond },
+      { type: 'converted', from: 0, at: 3, to: 6, was: fallingBoulder, cell: fallingDiamond },
       { type: 'swallowed', at: 1, cell: fallingBoulder },
       { type: 'magicWallExpired' },
     ]);

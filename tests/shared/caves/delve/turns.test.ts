@@ -180,7 +180,7 @@ describe('a magic wall', () => {
 // biome-ignore format: each strip stays under its name
 describe('amoeba', () => {
   film('sleeps while it has never had room', '..', `
-    |aa|aa|aa|`, { amoeba: 'asleep' });
+    |aa|aa|aa|`, { amoeba: { state: 'asleep' } });
 
   film('turns into diamonds once it has lost its room', '.L..', `
     |a @|a @|a@ |a@ |d@ |`, { with: NEVER_GROWS });

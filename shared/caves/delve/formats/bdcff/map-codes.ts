@@ -3,11 +3,9 @@ import { ELEMENTS, IN_MAPS } from '../../elements.ts';
 import { NO_LINE, type Written } from './sections.ts';
 
 /** Each character with its element's name. */
-export const BUILT_IN_CODES: readonly [string, string][] = [
-  ...ELEMENTS.filter(({ traits }) => traits & IN_MAPS).map(({ char, name }): [string, string] => [char, name]),
-  ['E', 'STEELWALLDESTRUCTABLE'],
-  ['g', 'GHOST'],
-];
+export const BUILT_IN_CODES: readonly [string, string][] = ELEMENTS.filter(({ traits }) => traits & IN_MAPS).map(
+  ({ char, name }) => [char, name],
+);
 
 /** ASCII comes first, because other programs read no more. It lacks what could start a tag or a comment. */
 const SPARE_CODES = [

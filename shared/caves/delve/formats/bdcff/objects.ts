@@ -3,22 +3,25 @@
 import { message } from '../../../../words/message.ts';
 import { excerpt } from '../../../one-line.ts';
 import { type Box, type CaveObject, DIFFICULTIES, type Mix, NOTHING, type Shape } from '../../cave-definition.ts';
-import { Refusal, requireElement, type UsedElements } from './scope.ts';
+import { BLANK, cellOfChar } from '../../elements.ts';
+import { Refusal, requireElement } from './refusal.ts';
 import { byKey, type WrittenObject } from './sections.ts';
 import { element, integer, partsOf } from './values.ts';
 
-/** Stands for an unsupported element that an object searches for. No cell ever holds it. */
-const NO_MATCH = '?';
+/** While a cave is read: what an object searches for, if the word names no element. */
+const UNNAMED = '';
+/** In a cave that never draws it, this element stands for whatever an object searches for in vain. */
+const NEVER_FOUND = '?';
+/** A search for one of these is always written as it is. Keys depend on this list, so it must not change. */
+const BASIC_CHARS = ' .wWMrRdDQoOqCbBcasxveFGPSTU@XHYZ1234567890ijklIJKL';
+const MAZE_STYLES = ['braid', 'unicursal'] as const;
 const MOST_PAIRS = 4;
 
 /** An object's parts, taken from left to right. One that is missing or unreadable refuses the cave. */
 class Parts {
   private readonly words: string[];
 
-  constructor(
-    private readonly written: WrittenObject,
-    private readonly usedElements: UsedElements,
-  ) {
+  constructor(private readonly written: WrittenObject) {
     this.words = partsOf(written.text);
   }
 
@@ -44,31 +47,70 @@ class Parts {
 
   /** An element to draw. */
   element(text = this.word()): string {
-    return isNone(text) ? NOTHING : requireElement(this.usedElements, { line: this.written.line, text });
+    return drawnChar(requireElement({ line: this.written.line, text }));
   }
 
-  refuse(code: 'caveObject' | 'caveObjectUnreadable' | 'caveObjectSeed'): never {
+  /** An element to search for. */
+  sought(text = this.word()): string {
+    return element(text) ?? UNNAMED;
+  }
+
+  /** Whether the next part, which may be missing, is this word. */
+  is(word: string): boolean {
+    return this.words.shift()?.toLowerCase() === word;
+  }
+
+  refuse(code: 'caveObject' | 'caveObjectUnreadable'): never {
     throw new Refusal(this.written.line, message(code, { object: excerpt(this.written.name) }));
   }
 }
 
-const SHAPES = byKey<(parts: Parts) => Shape>({
+const SHAPES = byKey<(parts: Parts) => Shape | undefined>({
   Point: readPoint,
   Line: (parts) => ({ type: 'line', ends: parts.box(), element: parts.element() }),
   Rectangle: (parts) => ({ type: 'box', box: parts.box(), outline: parts.element(), inside: NOTHING }),
   FillRect: readFillRect,
   Raster: readRaster,
   Add: (parts) => readAdd(parts, false),
+  Join: (parts) => readAdd(parts, false),
   AddBackward: (parts) => readAdd(parts, true),
   RandomFill: (parts) => readRandom(parts, false),
   RandomFillC64: (parts) => readRandom(parts, true),
+  FloodFill: (parts) => readFill(parts, false),
+  BoundaryFill: (parts) => readFill(parts, true),
+  CopyPaste: (parts) => ({
+    type: 'copy',
+    box: parts.box(),
+    to: parts.pair(),
+    mirrored: parts.is('mirror'),
+    flipped: parts.is('flip'),
+  }),
+  Maze: readMaze,
 });
 
-/** Also adds the elements that it draws to `usedElements`. */
-export function readObject(written: WrittenObject, usedElements: UsedElements): CaveObject {
-  const parts = new Parts(written, usedElements);
-  const shape = SHAPES.get(written.key)?.(parts) ?? parts.refuse('caveObject');
-  return written.difficulties ? { ...shape, difficulties: written.difficulties } : shape;
+/** Returns nothing for an object that is left out, because it has a word that names no element and is never drawn. */
+export function readObject(written: WrittenObject): CaveObject | undefined {
+  const parts = new Parts(written);
+  const shape = (SHAPES.get(written.key) ?? parts.refuse('caveObject'))(parts);
+  return shape && written.difficulties ? { ...shape, difficulties: written.difficulties } : shape;
+}
+
+/** An object that plots the blank draws nothing. */
+export function drawnChar(char: string): string {
+  return cellOfChar(char) === BLANK ? NOTHING : char;
+}
+
+/** Gives one spelling to every search that can find nothing. That changes no board, and keeps the keys of stored wins. */
+export function withSettledSearches(objects: CaveObject[], findDrawn: () => ReadonlySet<string>): CaveObject[] {
+  let drawn: ReadonlySet<string> | undefined;
+  return objects.flatMap((object) => {
+    const sought = object.type === 'add' ? object.source : object.type === 'random' ? object.only : undefined;
+    if (sought === undefined || (sought !== UNNAMED && BASIC_CHARS.includes(sought))) return object;
+    drawn ??= findDrawn();
+    if (drawn.has(sought)) return object;
+    if (drawn.has(NEVER_FOUND)) return sought === UNNAMED ? [] : object;
+    return { ...object, [object.type === 'add' ? 'source' : 'only']: NEVER_FOUND };
+  });
 }
 
 function readPoint(parts: Parts): Shape {
@@ -92,22 +134,36 @@ function readRaster(parts: Parts): Shape {
 
 function readAdd(parts: Parts, backward: boolean): Shape {
   const offset = parts.pair();
-  return { type: 'add', backward, offset, source: element(parts.word()) ?? NO_MATCH, element: parts.element() };
+  return { type: 'add', backward, offset, source: parts.sought(), element: parts.element() };
 }
 
-function readRandom(parts: Parts, c64: boolean): Shape {
+function readRandom(parts: Parts, c64: boolean): Shape | undefined {
   const box = parts.box();
   const seeds = DIFFICULTIES.map(() => parts.number());
-  if (c64 && seeds.some((seed) => seed < 0)) parts.refuse('caveObjectSeed');
   const mix: Mix = { base: parts.element(), limits: [] };
+  let isLeftOut = false;
   for (let pair = 0; pair < MOST_PAIRS && parts.left >= 2; pair++) {
     const [word, limit] = [parts.word(), parts.number()];
     if (limit > 0) mix.limits.push([parts.element(word), limit]);
+    else isLeftOut ||= parts.sought(word) === UNNAMED;
   }
-  const only = parts.left > 0 ? parts.word() : 'NONE';
-  return { type: 'random', c64, box, seeds, mix, ...(!isNone(only) && { only: element(only) ?? NO_MATCH }) };
+  const only = parts.sought(parts.left > 0 ? parts.word() : 'NONE');
+  // One that searches in vain draws nothing, so leaving it out matters only if it would take a seed.
+  if (isLeftOut || (only === UNNAMED && seeds.includes(-1))) return undefined;
+  return { type: 'random', c64, box, seeds, mix, ...((only === UNNAMED || drawnChar(only)) && { only }) };
 }
 
-function isNone(word: string): boolean {
-  return word.toUpperCase() === 'NONE';
+function readFill(parts: Parts, toBoundary: boolean): Shape | undefined {
+  const [at, element, bound] = [parts.pair(), parts.element(), parts.sought()];
+  if (bound !== UNNAMED) return { type: 'fill', at, element, bound, toBoundary };
+  return toBoundary ? parts.refuse('caveObjectUnreadable') : undefined;
+}
+
+function readMaze(parts: Parts): Shape {
+  const box = parts.box();
+  const [wallWidth, pathWidth] = parts.pair().map((width) => Math.max(1, width));
+  const [across, seeds] = [parts.number(), DIFFICULTIES.map(() => parts.number())];
+  const [wall, path, word] = [parts.element(), parts.element(), parts.word().toLowerCase()];
+  const style = MAZE_STYLES.find((name) => name === word) ?? 'perfect';
+  return { type: 'maze', box, wallWidth, pathWidth, across, seeds, wall, path, style };
 }

@@ -1,7 +1,7 @@
 // Reads one [cave] section into a cave or a Refusal.
 
 import { message } from '../../../../words/message.ts';
-import { excerpt } from '../../../one-line.ts';
+import { drawnChars, withoutIdleSettings } from '../../cast.ts';
 import {
   type Box,
   type CaveDefinition,
@@ -11,12 +11,10 @@ import {
   type Mix,
 } from '../../cave-definition.ts';
 import { ordered, stepsToDraw } from '../../drawing.ts';
-import { AMOEBA, elementOf } from '../../elements.ts';
-import { readObject } from './objects.ts';
+import { drawnChar, readObject, withSettledSearches } from './objects.ts';
 import { caveProperties, type Misspelt, type Properties, type Size } from './properties.ts';
-import { checkScope, Refusal, requireElement, type UsedElements } from './scope.ts';
-import type { Assignment, Written, WrittenCave, WrittenObject } from './sections.ts';
-import { element, withoutFreshSpelling } from './values.ts';
+import { Refusal, requireElement } from './refusal.ts';
+import type { Written, WrittenCave, WrittenObject } from './sections.ts';
 
 const LEAST_SIDE = 3;
 const MOST_SIDE = 128;
@@ -53,27 +51,31 @@ export function readCave(written: WrittenCave, context: SetContext): CaveDefinit
 
 function buildCave(written: WrittenCave, { game, mapCodes, isOld, misspelt }: SetContext): CaveDefinition {
   const properties = caveProperties(game, written.properties, misspelt);
-  const { settings, follows } = properties;
+  const { settings, refusal = properties.gravityRefusal } = properties;
+  if (refusal) throw refusal;
   const hasMap = written.rows.length > 0;
   const isOldIntermission = isOld && settings.intermission && !hasMap;
   const size = checkedSize(isOldIntermission ? OLD_INTERMISSION : properties.size);
   const { width, height } = size;
 
-  const usedElements: UsedElements = new Set();
-  const ground = hasMap ? readMap(written.rows, size, mapCodes, usedElements) : readMix(properties, usedElements);
+  const ground = hasMap ? readMap(written.rows, size, mapCodes) : readMix(properties);
   const isCovered = Array.isArray(ground) && ground.join('').length === width * height;
-  const border = isCovered ? ' ' : requireElement(usedElements, properties.border);
-  const objects = readObjects(written.objects, width * height, usedElements);
+  const border = isCovered ? ' ' : requireElement(properties.border);
+  const drawn = readObjects(written.objects, width * height);
   if (isOldIntermission) {
-    for (const box of OLD_INTERMISSION_COVERS) objects.push({ type: 'box', box, outline: border, inside: border });
+    const cover = drawnChar(border);
+    for (const box of OLD_INTERMISSION_COVERS) drawn.push({ type: 'box', box, outline: cover, inside: cover });
   }
-  if (usedElements.has(elementOf(AMOEBA).char)) {
-    const { oversizedAmoeba, enclosedAmoeba } = properties;
-    if (oversizedAmoeba) settings.oversizedAmoebaBecomes = readAmoebaEffect(oversizedAmoeba, usedElements);
-    if (enclosedAmoeba) settings.enclosedAmoebaBecomes = readAmoebaEffect(enclosedAmoeba, usedElements);
-  }
-  checkScope(properties.scope, usedElements, settings.scheduling);
-  return { width, height, border, ground, objects, settings: unusual(settings), visible: visibleArea(size), follows };
+  const objects = withSettledSearches(drawn, () => drawnChars({ border, ground, objects: drawn }));
+  return withoutIdleSettings({
+    width,
+    height,
+    border,
+    ground,
+    objects,
+    settings: unusual(settings),
+    visible: visibleArea(size),
+  });
 }
 
 function checkedSize(size: Size): Size {
@@ -87,17 +89,12 @@ function visibleArea({ width, height, visible = [0, 0, width, height] }: Size): 
   return ordered(visible).map((value, index) => Math.max(0, Math.min(value, (index % 2 ? height : width) - 1))) as Box;
 }
 
-function readMap(
-  rows: readonly Written[],
-  size: Size,
-  mapCodes: SetContext['mapCodes'],
-  usedElements: UsedElements,
-): string[] {
+function readMap(rows: readonly Written[], size: Size, mapCodes: SetContext['mapCodes']): string[] {
   const known = new Map<string, string>();
   const learn = (code: string, line: number): string => {
     const text = mapCodes.get(code);
     if (text === undefined) throw new Refusal(line, message('caveMapCharacter', { character: showCharacter(code) }));
-    const char = requireElement(usedElements, { line, text });
+    const char = requireElement({ line, text });
     known.set(code, char);
     return char;
   };
@@ -117,32 +114,25 @@ function showCharacter(char: string): string {
   return `U+${char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-function readMix({ fill, randomFill }: Properties, usedElements: UsedElements): Mix {
+function readMix({ fill, randomFill }: Properties): Mix {
   const pairs = randomFill.filter(([, limit]) => limit > 0);
   return {
-    base: requireElement(usedElements, fill),
-    limits: pairs.map(([written, limit]) => [requireElement(usedElements, written), limit]),
+    base: requireElement(fill),
+    limits: pairs.map(([written, limit]) => [requireElement(written), limit]),
   };
 }
 
-function readObjects(lines: readonly WrittenObject[], boardCells: number, usedElements: UsedElements): CaveObject[] {
+function readObjects(lines: readonly WrittenObject[], boardCells: number): CaveObject[] {
   const surplus = lines.at(MOST_OBJECTS);
   if (surplus) throw new Refusal(surplus.line, message('caveTooManyObjects', { limit: MOST_OBJECTS }));
   let steps = 0;
-  return lines.map((written) => {
-    const object = readObject(written, usedElements);
+  return lines.flatMap((written) => {
+    const object = readObject(written);
+    if (!object) return [];
     steps += stepsToDraw(object, boardCells);
     if (steps <= MOST_DRAWING_STEPS) return object;
     throw new Refusal(written.line, message('caveTooMuchDrawing', { object: written.name, limit: MOST_DRAWING_STEPS }));
   });
-}
-
-function readAmoebaEffect({ line, name, text }: Assignment, usedElements: UsedElements): string {
-  const char = element(withoutFreshSpelling(text));
-  if (char === undefined)
-    throw new Refusal(line, message('caveAmoebaEffect', { effect: name, element: excerpt(text) }));
-  usedElements.add(char);
-  return char;
 }
 
 function unusual(settings: CaveSettings): Partial<CaveSettings> {

@@ -10,8 +10,8 @@ import { readLives } from './lives.ts';
 import { BUILT_IN_CODES } from './map-codes.ts';
 import { DEFAULT_PROPERTIES, type Misspelt, withProperties } from './properties.ts';
 import { readCave, type SetContext } from './read-cave.ts';
+import { Refusal } from './refusal.ts';
 import { readReplay } from './replays.ts';
-import { Refusal } from './scope.ts';
 import { type Assignment, assignmentOf, lastOf, NO_LINE, type Written, type WrittenCave } from './sections.ts';
 import { integer } from './values.ts';
 

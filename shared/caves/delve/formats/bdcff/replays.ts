@@ -2,6 +2,7 @@
 
 import { type Message, message } from '../../../../words/message.ts';
 import { excerpt } from '../../../one-line.ts';
+import { type Move, straightened } from '../../moves.ts';
 import type { StoredReplay } from '../../set.ts';
 import { lastOf, type WrittenCave } from './sections.ts';
 import { flag, integer, partsOf } from './values.ts';
@@ -9,13 +10,11 @@ import { flag, integer, partsOf } from './values.ts';
 /** Some hours of play. */
 const MOST_TICKS = 100_000;
 
-/** In a file it is the capitals that snap, and a diagonal counts as its horizontal part. */
-const MOVES = new Map(
-  Object.entries({
-    ...{ u: 'U', d: 'D', l: 'L', r: 'R', ul: 'L', dl: 'L', ur: 'R', dr: 'R', '.': '.' },
-    ...{ U: 'u', D: 'd', L: 'l', R: 'r', UL: 'l', DL: 'l', UR: 'r', DR: 'r', F: '.' },
-  }),
-);
+/** In a file it is the capitals that hold fire. */
+const MOVES = new Map<string, Move>([
+  ...Object.entries({ u: 'U', d: 'D', l: 'L', r: 'R', ul: 'Q', ur: 'E', dl: 'Z', dr: 'C', '.': '.' } as const),
+  ...Object.entries({ U: 'u', D: 'd', L: 'l', R: 'r', UL: 'q', UR: 'e', DL: 'z', DR: 'c', F: 'f' } as const),
+]);
 
 export function readReplay({ line, properties }: WrittenCave['replays'][number]): StoredReplay {
   const wordOf = (key: string): string => partsOf(lastOf(properties, key)?.text ?? '')[0] ?? '';
@@ -29,16 +28,16 @@ export function readReplay({ line, properties }: WrittenCave['replays'][number])
   };
 }
 
-/** The moves in our notation, or why there are none. */
-export function parseMovements(movements: string): string | Message {
+/** The moves in our notation, or why there are none. Without `diagonalMoves`, a diagonal is its horizontal part. */
+export function parseMovements(movements: string, diagonalMoves = false): string | Message {
   let moves = '';
   for (const [word] of movements.matchAll(/\S+/g)) {
-    const [, name, count] = /^(\D{1,2})(\d*)$/.exec(word) ?? [];
-    const move = MOVES.get(name);
+    const [, name, count] = /^(\D+)(\d*)$/.exec(word) ?? [];
+    const move = name?.includes('k') ? 'k' : MOVES.get(name);
     if (!move) return message('replayMove', { move: excerpt(word) });
     const ticks = count ? Number(count) : 1;
     if (moves.length + ticks > MOST_TICKS) return message('replayTooLong', { limit: MOST_TICKS });
-    moves += move.repeat(ticks);
+    moves += (diagonalMoves ? move : straightened(move)).repeat(ticks);
   }
   return moves;
 }

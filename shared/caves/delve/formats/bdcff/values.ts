@@ -1,5 +1,5 @@
 // The types of a property's parts. Each reader returns nothing for a word that is not of its type.
-import { ELEMENTS, PENALTY_MARK } from '../../elements.ts';
+import { cellOfChar, ELEMENTS, type ElementName, elementOfChar, FRESH, freshCharOf } from '../../elements.ts';
 import { CERTAIN } from '../../generators.ts';
 
 export type Reader<Value> = (word: string) => Value | undefined;
@@ -45,18 +45,40 @@ export function chance(word: string): number | undefined {
   return share(word, CERTAIN);
 }
 
-const CHAR_BY_NAME = new Map(
-  ELEMENTS.filter(({ cell }) => cell !== PENALTY_MARK).map(({ name, char }) => [name.toUpperCase(), char]),
-);
+const OLDER_NAMES: [string, ElementName][] = [
+  ...[1, 2, 3, 4, 5].flatMap((stage): [string, ElementName][] => [
+    [`EXPLOSION${stage}S`, `EXPLOSION${stage}`],
+    [`EXPLOSION${stage}D`, `DIAMONDBIRTH${stage}`],
+  ]),
+  ['FALLING_BOULDER', 'BOULDERf'],
+  ['FALLING_DIAMOND', 'DIAMONDf'],
+  ['HEXPANDING_WALL', 'HEXPANDINGWALL'],
+  ['WALL2', 'STEELWALLDESTRUCTABLE'],
+  ['BLADDERd9', 'BLADDERd8'],
+];
 
-/** The character of a supported element. */
+/** How a file spells the element with this character. One that starts fresh is `SCANN_`, or stage 0. */
+export function nameOfChar(char: string): string {
+  const { name, stage } = elementOfChar(char);
+  if (!(cellOfChar(char) & FRESH)) return name;
+  return stage ? `${name.slice(0, -1)}0` : `SCANN_${name}`;
+}
+
+const CHAR_BY_NAME = new Map(
+  ELEMENTS.flatMap((each) => [each.char, freshCharOf(each) ?? []].flat()).map((char) => [
+    nameOfChar(char).toUpperCase(),
+    char,
+  ]),
+);
+for (const [older, name] of OLDER_NAMES) CHAR_BY_NAME.set(older.toUpperCase(), element(name) ?? '');
+
+/** The element's character. */
 export function element(word: string): string | undefined {
   return CHAR_BY_NAME.get(word.toUpperCase());
 }
 
 /** Files often spell the result of something as already fresh, which makes no difference to play. */
-export function withoutFreshSpelling(word: string): string {
-  return word
-    .replace(/^SCANN_/i, '')
-    .replace(/^(EXPLOSION|(?:DIAMOND|BOULDER|STEELWALL)BIRTH)0$/i, (_, name) => `${name}1`);
+export function result(word: string): string | undefined {
+  const char = element(word) ?? element(word.replace(/^SCANN_/i, ''));
+  return char && elementOfChar(char).char;
 }

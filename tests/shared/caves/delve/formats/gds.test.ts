@@ -41,13 +41,12 @@ function withBody(tag, body) {
 function expectCases(path) {
   const sets = new Map();
   const cases = readTraces(path);
-  for (const { file, cave: number, name, inScope, later, refused, width, height, visible, runs } of cases) {
+  for (const { file, cave: number, name, inScope, refused, width, height, visible, runs } of cases) {
     if (!sets.has(file)) sets.set(file, readSet(file, readFileSync(join(dirname(path), file))));
     const { caves, problems } = sets.get(file);
     const entry = caves[number - 1];
     const label = `${file}, cave ${number}`;
     expect(entry?.name, label).toBe(name);
-    if (later && !entry.playable) continue;
     if (!inScope) {
       expect(wordsOf((entry?.refusal ?? problems[0]).message), label).toMatch(new RegExp(refused[0], 'i'));
       continue;

@@ -28,7 +28,7 @@ WWWW
 [/cave]
 [cave]
 Author=Bob
-InitialFill=ACID
+InitialFill=MAGMA
 [/cave]
 CaveTime=60
 [/game]
@@ -45,7 +45,7 @@ test('a set has its caves in place, each playable or refused by itself', () => {
   expect(set.problems).toEqual([set.caves[1].refusal]);
   expect([set.problems[0].line, wordsOf(set.problems[0].message)]).toEqual([
     23,
-    'Cave 2 "Cave 2" cannot be played. It uses the element ACID, which this game does not have.',
+    'Cave 2 "Cave 2" cannot be played. It uses the element MAGMA, which this game does not have.',
   ]);
   expect(set.caves).toMatchObject([PORCH, { number: 2, name: 'Cave 2', author: 'Bob', playable: false }]);
 });
@@ -191,6 +191,30 @@ describe("a cave's key", () => {
   test('follows whatever changes play', () => {
     const caves = ['', 'CaveTime=999 999 999 999 5', 'Size=40 21', '[map]\n.', '[objects]\nPoint=1 1 WALL'];
     expect(new Set(caves.map((lines) => keyOf(lines))).size).toBe(caves.length);
+  });
+
+  test.for([
+    ['BonusTime=5', 'CLOCK'],
+    ['BonusTime=5', 'BLADDERSPENDER'],
+    ['AcidProperties=WALL 0.5', 'ACID'],
+    ['PushingBoulderProb=0.25 0.5', 'GHOST'],
+    ['ActiveGuyIsFirst=false', 'WAITINGBOULDER'],
+    ['Effect=BOMBEXPLOSIONeffect NUT', 'BOMB'],
+    ['Effect=AMOEBADIAMONDeffect NUT\nNut.whencrushed=WALL', 'AMOEBA'],
+  ])('follows %j only where it can matter, as with %s', ([lines, element]) => {
+    const others = '[objects]\nPoint=1 1 SLIME\nPoint=1 2 MAGICWALL\nPoint=1 3 FIREFLYl\nPoint=1 4 INBOX';
+    expect(keyOf(`${lines}\n${others}`)).toBe(keyOf(others));
+    expect(keyOf(`${lines}\nInitialFill=${element}`)).not.toBe(keyOf(`InitialFill=${element}`));
+  });
+
+  test('ignores disguises, and tells apart elements whose characters differ only above the low byte', () => {
+    expect(keyOf('Effect=DIRTLOOKSLIKEeffect WALL')).toBe(keyOf(''));
+    expect(keyOf('InitialFill=GRAVITY_SWITCH')).not.toBe(keyOf('InitialFill=BOMB'));
+  });
+
+  test('is the same for every object that searches in vain', () => {
+    const keys = ['ACID', 'NONE', 'SCANN_BOULDER', 'MAGMA'].map((sought) => keyOf(`[objects]\nAdd=1 0 ${sought} WALL`));
+    expect(new Set(keys)).toEqual(new Set(['c0909649709e93be']));
   });
 
   test('never changes, since saved wins are filed under it', () => {

@@ -5,31 +5,32 @@ import { replayWarnings } from '../../../../../../shared/caves/delve/solutions.t
 import { LIMITS } from '../../../../../../shared/limits.ts';
 import { createRandom, nextBelow } from '../../../../../../shared/random.ts';
 import { wordsOf } from '../../../../../../shared/words/wording.ts';
-import { CROWDED, entryOf, fileOf, readText } from '../../support.ts';
+import { CROWDED, LATER_CROWDED, entryOf, fileOf, readText } from '../../support.ts';
 
+const CASES = [...CROWDED, ...LATER_CROWDED];
 const FILL = 'RandomFillC64=0 0 1 1 1 2 3 4 5';
 
 describe('a cave is refused, at its last line here,', () => {
   test.for(
     [
-      ['[map]\n..\n.E', 'the element STEELWALLDESTRUCTABLE'],
       ['[map]\n.@', 'the character "@"'],
       ['[map]\n.💎', 'the character "💎"'],
       ['[map]\n.\t', 'the character U+0009'],
-      ['[map]\n.\n[/map]\nInitialBorder=Lava', 'the element Lava'],
-      ['InitialFill=NONE', 'the element NONE'],
-      ['InitialFill=SCANN_BOULDER', 'the element SCANN_BOULDER'],
-      ['RandomFill=DIRT 9 NUT 1', 'the element NUT'],
-      ['InitialFill=AMOEBA\nEffect=AMOEBABOULDEReffect SWEET', 'Its AMOEBABOULDEReffect turns amoeba into SWEET'],
-      ['[objects]\n[Level=5]\nPoint=-9 -9 CLOCK', 'the element CLOCK'],
-      ['[objects]\nFillRect=1 1 5 5 WALL EXPLOSION0', 'the element EXPLOSION0'],
-      [`[objects]\n${FILL} DIRT BOMB 1`, 'the element BOMB'],
-      ['[objects]\nMaze=1 1 9 9', 'the object Maze'],
+      ['[map]\n.\n[/map]\nInitialBorder=Magma', 'the element Magma'],
+      ['InitialFill=SCANN_DIRT', 'the element SCANN_DIRT'],
+      ['RandomFill=DIRT 9 ACORN 1', 'the element ACORN'],
+      ['[objects]\n[Level=5]\nPoint=-9 -9 WATCH', 'the element WATCH'],
+      ['[objects]\nFillRect=1 1 5 5 WALL WATER0', 'the element WATER0'],
+      [`[objects]\n${FILL} DIRT MINE 1`, 'the element MINE'],
+      ['[objects]\nSpiral=1 1 9 9', 'the object Spiral'],
+      ['[objects]\nMaze=1 1 9 9', 'A part of its Maze object'],
+      ['[objects]\nBoundaryFill=1 1 DIRT FENCE', 'A part of its BoundaryFill object'],
+      ['[objects]\nMaze=0 0 999 999 1 1 50 1 2 3 4 5 WALL DIRT braid', 'With this Maze'],
+      ['[objects]\nCopyPaste=0 0 9999 9999 1 1', 'With this CopyPaste'],
       ['[objects]\nconstructor', 'the object constructor'],
       ['[objects]\nLine=1 1 2 WALL', 'A part of its Line object'],
       ['[objects]\npoint=1 1', 'A part of its point object'],
       ['[objects]\nRaster=0 0 4000000000 1 4000000000 1 WALL', 'A part of its Raster object'],
-      ['[objects]\nRandomFillC64=0 0 1 1 1 2 3 4 -1 DIRT', 'Its RandomFillC64 object has a negative seed'],
       ['[objects]\nLine=0 0 2000000000 0 WALL', 'With this Line, its objects cover more than 1,000,000 cells'],
       ['[objects]\nRectangle=0 0 4000000000 4000000000 WALL', 'With this Rectangle'],
       [`[objects]${'\nAdd=1 0 WALL WALL'.repeat(1137)}`, 'With this Add'],
@@ -37,31 +38,12 @@ describe('a cave is refused, at its last line here,', () => {
       ['Size=2 22', 'Its Size is 2 by 22, but each side must be from 3 to 128'],
       ['Size=40 129', 'Size is 40 by 129'],
       ['Size=2000000000 -2000000000', 'Size is 2000000000 by -2000000000'],
-      ['Engine=BD1', 'the property Engine'],
       ['SnapExplosions=false', 'the property SnapExplosions'],
       ['BD1Scheduling=', 'the property BD1Scheduling'],
       ['AmoebaProperties=BOULDER DIAMOND', 'the property AmoebaProperties'],
-      ['CaveScheduling=crdr7\nPneumaticHammer.wallsreappear=on', 'PneumaticHammer.wallsreappear to true'],
       ['Effect=RainbowEffect DIRT', 'the effect RainbowEffect'],
-      ['DiagonalMovement=1', 'It sets DiagonalMovement to true, but this game only plays false'],
-      ['Gravitation=up', 'Gravitation to up'],
-      ['SnapEffect=EXPLOSION1', 'SnapEffect to EXPLOSION1'],
-      ['EnemyDirectionProperties.startbackwards=true', 'startbackwards to true'],
-      ['EnemyDirectionProperties.time=5', 'time to 5'],
-      ['Effect=EXPLOSIONEffect DIRT', 'EXPLOSIONEffect to DIRT'],
-      ['Effect=EXPLOSION3S SPACE', 'EXPLOSION3S to SPACE'],
-      ['Effect=DIAMONDBIRTHEffect WALL', 'DIAMONDBIRTHEffect to WALL'],
-      ['Effect=BOULDERfallingeffect BOULDER', 'BOULDERfallingeffect to BOULDER'],
-      ['Effect=BOULDERbouncingeffect WALL', 'BOULDERbouncingeffect to WALL'],
-      ['Effect=DIAMONDfallingeffect WALL', 'DIAMONDfallingeffect to WALL'],
-      ['Effect=DIAMONDbouncingeffect WALL', 'DIAMONDbouncingeffect to WALL'],
-      ['InitialFill=MAGICWALL\nMagicWallProperties=DIAMONDf', 'MagicWallProperties to DIAMONDf DIAMONDf'],
-      ['InitialFill=SLIME\nSlimeProperties=SCANN_DIAMOND', 'SlimeProperties to SCANN_DIAMOND DIAMONDf'],
-      ['InitialFill=FIREFLYd\nFireflyExplodeTo=DIRT', 'FireflyExplodeTo to DIRT'],
-      [
-        'InitialFill=AMOEBA\nEffect=AMOEBADIAMONDeffect BUTTERFLYu\nButterflyExplodeTo=DIRT',
-        'ButterflyExplodeTo to DIRT',
-      ],
+      ['Gravitation=upleft', 'It sets Gravitation to upleft'],
+      ['Gravitation=None', 'It sets Gravitation to None'],
     ].map(([lines, reason]) => [reason, lines]),
   )('for: %s', ([reason, lines]) => {
     const { refusal } = entryOf(lines);
@@ -71,10 +53,10 @@ describe('a cave is refused, at its last line here,', () => {
 });
 
 test.for([
-  'Size=3 3\nInitialBorder=LAVA\nInitialFill=LAVA\nRandomFill=LAVA 9\n[map]\n...E\n...\n...\nE',
-  'RandomFill=NUT 0',
-  `[objects]\n${FILL} NONE BOMB 0 LAVA\nAdd=0 0 LAVA NONE`,
-  'Effect=AMOEBABOULDEReffect SWEET',
+  'Size=3 3\nInitialBorder=MAGMA\nInitialFill=MAGMA\nRandomFill=MAGMA 9\n[map]\n...@\n...\n...\n@',
+  'RandomFill=ACORN 0',
+  `[objects]\n${FILL} NONE MINE 0 MAGMA\nAdd=0 0 MAGMA NONE`,
+  'Effect=AMOEBABOULDEReffect TOFFEE',
   'Size=3 128',
   'PneumaticHammer.wallsreappear=true',
   'MagicWallProperties=DIRT\nSlimeProperties=DIRT\nFireflyExplodeTo=DIRT\nButterflyExplodeTo=DIRT',
@@ -87,14 +69,14 @@ test.for([
   expect(entryOf(lines).refusal).toBeUndefined();
 });
 
-test('a cave can take back a value of [game], but not an Engine, and one cave does not infect the next', () => {
+test('a cave can take back a value of [game], but not an old property, and one cave does not infect the next', () => {
   const playable = (game) =>
-    readText(fileOf('Gravitation=down\n[/cave]\n[cave]\nEngine=PLCK\n[/cave]\n[cave]', game)).caves.map(
+    readText(fileOf('Gravitation=down\n[/cave]\n[cave]\nSnapExplosions=1\n[/cave]\n[cave]', game)).caves.map(
       (entry) => entry.playable,
     );
   expect(playable('')).toEqual([true, false, true]);
-  expect(playable('Gravitation=left')).toEqual([true, false, false]);
-  expect(playable('Engine=BD1')).toEqual([false, false, false]);
+  expect(playable('Gravitation=none')).toEqual([true, false, false]);
+  expect(playable('BD1Scheduling=1')).toEqual([false, false, false]);
 });
 
 describe('a file is refused', () => {
@@ -146,10 +128,10 @@ test('a damaged file gives plain data, a worded problem for each refused cave, a
     '\0',
     '\ud800',
   ];
-  const anyLine = () => `\n${any(any(CROWDED).bdcff.split('\n'))}\n`;
+  const anyLine = () => `\n${any(any(CASES).bdcff.split('\n'))}\n`;
   const counts = { playable: 0, refused: 0 };
   for (let run = 0; run < 1500; run++) {
-    const pieces = any(CROWDED).bdcff.split(/([\s=])/);
+    const pieces = any(CASES).bdcff.split(/([\s=])/);
     for (let damage = nextBelow(random, 6); damage >= 0; damage--) {
       pieces.splice(nextBelow(random, pieces.length), any([0, 1, 1, 9]), any([any(JUNK), any(pieces), anyLine()]));
     }
@@ -164,7 +146,7 @@ test('a damaged file gives plain data, a worded problem for each refused cave, a
     for (const { playable, cave, refusal } of set.caves) {
       counts[playable ? 'playable' : 'refused']++;
       if (!playable) expect(set.problems).toContain(refusal);
-      else expect(startRows(cave, { difficulty: 1 + (run % 5) }).join('')).toMatch(/^[\w .@]{9,}$/);
+      else expect(startRows(cave, { difficulty: 1 + (run % 5) }).join('')).toMatch(/^\P{C}{9,}$/u);
     }
   }
   expect(Math.min(counts.playable, counts.refused)).toBeGreaterThan(200);

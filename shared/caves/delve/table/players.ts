@@ -1,0 +1,138 @@
+// The player in all his states, his way in and out, and his stand-ins.
+import { phrase } from '../../../words/phrase.ts';
+import type { CellAppearance } from '../../appearance.ts';
+import { LEFT, RIGHT } from '../grid.ts';
+import {
+  BAIT,
+  BLAST_PROOF,
+  CAN_BE_FRESH,
+  FRAGILE,
+  fixture,
+  form,
+  HERO,
+  IN_MAPS,
+  NO_TRAITS,
+  only,
+  type Row,
+  STEEL_LOOK,
+  stages,
+  thing,
+} from './row.ts';
+
+const PLAYER = HERO | BAIT | FRAGILE;
+const PLAYER_LOOK = thing('Player', 'walks');
+const OPEN_EXIT_LOOK: CellAppearance = { texture: 'ExitOpen', layer: 'exit', manner: 'glows' };
+
+export const PLAYERS = {
+  inbox: {
+    title: phrase('Entrance'),
+    help: phrase('The hero hatches here.'),
+    turn: 'inbox',
+    traits: IN_MAPS,
+    look: fixture('Inbox'),
+    forms: only('P', 'INBOX', { next: 'S' }),
+  },
+  closedExit: {
+    title: phrase('Exit // of a cave'),
+    help: phrase('It passes for steel until the quota is gathered. A hidden one always does.'),
+    turn: 'closedExit',
+    traits: IN_MAPS,
+    isDisguised: true,
+    look: STEEL_LOOK,
+    forms: [form('X', 'OUTBOX', { next: 'Y' }), form('H', 'HIDDENOUTBOX', { note: phrase('hidden'), next: 'Z' })],
+  },
+  openExit: {
+    title: phrase('Open exit'),
+    help: phrase('Walk into it to win.'),
+    turn: 'none',
+    traits: NO_TRAITS,
+    look: (phase) => (phase === 0 ? OPEN_EXIT_LOOK : STEEL_LOOK),
+    forms: [form('Y', 'OUTBOXopen'), form('Z', 'HIDDENOUTBOXopen', { note: phrase('hidden') })],
+  },
+  doll: {
+    title: phrase('Voodoo doll'),
+    help: phrase('If a fly reaches it, you are lost. Some catch hearts, or cost time if crushed.'),
+    turn: 'none',
+    traits: BAIT | IN_MAPS,
+    makes: ['gravestone', 'steelBirth'],
+    look: thing('Voodoo'),
+    forms: only('F', 'DUMMY'),
+  },
+  gravestone: {
+    title: phrase('Gravestone'),
+    help: phrase('What is left of a doll. Nothing breaks it.'),
+    turn: 'none',
+    traits: BLAST_PROOF,
+    look: thing('Gravestone'),
+    forms: [
+      form('G', 'GRAVESTONE', { traits: IN_MAPS }),
+      form('Œ', 'TIMEPENALTY', { note: phrase('costs time at once') }),
+    ],
+  },
+  player: {
+    title: phrase('Hero'),
+    help: phrase('Every hero in a cave obeys the same keys.'),
+    turn: 'player',
+    traits: PLAYER | CAN_BE_FRESH,
+    traitsWhenFresh: BAIT,
+    load: 32,
+    makes: ['explosion'],
+    look: PLAYER_LOOK,
+    forms: only('@', 'GUY'),
+  },
+  playerBirth: {
+    title: phrase('Hatching hero'),
+    help: phrase('He can move in a moment.'),
+    turn: 'birth',
+    traits: HERO,
+    look: (ticks, count) => ({ ...fixture('Player', 'PlayerHatch'), age: { ticks, count } }),
+    forms: stages('STU', 'GUYBIRTH', { next: '@' }),
+  },
+  bombPlayer: {
+    title: phrase('Hero with a bomb'),
+    help: phrase('Hold the snap key and press a direction to lay the bomb.'),
+    turn: 'armedPlayer',
+    traits: PLAYER | CAN_BE_FRESH,
+    load: 25,
+    makes: ['player', 'litBomb'],
+    look: { ...PLAYER_LOOK, holds: 'Bomb' },
+    forms: only('&', 'GUYBOMB'),
+  },
+  launcherPlayer: {
+    title: phrase('Hero with a launcher'),
+    help: phrase('Hold the snap key and press a direction to shoot.'),
+    turn: 'armedPlayer',
+    traits: PLAYER | CAN_BE_FRESH,
+    load: 25,
+    makes: ['player', 'rocket'],
+    look: { ...PLAYER_LOOK, holds: 'Launcher' },
+    forms: only('ō', 'GUYROCKETLAUNCER'),
+  },
+  stirringPlayer: {
+    title: phrase('Stirring hero'),
+    help: phrase('Gravity is off. Press the snap key to let go of the pot.'),
+    turn: 'stirringPlayer',
+    traits: PLAYER,
+    makes: ['player'],
+    look: { ...PLAYER_LOOK, inside: { texture: 'Pot', together: 'PotWithPlayer' } },
+    forms: only('Ģ', 'GUYSTIRRING'),
+  },
+  hammeringPlayer: {
+    title: phrase('Hammering hero'),
+    help: phrase('He cannot move until the hammer is through.'),
+    turn: 'hammeringPlayer',
+    traits: PLAYER,
+    makes: ['player'],
+    look: PLAYER_LOOK,
+    forms: [form('Ń', 'GUYHAMMERl', { facing: LEFT }), form('ń', 'GUYHAMMERr', { facing: RIGHT })],
+  },
+  gluedPlayer: {
+    title: phrase('Glued hero'),
+    help: phrase('He never moves. He sets off flies, and explodes if crushed.'),
+    turn: 'none',
+    traits: BAIT | FRAGILE,
+    makes: ['explosion'],
+    look: thing('GluedPlayer'),
+    forms: only('+', 'GUYGLUED'),
+  },
+} as const satisfies Record<string, Row>;
