@@ -51,7 +51,7 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 export function checkMoves(level: Level, moves: string): void {
   const known = engineOf(level).moves;
   const wrong = [...moves].findIndex((move) => !known.includes(move));
-  const listed = [...'UDLRudlr'].filter((move) => known.includes(move)).join(', ');
+  const listed = [...'UDLRudlrQEZCqezcfk'].filter((move) => known.includes(move)).join(', ');
   if (wrong >= 0) throw new CommandError(WRONG_CALL, `Move ${wrong + 1} is not one of ${listed} and ".".`);
 }
 

@@ -59,7 +59,7 @@ test('a set is played from FILE with real keys, and its score and place outlive 
       'FrameTime=60',
       'Story=Once.\\n<b>Twice.</b>',
     ),
-    cave('Sour', ['PdX'], 'Gravitation=up'),
+    cave('Sour', ['PdX'], 'Gravitation=none'),
     cave('Brief', ['PdX'], 'CaveTime=3'),
   );
   writeFiles(folders.assets, { 'levels/mine.bd': mine, 'levels/a.hl': '{\n*$!\n}\n' });
@@ -125,7 +125,7 @@ test('dropped sets get one notice, and are found by typing and by gamepad', asyn
     set(
       `Set ${index + 1}`,
       cave(index === 12 ? 'Dark Żubr' : 'Plain', ['.dX', '.P.'], `CaveTime=${100 + index}`),
-      cave('Sour', ['PgX']),
+      cave('Sour', ['P@X']),
     ),
   ]);
   await drop(context, game, { 'sets.zip': await zip(Object.fromEntries(sets)) });
@@ -133,7 +133,7 @@ test('dropped sets get one notice, and are found by typing and by gamepad', asyn
   await expect.poll(delve.notices).toContain('20 sets have caves that cannot be played');
   await delve.customise('Your files');
   await delve.button('Problems').click();
-  expect(await page.getByText('It uses the element GHOST').count()).toBe(20);
+  expect(await page.getByText('which stands for no element').count()).toBe(20);
   for (const _ of [1, 2]) await page.keyboard.press('Escape');
 
   await delve.button('Levels').press('Enter');

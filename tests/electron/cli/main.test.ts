@@ -175,7 +175,7 @@ describe('a .bd set', () => {
   const first = `Name=One\nSize=5 3\nHatchingDelay=1\nDiamondsRequired=1\nDiamondValue=7\n[map]\nPdX\n[/map]\n${stale}`;
   const fileWith = (name, ...caves) =>
     write(name, `[BDCFF]\n[game]\n${caves.map((cave) => `[cave]\n${cave}\n[/cave]\n`).join('')}[/game]\n[/BDCFF]`);
-  const [sound, mixed] = [fileWith('sound.bd', first), fileWith('mixed.bd', 'InitialFill=ACID', first)];
+  const [sound, mixed] = [fileWith('sound.bd', first), fileWith('mixed.bd', 'InitialFill=MAGMA', first)];
 
   test('is checked: a stale replay is a warning, and a refused cave a problem', async () => {
     const [good, bad] = await Promise.all([run('check', sound, '--json'), run('check', mixed)]);
@@ -189,7 +189,7 @@ describe('a .bd set', () => {
     ]);
     expect(bad).toMatchObject({
       status: 1,
-      out: expect.stringMatching(/2 {2}One \(boulder\).*:4: Cave 1 .*ACID/s),
+      out: expect.stringMatching(/2 {2}One \(boulder\).*:4: Cave 1 .*MAGMA/s),
     });
   });
 
@@ -205,7 +205,7 @@ describe('a .bd set', () => {
   });
 
   test.for([
-    [1, 'ACID', 'replay --level 1 --moves R'],
+    [1, 'MAGMA', 'replay --level 1 --moves R'],
     [2, 'no level 3', 'replay --level 3 --moves R'],
     [2, 'Move 2 is not one of U, D, L, R, u, d, l, r', 'replay --level 2 --moves rx'],
     [2, 'from 1 to 5', 'replay --level 2 --moves R --difficulty 6'],

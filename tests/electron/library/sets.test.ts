@@ -17,8 +17,8 @@ function withSets() {
 
 test('a set has one problem, with a detail for each cave that is left out', async () => {
   const install = new Install();
-  install.put('game/levels/some.bd', set('Some', '', 'InitialFill=ACID', '', 'DiagonalMovement=true'));
-  install.put('game/levels/none.bd', set('None', 'InitialFill=ACID'));
+  install.put('game/levels/some.bd', set('Some', '', 'InitialFill=MAGMA', '', 'SnapExplosions=true'));
+  install.put('game/levels/none.bd', set('None', 'InitialFill=MAGMA'));
   install.put('game/levels/words.bd', 'words');
   const { current } = await install.launchWatching();
   expect(current.packs.at(-1)).toMatchObject({
@@ -32,7 +32,7 @@ test('a set has one problem, with a detail for each cave that is left out', asyn
     'levels/words.bd': saying('[BDCFF]'),
   });
   const { details } = current.problems.find(({ file }) => file === 'levels/some.bd');
-  expect(details.map(({ message }) => wordsOf(message))).toEqual([saying('ACID'), saying('DiagonalMovement')]);
+  expect(details.map(({ message }) => wordsOf(message))).toEqual([saying('MAGMA'), saying('SnapExplosions')]);
 });
 
 test('sets are left out of the launch, and follow when watching starts', async () => {

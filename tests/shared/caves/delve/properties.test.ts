@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { castOf } from '../../../../shared/caves/delve/cast.ts';
 import { ELEMENTS, elementOfChar, freshCharOf, mirrorImageOf } from '../../../../shared/caves/delve/elements.ts';
+import { element, nameOfChar } from '../../../../shared/caves/delve/formats/bdcff/values.ts';
 import { copyGame, countKind, outcomeOf } from '../../../../shared/caves/delve/game.ts';
 import { beside, DIRECTIONS, placeAt, toward, turned } from '../../../../shared/caves/delve/grid.ts';
 import { tick } from '../../../../shared/caves/delve/tick.ts';
-import { castOf } from '../../../../shared/caves/delve/cast.ts';
-import { element, nameOfChar } from '../../../../shared/caves/delve/formats/bdcff/values.ts';
 import { gameOf, LATER_CROWDED, readText } from './support.ts';
 
 const RUNS = { seed: 14, numRuns: 150 };
@@ -116,7 +116,10 @@ test('no game shows a kind that is missing from the cast of its cave', () => {
   for (const { name, bdcff, cave, board, frames } of LATER_CROWDED) {
     const cast = castOf(readText(bdcff).caves[cave - 1].cave);
     const kinds = [...new Set(board + frames.join(''))].map((char) => elementOfChar(char).kind);
-    expect(kinds.filter((kind) => !cast.has(kind)), name).toEqual([]);
+    expect(
+      kinds.filter((kind) => !cast.has(kind)),
+      name,
+    ).toEqual([]);
   }
 });
 
@@ -128,6 +131,7 @@ test('every element has a character and a name of its own, fresh or not', () => 
 });
 
 test('a mirror turns what has a facing or a slope, and nothing else', () => {
-  const image = (upsideDown) => [...'QoÞ<ñóxr'].map((char) => mirrorImageOf(elementOfChar(char), upsideDown).char).join('');
+  const image = (upsideDown) =>
+    [...'QoÞ<ñóxr'].map((char) => mirrorImageOf(elementOfChar(char), upsideDown).char).join('');
   expect([image(false), image(true)]).toEqual(['OoÞ>òôxr', 'Qqà<ôòxr']);
 });

@@ -5,7 +5,7 @@ import { replayWarnings } from '../../../../../../shared/caves/delve/solutions.t
 import { LIMITS } from '../../../../../../shared/limits.ts';
 import { createRandom, nextBelow } from '../../../../../../shared/random.ts';
 import { wordsOf } from '../../../../../../shared/words/wording.ts';
-import { CROWDED, LATER_CROWDED, entryOf, fileOf, readText } from '../../support.ts';
+import { CROWDED, entryOf, fileOf, LATER_CROWDED, readText } from '../../support.ts';
 
 const CASES = [...CROWDED, ...LATER_CROWDED];
 const FILL = 'RandomFillC64=0 0 1 1 1 2 3 4 5';
