@@ -45,7 +45,7 @@ function forNode(entry: string, source: string): UserConfig {
           chunkFileNames: `${entry}-[name]-[hash].cjs`,
           // Not `define`, which would stay the same through the rebuilds of `npm run dev`.
           intro: ({ moduleIds }) =>
-            moduleIds.some((id) => id.endsWith('pack-cache.ts')) ? `const SOURCES_HASH = '${fingerprint()}';` : '',
+            moduleIds.some((id) => id.endsWith('disk-cache.ts')) ? `const SOURCES_HASH = '${fingerprint()}';` : '',
           postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
         },
       },
@@ -57,6 +57,7 @@ function forNode(entry: string, source: string): UserConfig {
 const PARTS: Record<string, UserConfig> = {
   main: forNode('main', 'electron/main.ts'),
   cli: forNode('cli', 'electron/cli/main.ts'),
+  worker: forNode('index-worker', 'electron/library/index-worker.ts'),
   preload: forNode('preload', 'electron/preload.ts'),
   bench: forNode('solvers', 'tools/bench/solvers.ts'),
 };

@@ -7,5 +7,9 @@ const { on, emit } = createEventQueue();
 ipcRenderer.on(EVENT_CHANNEL, (_event, name, payload) => emit(name, payload));
 
 const call: Bridge['call'] = (name, argument) => ipcRenderer.invoke(CALL_CHANNEL, name, argument);
-const bridge: Bridge = { on, call, startAsText: () => call('start', null).then(JSON.stringify) };
+const bridge: Bridge = {
+  on: on as Bridge['on'],
+  call,
+  callForText: (name, argument) => call(name, argument as never).then(JSON.stringify),
+};
 contextBridge.exposeInMainWorld('heartbreaker', bridge);

@@ -2,10 +2,11 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { CallArgument, Host, Start } from '../shared/contract.ts';
-import type { Library, LibraryPack, ListedPack } from '../shared/library.ts';
+import type { Library, ListedPack, PackEntry } from '../shared/library.ts';
 import type { Settings } from '../shared/saves/settings.ts';
 import type { Effects } from './audio/effects.ts';
 import type { Music } from './audio/music.ts';
+import type { OpenPacks } from './caves/levels/open-packs.ts';
 import type { Pictures } from './graphics/pictures.ts';
 import type { Stage } from './graphics/stage.ts';
 import type { ThemeAssets } from './graphics/theme-assets.ts';
@@ -25,8 +26,9 @@ export interface App {
   /** The setting, or the system's preference where the setting leaves it to that. */
   reducedMotion: ReadonlySignal<boolean>;
   library: ReadonlySignal<Library>;
-  /** As they are shown: the campaign's words are in the player's language. */
-  packs: ReadonlySignal<LibraryPack[]>;
+  /** The index as it is shown: the campaign's words are in the player's language. */
+  packs: ReadonlySignal<PackEntry[]>;
+  openPacks: OpenPacks;
   unplayablePacks: ReadonlySignal<ListedPack[]>;
   /** The theme for every pack, from the settings or --theme, or the empty string. */
   theme: Signal<string>;

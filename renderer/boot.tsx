@@ -9,19 +9,26 @@ import './styles/caves.css';
 import './styles/pointer.css';
 import './styles/hints.css';
 import './styles/level-select.css';
+import './styles/library.css';
 import './styles/ending.css';
 import './styles/files.css';
 import './styles/results.css';
 import './styles/players.css';
 import { remedyFor } from './customise/remedy.ts';
 import './styles/delve.css';
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { render } from 'preact';
 import type { Host, Launch, Start } from '../shared/contract.ts';
 import type { Library } from '../shared/library.ts';
+import { Queue } from '../shared/queue.ts';
 import type { App } from './app.ts';
 import { connectMediaSession } from './audio/media-session.ts';
-import { launchedCave } from './caves/screens/pack-game.tsx';
+import { launchedLevel } from './caves/levels/launching.ts';
+import { type Entry, findBookmarked } from './caves/levels/navigation.ts';
+import { OpenPacks } from './caves/levels/open-packs.ts';
+import { translatedIndex } from './caves/levels/translated-packs.ts';
+import { leftOffIn } from './caves/progress/bookmarking.ts';
+import { caveScreen, playCave } from './caves/screens/pack-game.tsx';
 import { createApp } from './create-app.tsx';
 import { explainLeftOutAssets } from './files/after-crashes.ts';
 import { acceptDroppedFiles } from './files/drops.ts';
@@ -40,7 +47,7 @@ import { Saves } from './state/saves.ts';
 import { TitleScreen } from './title-screen.tsx';
 import { guardAgainstDoubleClicks } from './ui/double-clicks.ts';
 import { NoticeList, Notices } from './ui/notices.tsx';
-import { type Screen, showAlone } from './ui/screen.tsx';
+import { showAlone } from './ui/screen.tsx';
 import { setLanguage, t } from './ui/words.ts';
 
 /** Time for a frame that has been drawn to reach the screen. */
@@ -48,12 +55,12 @@ const PRESENTING_MS = 100;
 
 async function boot(): Promise<void> {
   if (hasGivenWay()) return offerToTakeOver();
-  const app = await load(connectHost());
-  showFirstScreen(app);
+  const { app, launched } = await load(connectHost());
+  showFirstScreen(app, launched);
   requestAnimationFrame(() => setTimeout(() => startTheRest(app), PRESENTING_MS));
 }
 
-async function load(host: Host): Promise<App> {
+async function load(host: Host): Promise<{ app: App; launched?: Entry }> {
   const start = await host.call('start', null);
   await setLanguage(start.saved.settings.language);
   const notices = new Notices();
@@ -69,15 +76,25 @@ async function load(host: Host): Promise<App> {
   problems.set('saves', start.saveProblems);
   const theme = signal(start.theme ?? start.saved.settings.theme);
   const stage = new Stage(start.mayHaveGpu);
-  const [themeAssets] = await Promise.all([
-    ThemeAssets.create({ host, library, chosen: theme, problems }, startupTextures(start)),
+  const written = computed(() => library.value.packs);
+  const levels = {
+    packs: computed(() => translatedIndex(written.value)),
+    openPacks: new OpenPacks(host, (problem) => notices.warn([problem])),
+  };
+  async function loadFirstLevel(): Promise<[ThemeAssets, Entry | undefined]> {
+    const launched = start.launch && (await launchedLevel({ ...levels, notices }, start.launch));
+    const textures = startupTextures(launched ?? (await findBookmarked(levels, leftOffIn(saves))), Boolean(launched));
+    return [await ThemeAssets.create({ host, library, chosen: theme, problems }, textures), launched];
+  }
+  const [[themeAssets, launched]] = await Promise.all([
+    loadFirstLevel(),
     start.launch && stage.load(),
     followLayout(),
     // While any face of the typeface is missing, each new size of text starts a slow search of the system's fonts.
     Promise.allSettled([...document.fonts].map((face) => face.load())),
   ]);
-  const app = createApp({ host, saves, library, theme, themeAssets, stage, notices, problems }, start);
-  return app;
+  const app = createApp({ host, saves, library, ...levels, theme, themeAssets, stage, notices, problems }, start);
+  return { app, launched };
 }
 
 function followLibrary(host: Host, start: Start): ReadonlySignal<Library> {
@@ -89,31 +106,28 @@ function followLibrary(host: Host, start: Start): ReadonlySignal<Library> {
   return library;
 }
 
-function showFirstScreen(app: App): void {
+function showFirstScreen(app: App, launched: Entry | undefined): void {
   const corner = document.createElement('div');
   render(<NoticeList notices={app.notices} />, corner);
   document.body.append(createScenery(app.pictures), app.screens.element, ...corner.children, app.music.element);
   followColours(app.pictures);
   routeInput(app);
   guardAgainstDoubleClicks();
-  const cave = caveFor(app, app.start.launch);
-  app.screens.open(<TitleScreen />, ...(cave ? [cave] : []));
+  app.screens.open(<TitleScreen />, ...(launched ? [caveScreen(app, launched)] : []));
   acceptDroppedFiles(app);
   restartOnChangeOfPlayer(app);
   if (!app.start.launch) askWhoPlays(app);
   if (app.start.keepsCrashing) void explainLeftOutAssets(app);
-  app.host.on('launch', (launch) => {
-    const later = caveFor(app, launch);
-    if (later) app.screens.reset(later);
-  });
+  const launches = new Queue();
+  const answer = (launch: Launch): void => void launches.run(() => playLaunched(app, launch));
+  if (app.start.launch?.replay) answer(app.start.launch);
+  app.host.on('launch', answer);
 }
 
-/** A replay opens by itself, once its code has loaded. */
-function caveFor(app: App, launch: Launch | undefined): Screen | undefined {
-  const replay = launch?.replay;
-  if (!replay) return launch && launchedCave(app, launch);
-  void import('./trading/receiving.ts').then(({ receiveReplay }) => receiveReplay(app, replay));
-  return undefined;
+async function playLaunched(app: App, launch: Launch): Promise<void> {
+  if (launch.replay) return (await import('./trading/receiving.ts')).receiveReplay(app, launch.replay);
+  const entry = await launchedLevel(app, launch);
+  if (entry) playCave(app, entry);
 }
 
 /** Each of these would hold up the first frame: more pictures, Chromium's sound process, PixiJS and finding gamepads. */

@@ -4,26 +4,29 @@ import type { Settings } from '../shared/saves/settings.ts';
 import { type App, AppContext } from './app.ts';
 import { Effects } from './audio/effects.ts';
 import { Music } from './audio/music.ts';
-import { translatedPacks } from './caves/levels/translated-packs.ts';
+
 import { quit } from './host/quit.tsx';
 import { keyNames } from './input/bindings.ts';
 import { follow, onChange } from './state/follow.ts';
 import { ScreenStack } from './ui/screen-stack.tsx';
 import { language, setLanguage, t } from './ui/words.ts';
 
-type Loaded = Pick<App, 'host' | 'saves' | 'library' | 'theme' | 'themeAssets' | 'stage' | 'notices' | 'problems'>;
+type Loaded = Pick<
+  App,
+  'host' | 'saves' | 'library' | 'packs' | 'openPacks' | 'theme' | 'themeAssets' | 'stage' | 'notices' | 'problems'
+>;
 
 /** Builds the rest of the `App` round what start-up has loaded. */
 export function createApp(loaded: Loaded, { host: kind, version, home, launch, keepsCrashing }: Start): App {
   const { host, saves, library, themeAssets, notices, problems } = loaded;
   const settings = saves.get('settings');
-  const writtenPacks = computed(() => library.value.packs);
+
   const app: App = {
     ...loaded,
     start: { host: kind, version, home, launch, keepsCrashing },
     settings,
     reducedMotion: followReducedMotion(settings),
-    packs: computed(() => translatedPacks(writtenPacks.value)),
+
     unplayablePacks: computed(() => library.value.unplayablePacks),
     pictures: themeAssets.pictures,
     effects: new Effects(settings),

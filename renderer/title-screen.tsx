@@ -4,11 +4,11 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { engineOf, startOf } from '../shared/caves/engines.ts';
 import { boardOfRows } from '../shared/caves/heartlight/engine.ts';
 import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
-import { useApp } from './app.ts';
+import { type App, useApp } from './app.ts';
 import logo from './art/logo.png';
 import { BubbleCard } from './bubbles/card.tsx';
 import { LevelSelect } from './caves/levels/level-select.tsx';
-import { captionOf, type Entry, findBookmarked } from './caves/levels/navigation.ts';
+import { bookmarkedLevel, bookmarkedPack, captionOf, type Entry, findBookmarked } from './caves/levels/navigation.ts';
 import { leftOffIn } from './caves/progress/bookmarking.ts';
 import { Manual } from './caves/screens/manual.tsx';
 import { continueCave, playCave } from './caves/screens/pack-game.tsx';
@@ -27,20 +27,20 @@ const CARD_REMS = 19.5;
 
 export function TitleScreen(): VNode {
   const app = useApp();
-  const { saves, screens, packs } = app;
+  const { saves, screens } = app;
   const screen = useScreen();
   // Nothing is painted or looked up while a game is in front.
   const isShown = screen.isShown.value;
   const playedLast = useComputed(() => Boolean(saves.get('bubbles').value.playedLast)).value;
   const players = saves.get('players').value;
   const player = currentPlayer(players);
-  const bookmarked = (): Entry | undefined => findBookmarked(packs.value, leftOffIn(saves));
 
-  function playCaves(): void {
-    const entry = bookmarked();
+  async function playCaves(): Promise<void> {
+    const entry = await findBookmarked(app, leftOffIn(saves));
+    if (!screen.isFront) return;
     const withLives = entry && leftOffIn(saves)?.withLives && unfinishedGameIn(app, entry.pack);
-    if (withLives) void screen.openOnce(withLives);
-    else if (entry) continueCave(app, entry, leftOffIn(saves));
+    if (withLives) await screen.openOnce(withLives);
+    else if (entry) await continueCave(app, entry, leftOffIn(saves));
     else screens.open(<CustomisePage first="folders" />);
   }
 
@@ -51,8 +51,8 @@ export function TitleScreen(): VNode {
 
   const loadEditor = async (): Promise<VNode> => (await import('./editor/index.tsx')).createEditor(app);
   const openLevels = (): unknown =>
-    screens.open(<LevelSelect current={bookmarked()} play={(entry) => playCave(app, entry)} />);
-  const help = (): VNode => <Manual engine={engineOf(bookmarked()?.level ?? { rules: 'dash' })} />;
+    screens.open(<LevelSelect current={followBookmarked(app)} play={(entry) => playCave(app, entry)} />);
+  const help = (): VNode => <Manual engine={engineOf(followBookmarked(app)?.level ?? { rules: 'dash' })} />;
   const who = player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players');
   const behaviour = { takesCodes: true, help };
   return (
@@ -86,17 +86,27 @@ export function TitleScreen(): VNode {
   );
 }
 
-function CaveCard(): VNode {
-  const { saves, packs, pictures, themeAssets } = useApp();
+function followBookmarked({ saves, packs, openPacks }: App): Entry | undefined {
   const leftOff = leftOffIn(saves);
-  const entry = findBookmarked(packs.value, leftOff);
+  return bookmarkedLevel(openPacks.follow(bookmarkedPack(packs.value, leftOff)), leftOff);
+}
+
+function CaveCard(): VNode {
+  const app = useApp();
+  const { saves, packs, pictures, themeAssets } = app;
+  const leftOff = leftOffIn(saves);
+  const entry = followBookmarked(app);
   const board = useMemo(() => (entry ? startOf(entry.level).board() : boardOfRows([])), [entry?.level]);
   useLayoutEffect(() => themeAssets.enter(entry?.pack.theme), [entry?.pack.theme]);
   return (
     <>
       <Thumbnail pictures={pictures.value} board={board} rems={CARD_REMS} />
       <strong>{leftOff ? t('Continue Caves') : t('Play Caves')}</strong>
-      <small>{entry ? `${entry.level.name} · ${captionOf(packs.value, entry)}` : t('No level could be loaded')}</small>
+      <small>
+        {entry
+          ? `${entry.level.name} · ${captionOf(packs.value, entry)}`
+          : packs.value.length === 0 && t('No level could be loaded')}
+      </small>
     </>
   );
 }

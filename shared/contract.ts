@@ -2,7 +2,14 @@
 
 import * as v from 'valibot';
 import { EFFECT_NAMES, TEXTURE_NAMES } from './asset-names.ts';
-import { FOLDER_NAMES, type KeptFile, type Library, type Problem, type TrackTags } from './library.ts';
+import {
+  FOLDER_NAMES,
+  type KeptFile,
+  type Library,
+  type PackContents,
+  type Problem,
+  type TrackTags,
+} from './library.ts';
 import { LIMITS } from './limits.ts';
 import { DOCUMENT_NAMES, DOCUMENTS, type DocumentName, type SavedData } from './saves/documents.ts';
 import type { Message } from './words/message.ts';
@@ -55,6 +62,8 @@ export const CALL_SCHEMAS = {
   saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.(zip|hbreplay|xml|hl)$/)), bytes }),
   markLoading: v.boolean(),
   forgetCrashes: v.null(),
+  openPack: id,
+  removePack: id,
   readPack: id,
   writePack: v.object({ fileName, text: v.string(), revision: v.nullable(id) }),
   openFolder: v.picklist([...FOLDER_NAMES, 'exports', 'replaced']),
@@ -107,6 +116,10 @@ export interface CallResults {
   /** Called before and after decoding the player's pictures, so that the next launch can tell if it never finished. */
   markLoading: null;
   forgetCrashes: null;
+  /** The levels of a pack in the index. Null if it has none any more. */
+  openPack: PackContents | { problem: Problem } | null;
+  /** Moves a pack's file to the kept files. Null, or why it could not. */
+  removePack: Problem | null;
   /** A pack's file by pack id, for the editor. `revision` is null unless `writePack` would write to this very file. */
   readPack: { fileName: string; bytes: Uint8Array; revision: string | null } | null;
   /**
@@ -172,8 +185,11 @@ export interface Host {
   on<Name extends keyof HostEvents>(name: Name, listener: (payload: HostEvents[Name]) => void): void;
 }
 
-/** What Electron's preload exposes as `window.heartbreaker`. */
-export interface Bridge extends Host {
-  /** `start` as JSON, which crosses into the page many times faster than thousands of small objects. */
-  startAsText(): Promise<string>;
+/**
+ * What Electron's preload exposes as `window.heartbreaker`. Events and large results come as JSON, which crosses into
+ * the page many times faster than thousands of small objects.
+ */
+export interface Bridge extends Pick<Host, 'call'> {
+  callForText(name: CallName, argument: unknown): Promise<string>;
+  on(name: keyof HostEvents, listener: (json: string) => void): void;
 }

@@ -57,10 +57,12 @@ export function planDrop<File extends Dropped>(files: File[], defaultTheme: stri
       continue;
     }
     const goesByName = kind === 'texture' || kind === 'effect';
-    const album = kind === 'track' ? namedFolders(file.path).slice(-LIMITS.folderDepth) : [];
+    const folders = goesByName ? [] : kind === 'track' ? namedFolders(file.path) : packFolders(file);
     // Effects that come without pictures stay loose, because using them as a theme would replace every pack's world.
     const to: Placed<File>['to'] =
-      goesByName && theme ? ['textures', theme, name] : [KINDS[kind].folder, ...album, name];
+      goesByName && theme
+        ? ['textures', theme, name]
+        : [KINDS[kind].folder, ...folders.slice(-LIMITS.folderDepth), name];
     // A second pack or track of the same name gets a number. A texture cannot, because its name says what it is for.
     const first = goesByName ? used.get(foldName(to.join('/'))) : undefined;
     if (first) plan.refused.push({ file, cause: message('nameTwice', { file: first.path.join('/') }) });
@@ -89,6 +91,12 @@ function themeFinder(files: Dropped[], defaultTheme: string): (file: Dropped) =>
   const wanted = (file: Dropped): string => (file.inZip || collections.has(file.path[0]) ? inner(file) : outer(file));
   const themes = new Set(pictures.map(wanted));
   return (file) => [wanted(file), outer(file)].find((name) => themes.has(name));
+}
+
+/** A pack keeps its folders, from below any `levels` that it came in. A ZIP's own name is no folder of it. */
+function packFolders({ path, inZip }: Dropped): string[] {
+  const levelsAt = path.findIndex((name) => foldName(name) === 'levels');
+  return namedFolders(path.slice(Math.max(levelsAt, inZip ? 1 : 0)));
 }
 
 function hiddenFolders(files: Dropped[]): string[] {

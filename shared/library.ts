@@ -1,6 +1,5 @@
 import type { EffectName, TextureName } from './asset-names.ts';
-import type { Lives } from './caves/delve/lives.ts';
-import type { PackLevel, PackProblem } from './caves/level.ts';
+import type { Pack, PackProblem } from './caves/level.ts';
 import type { Message } from './words/message.ts';
 
 export const FOLDER_NAMES = ['levels', 'textures', 'sounds'] as const;
@@ -65,23 +64,58 @@ export interface ListedPack {
   /** Opaque. It stays the same when the file is edited. */
   id: string;
   fileName: string;
+  /** Its subfolder of `levels`, such as `caves/Sendy`. */
+  folder?: string;
   name: string;
 }
 
-export interface LibraryPack extends ListedPack {
-  /** Never empty. */
-  levels: PackLevel[];
+/** What is needed of a pack's file to list it, search it and show the player's progress in it. */
+export interface PackSummary {
+  name: string;
+  /** Whoever made most of its levels. */
+  author: string;
+  /** The beginning of its story. */
+  blurb?: string;
+  theme?: string;
+  isDelve: boolean;
+  /** How many levels can be played, and how many cannot, if any. */
+  count: number;
+  leftOut?: number;
+  /** The place in the file of the last level that can be played. */
+  lastNumber: number;
+  /** Of the levels that can be won, between spaces. One string costs far less to send and keep than a list. */
+  keys: string;
+  /** A line for each level: its name, a tab, and its author if that is not the pack's. */
+  names: string;
+}
+
+/** A pack in the index, which is all that the page holds of it until it is opened. */
+export interface PackEntry extends ListedPack, PackSummary {
+  /** A hash of its file. */
+  revision: string;
   /** Whether a pack of this file name ships with the game. */
   campaign: boolean;
-  /** How many of its file's levels cannot be played, if any. */
-  leftOut?: number;
-  theme?: string;
-  lives?: Lives;
+}
+
+export type PackContents = Pick<Pack, 'levels' | 'lives' | 'story' | 'refused'>;
+
+/** A pack that has been opened. It has at least one level. */
+export interface LibraryPack extends ListedPack, PackContents, Pick<PackEntry, 'campaign' | 'theme'> {
+  /** A friend's level is in no file, and has none. */
+  revision?: string;
+}
+
+/** Where a pack lies in `levels`. */
+export function pathOfPack({ folder, fileName }: Pick<ListedPack, 'folder' | 'fileName'>): string {
+  return folder ? `${folder}/${fileName}` : fileName;
 }
 
 /** What the three folders hold. Its `textures` and `effects` are the loose files that the player put there or changed. */
 export interface Library extends Assets {
-  packs: LibraryPack[];
+  /** At first only those that the first screen needs. */
+  packs: PackEntry[];
+  /** How many new level files have been read, while many are being added to `packs`. */
+  indexing: { done: number; total: number } | null;
   /** Packs with no level that can be played, for the editor to mend. */
   unplayablePacks: ListedPack[];
   themes: Theme[];

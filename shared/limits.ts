@@ -4,6 +4,7 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   levelFileBytes: 8 * MIB,
   levelsInFile: 10_000,
+  packs: 50_000,
   textureBytes: 32 * MIB,
   textureSide: 4096,
   framesInTexture: 256,

@@ -68,7 +68,7 @@ function transportFor(window: BrowserWindow, quit: () => void, mayHaveGpu: () =>
   return {
     host: 'electron',
     emit(name, payload): void {
-      if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload);
+      if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, JSON.stringify(payload));
     },
     async openPath(path): Promise<void> {
       const failure = await shell.openPath(path);

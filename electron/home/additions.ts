@@ -56,6 +56,21 @@ export class Additions {
     }
   }
 
+  /** The pack moves to the kept files. */
+  async removePack(id: string): Promise<Problem | null> {
+    const source = this.library.packFile(id);
+    if (!source) return null;
+    try {
+      const entry = await this.home.locateInside(['levels', ...source.within, source.name]);
+      if (entry.path !== source.path) throw new Fault(message('outsideHome'));
+      await this.home.remove(entry);
+      await this.library.refresh('levels');
+      return null;
+    } catch (error) {
+      return { file: source.file, cause: causeOf(error), instead: message('notChanged') };
+    }
+  }
+
   async readPack(id: string): Promise<CallResults['readPack']> {
     const source = this.library.packFile(id);
     const bytes = source && (await readWithin(source.path, LIMITS.levelFileBytes).catch(() => undefined));
@@ -95,7 +110,7 @@ export class Additions {
     );
     const ownPacks = own.in('levels').filter(({ name }) => isPackName(name));
     const lost = await pMap(ownPacks, async (file) => {
-      const shown = levels.content.some(({ source }) => own.named('levels', source.name) === file);
+      const shown = levels.content.some(({ source }) => this.library.packs.builtInFor(source) === file);
       return !shown || (await this.isTaken(pathOf(file))) ? [file] : [];
     });
     const entries = [...new Set([...lost.flat(), ...replaced])].map((file) => ({

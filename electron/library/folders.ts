@@ -24,7 +24,12 @@ const THEME_DEPTH = 3;
 const MOST_ALIKE = 3;
 
 const CONTENTS: Record<FolderName, Omit<Search, 'folder' | 'wanted'> & { kinds: FileKind[] }> = {
-  levels: { kinds: ['pack'], depth: 0, tooDeep: message('levelsInSubfolder') },
+  levels: {
+    kinds: ['pack'],
+    depth: LIMITS.folderDepth,
+    tooDeep: message('tooDeep', { levels: LIMITS.folderDepth }),
+    enough: LIMITS.packs,
+  },
   textures: { kinds: ['texture', 'effect'], depth: THEME_DEPTH, tooDeep: message('tooDeep', { levels: THEME_DEPTH }) },
   sounds: {
     kinds: ['effect', 'track'],
@@ -65,9 +70,16 @@ export class Folders {
     private readonly own: OwnFiles,
   ) {}
 
-  async levels(scan: FolderScan): Promise<FoundFile[]> {
-    const { pack, unusable } = await this.sort('levels', scan);
-    advise(unusable, [], scan);
+  async levels(scan: FolderScan, pick?: Search['pick']): Promise<FoundFile[]> {
+    const { pack, unusable } = await this.sort('levels', scan, pick);
+    // A maker's folder may well hold his notes, pictures and ZIPs.
+    advise(
+      unusable.filter((file) => !isNested(file) || adviceOn(file.name)?.folder),
+      [],
+      scan,
+    );
+    const [refused] = pack.splice(LIMITS.packs);
+    if (refused) scan.report(refused, message('tooManyPacks', { limit: LIMITS.packs }), message('laterPacksSkipped'));
     return pack;
   }
 
@@ -110,11 +122,11 @@ export class Folders {
     return { loose, tracks, soundtrack: this.own.in('music'), effects: assetsOf(loose, scan).effects };
   }
 
-  private async sort(folder: FolderName, scan: FolderScan): Promise<Sorted> {
+  private async sort(folder: FolderName, scan: FolderScan, pick?: Search['pick']): Promise<Sorted> {
     const { kinds, ...search } = CONTENTS[folder];
     const wanted = (name: string): boolean => Boolean(kindOf(name) ?? adviceOn(name));
     const sorted: Sorted = { pack: [], texture: [], effect: [], track: [], unusable: [] };
-    const files = await scan.files(this.places.players, { ...search, folder, wanted });
+    const files = await scan.files(this.places.players, { ...search, folder, wanted, pick });
     const isInAlbum = (file: FoundFile): boolean => folder === 'sounds' && isNested(file);
     const doubtful = files.filter((file) => needsTiming(file.name, file.size) && !isInAlbum(file));
     const lengths = folder === 'levels' ? undefined : await this.lengths[folder].of(doubtful, scan);

@@ -1,36 +1,42 @@
 // The three folders as the page sees them, kept up to date, and the file behind each id.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import type { CallResults } from '../../shared/contract.ts';
-import { foldName } from '../../shared/file-names.ts';
+import { isPackName } from '../../shared/file-kinds.ts';
+import { foldName, inNaturalOrder } from '../../shared/file-names.ts';
 import {
   FOLDER_NAMES,
   type FolderName,
   type Library,
   type Problem,
+  pathOfPack,
   STREAM_PATH,
   type Track,
 } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/words/message.ts';
 import { causeOf, codeOf } from '../disk/errors.ts';
 import { FEW_AT_ONCE, idOf, readWithin } from '../disk/read.ts';
 import { Folders, isArchive, type Sounds, type Textures } from './folders.ts';
 import { LiveFolder } from './live-folder.ts';
 import { assetsOf } from './named-assets.ts';
 import type { OwnFiles } from './own-files.ts';
-import { PackCache } from './pack-cache.ts';
+import { FEW_PACKS, PackIndex } from './pack-index.ts';
 import { isPlayable, type LoadedPack, Packs } from './packs.ts';
 import type { Places } from './places.ts';
-import { type FoundFile, identify } from './scan.ts';
+import { type Entry, type FoundFile, identify, type Search } from './scan.ts';
 
 export class FolderLibrary {
   readonly levels: LiveFolder<LoadedPack[]>;
   readonly textures: LiveFolder<Textures>;
   readonly sounds: LiveFolder<Sounds>;
-  private readonly cache: PackCache;
-  private readonly packs: Packs;
+  readonly packs: Packs;
+  private readonly index: PackIndex;
+  /** Until it is unset, the scans of `levels` look only at what a launch needs. */
+  private pickAtLaunch: Search['pick'] = firstPacksAnd('');
+  private indexing: Library['indexing'] = null;
   private readonly ownPart: Library['own'];
   /** Undefined until `load` ends and after `close`. No changes are reported while it is undefined. */
   private described?: Library;
@@ -46,12 +52,18 @@ export class FolderLibrary {
   ) {
     const folders = new Folders(places, own);
     const onRead = (): void => this.announce();
-    this.cache = new PackCache(resolve(places.userData, 'parsed-packs'));
-    this.packs = new Packs(places, own, this.cache);
+    this.index = new PackIndex(places.userData, {
+      onIndexed: () => this.levels.refresh(),
+      onProgress: (indexing) => this.announceIndexing(indexing),
+    });
+    this.packs = new Packs(places, own, this.index);
     this.levels = new LiveFolder(
       'levels',
       [],
-      async (scan) => this.packs.read(await folders.levels(scan), scan),
+      async (scan) => {
+        const pick = this.pickAtLaunch;
+        return this.packs.read(await folders.levels(scan, pick), scan, !pick);
+      },
       onRead,
     );
     this.textures = new LiveFolder(
@@ -74,37 +86,62 @@ export class FolderLibrary {
     return this.described ?? this.describe();
   }
 
-  /** Reads what the first frame needs. It skips `sounds`, and any .bd sets that `ensureLoaded` has not asked for. */
+  /** Reads what the first frame needs. It skips `sounds`, and all but the first few packs. */
   async load(): Promise<void> {
     await Promise.all([this.levels.refresh(), this.textures.refresh()]);
+    if (!this.levels.content.some(isPlayable)) await this.refresh('levels');
     this.described = this.describe();
   }
 
-  /** Makes sure that a level (numbered across all packs) or a pack (by file name) has been read. */
-  async ensureLoaded(wanted: number | string): Promise<void> {
-    if (this.packs.ensureLoaded(wanted, this.levels.content)) await this.levels.refresh();
+  /** Also reads the pack at this path in `levels`, where the player left off. */
+  async loadPack(path: string): Promise<void> {
+    if (!this.pickAtLaunch || this.levels.content.some(({ pack }) => pathOfPack(pack) === path)) return;
+    this.pickAtLaunch = firstPacksAnd(path);
+    await this.levels.refresh();
+  }
+
+  /** Reads as far as this level, numbered across all packs. */
+  async loadLevel(number: number): Promise<void> {
+    if (this.levels.content.reduce((sum, { pack }) => sum + pack.lastNumber, 0) >= number) return;
+    await this.refresh('levels');
+    await this.index.finished();
   }
 
   /** Also reads what `load` skipped. Call it after the first page has its pictures, so it does not slow the launch. */
   startWatching(): void {
-    this.packs.readEverySet();
-    for (const name of FOLDER_NAMES) this[name].startWatching();
+    this.pickAtLaunch = undefined;
+    for (const name of FOLDER_NAMES)
+      void this[name].startWatching().then(() => {
+        if (name === 'levels' && this.described) this.index.keepOnly([...this.levels.files.keys()]);
+      });
   }
 
   async refresh(...folders: FolderName[]): Promise<void> {
-    this.packs.readEverySet();
+    this.pickAtLaunch = undefined;
     await Promise.all(folders.map((name) => this[name].refresh()));
   }
 
   async close(): Promise<void> {
     this.described = undefined;
     await Promise.all(FOLDER_NAMES.map((name) => this[name].close()));
-    await this.cache.finished();
+    await this.index.close();
+  }
+
+  async openPack(id: string): Promise<CallResults['openPack']> {
+    const file = this.packFile(id);
+    if (!file) return null;
+    try {
+      const { levels, lives, story, refused } = (await this.index.open(file)).pack;
+      return levels.length > 0 ? { levels, lives, story, refused } : null;
+    } catch (error) {
+      return { problem: { file: file.file, cause: causeOf(error), instead: message('notOpened') } };
+    }
   }
 
   /** Loads a pack from any path, unless it is loaded already. Returns its id, or else reports a Problem. */
   async openFile(path: string): Promise<string | undefined> {
     this.packs.open(resolve(path));
+    this.pickAtLaunch &&= firstPacksAnd(resolve(path));
     await this.levels.refresh();
     return this.packs.idFor(resolve(path));
   }
@@ -133,6 +170,13 @@ export class FolderLibrary {
     return pMap(this.assetFiles(ids), (file) => (file ? bytesOf(file) : null), FEW_AT_ONCE);
   }
 
+  private announceIndexing(indexing: Library['indexing']): void {
+    this.indexing = indexing;
+    if (!this.described) return;
+    this.described = { ...this.described, indexing };
+    this.onChange({ indexing });
+  }
+
   private announce(): void {
     const before = this.described;
     if (!before) return;
@@ -151,9 +195,10 @@ export class FolderLibrary {
     this.streams = new Map(streamed.map((file) => [this.trackOf(file).url, file]));
     return {
       packs: levels.content.filter(isPlayable).map(({ pack }) => pack),
+      indexing: this.indexing,
       unplayablePacks: levels.content
         .filter((loaded) => !isPlayable(loaded))
-        .map(({ pack: { id, fileName, name } }) => ({ id, fileName, name })),
+        .map(({ pack: { id, fileName, folder, name } }) => ({ id, fileName, folder, name })),
       textures: textures.content.textures,
       themes: textures.content.themes,
       effects: sounds.content.effects,
@@ -176,6 +221,18 @@ export class FolderLibrary {
     this.tracks.set(found, track);
     return track;
   }
+}
+
+/** Leaves out subfolders and all but the first packs, except on the way to `path`: a whole one, or one within `levels`. */
+function firstPacksAnd(path: string): Search['pick'] {
+  const leadsThere = (entry: Entry): boolean =>
+    `${path}/`.startsWith(`${[...entry.within, entry.name].join('/')}/`) || (path + sep).startsWith(entry.path + sep);
+  return (entries) => {
+    const top = entries.filter(({ within, dirent }) => within.length === 0 && !dirent.isDirectory());
+    const first = new Set(inNaturalOrder(top.filter(({ name }) => isPackName(name))).slice(0, FEW_PACKS));
+    const others = new Set(top.filter(({ name }) => !isPackName(name)));
+    return entries.filter((entry) => first.has(entry) || others.has(entry) || leadsThere(entry));
+  };
 }
 
 /** Files are read side by side, so their problems arrive in any order, and a folder's may arrive twice. */

@@ -37,10 +37,10 @@ export class LiveFolder<Content> {
     return this.scans.run(() => this.scan(false));
   }
 
-  startWatching(): void {
+  async startWatching(): Promise<void> {
     if (this.state !== 'still') return;
     this.state = 'watching';
-    void this.refresh();
+    await this.refresh();
   }
 
   async close(): Promise<void> {

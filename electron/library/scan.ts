@@ -38,6 +38,8 @@ export interface Search {
   tooDeep: Message;
   /** It may stop once it has more than this many. */
   enough?: number;
+  /** Picks those to look at among all the entries at one depth. */
+  pick?<Found extends Entry & { dirent: Dirent }>(entries: Found[]): Found[];
 }
 
 /** State carried over from the previous scan. Without it, a scan runs once and watches nothing. */
@@ -71,7 +73,8 @@ export class FolderScan {
     let folders = (await pMap(places, (place) => this.foldersNamed(search.folder, place))).flat();
     for (let depth = 0; folders.length > 0 && files.length <= (search.enough ?? Infinity); depth++) {
       const unvisited = await this.unvisited(folders);
-      const entries = (await pMap(unvisited, (folder) => this.list(folder, depth, search), FEW_AT_ONCE)).flat();
+      const listed = (await pMap(unvisited, (folder) => this.list(folder, depth, search), FEW_AT_ONCE)).flat();
+      const entries = search.pick?.(listed) ?? listed;
       const kinds = await pMap(entries, (entry) => this.examine(entry, search), FEW_AT_ONCE);
       for (const kind of kinds) if (typeof kind === 'object') files.push(kind);
       folders = entries.filter((_, index) => kinds[index] === 'folder');
@@ -181,13 +184,13 @@ export class FileCache<Result> {
   constructor(private readonly make: (file: FoundFile) => Promise<Result>) {}
 
   /** Leaves out, and reports, a file for which `make` throws. */
-  async of(files: FoundFile[], scan: FolderScan, instead?: Message): Promise<Map<FoundFile, Result>> {
+  async of(files: FoundFile[], scan: FolderScan): Promise<Map<FoundFile, Result>> {
     const made = new Map<string, Result>();
     const work = async (file: FoundFile): Promise<void> => {
       try {
         made.set(file.id, this.results.get(file.id) ?? (await this.make(file)));
       } catch (error) {
-        if (codeOf(error) !== 'ENOENT') scan.report(file, causeOf(error), instead);
+        if (codeOf(error) !== 'ENOENT') scan.report(file, causeOf(error));
       }
     };
     await pMap(files, work, FEW_AT_ONCE);

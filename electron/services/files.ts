@@ -27,6 +27,8 @@ export type FileCall =
   | 'readAssets'
   | 'readTags'
   | 'readCover'
+  | 'openPack'
+  | 'removePack'
   | 'readPack'
   | 'writePack'
   | 'findTaken'
@@ -85,6 +87,8 @@ export async function openFiles(where: LaunchPaths, onChange: (changed: Partial<
       readAssets: (ids) => library.readAssets(ids),
       readTags: (url) => readTags(library.streamed(url)),
       readCover: (url) => readCover(library.streamed(url)),
+      openPack: (id) => library.openPack(id),
+      removePack: (id) => writes.run(() => additions.removePack(id)),
       readPack: (id) => additions.readPack(id),
       findTaken: (files) => additions.findTaken(files),
       listKept: () => additions.listKept(),

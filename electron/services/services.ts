@@ -6,7 +6,7 @@ import type { Emit } from '../../shared/host-events.ts';
 import { type Problem, STREAM_PATH } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Queue } from '../../shared/queue.ts';
-import { leftOffAt } from '../../shared/saves/bookmark.ts';
+import { leftOffAt, pathOfBookmark } from '../../shared/saves/bookmark.ts';
 import type { DocumentName } from '../../shared/saves/documents.ts';
 import { message } from '../../shared/words/message.ts';
 import { APP_ROOT, VERSION } from '../app-info.ts';
@@ -72,11 +72,10 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
   let keptLaunch: Launch | undefined;
   let watching: 'not yet' | 'started' | 'closed' = 'not yet';
   const firstRequest = play(options.request).then(async () => {
-    // A replay may need any pack. Otherwise, the title screen needs the pack where the player left off.
-    if (keptLaunch?.replay) await (await files).library.ensureLoaded(Infinity);
     if (keptLaunch) return;
     const { bookmark, progress } = (await saves).data();
-    await (await files).library.ensureLoaded(leftOffAt(bookmark, progress)?.pack ?? 1);
+    const leftOff = leftOffAt(bookmark, progress);
+    if (leftOff) await (await files).library.loadPack(pathOfBookmark(leftOff));
   });
 
   /** Queued, so that the latest launch is the one played, even if an earlier one's file is slow to read. */
@@ -95,7 +94,7 @@ export function startServices(options: PlayOptions, packaged: boolean, transport
       return { replay: { file, text } };
     }
     const packId = file && (await (await files).library.openFile(file));
-    if (level && !file) await (await files).library.ensureLoaded(level);
+    if (level && !file) await (await files).library.loadLevel(level);
     // An unusable FILE already gets a notice, and its level number must not be applied to another pack.
     return (file ? packId : level) ? { packId, level } : undefined;
   }

@@ -14,7 +14,7 @@ import { Tab } from './tab.tsx';
 export function FoldersTab(): VNode {
   const { library, screens, start, openFolder } = useApp();
   const { packs, themes, tracks } = library.value;
-  const counts = { levels: packs.reduce((sum, pack) => sum + pack.levels.length, 0), packs: packs.length };
+  const counts = { levels: packs.reduce((sum, pack) => sum + pack.count, 0), packs: packs.length };
   const contents = {
     levels: t(
       '{levels, plural, one {# level} other {# levels}} in {packs, plural, one {# pack} other {# packs}}.',

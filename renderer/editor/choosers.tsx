@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { allEditors, editorOfFile } from '../../shared/caves/editing/editors.ts';
 import type { EditedLevel, EditedPack, LevelEditor } from '../../shared/caves/editing/level-editor.ts';
-import type { LibraryPack, ListedPack } from '../../shared/library.ts';
+import { type ListedPack, type PackEntry, pathOfPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
 import { CloseButton, Dialog } from '../ui/dialog.tsx';
 import { useLongList } from '../ui/long-list.tsx';
@@ -45,7 +45,7 @@ export function choosePack(app: Needs, drafts: Opening[], choose: (source: Openi
 
 /** Any level of this kind that the game has loaded. */
 export function chooseLevel(app: Needs, editor: LevelEditor, choose: (level: EditedLevel) => void): void {
-  async function showLevels(listed: LibraryPack): Promise<void> {
+  async function showLevels(listed: PackEntry): Promise<void> {
     await app.screens.front?.openOnce(async () => {
       const opening = await readOrWarn(app, listed);
       return opening && <LevelChooser pack={{ ...opening.pack, name: listed.name }} choose={choose} />;
@@ -65,8 +65,8 @@ export function chooseKind({ screens }: Needs, choose: (editor: LevelEditor) => 
   screens.open(<PackChooser title={t('Start a new pack')} offers={offers} />);
 }
 
-function offerPack(pack: LibraryPack, choose: (pack: LibraryPack) => void): Offer {
-  const values = { file: pack.fileName, count: pack.levels.length };
+function offerPack(pack: PackEntry, choose: (pack: PackEntry) => void): Offer {
+  const values = { file: pathOfPack(pack), count: pack.count };
   const detail = t('{file} · {count, plural, one {# level} other {# levels}}', values);
   return { name: pack.name, detail, choose: () => choose(pack) };
 }

@@ -14,13 +14,16 @@ const LONGEST_PARTING = 48_000;
 /** Requests can overtake each other, but these must arrive in the order of their calls. */
 const ORDERED: CallName[] = ['save', 'readSaved', 'quit'];
 
+const LARGE: CallName[] = ['start', 'openPack'];
+
 /** Electron's preload leaves a bridge on the window; without one, the page came from the browser host. */
 export function connectHost(): Host {
   const bridge = (window as { heartbreaker?: Bridge }).heartbreaker;
   if (!bridge) return connectOverHttp();
   return {
-    on: bridge.on,
-    call: (name, argument) => (name === 'start' ? bridge.startAsText().then(JSON.parse) : bridge.call(name, argument)),
+    on: (name, listener) => bridge.on(name, (json) => listener(JSON.parse(json))),
+    call: (name, argument) =>
+      LARGE.includes(name) ? bridge.callForText(name, argument).then(JSON.parse) : bridge.call(name, argument),
   };
 }
 

@@ -8,7 +8,7 @@ import { decodeText } from '../../shared/decode-text.ts';
 import type { LibraryPack } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Message, message } from '../../shared/words/message.ts';
-import type { Entry } from '../caves/levels/navigation.ts';
+import { findByKey } from '../caves/levels/navigation.ts';
 import { keyOf } from '../caves/progress/records.ts';
 import { type CaveNeeds, visitCave } from '../caves/screens/pack-game.tsx';
 import { t } from '../ui/words.ts';
@@ -56,8 +56,8 @@ async function receive(app: CaveNeeds, source: string, read: ReadTrade): Promise
     levels: [level],
     campaign: false,
   };
-  const entry = findByKey(app.packs.value, keyOf(level)) ?? { pack, level, source: bytes };
   const turn = ++latest;
+  const entry = (await findByKey(app, keyOf(level))) ?? { pack, level, source: bytes };
   if (trade.replay) app.notices.tell('replay', t('Checking the replay…'), source, Infinity);
   const checked = trade.replay && (await checkReplay(level, trade.replay));
   if (turn !== latest) return;
@@ -73,12 +73,6 @@ async function receive(app: CaveNeeds, source: string, read: ReadTrade): Promise
     else app.notices.tell('drop', t('Added'), result.file);
   }
   visitCave(app, replay ? { ...entry, options: optionsOf(replay) } : entry, { replay, keep });
-}
-
-function findByKey(packs: LibraryPack[], key: string): Entry | undefined {
-  return packs
-    .flatMap((pack) => pack.levels.map((level) => ({ pack, level })))
-    .find(({ level }) => keyOf(level) === key);
 }
 
 function refuse(app: CaveNeeds, source: string, cause: Message): void {

@@ -15,7 +15,8 @@ export function parseAnyPack(fileName: string, bytes: Uint8Array): Pack {
   return isSet(fileName, bytes) ? packOfSet(readSet(fileName, bytes)) : parsePack(fileName, bytes);
 }
 
-export function packOfSet({ name, theme = SET_THEME, lives, caves, problems, warnings }: CaveSet): Pack<DelveLevel> {
+export function packOfSet(set: CaveSet): Pack<DelveLevel> {
+  const { name, author, story, theme = SET_THEME, lives, caves, problems, warnings } = set;
   const levels = caves
     .filter((entry) => entry.playable)
     .map(({ number, name, author, story, key, cave, replays, colours, bonusLives }) => ({
@@ -31,16 +32,20 @@ export function packOfSet({ name, theme = SET_THEME, lives, caves, problems, war
       ...(bonusLives && { bonusLives }),
       ...whatItLacks(cave),
     }));
-  const leftOut = caves.length - levels.length;
+  const refused = caves
+    .filter((entry) => !entry.playable)
+    .map(({ number, name, reason }) => ({ number, name, reason }));
   return {
     name,
+    author,
+    story,
     theme,
     ...(lives && { lives }),
     levels,
     problems: listed(problems),
     warnings,
     caves: caves.length,
-    ...(leftOut > 0 && { leftOut }),
+    ...(refused.length > 0 && { refused }),
   };
 }
 

@@ -55,8 +55,17 @@ export interface PackProblem {
   message: Message;
 }
 
+/** A level that cannot be played. */
+export interface RefusedLevel {
+  number: number;
+  name: string;
+  reason: Message;
+}
+
 export interface Pack<Kind extends Level = Level> {
   name: string;
+  author?: string;
+  story?: string;
   /** The look that its author chose. */
   theme?: string;
   /** For a set that is played as one game, unless it has the defaults. */
@@ -65,8 +74,7 @@ export interface Pack<Kind extends Level = Level> {
   problems: PackProblem[];
   /** Likely mistakes that leave nothing out of play. */
   warnings: PackProblem[];
-  /** How many of the file's levels cannot be played, if any. */
-  leftOut?: number;
+  refused?: RefusedLevel[];
   /** For a Deep Delve set: how many caves it has. Its problems are then the caves that this game cannot play. */
   caves?: number;
 }

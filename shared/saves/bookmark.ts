@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../caves/delve/cave-definition.ts';
+import { pathOfPack } from '../library.ts';
 import type { SavedDocument } from './document.ts';
-import { bookmarkSchema, type Progress } from './progress.ts';
+import { type Bookmark, bookmarkSchema, type Progress } from './progress.ts';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -42,4 +43,8 @@ export const bookmarkDocument: SavedDocument<Stored, LeftOff> = {
 
 export function leftOffAt(stored: Stored, progress: Progress): LeftOff | undefined {
   return stored.cave ?? progress.bookmark;
+}
+
+export function pathOfBookmark({ folder, pack }: Bookmark): string {
+  return pathOfPack({ folder, fileName: pack });
 }

@@ -4,6 +4,7 @@ import { bubblesDocument } from './bubbles.ts';
 import type { SavedDocument } from './document.ts';
 import { editorDocument } from './editor.ts';
 import { highScoresDocument } from './high-scores.ts';
+import { packsDocument } from './packs.ts';
 import { type Player, playersDocument } from './players.ts';
 import { progressDocument } from './progress.ts';
 import { setGamesDocument } from './set-games.ts';
@@ -14,6 +15,7 @@ const documents = {
   settings: settingsDocument,
   progress: progressDocument,
   bookmark: bookmarkDocument,
+  packs: packsDocument,
   editor: editorDocument,
   bubbles: bubblesDocument,
   setgames: setGamesDocument,
@@ -34,6 +36,7 @@ const OWNERS: Record<DocumentName, 'id' | 'games' | undefined> = {
   editor: undefined,
   announced: undefined,
   settings: 'id',
+  packs: 'games',
   progress: 'games',
   bookmark: 'games',
   bubbles: 'games',

@@ -15,8 +15,8 @@ export const knownSetSchema = v.object({
 
 export type KnownSet = v.InferOutput<typeof knownSetSchema>;
 
-export function knownSetOf({ name, levels, leftOut = 0 }: Pick<LibraryPack, 'name' | 'levels' | 'leftOut'>): KnownSet {
-  const keys = Array<string>(levels.length + leftOut).fill(REFUSED);
+export function knownSetOf({ name, levels, refused = [] }: Pick<LibraryPack, 'name' | 'levels' | 'refused'>): KnownSet {
+  const keys = Array<string>(levels.length + refused.length).fill(REFUSED);
   for (const level of levels) keys[level.number - 1] = levelKey(level);
   return { name, caves: keys.join(' ') };
 }

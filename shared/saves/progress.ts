@@ -35,7 +35,9 @@ const winSchema = v.variant('rules', [
 
 export const bookmarkSchema = v.looseObject({
   key: keySchema,
+  /** The pack's file name, and its subfolder of `levels`. */
   pack: v.string(),
+  folder: v.optional(v.string()),
   number: v.pipe(v.number(), v.integer()),
 });
 

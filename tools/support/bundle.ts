@@ -12,7 +12,7 @@ const SOURCES = ['electron', 'renderer', 'shared', 'package.json', 'package-lock
 const STAMP = join(ROOT, 'dist', '.sources');
 
 /** The modes of vite.config.ts. */
-export const PARTS = ['page', 'main', 'cli', 'preload'] as const;
+export const PARTS = ['page', 'main', 'cli', 'worker', 'preload'] as const;
 export type Part = (typeof PARTS)[number];
 
 export async function bundlePart(mode: Part | 'bench', extra: InlineConfig = {}): Promise<void> {

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
-import { canBeWon, type PackLevel } from '../../../shared/caves/level.ts';
+import { canBeWon, type PackLevel, type RefusedLevel } from '../../../shared/caves/level.ts';
+import type { MessageCode } from '../../../shared/words/message.ts';
+import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import { useApp } from '../../app.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import { Button } from '../../ui/controls.tsx';
-import { t } from '../../ui/words.ts';
+import { ask } from '../../ui/dialog.tsx';
+import { say, t } from '../../ui/words.ts';
 import { earnedNames, entriesOfMarks, MarkIcon, marksOf } from '../progress/marks.tsx';
 import { bestWin, countSolved, describeWin } from '../progress/records.ts';
 import { Thumbnail } from '../view/board-picture.tsx';
@@ -58,6 +61,33 @@ export function LevelCard({
         <b>{level.number}</b> {level.name}
       </span>{' '}
       <small class={best ? 'complete record' : ''}>{caption}</small>
+    </Button>
+  );
+}
+
+const LACKING = phrase('It uses something that this game does not have.');
+const TOO_LARGE = phrase('It is too large for this game.');
+const PLAIN_REASONS: Partial<Record<MessageCode, Phrase>> = {
+  caveElement: LACKING,
+  caveObject: LACKING,
+  caveEffect: LACKING,
+  caveSize: phrase('It is too large or too small for this game.'),
+  caveTooManyObjects: TOO_LARGE,
+  caveTooMuchDrawing: TOO_LARGE,
+  gdsRecordBroken: phrase('The file is damaged from here on.'),
+};
+
+/** In the place of a level that cannot be played. A click gives the reason as the level's maker would want it. */
+export function RefusedCard({ level: { number, name, reason } }: { level: RefusedLevel }): VNode {
+  const { screens } = useApp();
+  const title = t('Cannot be played');
+  return (
+    <Button class="level-card refused" onClick={() => ask(screens, title, say(reason), { done: t('Done') })}>
+      <span class="thumbnail">{t(PLAIN_REASONS[reason.code] ?? phrase('There is a mistake in its file.'))}</span>{' '}
+      <span>
+        <b>{number}</b> {name}
+      </span>{' '}
+      <small>{title}</small>
     </Button>
   );
 }

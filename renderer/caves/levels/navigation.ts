@@ -2,9 +2,10 @@ import type { StartOptions } from '../../../shared/caves/engine.ts';
 import { engineOf } from '../../../shared/caves/engines.ts';
 import type { Level, PackLevel } from '../../../shared/caves/level.ts';
 import type { Launch } from '../../../shared/contract.ts';
-import type { LibraryPack } from '../../../shared/library.ts';
+import { type LibraryPack, type ListedPack, type PackEntry, pathOfPack } from '../../../shared/library.ts';
+import { pathOfBookmark } from '../../../shared/saves/bookmark.ts';
 import type { Bookmark } from '../../../shared/saves/progress.ts';
-import { searchable } from '../../ui/searchable.ts';
+import type { App } from '../../app.ts';
 import { t } from '../../ui/words.ts';
 import { keyOf } from '../progress/records.ts';
 
@@ -17,23 +18,7 @@ export interface Entry {
   source?: Uint8Array;
 }
 
-/** A pack, and those of its levels that a search found. */
-export interface Found {
-  pack: LibraryPack;
-  levels: PackLevel[];
-}
-
-/** The levels that have every word of `query` in their name, their author's, their pack's or its file's. */
-export function search(packs: readonly LibraryPack[], query: string): Found[] {
-  const words = searchable(query).split(/\s+/).filter(Boolean);
-  const matches = (text: string): boolean => words.every((word) => searchable(text).includes(word));
-  return packs
-    .map((pack) => ({
-      pack,
-      levels: pack.levels.filter(({ name, author }) => matches(`${name} ${author} ${pack.name} ${pack.fileName}`)),
-    }))
-    .filter(({ levels }) => levels.length > 0);
-}
+export type Packs = Pick<App, 'packs' | 'openPacks'>;
 
 /** The entry's own options, or else those that its engine picks for the player's difficulty. */
 export function optionsFor({ level, options }: Entry, difficulty: number): StartOptions | undefined {
@@ -46,78 +31,111 @@ export function rulesLabel(level: Level, { difficulty = 1 }: StartOptions = {}):
   return difficulties ? t('{rules} · difficulty {difficulty}', { rules: t(title), difficulty }) : t(title);
 }
 
-function entriesOf(packs: readonly LibraryPack[]): Entry[] {
-  return packs.flatMap((pack) => pack.levels.map((level) => ({ pack, level })));
+function entriesOf(pack: LibraryPack | undefined): Entry[] {
+  return pack?.levels.map((level) => ({ pack, level })) ?? [];
 }
 
-/** Counts unusable levels before the last usable one, so that numbers match the file. */
-function lastNumber(pack: LibraryPack): number {
-  return pack.levels[pack.levels.length - 1].number;
+/** For each index, its packs by their titles. */
+const titles = new WeakMap<readonly PackEntry[], Map<string, PackEntry[]>>();
+
+function namesakesOf(packs: readonly PackEntry[], pack: ListedPack): PackEntry[] {
+  const plain = ({ name }: ListedPack): string => name.toLowerCase().replace(/\s+/g, ' ').trim();
+  let byTitle = titles.get(packs);
+  if (!byTitle) {
+    byTitle = new Map();
+    titles.set(packs, byTitle);
+    for (const other of packs) byTitle.get(plain(other))?.push(other) ?? byTitle.set(plain(other), [other]);
+  }
+  return byTitle.get(plain(pack)) ?? [];
 }
 
-/** Tells apart packs with the same title: by file name, and by a number if that is the same too. */
-export function distinctionOf(packs: readonly LibraryPack[], pack: LibraryPack): string | undefined {
-  const plain = (title: string): string => title.toLowerCase().replace(/\s+/g, ' ').trim();
-  const title = plain(pack.name);
-  const namesakes = packs.filter(({ name }) => plain(name) === title);
+/** Tells apart packs with the same title: by path, and by a number if that is the same too. */
+export function distinctionOf(packs: readonly PackEntry[], pack: ListedPack): string | undefined {
+  const namesakes = namesakesOf(packs, pack);
   if (namesakes.every(({ id }) => id === pack.id)) return undefined;
-  const twins = namesakes.filter(({ fileName }) => fileName === pack.fileName);
-  return twins.length > 1 ? `${pack.fileName} #${twins.findIndex(({ id }) => id === pack.id) + 1}` : pack.fileName;
+  const path = pathOfPack(pack);
+  const twins = namesakes.filter((other) => pathOfPack(other) === path);
+  return twins.length > 1 ? `${path} #${twins.findIndex(({ id }) => id === pack.id) + 1}` : path;
 }
 
-export function titleOf(packs: readonly LibraryPack[], pack: LibraryPack): string {
+export function titleOf(packs: readonly PackEntry[], pack: ListedPack): string {
   const distinction = distinctionOf(packs, pack);
   return distinction ? `${pack.name} (${distinction})` : pack.name;
 }
 
-export function captionOf(packs: readonly LibraryPack[], { pack, level }: Entry): string {
-  return t('{pack} · {number} of {count}', {
-    pack: titleOf(packs, pack),
-    number: level.number,
-    count: lastNumber(pack),
-  });
+export function captionOf(packs: readonly PackEntry[], { pack, level }: Entry): string {
+  // Unusable levels before the last usable one count too, so that numbers match the file.
+  const count = pack.levels[pack.levels.length - 1].number;
+  return t('{pack} · {number} of {count}', { pack: titleOf(packs, pack), number: level.number, count });
 }
 
 /** The level before or after, through all packs and wrapping round. */
-export function neighbour(packs: readonly LibraryPack[], { pack, level }: Entry, offset: 1 | -1): Entry | undefined {
-  const entries = entriesOf(packs);
-  const index = entries.findIndex((entry) => entry.pack.id === pack.id && entry.level.number === level.number);
-  if (index >= 0) return entries.at((index + offset) % entries.length);
-  const siblings = entries.filter((entry) => entry.pack.id === pack.id);
+export async function neighbour(
+  { packs, openPacks }: Packs,
+  { pack, level }: Entry,
+  offset: 1 | -1,
+): Promise<Entry | undefined> {
+  const index = packs.value;
+  const at = index.findIndex(({ id }) => id === pack.id);
+  if (at < 0) return entriesOf(await openPacks.open(index[0]))[0];
+  const siblings = entriesOf(await openPacks.open(index[at]));
   const nearest =
     offset > 0
       ? siblings.find((entry) => entry.level.number > level.number)
       : siblings.findLast((entry) => entry.level.number < level.number);
-  return nearest ?? entries[0];
+  return nearest ?? entriesOf(await openPacks.open(index.at((at + offset) % index.length))).at(offset > 0 ? 0 : -1);
 }
 
 /** Without a pack, `--level` counts on through the packs in order. */
-export function findLaunched(packs: readonly LibraryPack[], { packId, level: number }: Launch): Entry | undefined {
-  let passed = 0;
-  for (const pack of packs.filter(({ id }) => packId === undefined || id === packId)) {
-    const level = pack.levels.find((candidate) => number === undefined || candidate.number === number - passed);
-    if (level) return { pack, level };
-    passed += lastNumber(pack);
+export async function findLaunched({ packs, openPacks }: Packs, { packId, level }: Launch): Promise<Entry | undefined> {
+  let number = level ?? 0;
+  for (const pack of packs.value.filter(({ id }) => packId === undefined || id === packId)) {
+    if (number <= pack.lastNumber)
+      return entriesOf(await openPacks.open(pack)).find((entry) => !level || entry.level.number === number);
+    number -= pack.lastNumber;
   }
   return undefined;
 }
 
-/** The same board wherever it has moved to, or else whatever took its place, or else the first level. */
-export function findBookmarked(packs: readonly LibraryPack[], bookmark: Bookmark | undefined): Entry | undefined {
-  const entries = entriesOf(packs);
-  if (!bookmark) return entries[0];
-  const inPlace = entries.find(
-    ({ pack, level }) => pack.fileName === bookmark.pack && level.number === bookmark.number,
+/** The pack that has the bookmark's board, wherever it has moved to, or else the one in its place, or else the first. */
+export function bookmarkedPack(packs: readonly PackEntry[], bookmark: Bookmark | undefined): PackEntry | undefined {
+  if (!bookmark) return packs[0];
+  const inPlace = packs.filter(
+    (pack) => pack.fileName === bookmark.pack && pathOfPack(pack) === pathOfBookmark(bookmark),
   );
+  return packWith(inPlace, bookmark.key) ?? packWith(packs, bookmark.key) ?? inPlace[0] ?? packs[0];
+}
+
+/** In that pack: the same board, or else whatever took its place, or else the first level. */
+export function bookmarkedLevel(pack: LibraryPack | undefined, bookmark: Bookmark | undefined): Entry | undefined {
+  const entries = entriesOf(pack);
+  if (!pack || !bookmark) return entries[0];
+  const isSameFile = pathOfPack(pack) === pathOfBookmark(bookmark);
+  const inPlace = entries.find(({ level }) => isSameFile && level.number === bookmark.number);
   if (inPlace && keyOf(inPlace.level) === bookmark.key) return inPlace;
   return entries.find(({ level }) => keyOf(level) === bookmark.key) ?? inPlace ?? entries[0];
 }
 
+export async function findBookmarked(
+  { packs, openPacks }: Packs,
+  bookmark: Bookmark | undefined,
+): Promise<Entry | undefined> {
+  return bookmarkedLevel(await openPacks.open(bookmarkedPack(packs.value, bookmark)), bookmark);
+}
+
+function packWith(packs: readonly PackEntry[], key: string): PackEntry | undefined {
+  return packs.find(({ keys }) => keys.includes(key));
+}
+
+export async function findByKey({ packs, openPacks }: Packs, key: string): Promise<Entry | undefined> {
+  return entriesOf(await openPacks.open(packWith(packs.value, key))).find(({ level }) => keyOf(level) === key);
+}
+
 /** What has become of the level in play after the files changed: undefined if it is gone. */
-export function findAgain(packs: readonly LibraryPack[], { pack, level }: Entry): Entry | undefined {
-  const own = entriesOf(packs.filter(({ id }) => id === pack.id));
+export async function findAgain(app: Packs, { pack, level }: Entry): Promise<Entry | undefined> {
+  const own = entriesOf(await app.openPacks.open(app.packs.value.find(({ id }) => id === pack.id)));
   const sameBoard = (entry: Entry): boolean => isSameBoard(entry.level, level);
-  if (own.length === 0) return entriesOf(packs).find(sameBoard);
+  if (own.length === 0) return findByKey(app, keyOf(level));
   const inPlace = own.find((entry) => entry.level.number === level.number);
   if (inPlace && sameBoard(inPlace)) return inPlace;
   const sameName = (entry: Entry): boolean => entry.level.name === level.name;

@@ -1,13 +1,11 @@
 import { Fragment, type Ref, type VNode } from 'preact';
-import { canBeWon } from '../../../shared/caves/level.ts';
-import { isSetName } from '../../../shared/file-kinds.ts';
-import type { LibraryPack } from '../../../shared/library.ts';
+import type { PackEntry } from '../../../shared/library.ts';
 import { useApp } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
 import { Button } from '../../ui/controls.tsx';
 import { t } from '../../ui/words.ts';
-import { countSolved } from '../progress/records.ts';
-import { distinctionOf, type Found } from './navigation.ts';
+import { PackProgress } from '../library/pack-progress.tsx';
+import { distinctionOf } from './navigation.ts';
 
 const PAGE = 7;
 const STEPS: Record<string, number | undefined> = {
@@ -19,32 +17,25 @@ const STEPS: Record<string, number | undefined> = {
   up: -1,
 };
 
-function groupOf({ campaign, fileName }: LibraryPack): string {
-  if (campaign) return t('Campaign');
-  return isSetName(fileName) ? t('Your cave sets') : t('Your packs');
-}
-
-/** By their headings, in the order of the list. */
-export function inGroups(found: Found[]): [title: string, members: Found[]][] {
-  const titles = new Set(found.map(({ pack }) => groupOf(pack)));
-  return [...titles].map((title) => [title, found.filter(({ pack }) => groupOf(pack) === title)]);
-}
-
 interface Props {
-  groups: ReturnType<typeof inGroups>;
+  campaign: PackEntry[];
+  own: PackEntry[];
   openId: string | undefined;
   onOpen(id: string): void;
   listRef: Ref<HTMLDivElement>;
 }
 
 /** The packs as tabs. Focusing one opens it. */
-export function PackList({ groups, openId, onOpen, listRef }: Props): VNode {
+export function PackList({ campaign, own, openId, onOpen, listRef }: Props): VNode {
+  const groups = [[t('Campaign'), campaign] as const, [t('Your packs'), own] as const].filter(
+    ([, members]) => members.length > 0,
+  );
   return (
     <div ref={listRef} class="pack-list" role="tablist" aria-label={t('Packs')} aria-orientation="vertical">
       {groups.map(([title, members]) => (
         <Fragment key={title}>
           {groups.length > 1 && <h2 role="presentation">{title}</h2>}
-          {members.map(({ pack }) => (
+          {members.map((pack) => (
             <PackTab key={pack.id} pack={pack} isOpen={pack.id === openId} onOpen={onOpen} />
           ))}
         </Fragment>
@@ -53,11 +44,8 @@ export function PackList({ groups, openId, onOpen, listRef }: Props): VNode {
   );
 }
 
-function PackTab({ pack, isOpen, onOpen }: { pack: LibraryPack; isOpen: boolean; onOpen(id: string): void }): VNode {
-  const { packs, saves } = useApp();
-  const winnable = pack.levels.filter(canBeWon);
-  const [solved, count] = [countSolved(saves.get('progress').value, winnable), winnable.length];
-  const distinction = distinctionOf(packs.value, pack);
+function PackTab({ pack, isOpen, onOpen }: { pack: PackEntry; isOpen: boolean; onOpen(id: string): void }): VNode {
+  const distinction = distinctionOf(useApp().packs.value, pack);
   const open = (): void => onOpen(pack.id);
   return (
     <Button
@@ -70,11 +58,7 @@ function PackTab({ pack, isOpen, onOpen }: { pack: LibraryPack; isOpen: boolean;
     >
       <span>{pack.name}</span>
       {distinction && <small class="file">{distinction}</small>}
-      <small class={solved === count ? 'complete' : ''}>{t('{solved} of {count} solved', { solved, count })}</small>
-      {pack.leftOut !== undefined && (
-        <small class="missing">{t('{count, number} more cannot be played', { count: pack.leftOut })}</small>
-      )}
-      <progress value={solved} max={count} aria-hidden="true" />
+      <PackProgress pack={pack} />
     </Button>
   );
 }

@@ -1,19 +1,24 @@
 // The game's own words among the packs, in the player's language. What a player wrote stays as it is.
 
 import { defaultLevelName, type Level, type PackLevel } from '../../../shared/caves/level.ts';
-import type { LibraryPack } from '../../../shared/library.ts';
+import type { PackContents, PackEntry } from '../../../shared/library.ts';
 import { ENGLISH } from '../../../shared/words/phrase.ts';
 import { builtInText, language, t } from '../../ui/words.ts';
 
 const originals = new WeakMap<Level, Level>();
 
-export function translatedPacks(packs: LibraryPack[]): LibraryPack[] {
+export function translatedIndex(packs: PackEntry[]): PackEntry[] {
   if (language.value === ENGLISH) return packs;
-  return packs.map((pack) => ({
-    ...pack,
-    name: pack.campaign ? builtInText(pack.name) : pack.name,
-    levels: pack.levels.map((level) => translatedLevel(level, pack.campaign)),
-  }));
+  return packs.map((pack) =>
+    pack.campaign
+      ? { ...pack, name: builtInText(pack.name), names: pack.names.replace(/^[^\t]+/gm, builtInText) }
+      : pack,
+  );
+}
+
+export function translatedContents(contents: PackContents, isBuiltIn: boolean): PackContents {
+  if (language.value === ENGLISH) return contents;
+  return { ...contents, levels: contents.levels.map((level) => translatedLevel(level, isBuiltIn)) };
 }
 
 /** The level with the words of its file, for whatever is stored or passed on. */

@@ -2,6 +2,7 @@ import { type LeftOff, leftOffAt, type SavedAttempt } from '../../../shared/save
 import type { Bookmark } from '../../../shared/saves/progress.ts';
 import type { Saves } from '../../state/saves.ts';
 import type { Entry } from '../levels/navigation.ts';
+import { notePlayed } from '../library/saved-packs.ts';
 import type { CaveRun } from '../play/cave-run.ts';
 import { keyOf } from './records.ts';
 
@@ -9,7 +10,7 @@ import { keyOf } from './records.ts';
 const SAVE_EVERY_MS = 1000;
 
 export function bookmarkOf({ pack, level }: Entry): Bookmark {
-  return { key: keyOf(level), pack: pack.fileName, number: level.number };
+  return { key: keyOf(level), pack: pack.fileName, folder: pack.folder, number: level.number };
 }
 
 export function leftOffIn(saves: Saves): LeftOff | undefined {
@@ -35,6 +36,7 @@ export class Bookmarker {
 
   arrive(entry: Entry, run: CaveRun): void {
     this.#saves.change('bookmark', { ...bookmarkOf(entry), attempt: attemptOf(run) });
+    notePlayed(this.#saves, entry.pack);
   }
 
   /** Call after each frame. While the hero only waits, nothing is written until the cave stops. */

@@ -1,6 +1,7 @@
 import type { StartOptions } from '../../../shared/caves/engine.ts';
 import { engineOf, movesToWin, type Recording, secondsOf } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
+import type { PackEntry } from '../../../shared/library.ts';
 import { levelKey, type Progress, type Win } from '../../../shared/saves/progress.ts';
 import { t } from '../../ui/words.ts';
 
@@ -62,6 +63,17 @@ export function bestWin(progress: Progress, level: Level, options?: StartOptions
 
 export function countSolved(progress: Progress, levels: readonly Level[]): number {
   return levels.filter((level) => progress.levels[keyOf(level)]?.wins.length).length;
+}
+
+/** From the index, so the pack need not be open. Only levels that can be won count. */
+export function progressIn(progress: Progress, { keys }: PackEntry): { solved: number; count: number } {
+  const all = keys ? keys.split(' ') : [];
+  return { solved: all.filter((key) => progress.levels[key]?.wins.length).length, count: all.length };
+}
+
+export function isFinished(progress: Progress, pack: PackEntry): boolean {
+  const { solved, count } = progressIn(progress, pack);
+  return solved === count;
 }
 
 export function formatTime(seconds: number, decimals = 1): string {

@@ -10,13 +10,13 @@ import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { type Entry, titleOf } from '../levels/navigation.ts';
 import { MarkIcon, markName, marksOf } from '../progress/marks.tsx';
-import { bestWin, countSolved, formatTime, timeOf } from '../progress/records.ts';
+import { bestWin, countSolved, formatTime, isFinished, timeOf } from '../progress/records.ts';
 
 export interface Finished {
   title: string;
   text: string;
-  levels: Level[];
-  wholeCampaign: boolean;
+  /** Those of the pack. Without them, it is the whole campaign that has ended. */
+  levels?: Level[];
 }
 
 const HEARTS_IN_THE_AIR = 14;
@@ -31,25 +31,26 @@ export function endingAfter(
   const allSolved = (levels: Level[]): boolean => levels.filter(canBeWon).every((one) => countSolved(progress, [one]));
   if (!allSolved(pack.levels) || !(wasFirstWin || level === pack.levels.findLast(canBeWon))) return undefined;
   const campaign = app.packs.value.filter((other) => other.campaign);
-  const levels = campaign.flatMap((other) => other.levels);
-  if (pack.campaign && campaign.length > 1 && allSolved(levels) && (wasFirstWin || pack.id === campaign.at(-1)?.id)) {
+  const isAllDone = campaign.every((other) => isFinished(progress, other));
+  if (pack.campaign && campaign.length > 1 && isAllDone && (wasFirstWin || pack.id === campaign.at(-1)?.id)) {
     return {
       title: t('Every heart is home'),
       text: t('You have finished the whole campaign. The editor is waiting, if you have caves of your own in mind.'),
-      levels,
-      wholeCampaign: true,
     };
   }
   return {
     title: t('{pack} complete', { pack: titleOf(app.packs.value, pack) }),
     text: t('Every cave in this pack is solved.'),
     levels: pack.levels.filter(canBeWon),
-    wholeCampaign: false,
   };
 }
 
-export function Ending({ title, text, levels, wholeCampaign, goOn }: Finished & { goOn(): void }): VNode {
-  const { saves, screens, effects } = useApp();
+export function Ending({ title, text, levels, goOn }: Finished & { goOn(): void }): VNode {
+  const { saves, screens, effects, packs, openPacks } = useApp();
+  const wholeCampaign = !levels;
+  const campaign = packs.value.filter((pack) => wholeCampaign && pack.campaign).map((pack) => openPacks.follow(pack));
+  const counted =
+    levels ?? (campaign.every((pack) => pack !== undefined) ? campaign.flatMap((pack) => pack.levels) : []);
   const screen = useScreen();
   useLayoutEffect(() => effects.play('Fanfare'), []);
   const air = Array.from({ length: HEARTS_IN_THE_AIR * (wholeCampaign ? 2 : 1) }, (_, index) => (
@@ -70,7 +71,7 @@ export function Ending({ title, text, levels, wholeCampaign, goOn }: Finished & 
         </div>
         <h1>{title}</h1>
         <p>{text}</p>
-        <Totals progress={saves.get('progress').value} levels={levels} />
+        <Totals progress={saves.get('progress').value} levels={counted} />
         <div class="buttons">
           <Button label={t('Play on')} class="primary" onClick={onBack} />
           <Button label={t('Title screen')} onClick={() => screens.reset()} />

@@ -1,8 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { optionsOf } from '../../../shared/caves/engines.ts';
-import type { Launch } from '../../../shared/contract.ts';
-import type { LibraryPack } from '../../../shared/library.ts';
+import { Queue } from '../../../shared/queue.ts';
 import type { LeftOff } from '../../../shared/saves/bookmark.ts';
 import type { Progress, Win } from '../../../shared/saves/progress.ts';
 import { message } from '../../../shared/words/message.ts';
@@ -19,9 +18,9 @@ import {
   type Entry,
   findAgain,
   findBookmarked,
-  findLaunched,
   neighbour,
   optionsFor,
+  type Packs,
 } from '../levels/navigation.ts';
 import { asWritten } from '../levels/translated-packs.ts';
 import type { Help } from '../play/cave-run.ts';
@@ -38,35 +37,22 @@ import { type Result, ResultCard } from './result-card.tsx';
 /** How the file of the campaign's first pack begins. */
 const FIRST_STEPS = '01-';
 
-export type CaveNeeds = GameNeeds & EditorNeeds & Pick<App, 'themeAssets' | 'music'>;
+export type CaveNeeds = GameNeeds & EditorNeeds & Packs & Pick<App, 'themeAssets' | 'music'>;
+
+export function caveScreen(app: CaveNeeds, entry: Entry): Screen {
+  return new PackGame(app, entry).screen;
+}
 
 export function playCave(app: CaveNeeds, entry: Entry): void {
-  app.screens.reset(new PackGame(app, entry).screen);
+  app.screens.reset(caveScreen(app, entry));
 }
 
 /** At the bookmark's level, with the try that was under way there, or after the ending that is still due. */
-export function continueCave(app: CaveNeeds, entry: Entry, leftOff: LeftOff | undefined): void {
+export async function continueCave(app: CaveNeeds, entry: Entry, leftOff: LeftOff | undefined): Promise<void> {
+  const won = leftOff?.ending && (await findBookmarked(app, leftOff.ending));
   const game = new PackGame(app, entry, { leftOff });
   app.screens.reset(game.screen);
-  const won = leftOff?.ending && findBookmarked(app.packs.value, leftOff.ending);
-  game.celebrate(won && endingAfter(app, won, leftOff.ending?.wasFirstWin === true));
-}
-
-/** The screen for FILE or --level, if there is anything to play. */
-export function launchedCave(app: CaveNeeds, launch: Launch): Screen | undefined {
-  const packs = app.packs.value;
-  const wanted = findLaunched(packs, launch);
-  const entry = wanted ?? findLaunched(packs, { packId: launch.packId });
-  if (!entry) return undefined;
-  if (!wanted)
-    app.notices.warn([
-      {
-        file: entry.pack.fileName,
-        cause: message('noSuchLevel', { number: String(launch.level) }),
-        instead: message('startsAtFirstLevel'),
-      },
-    ]);
-  return new PackGame(app, entry).screen;
+  game.celebrate(won && endingAfter(app, won, leftOff?.ending?.wasFirstWin === true));
 }
 
 /** A friend's level. Unless the player has it already, it is in no pack until he keeps it. */
@@ -87,6 +73,8 @@ class PackGame extends CaveGame<CaveNeeds> {
   #card?: Screen;
   /** The ending that this win has earned. It opens however the player leaves the level. */
   #ending?: Finished;
+  /** Finding a level may mean fetching its pack, and each search starts from where the one before it led. */
+  readonly #searches = new Queue();
 
   constructor(app: CaveNeeds, entry: Entry, { visit, leftOff }: { visit?: Visit; leftOff?: LeftOff } = {}) {
     super(app, entry.level, optionsFor(entry, app.settings.value.difficulty));
@@ -99,7 +87,15 @@ class PackGame extends CaveGame<CaveNeeds> {
       (difficulty) => this.#changeDifficulty(difficulty),
       lifetime,
     );
-    onChange(app.packs, (packs) => this.#onPacksChanged(packs), lifetime);
+    onChange(
+      app.packs,
+      () =>
+        this.#find(
+          () => findAgain(app, this.#entry),
+          (found) => this.#onFoundAgain(found),
+        ),
+      lifetime,
+    );
     addEventListener('beforeunload', () => this.onPlayed(true), { signal: lifetime });
     app.music.next();
   }
@@ -155,7 +151,12 @@ class PackGame extends CaveGame<CaveNeeds> {
     if (!this.#isGuest) this.#ending = endingAfter(this.app, this.#entry, wasFirstWin);
     const ending = this.#ending && { ...bookmarkOf(this.#entry), wasFirstWin };
     // Someone who quits on the result should come back to the next level.
-    if (!this.#visit) this.app.saves.change('bookmark', { ...bookmarkOf(this.#neighbour(1)), ending });
+    const result = this.#result;
+    if (!this.#visit)
+      void this.#searches.run(async () => {
+        const next = await this.#neighbour(1);
+        if (this.#result === result) this.app.saves.change('bookmark', { ...bookmarkOf(next), ending });
+      });
     return describeWin(level, win);
   }
 
@@ -181,11 +182,16 @@ class PackGame extends CaveGame<CaveNeeds> {
 
   protected changeLevel(offset: 1 | -1): void {
     // Leaving a friend's level goes back to where the player was.
-    const leftOff = this.#visit && leftOffIn(this.app.saves);
-    const entry = (this.#visit && findBookmarked(this.app.packs.value, leftOff)) ?? this.#neighbour(offset);
-    this.#visit = undefined;
-    this.#enter(entry, { leftOff });
-    this.app.music.next();
+    const leftOff = leftOffIn(this.app.saves);
+    this.#find(
+      () => (this.#visit ? findBookmarked(this.app, leftOff) : this.#neighbour(offset)),
+      (entry) => {
+        const resumed = this.#visit && leftOff;
+        this.#visit = undefined;
+        this.#enter(entry, { leftOff: resumed });
+        this.app.music.next();
+      },
+    );
   }
 
   protected menuItems(): MenuItem[] {
@@ -236,8 +242,15 @@ class PackGame extends CaveGame<CaveNeeds> {
     this.run.startOptions = optionsFor(this.#entry, difficulty) ?? {};
   }
 
-  #neighbour(offset: 1 | -1): Entry {
-    return neighbour(this.app.packs.value, this.#entry, offset) ?? this.#entry;
+  async #neighbour(offset: 1 | -1): Promise<Entry> {
+    return (await neighbour(this.app, this.#entry, offset)) ?? this.#entry;
+  }
+
+  #find(search: () => Promise<Entry | undefined>, onFound: (entry: Entry) => void): void {
+    void this.#searches.run(async () => {
+      const found = await search();
+      if (found && !this.screen.lifetime.aborted) onFound(found);
+    });
   }
 
   #keepItem(): MenuItem[] {
@@ -312,9 +325,7 @@ class PackGame extends CaveGame<CaveNeeds> {
   }
 
   /** A level that has gone from the files, or is broken for now, stays in play as it was. */
-  #onPacksChanged(packs: LibraryPack[]): void {
-    const found = findAgain(packs, this.#entry);
-    if (!found) return;
+  #onFoundAgain(found: Entry): void {
     const entry = { ...this.#entry, ...found };
     if (keyOf(entry.level) === keyOf(this.#entry.level)) {
       this.#current.value = entry;

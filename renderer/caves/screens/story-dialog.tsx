@@ -15,7 +15,7 @@ export function hasLongStory({ hint = '' }: Level): boolean {
 }
 
 /** The whole of what a level's author has to say. */
-export function StoryDialog({ level: { name, hint } }: { level: Level }): VNode {
+export function StoryDialog({ level: { name, hint } }: { level: Pick<Level, 'name' | 'hint'> }): VNode {
   const text = useRef<HTMLParagraphElement>(null);
   function onPress({ command }: Press): boolean {
     if (command !== 'up' && command !== 'down') return false;

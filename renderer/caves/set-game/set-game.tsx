@@ -19,6 +19,7 @@ import type { MenuItem } from '../../menus/menu-button.tsx';
 import { ask } from '../../ui/dialog.tsx';
 import { t } from '../../ui/words.ts';
 import { optionsFor } from '../levels/navigation.ts';
+import { notePlayed } from '../library/saved-packs.ts';
 import type { Attempt, Help } from '../play/cave-run.ts';
 import { bookmarkOf } from '../progress/bookmarking.ts';
 import { keyOf } from '../progress/records.ts';
@@ -202,6 +203,7 @@ export class SetGame extends CaveGame<App> {
     this.#saved.keep({ ...this.#game, standing: { ...this.#game.standing, ...standing }, attempt });
     const { saves } = this.app;
     const bookmark = bookmarkOf({ pack: this.#saved.pack, level: caveAt(this.#saved.set, standing) });
+    notePlayed(saves, this.#saved.pack);
     const stored = saves.get('bookmark').peek().cave;
     if (!stored?.withLives || stored.key !== bookmark.key) saves.change('bookmark', { ...bookmark, withLives: true });
   }

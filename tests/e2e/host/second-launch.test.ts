@@ -15,7 +15,7 @@ test('a second launch, of either host, brings the first forward and hands it FIL
   await page.evaluate(() => {
     const own = window as HostWindow;
     own.heard = [];
-    own.heartbreaker.on('launch', (launch) => own.heard.push(launch));
+    own.heartbreaker.on('launch', (launch) => own.heard.push(JSON.parse(launch)));
   });
   const id = await game.xdotool('getactivewindow');
   await game.xdotool('windowminimize', '--sync', id);

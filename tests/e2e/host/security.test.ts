@@ -25,8 +25,8 @@ test('the page is confined, and reaches only the contract', async (context) => {
   );
   expect(await page.evaluate(() => Object.keys(Reflect.get(window, 'heartbreaker')).sort())).toEqual([
     'call',
+    'callForText',
     'on',
-    'startAsText',
   ]);
   await expect(call(page, 'openFolder', '../..')).rejects.toThrow('Bad argument for openFolder');
 

@@ -15,8 +15,10 @@ export interface LocatedPack extends Pack<HeartlightLevel> {
 /** Reads an XML or .hl pack. Whatever the bytes, it returns the levels that can be played and says why others cannot. */
 export function parsePack(fileName: string, bytes: Uint8Array): Pack<HeartlightLevel> {
   const { places, ...pack } = parseLocatedPack(fileName, bytes);
-  const leftOut = places.length - pack.levels.length;
-  return { ...pack, ...(leftOut > 0 && { leftOut }) };
+  const refused = places.flatMap(({ fault }, index) =>
+    fault ? { number: index + 1, name: '', reason: fault.message } : [],
+  );
+  return { ...pack, ...(refused.length > 0 && { refused }) };
 }
 
 export function parseLocatedPack(fileName: string, bytes: Uint8Array): LocatedPack {

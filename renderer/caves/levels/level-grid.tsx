@@ -1,0 +1,90 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { engineOf } from '../../../shared/caves/engines.ts';
+import type { PackEntry } from '../../../shared/library.ts';
+import { DIFFICULTIES } from '../../../shared/saves/settings.ts';
+import { useApp, useSettings } from '../../app.ts';
+import { Choice } from '../../ui/controls.tsx';
+import { useLoaded } from '../../ui/hooks.ts';
+import { type LongList, useLongList } from '../../ui/long-list.tsx';
+import { useScreen } from '../../ui/screen.tsx';
+import { t } from '../../ui/words.ts';
+import { PlaySetButton } from '../set-game/play-set-button.tsx';
+import { LevelCard, RefusedCard } from './level-card.tsx';
+import type { Entry } from './navigation.ts';
+import { levelFilter } from './search.ts';
+
+const GRID = { rowRems: 9.8, columns: 4 };
+
+/** `focus` takes a level's number, and waits for the pack if need be. */
+interface LevelGrid extends Pick<LongList, 'view' | 'focus' | 'onPress'> {
+  isFocusAtLeftEdge(): boolean;
+}
+
+/** Those of a pack's levels that `query` finds, as cards, and what the player can choose for the whole pack. */
+export function useLevelGrid(entry: PackEntry | undefined, query: string, play: (entry: Entry) => void): LevelGrid {
+  const { openPacks, pictures, themeAssets } = useApp();
+  const screen = useScreen();
+  const setting = useSettings();
+  const pack = openPacks.follow(entry);
+  const theme = entry?.theme;
+  const loaded = useLoaded(
+    async (signal) => {
+      const all = await themeAssets.picturesFor(theme);
+      if (entry && !signal.aborted && screen.isFront) themeAssets.enter(theme);
+      return { theme, all };
+    },
+    [theme, !entry, pictures.value],
+  );
+  const cards = useMemo(() => {
+    if (!entry || !pack) return [];
+    return [...pack.levels, ...(pack.refused ?? [])]
+      .filter(levelFilter(entry, query))
+      .sort((a, b) => a.number - b.number);
+  }, [entry, pack?.levels, query]);
+  const list = useLongList(cards, GRID, (level) =>
+    'reason' in level ? (
+      <RefusedCard level={level} />
+    ) : (
+      <LevelCard
+        level={level}
+        pictures={loaded?.theme === theme ? loaded?.all : undefined}
+        play={() => pack && play({ pack, level })}
+      />
+    ),
+  );
+  useLayoutEffect(() => list.scrollToTop(), [entry?.id, query]);
+
+  const [wanted, setWanted] = useState<number>();
+  useLayoutEffect(() => {
+    if (wanted === undefined || (entry && !pack)) return;
+    setWanted(undefined);
+    const index = cards.findIndex(({ number }) => number >= wanted);
+    list.focus(index < 0 ? Infinity : index);
+  }, [wanted, cards]);
+
+  const difficulties = DIFFICULTIES.slice(0, (pack && engineOf(pack.levels[0]).difficulties) ?? 0);
+  const view = (
+    <div class="levels">
+      {list.view}
+      <div class="difficulty">
+        {difficulties.length > 0 && (
+          <Choice
+            label={t('Difficulty')}
+            options={difficulties.map((value) => [value, String(value)] as const)}
+            {...setting('difficulty')}
+          />
+        )}
+        {pack && <PlaySetButton pack={pack} />}
+      </div>
+      <p class="muted" role="status">
+        {!entry && t('No level is found.')}
+      </p>
+    </div>
+  );
+  return {
+    view,
+    focus: setWanted,
+    onPress: list.onPress,
+    isFocusAtLeftEdge: () => (list.focused() ?? 1) % GRID.columns === 0,
+  };
+}
