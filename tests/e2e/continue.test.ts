@@ -78,7 +78,7 @@ test("a friend's level, pasted, kept or the player's own, leaves Continue and it
       await cave.button('Keep this level').click();
       await expect.poll(cave.notices).toContain('Added');
     }
-    await cave.button('Play').click();
+    await game.page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
     await cave.walk(rows.length === 4 ? 'RRR' : 'RR');
     await cave.next();
     // The kept level is a whole pack.

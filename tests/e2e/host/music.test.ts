@@ -25,7 +25,7 @@ test('tracks 15 dB apart are heard alike and keep their swells, and a tag that a
   const speakers = await startSpeakers(context);
   const files = Object.fromEntries(Object.entries(made).map(([name, bytes]) => [`sounds/${name}`, bytes]));
   const { page } = await launch(context, { files, saved: AT_FULL_VOLUME, env: speakers.env });
-  await caveOn(page).button('Your files').click();
+  await caveOn(page).customise('Your files');
   await page.getByText('3 tracks.').waitFor();
 
   const heard: Record<string, Float32Array> = {};

@@ -17,7 +17,7 @@ export function testIn(host: (typeof HOSTS)[number]) {
 export const SILENT = { 'settings.json': '{"format":1,"musicOn":false}' };
 
 /** A journey that kills the game leaves a tab behind, where it would leave no window. */
-const HOST_GONE = /net::ERR_(CONNECTION_|INCOMPLETE_CHUNKED)/;
+const HOST_GONE = /net::ERR_(CONNECTION_|INCOMPLETE_CHUNKED)|Failed to fetch dynamically imported module/;
 
 export interface LaunchOptions {
   /** By default that of the project in vitest.config.ts. */
