@@ -6,14 +6,10 @@ import { readCampaign } from '../../tools/campaign/packs.ts';
 
 const packs = readCampaign('levels').map((pack, index) => ({ ...pack, id: `${index}`, fileName: `${index}` }));
 
-function sightFor(launch, bookmark = undefined) {
-  return startupTextures({ library: { packs }, launch, saved: { bookmark: { cave: bookmark }, progress: {} } });
-}
-
 test('whatever a level shows in its first second is loaded before its first frame', () => {
   for (const pack of packs) {
     for (const level of pack.levels) {
-      const { world, textures } = sightFor({ packId: pack.id, level: level.number });
+      const { world, textures } = startupTextures({ pack, level }, true);
       expect(world).toBe(pack.theme);
       let position = startOf(level);
       for (let tick = 0; tick < 8; tick++, position = position.after('.')) {
@@ -25,13 +21,12 @@ test('whatever a level shows in its first second is loaded before its first fram
 });
 
 test('a cave waits for no picture that it lacks, and the title screen also for the bubbles', () => {
-  const inCave = sightFor({ level: 1 }).textures;
+  const first = { pack: packs[0], level: packs[0].levels[0] };
+  const inCave = startupTextures(first, true).textures;
   expect(inCave.filter((name) => ['Bubble', 'Amoeba', 'Firefly'].includes(name))).toEqual([]);
-  expect(sightFor(undefined).textures).toEqual([...inCave, 'Bubble']);
-  expect(sightFor(undefined, { key: '', pack: '2', number: 1 }).world).toBe(packs[2].theme);
+  expect(startupTextures(first, false).textures).toEqual([...inCave, 'Bubble']);
 });
 
 test('where the first board cannot be foreseen, everything is loaded', () => {
-  expect(sightFor({ level: 9999 }).textures).toEqual(REQUIRED_TEXTURES);
-  expect(sightFor({ replay: { file: 'a.hbreplay', text: '' } }).textures).toEqual(REQUIRED_TEXTURES);
+  expect(startupTextures(undefined, false).textures).toEqual(REQUIRED_TEXTURES);
 });

@@ -26,6 +26,11 @@ test.for([
     ['textures/Heart.png', 'sounds/Pop.wav', 'levels/a.hl', 'sounds/Why_.mp3', 'unknownKind'],
   ],
   [
+    "packs, which keep their folders but not a ZIP's name or the way to `levels`",
+    ['caves/Ann/a.gds', 'Sets.zip/b.bd', 'Sets.zip/Bob/Old/c.bd', 'Game/levels/Cy/d.hl'],
+    ['levels/b.bd', 'levels/caves/Ann/a.gds', 'levels/Bob/Old/c.bd', 'levels/Cy/d.hl'],
+  ],
+  [
     'a ZIP with its own folder',
     ['Frost/Frost/Grass.png', 'Frost/Frost/Pop.wav', 'Frost/__MACOSX/Frost/._Grass.png'],
     ['textures/Frost/Grass.png', 'textures/Frost/Pop.wav'],

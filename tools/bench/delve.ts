@@ -1,15 +1,29 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { createRandom, nextBelow } from '../../shared/random.ts';
 import { outsideData } from '../support/outside-data.ts';
 import type { Files } from './rig.ts';
 
-/** The sixty sets of the outside data, as files for `levels`. */
-export function communitySets(): Files | undefined {
-  const folder = outsideData('boulder/caves');
+/**
+ * Files for `levels`, mixed as GDash's are: nine in ten are .gds, and each maker's folder has fifteen. They are the real
+ * sets of the outside data, each with a change that makes it a file of its own.
+ */
+export function collectionOf(count: number): Files | undefined {
+  const folder = outsideData('boulder');
   if (!existsSync(folder)) return undefined;
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.bd'));
-  return Object.fromEntries(names.map((name) => [`levels/${basename(name)}`, readFileSync(join(folder, name))]));
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('caves'));
+  const [gds, bd] = ['.gds', '.bd'].map((extension) => names.filter((name) => name.endsWith(extension)).sort());
+  const files = Array.from({ length: count }, (_, index) => {
+    const name =
+      index % 10 === 9 ? bd[Math.floor(index / 10) % bd.length] : gds[(index - Math.floor(index / 10)) % gds.length];
+    const bytes = readFileSync(join(folder, name));
+    const path = `levels/caves/Maker_${Math.floor(index / 15)}/${name.replace(/^.*\/(.*)\./, `$1_${index}.`)}`;
+    if (name.endsWith('.bd')) return [path, Buffer.concat([bytes, Buffer.from(`\n;${index}\n`)])];
+    // Whatever the subtype, these bytes are the first cave's name, its values or unused.
+    bytes.writeUInt16LE(index, 13);
+    return [path, bytes];
+  });
+  return Object.fromEntries(files);
 }
 
 /**

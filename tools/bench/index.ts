@@ -6,15 +6,17 @@ import { join } from 'node:path';
 import { bundlePart, ROOT } from '../support/bundle.ts';
 import { machineTicks } from '../support/process-tree.ts';
 import { findProgram } from '../support/virtual-display.ts';
+import { benchCollection } from './collection.ts';
 import { benchLatency, benchTaps } from './keys.ts';
-import { benchLaunch, benchLongTrack, benchSets, benchSize } from './launch.ts';
+import { benchLaunch, benchLongTrack, benchSize } from './launch.ts';
 import { benchFrames, benchIdle, benchScrolling } from './play.ts';
 import { Rig } from './rig.ts';
 
 const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   size: benchSize,
   launch: benchLaunch,
-  sets: benchSets,
+  collection: (rig) => benchCollection(rig, 1),
+  'collection-x10': (rig) => benchCollection(rig, 10),
   'long-track': benchLongTrack,
   frames: benchFrames,
   scrolling: benchScrolling,

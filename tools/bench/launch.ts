@@ -5,10 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { obtainElectron } from '../../electron/launch/electron-binary.ts';
 import { FOLDER_NAMES } from '../../shared/library.ts';
 import { createRandom, nextBelow } from '../../shared/random.ts';
-import { megabytesOf } from '../support/process-tree.ts';
+import { cpuSecondsOf, megabytesOf } from '../support/process-tree.ts';
 import { toneMp3 } from '../support/sample-media.ts';
 import { median } from '../support/statistics.ts';
-import { communitySets } from './delve.ts';
+
 import { report } from './report.ts';
 import { end, type Files, MUSIC_OFF, PACKAGE, packOf, type Rig, until, WINDOW } from './rig.ts';
 
@@ -34,6 +34,7 @@ const EMPTY_APP = {
 interface Launch {
   milliseconds: number;
   megabytes: number;
+  cpuSeconds: number;
 }
 
 interface Launches extends Launch {
@@ -56,7 +57,7 @@ async function measure(rig: Rig, start: () => ChildProcess, settleMs: number): P
     await until(() => showsRed(rig), 'the first frame');
     const milliseconds = performance.now() - began;
     await sleep(settleMs);
-    return { milliseconds, megabytes: megabytesOf(child.pid as number) };
+    return { milliseconds, megabytes: megabytesOf(child.pid as number), cpuSeconds: cpuSecondsOf(child.pid as number) };
   } finally {
     await end(child);
     await sleep(300);
@@ -64,7 +65,7 @@ async function measure(rig: Rig, start: () => ChildProcess, settleMs: number): P
 }
 
 /** Medians of interleaved runs. A first run of each, which fills its folders and caches, is given apart. */
-async function compare(
+export async function compare(
   rig: Rig,
   starts: (() => ChildProcess)[],
   runs = RUNS,
@@ -79,6 +80,7 @@ async function compare(
     each: rest.map(({ milliseconds }) => milliseconds),
     milliseconds: median(rest.map(({ milliseconds }) => milliseconds)),
     megabytes: median(rest.map(({ megabytes }) => megabytes)),
+    cpuSeconds: median(rest.map(({ cpuSeconds }) => cpuSeconds)),
   }));
 }
 
@@ -98,11 +100,11 @@ function largeLibrary(): Files {
 }
 
 /** Compares each run with its neighbour, since the machine's speed drifts. */
-function ratio(a: Launches, b: Launches): number {
+export function ratio(a: Launches, b: Launches): number {
   return median(a.each.map((milliseconds, run) => milliseconds / b.each[run]));
 }
 
-function times(a: Launches, b: Launches): string {
+export function times(a: Launches, b: Launches): string {
   return `${a.milliseconds.toFixed(0)} / ${b.milliseconds.toFixed(0)} ms; first runs ${a.first.toFixed(0)} / ${b.first.toFixed(0)} ms`;
 }
 
@@ -135,16 +137,6 @@ export async function benchLaunch(rig: Rig): Promise<void> {
     );
   }
   report('launch with 1,000 tracks and 1,000 levels', ratio(large, plain), 'x', { atMost: 1.1 }, times(large, plain));
-}
-
-export async function benchSets(rig: Rig): Promise<void> {
-  const sets = communitySets();
-  if (!sets) {
-    console.log('Skipped sets: it needs boulder/caves in HEARTBREAKER_DATA.');
-    return;
-  }
-  const [plain, full] = await compare(rig, [gameWith(rig, {}), gameWith(rig, sets)]);
-  report('launch with sixty cave sets', ratio(full, plain), 'x', { atMost: 1.1 }, times(full, plain));
 }
 
 export async function benchLongTrack(rig: Rig): Promise<void> {

@@ -7,7 +7,7 @@ import { report } from './report.ts';
 import { end, MUSIC_OFF, packOf, type Rig, until, WINDOW } from './rig.ts';
 
 /** Stones and bombs rain on rows of bombs. Something falls or explodes in each of its first twenty ticks. */
-const STORM = [
+export const STORM = [
   '*%@@@@@@@@@@@@@@@@@@',
   '%%@@&@@@@&@@@@&@@@@@',
   '$%@@@@@@@@@@@@@@@@@@',
@@ -36,7 +36,7 @@ interface Frame {
 }
 
 /** Times every animation frame callback while `play` runs: the tick, the scene, its drawing and the status bar. */
-async function recordFrames(page: Page, play: () => Promise<void>): Promise<Frame[]> {
+export async function recordFrames(page: Page, play: () => Promise<void>): Promise<Frame[]> {
   const frames = await page.evaluateHandle(() => {
     const recorded: Frame[] = [];
     const request = requestAnimationFrame;
@@ -52,7 +52,7 @@ async function recordFrames(page: Page, play: () => Promise<void>): Promise<Fram
   return frames.jsonValue();
 }
 
-function framesPerSecond(frames: Frame[]): number {
+export function framesPerSecond(frames: Frame[]): number {
   return (1000 * (frames.length - 1)) / (frames[frames.length - 1].time - frames[0].time);
 }
 

@@ -89,9 +89,9 @@ export class Rig {
     };
   }
 
-  /** Runs `use` on the packaged game's page, and then quits. */
-  async drive(files: Files, args: string[], use: (page: Page, pid: number) => Promise<void>): Promise<void> {
-    const { executable, args: all, env } = this.#game(this.makeFolder(files), args);
+  /** Runs `use` on the packaged game's page, and then quits. `home` is a folder from `makeFolder`, or the files for one. */
+  async drive(home: Files | string, args: string[], use: (page: Page, pid: number) => Promise<void>): Promise<void> {
+    const { executable, args: all, env } = this.#game(typeof home === 'string' ? home : this.makeFolder(home), args);
     const app = await _electron.launch({
       executablePath: executable,
       args: [...sandboxSwitches(), ...all],

@@ -82,11 +82,11 @@ test.for([
   ['sounds/album/old.aiff', 'AIFF audio'],
   ['sounds/album.7z', 'Unpack it'],
   ['levels/Heart.png', 'belongs in the textures folder'],
-  ['levels/Caves v1.2/a.xml', 'Move its files up into levels', 'levels/Caves v1.2'],
+  ['levels/1/2/3/4/5/6/7/8/9/a.xml', 'deeper than the limit of 8', 'levels/1/2/3/4/5/6/7/8/9'],
 ])('%s gets advice', async ([file, advice, named = file]) => {
   const install = new Install();
   install.put(`game/${file}`, png(2));
-  await (await install.launchAsItIs()).refresh('sounds');
+  await (await install.launchAsItIs()).refresh('sounds', 'levels');
   expect(install.problems()).toEqual({ [named]: saying(advice) });
 });
 

@@ -20,7 +20,11 @@ test('a bad level is reported by line, and its neighbours load', async () => {
   const install = new Install();
   install.put('game/levels/mine.xml', pack('Mine', ['*$!', '$!', '*!']));
   const { packs, problems } = (await install.launch()).current;
-  expect(packs[2]).toMatchObject({ fileName: 'mine.xml', campaign: false, levels: [{ number: 1 }, { number: 3 }] });
+  expect(packs[2]).toMatchObject({ fileName: 'mine.xml', campaign: false, count: 2, leftOut: 1, lastNumber: 3 });
+  expect(await install.calls.openPack(packs[2].id)).toMatchObject({
+    levels: [{ number: 1 }, { number: 3 }],
+    refused: [{ number: 2 }],
+  });
   expect(problems).toEqual([
     { file: 'levels/mine.xml', line: 3, cause: expect.anything(), instead: { code: 'restOfPackLoaded' } },
   ]);

@@ -6,7 +6,9 @@ import {
   findLaunched,
   neighbour,
 } from '../../../renderer/caves/levels/navigation.ts';
+import { levelFilter, searchPacks } from '../../../renderer/caves/levels/search.ts';
 import { bestWin, formatTime, keyOf } from '../../../renderer/caves/progress/records.ts';
+import { libraryOf } from './packs.ts';
 
 /** Each letter is a level with that name and a board of its own; `-` is an unusable level. */
 function pack(id, letters) {
@@ -23,35 +25,55 @@ function pack(id, letters) {
 const packs = [pack('one', 'a-b'), pack('two', 'cd')];
 const [a, b, c, d] = packs.flatMap((own) => own.levels.map((level) => ({ pack: own, level })));
 
-test('neighbours pass unusable levels, cross packs and wrap round', () => {
-  expect([a, b, c, d].map((entry) => neighbour(packs, entry, 1).level.name).join('')).toBe('bcda');
-  expect([a, b, c, d].map((entry) => neighbour(packs, entry, -1).level.name).join('')).toBe('dabc');
+const nameOf = async (found) => (await found)?.level.name;
+
+test('neighbours pass unusable levels, cross packs and wrap round, and each pack is fetched once', async () => {
+  const library = await libraryOf(...packs);
+  const beside = (offset) => Promise.all([a, b, c, d].map((entry) => nameOf(neighbour(library, entry, offset))));
+  expect([(await beside(1)).join(''), (await beside(-1)).join('')]).toEqual(['bcda', 'dabc']);
+  expect(library.calls).toEqual(['one', 'two']);
 });
 
-test('numbers count unusable levels', () => {
-  expect(captionOf(packs, b)).toBe('one · 3 of 3');
-  expect([1, 2, 3, 4, 6].map((level) => findLaunched(packs, { level })?.level.name)).toEqual([
-    'a',
-    undefined,
-    'b',
-    'c',
-    undefined,
-  ]);
-  expect(findLaunched(packs, { packId: 'two', level: 2 })).toEqual(d);
+test('numbers count unusable levels', async () => {
+  const library = await libraryOf(...packs);
+  expect(captionOf(library.packs.value, b)).toBe('one · 3 of 3');
+  expect(await nameOf(findLaunched(library, { packId: 'two', level: 2 }))).toBe('d');
+  expect(library.calls).toEqual(['two']);
+  const found = await Promise.all([1, 2, 3, 4, 6].map((level) => nameOf(findLaunched(library, { level }))));
+  expect(found).toEqual(['a', undefined, 'b', 'c', undefined]);
 });
 
-test('a bookmark follows its board to another file and place', () => {
+test('a bookmark follows its board to another file and place', async () => {
   const bookmark = { key: keyOf(b.level), pack: 'one.xml', number: 3 };
-  expect(findBookmarked([pack('one', 'xyz'), pack('renamed', 'ba')], bookmark).level.name).toBe('b');
-  expect(findBookmarked([pack('one', 'xyz')], bookmark).level.name).toBe('z');
-  expect(findBookmarked([pack('other', 'pq')], bookmark).level.name).toBe('p');
+  const among = async (...all) => findBookmarked(await libraryOf(...all), bookmark);
+  expect(await nameOf(among(pack('one', 'xyz'), pack('renamed', 'ba')))).toBe('b');
+  expect(await nameOf(among(pack('one', 'xyz')))).toBe('z');
+  expect(await nameOf(among(pack('other', 'pq'), { ...pack('one', 'xyz'), folder: 'sub' }))).toBe('p');
+  expect((await among(pack('copy', 'b'), pack('one', 'b'))).pack.id).toBe('one');
 });
 
-test('the level in play is found again when levels are inserted, edited or its pack renamed', () => {
-  expect(findAgain([pack('two', 'xcd')], c).level.number).toBe(2);
-  expect(findAgain([pack('two', 'xd')], c).level.name).toBe('x');
-  expect(findAgain([pack('renamed', 'dc')], c).level.name).toBe('c');
-  expect(findAgain([pack('two', '-d')], c)).toBeUndefined();
+test('the level in play is found again when levels are inserted, edited or its pack renamed', async () => {
+  const among = async (...all) => findAgain(await libraryOf(...all), c);
+  expect((await among(pack('two', 'xcd'))).level.number).toBe(2);
+  expect(await nameOf(among(pack('two', 'xd')))).toBe('x');
+  expect(await nameOf(among(pack('renamed', 'dc')))).toBe('c');
+  expect(await among(pack('two', '-d'))).toBeUndefined();
+});
+
+test('a search needs all its words in one level, counting its pack, maker and folder', async () => {
+  const named = (name, author) => ({ ...a.level, name, author });
+  const levels = [named('Red Door', 'Ann'), named('Blue Key', 'Ann'), named('Last', 'Bob')];
+  const [entry] = (await libraryOf({ ...pack('mine', ''), folder: 'caves/No_One', levels })).packs.value;
+  for (const [query, count] of Object.entries({
+    'door RED': 1,
+    'red key': 0,
+    'no one': 3,
+    'mine bob': 1,
+    'red bob': 0,
+  })) {
+    expect(levels.filter(levelFilter(entry, query)), query).toHaveLength(count);
+    expect(searchPacks([entry], query), query).toHaveLength(Math.sign(count));
+  }
 });
 
 test('times carry into minutes after rounding', () => {
@@ -63,12 +85,14 @@ test('times carry into minutes after rounding', () => {
   ]);
 });
 
-test('editing a copy of another level reloads the copy, and a deleted level is not taken for its neighbour', () => {
+test('editing a copy of another level reloads the copy, and a deleted level is not taken for its neighbour', async () => {
   const twins = pack('two', 'cd');
   twins.levels[1].rows = ['c'];
   const edited = pack('two', 'cd');
-  expect(findAgain([edited], { pack: twins, level: twins.levels[1] }).level).toBe(edited.levels[1]);
-  expect(findAgain([pack('two', 'd')], c)).toBeUndefined();
+  expect((await findAgain(await libraryOf(edited), { pack: twins, level: twins.levels[1] })).level).toBe(
+    edited.levels[1],
+  );
+  expect(await findAgain(await libraryOf(pack('two', 'd')), c)).toBeUndefined();
 });
 
 test('packs of one title are told apart by their files, and by their order if those are named alike too', () => {
