@@ -8,7 +8,7 @@ import { Button, TextInput, Toggle } from '../../ui/controls.tsx';
 import { useLongList } from '../../ui/long-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { useScreen } from '../../ui/screen.tsx';
-import { t } from '../../ui/words.ts';
+import { language, t } from '../../ui/words.ts';
 import type { Entry } from '../levels/navigation.ts';
 import { levelFilter, searchPacks } from '../levels/search.ts';
 import { useSearchField } from '../levels/search-field.tsx';
@@ -63,7 +63,7 @@ export function LibraryPage({ firstQuery, play }: { firstQuery: string; play(ent
       aria-pressed={each === group}
       onClick={() => setPath(each.path)}
     >
-      <span>{folderTitle(each.name)}</span> <small>{each.packs.length}</small>
+      <span>{folderTitle(each.name)}</span> <small>{each.packs.length.toLocaleString(language.value.tag)}</small>
     </Button>
   ));
   const rows = useLongList(shown, { rowRems: 4.5 }, (pack) => (
