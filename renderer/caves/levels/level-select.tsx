@@ -32,7 +32,7 @@ export function LevelSelect({ current, play }: { current: Entry | undefined; pla
     const found = searchPacks(packs.value, query);
     const own = found.filter((pack) => !pack.campaign);
     const likely = (): PackEntry[] => [
-      ...own.filter(({ id }) => id === current?.pack.id),
+      ...own.filter(({ id }) => id === current?.pack.id || id === packId),
       ...findSaved(own, [...recent.slice(0, MOST_LISTED / 2), ...favourites]),
       ...own.slice(0, MOST_LISTED),
     ];
