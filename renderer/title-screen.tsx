@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { engineOf, startOf } from '../shared/caves/engines.ts';
 import { boardOfRows } from '../shared/caves/heartlight/engine.ts';
+import { coloursOf } from '../shared/caves/level.ts';
 import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
 import { type App, useApp } from './app.ts';
 import logo from './art/logo.png';
@@ -93,14 +94,19 @@ function followBookmarked({ saves, packs, openPacks }: App): Entry | undefined {
 
 function CaveCard(): VNode {
   const app = useApp();
-  const { saves, packs, pictures, themeAssets } = app;
+  const { saves, packs, pictures, settings, themeAssets } = app;
   const leftOff = leftOffIn(saves);
   const entry = followBookmarked(app);
   const board = useMemo(() => (entry ? startOf(entry.level).board() : boardOfRows([])), [entry?.level]);
   useLayoutEffect(() => themeAssets.enter(entry?.pack.theme), [entry?.pack.theme]);
   return (
     <>
-      <Thumbnail pictures={pictures.value} board={board} rems={CARD_REMS} />
+      <Thumbnail
+        pictures={pictures.value}
+        board={board}
+        colours={entry && coloursOf(entry.level, settings.value)}
+        rems={CARD_REMS}
+      />
       <strong>{leftOff ? t('Continue Caves') : t('Play Caves')}</strong>
       <small>
         {entry

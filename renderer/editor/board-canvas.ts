@@ -3,6 +3,7 @@ import type { Rows } from '../../shared/caves/editing/drawing.ts';
 import { blockOf } from '../../shared/caves/editing/editors.ts';
 import type { Block, LevelEditor } from '../../shared/caves/editing/level-editor.ts';
 import { BoardPainter } from '../caves/view/board-painter.ts';
+import { FittedPictures } from '../caves/view/fitted-pictures.ts';
 import { type Area, grown } from '../caves/view/ground-map.ts';
 import { type Brush, createContext, paintCanvas } from '../graphics/canvas.ts';
 import type { Pictures } from '../graphics/pictures.ts';
@@ -17,7 +18,7 @@ const MOST_PAINTERS = 8;
 /** Shared, because a painter has to scale each picture before it can use it. */
 export function painterFor(pictures: Pictures, size: number): BoardPainter {
   const bySize = painters.get(pictures) ?? new Map<number, BoardPainter>();
-  const painter = bySize.get(size) ?? new BoardPainter(pictures, size);
+  const painter = bySize.get(size) ?? new BoardPainter(new FittedPictures(pictures, size));
   bySize.delete(size);
   painters.set(pictures, bySize.set(size, painter));
   if (bySize.size > MOST_PAINTERS) bySize.delete([...bySize.keys()][0]);

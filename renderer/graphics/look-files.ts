@@ -15,7 +15,7 @@ export function filesInUse(found: Layer<TextureName>): Layer<TextureName> {
   return used;
 }
 
-function isOurs({ own, isCopy }: AssetFile): boolean {
+export function isOurs({ own, isCopy }: AssetFile): boolean {
   return Boolean(own ?? isCopy);
 }
 

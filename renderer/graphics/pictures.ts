@@ -15,7 +15,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/words/message.ts';
 import { type Decoder, type Examined, type Loaded, Unusable } from '../state/asset-loader.ts';
 import { createContext, type Picture, paintCanvas } from './canvas.ts';
-import { filesInUse } from './look-files.ts';
+import { filesInUse, isOurs } from './look-files.ts';
 import { readPalettePng } from './palette-png.ts';
 import { mapFrames, readHeader } from './picture-file.ts';
 
@@ -29,6 +29,12 @@ const TILE_SIDE = 256;
 const WIDE_SIDE = 1920;
 /** In device pixels. In a window that is narrower or lower, a cell is at most half the size of our pictures. */
 const SMALL_WINDOW = { width: 1280, height: 768 };
+
+const playersFrames = new WeakSet<Picture[]>();
+
+export function isPlayersPicture(pictures: Pictures, name: TextureName): boolean {
+  return playersFrames.has(pictures[name] ?? []);
+}
 
 export function hasSmallCells(): boolean {
   return innerWidth * devicePixelRatio <= SMALL_WINDOW.width || innerHeight * devicePixelRatio <= SMALL_WINDOW.height;
@@ -166,6 +172,7 @@ export function completed(
 ): Pictures {
   const names = Object.keys(filesInUse(files)) as TextureName[];
   const pictures: Partial<Pictures> = Object.fromEntries(names.map((name) => [name, assets[name]]));
+  for (const name of names) if (assets[name] && !files[name]?.every(isOurs)) playersFrames.add(assets[name]);
   const blank = createContext(1, 1).canvas;
   for (const name of REQUIRED_TEXTURES) pictures[name] ??= [wanted.includes(name) ? nameplate(name) : blank];
   return pictures as Pictures;

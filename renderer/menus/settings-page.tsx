@@ -42,6 +42,7 @@ export function SettingsPage(): VNode {
         <Slider label={t('Cave speed')} {...SPEED} {...setting('speed')} />
         <Choice label={t('Movement')} options={movements} {...setting('glide')} />
         <Choice label={t('Reduced motion')} options={motions} {...setting('reducedMotion')} />
+        <Toggle label={t('Each cave in its own colours')} {...setting('caveColours')} />
         <Toggle label={t('Always show the author’s hint')} {...setting('alwaysShowLine')} />
       </div>
       <div class="card">

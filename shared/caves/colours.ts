@@ -8,3 +8,7 @@ export interface CaveColours {
   steel: Rgb;
   brick: Rgb;
 }
+
+export function isSameColours(a: CaveColours | undefined, b: CaveColours | undefined): boolean {
+  return a?.dirt === b?.dirt && a?.steel === b?.steel && a?.brick === b?.brick;
+}

@@ -1,4 +1,5 @@
 import type { Message } from '../words/message.ts';
+import type { CaveColours } from './colours.ts';
 import type { CaveDefinition } from './delve/cave-definition.ts';
 import type { Lives } from './delve/lives.ts';
 import type { CaveExtras, StoredReplay } from './delve/set.ts';
@@ -34,6 +35,11 @@ export type Level = HeartlightLevel | DelveLevel;
 
 export function defaultLevelName(number: number): string {
   return `Level ${number}`;
+}
+
+/** Those that it is drawn in, under the player's settings. With none, it has the plain look of its theme. */
+export function coloursOf(level: Level, { caveColours } = { caveColours: true }): CaveColours | undefined {
+  return caveColours && 'colours' in level ? level.colours : undefined;
 }
 
 /** Only such a level counts towards finishing its pack. */

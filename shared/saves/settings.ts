@@ -26,6 +26,8 @@ const fields = v.object({
   /** For caves that have several. */
   difficulty: v.picklist(DIFFICULTIES),
   glide: v.boolean(),
+  /** Whether a cave whose file has colours is drawn in them. */
+  caveColours: v.boolean(),
   /** Whether the author's hint is on screen without being asked for. */
   alwaysShowLine: v.boolean(),
   reducedMotion: v.picklist(['system', 'on', 'off']),
@@ -53,6 +55,7 @@ const DEFAULTS: Settings = {
   speed: 1,
   difficulty: 1,
   glide: true,
+  caveColours: true,
   alwaysShowLine: false,
   reducedMotion: 'system',
   popWithOneClick: false,

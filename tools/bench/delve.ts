@@ -28,9 +28,9 @@ export function collectionOf(count: number): Files | undefined {
 
 /**
  * The hero digs along a gallery in the middle of 40 by 22 cells. Above him stones and hearts seep through slime on to
- * flies, and below him amoeba spreads among more of all three.
+ * flies, and below him amoeba spreads among more of all three. `linesOf` gives a cave more properties.
  */
-export function busyCaves(count: number): string {
+export function busyCaves(count: number, linesOf = (_index: number): string => ''): string {
   const random = createRandom(1);
   const band = (rows: number, cells: string): string[] =>
     Array.from(
@@ -42,6 +42,7 @@ export function busyCaves(count: number): string {
     `WP${'..d'.repeat(12)}XW`,
     ...[...band(1, 'W'), ...band(3, '   QC'), ...band(1, 'W'), ...band(4, '......rrdda'), ...band(1, 'W')],
   ];
-  const cave = `[cave]\nFrameTime=120\nHatchingDelay=1\nDiamondsRequired=99\nSlimePermeability=0.03\n[map]\n${rows.join('\n')}\n[/map]\n[/cave]\n`;
-  return `[BDCFF]\nVersion=0.5\n[game]\nName=Bench\n${cave.repeat(count)}[/game]\n[/BDCFF]\n`;
+  const cave = (index: number): string =>
+    `[cave]\n${linesOf(index)}\nFrameTime=120\nHatchingDelay=1\nDiamondsRequired=99\nSlimePermeability=0.03\n[map]\n${rows.join('\n')}\n[/map]\n[/cave]\n`;
+  return `[BDCFF]\nVersion=0.5\n[game]\nName=Bench\n${Array.from({ length: count }, (_, index) => cave(index)).join('')}[/game]\n[/BDCFF]\n`;
 }

@@ -9,7 +9,7 @@ import { findProgram } from '../support/virtual-display.ts';
 import { benchCollection } from './collection.ts';
 import { benchLatency, benchTaps } from './keys.ts';
 import { benchLaunch, benchLongTrack, benchSize } from './launch.ts';
-import { benchFrames, benchIdle, benchScrolling } from './play.ts';
+import { benchColours, benchFrames, benchIdle, benchScrolling } from './play.ts';
 import { Rig } from './rig.ts';
 
 const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
@@ -20,6 +20,7 @@ const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   'long-track': benchLongTrack,
   frames: benchFrames,
   scrolling: benchScrolling,
+  colours: benchColours,
   latency: benchLatency,
   taps: benchTaps,
   idle: benchIdle,

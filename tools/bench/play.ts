@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { cpuSecondsOf } from '../support/process-tree.ts';
+import { cpuSecondsOf, megabytesOf } from '../support/process-tree.ts';
 import { median, percentile } from '../support/statistics.ts';
 import { busyCaves } from './delve.ts';
 import { report } from './report.ts';
@@ -27,6 +27,7 @@ const DELVES = 3;
 /** Until the level's opening is over. */
 const OPENING_MS = 600;
 const CROSSING_MS = 4000;
+const COLOURED_CAVES = 300;
 const POPS = 30;
 const IDLE_MS = 6000;
 
@@ -126,6 +127,55 @@ export async function benchScrolling(rig: Rig): Promise<void> {
     const worst = Math.min(...runs.map(framesPerSecond));
     const detail = `${work.length} frames; work: median ${median(work).toFixed(1)} ms, 99th percentile ${percentile(work, 0.99).toFixed(1)} ms`;
     report('scrolling a busy 40x22 cave at 1920x1080', worst, ' fps', { atLeast: 58 }, detail);
+  });
+}
+
+/** Of each three caves, the first two are plain, and the third has colours of its own. */
+export async function benchColours(rig: Rig): Promise<void> {
+  const colour = (seed: number): string => ((seed * 0x9e3779) % 2 ** 24).toString(16).padStart(6, '0');
+  const linesOf = (index: number): string =>
+    index % 3 === 2 ? `Colors=${[0, 1, 2].map((part) => colour(3 * index + part)).join(' ')}` : '';
+  const files = { ...MUSIC_OFF, 'levels/00-bench.bd': busyCaves(3 * COLOURED_CAVES, linesOf) };
+  await rig.drive(files, ['--level', '1'], async (page, pid) => {
+    await goFullScreen(page);
+    /** Milliseconds from the key to the frame after the one that draws the next cave. */
+    const change = (): Promise<number> =>
+      page.evaluate(async () => {
+        const began = performance.now();
+        for (const [type, code] of [
+          ['keydown', 'Space'],
+          ['keydown', 'ArrowRight'],
+          ['keyup', 'ArrowRight'],
+          ['keyup', 'Space'],
+        ])
+          document.activeElement?.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        return performance.now() - began;
+      });
+    const [waits, works] = [
+      [[], [], []],
+      [[], [], []],
+    ] as number[][][];
+    for (let cave = 1; cave <= 3 * DELVES * 3; cave++) {
+      waits[cave % 3].push(await change());
+      await sleep(OPENING_MS);
+      const frames = await recordFrames(page, () => page.keyboard.press('ArrowRight', { delay: 1500 }));
+      works[cave % 3].push(...frames.map((frame) => frame.work));
+    }
+    const [plain, coloured] = [median(works[1]), median(works[2])];
+    const detail = `${coloured.toFixed(2)} / ${plain.toFixed(2)} ms`;
+    report("a frame's work in a coloured cave, against a plain one", coloured / plain, 'x', { atMost: 1.15 }, detail);
+    const plainWait = `${median(waits[1]).toFixed(0)} ms to a cave of the same colours`;
+    report('changing to a cave of other colours', median(waits[2]), ' ms', { atMost: 200 }, plainWait);
+    const megabytesAfter = async (count: number): Promise<number> => {
+      for (let cave = 0; cave < count; cave++) await change();
+      await (await page.context().newCDPSession(page)).send('HeapProfiler.collectGarbage');
+      await sleep(2000);
+      return megabytesOf(pid);
+    };
+    const [before, after] = [await megabytesAfter(60), await megabytesAfter(2 * COLOURED_CAVES)];
+    const sizes = `${after.toFixed(0)} / ${before.toFixed(0)} MB`;
+    report(`memory after ${2 * COLOURED_CAVES} more caves`, after / before, 'x', { atMost: 1.1 }, sizes);
   });
 }
 

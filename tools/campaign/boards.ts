@@ -3,10 +3,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
 import { BoardPainter } from '../../renderer/caves/view/board-painter.ts';
+import { FittedPictures } from '../../renderer/caves/view/fitted-pictures.ts';
 import type { Brush } from '../../renderer/graphics/canvas.ts';
 import type { Pictures } from '../../renderer/graphics/pictures.ts';
 import { REQUIRED_TEXTURES, TEXTURE_FAMILIES } from '../../shared/asset-names.ts';
 import type { Board } from '../../shared/caves/appearance.ts';
+import type { CaveColours } from '../../shared/caves/colours.ts';
 import { textureNamed } from '../../shared/file-kinds.ts';
 import { BUILT_IN } from '../support/built-in.ts';
 
@@ -34,11 +36,11 @@ export async function picturesOf(world?: string): Promise<Pictures> {
   return { ...own, ...theme } as unknown as Pictures;
 }
 
-export function boardPainter(pictures: Pictures, size: number): (board: Board) => Canvas {
-  const still = new BoardPainter(pictures, size);
-  return (board) => {
+export function boardPainter(pictures: Pictures, size: number): (board: Board, colours?: CaveColours) => Canvas {
+  const fitted = new FittedPictures(pictures, size);
+  return (board, colours) => {
     const canvas = createCanvas(board.columns * size, board.rows * size);
-    still.paint(canvas.getContext('2d') as unknown as Brush, board);
+    new BoardPainter(fitted.inColours(colours)).paint(canvas.getContext('2d') as unknown as Brush, board);
     return canvas;
   };
 }

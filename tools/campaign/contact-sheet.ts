@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { startOf } from '../../shared/caves/engines.ts';
-import type { Pack } from '../../shared/caves/level.ts';
+import { coloursOf, type Pack } from '../../shared/caves/level.ts';
 import { picture } from '../art/kit/brush.ts';
 import { typeface } from '../art/kit/lettering.ts';
 import { boardPainter, picturesOf } from './boards.ts';
@@ -33,7 +33,7 @@ export async function drawContactSheet(packs: readonly Pack[]): Promise<Canvas> 
       for (const [place, level] of pack.levels.entries()) {
         const x = GAP + (place % BOARDS_ACROSS) * (BOARD.width + GAP);
         const y = HEADING_HEIGHT + Math.floor(place / BOARDS_ACROSS) * (BOARD.height + CAPTION_HEIGHT);
-        const board = paint(startOf(level).board());
+        const board = paint(startOf(level).board(), coloursOf(level));
         const scale = Math.min(BOARD.width / board.width, BOARD.height / board.height);
         brush.drawImage(board, x, y, board.width * scale, board.height * scale);
         brush.fillText(`${level.number}. ${level.name}`, x, y + BOARD.height + 22);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
-import { canBeWon, type PackLevel, type RefusedLevel } from '../../../shared/caves/level.ts';
+import { canBeWon, coloursOf, type PackLevel, type RefusedLevel } from '../../../shared/caves/level.ts';
 import type { MessageCode } from '../../../shared/words/message.ts';
 import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import { useApp } from '../../app.ts';
@@ -46,7 +46,7 @@ export function LevelCard({
   return (
     <Button class="level-card" title={level.name} aria-label={label} onClick={play}>
       {pictures && board ? (
-        <Thumbnail pictures={pictures} board={board} rems={THUMBNAIL_REMS} />
+        <Thumbnail pictures={pictures} board={board} colours={coloursOf(level, settings.value)} rems={THUMBNAIL_REMS} />
       ) : (
         <span class="thumbnail" />
       )}

@@ -151,7 +151,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   protected relabel(level: Level): void {
     this.level.value = level;
     this.options.value = this.#run.attempt.options;
-    this.view.setLevel(level.name, this.#run.moment.position.board());
+    this.view.setLevel(level, this.#run.moment.position.board());
   }
 
   protected takeOver(moves: string, help: Help, options?: StartOptions, stop: Stop = 'handedOver'): void {

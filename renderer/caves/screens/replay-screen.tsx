@@ -29,7 +29,7 @@ export function ReplayScreen({ level, title, moves, options, takeOver }: Props):
   const view = useOnce(() => new CaveView(app, lifetime));
   const playback = useOnce(() => {
     const start = startOf(level, options);
-    view.setLevel(level.name, start.board());
+    view.setLevel(level, start.board());
     return new Playback(view, app.stage, start, moves);
   });
   const isPlaying = playback.isPlaying.value;

@@ -205,7 +205,8 @@ export class SetGame extends CaveGame<App> {
     const bookmark = bookmarkOf({ pack: this.#saved.pack, level: caveAt(this.#saved.set, standing) });
     notePlayed(saves, this.#saved.pack);
     const stored = saves.get('bookmark').peek().cave;
-    if (!stored?.withLives || stored.key !== bookmark.key) saves.change('bookmark', { ...bookmark, withLives: true });
+    const isThere = stored?.withLives && Object.entries(bookmark).every(([name, value]) => stored[name] === value);
+    if (!isThere) saves.change('bookmark', { ...bookmark, withLives: true });
   }
 
   #goOn(): void {

@@ -1,21 +1,23 @@
 import type { Board, CellAppearance } from '../../../shared/caves/appearance.ts';
 import { type Brush, type Picture, paintCanvas } from '../../graphics/canvas.ts';
-import type { Pictures } from '../../graphics/pictures.ts';
 import { stillOf } from './figures.ts';
+
+import type { FittedPictures } from './fitted-pictures.ts';
 import { type Area, disturbed, groundMapOf, wholeOf } from './ground-map.ts';
+
 import { Terrain } from './terrain.ts';
 
 /** Paints boards at rest, in one look and at one size, as they appear in play. */
 export class BoardPainter {
   readonly size: number;
-  readonly #pictures: Pictures;
+  readonly #fitted: FittedPictures;
   readonly #terrain: Terrain;
   readonly #things = new WeakMap<CellAppearance, Picture>();
 
-  constructor(pictures: Pictures, size: number) {
-    this.size = size;
-    this.#pictures = pictures;
-    this.#terrain = new Terrain(pictures, size);
+  constructor(fitted: FittedPictures) {
+    this.size = fitted.size;
+    this.#fitted = fitted;
+    this.#terrain = new Terrain(fitted);
   }
 
   /** Given the board that the brush already shows, it paints only what differs. */
@@ -43,19 +45,15 @@ export class BoardPainter {
     const thing =
       this.#things.get(look) ??
       paintCanvas(size, size, (brush) => {
-        const { name, frame } = stillOf(look, this.#pictures);
+        const { name, frame } = stillOf(look, this.#fitted.pictures);
         brush.translate(size / 2, size / 2);
         brush.scale(look.mirrored ? -1 : 1, 1);
         brush.rotate(((look.degrees ?? 0) * Math.PI) / 180);
-        brush.drawImage(
-          this.#terrain.fitted((this.#pictures[name] ?? this.#pictures.Empty)[frame]),
-          -size / 2,
-          -size / 2,
-        );
+        brush.drawImage(this.#fitted.get(name, frame), -size / 2, -size / 2);
         brush.resetTransform();
-        const light = name === 'Stone' && this.#pictures.StoneLight;
+        const light = name === 'Stone' && this.#fitted.pictures.StoneLight;
         brush.globalCompositeOperation = 'source-atop';
-        if (light) brush.drawImage(this.#terrain.fitted(light[0]), 0, 0);
+        if (light) brush.drawImage(this.#fitted.get('StoneLight'), 0, 0);
       });
     this.#things.set(look, thing);
     return thing;

@@ -1,7 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { createRef } from 'preact';
 import type { Board, Cell } from '../../../shared/caves/appearance.ts';
+import { coloursOf, type Level } from '../../../shared/caves/level.ts';
 import type { Effects } from '../../audio/effects.ts';
+import { onChange } from '../../state/follow.ts';
 import type { BannerWords } from './banner.tsx';
 import { cellIn, type Sight, type Size, scrolls } from './camera.ts';
 import { playSounds } from './cave-sounds.ts';
@@ -34,13 +36,14 @@ export class CaveView {
   readonly trail = new Trail();
   readonly #needs: ViewNeeds;
   readonly #playfield: Playfield;
-  #name?: string;
+  #level?: Level;
   #isIrisDue = false;
   #toggledAt?: number;
 
   constructor(needs: ViewNeeds, lifetime: AbortSignal) {
     this.#needs = needs;
     this.#playfield = new Playfield(needs, lifetime, (_, sight) => update(this.sight, sight));
+    onChange(needs.settings, () => this.#showColours(), lifetime);
   }
 
   /** Whether a camera shows the board a part at a time. */
@@ -68,11 +71,13 @@ export class CaveView {
   }
 
   /** `board` is any board of the level, for its size. */
-  setLevel(name: string, board: Board): void {
+  setLevel(level: Level, board: Board): void {
     // There is no opening effect for the level that the game is launched into.
-    if (name !== this.#name) this.#isIrisDue = performance.getEntriesByName('first-contentful-paint').length > 0;
-    this.#name = name;
+    if (level.name !== this.#level?.name)
+      this.#isIrisDue = performance.getEntriesByName('first-contentful-paint').length > 0;
+    this.#level = level;
     update(this.size, { columns: board.columns, rows: board.rows });
+    this.#showColours();
     this.#playfield.setSize(board);
   }
 
@@ -92,6 +97,10 @@ export class CaveView {
     }
     this.#moveIris(snapshot, banner?.kind === 'won');
     update(this.banner, banner);
+  }
+
+  #showColours(): void {
+    this.#playfield.setColours(this.#level && coloursOf(this.#level, this.#needs.settings.peek()));
   }
 
   /** Once it has closed, it stays closed for as long as the game stays won. */

@@ -7,6 +7,7 @@ import {
   indexOfCell,
   isSameCell,
 } from '../../../shared/caves/appearance.ts';
+import { type CaveColours, isSameColours } from '../../../shared/caves/colours.ts';
 import type { Settings } from '../../../shared/saves/settings.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import type { Scene, Stage } from '../../graphics/stage.ts';
@@ -15,6 +16,7 @@ import { onChange } from '../../state/follow.ts';
 import { Camera, cellPixels, isInSight, type Sight, type Size } from './camera.ts';
 import { type DrawList, drawListOf, type Placed } from './draw-list.ts';
 import { type Figure, figureOf, type Instant, lifeOf, looping } from './figures.ts';
+import { FittedPictures } from './fitted-pictures.ts';
 import { Ground } from './ground.ts';
 import { type HeroAction, heroFigure } from './hero.ts';
 import { along, type Mover } from './movers.ts';
@@ -51,6 +53,7 @@ export class Playfield implements Scene {
   readonly #onSight: (board: Size, sight: Sight) => void;
   #size: Size = { columns: 1, rows: 1 };
   #showsWhole = false;
+  #fitted: FittedPictures;
   #tiles: Tiles;
   #ground: Ground;
   #shown?: DrawList;
@@ -64,8 +67,9 @@ export class Playfield implements Scene {
   constructor(needs: PlayfieldNeeds, lifetime: AbortSignal, onSight: (board: Size, sight: Sight) => void) {
     this.#onSight = onSight;
     this.#needs = needs;
-    this.#tiles = new Tiles(needs.pictures.value, 1);
-    this.#ground = new Ground(new Terrain(needs.pictures.value, 1));
+    this.#fitted = new FittedPictures(needs.pictures.value, 1);
+    this.#tiles = new Tiles(this.#fitted);
+    this.#ground = new Ground(new Terrain(this.#fitted));
     onChange(needs.pictures, () => this.#rebake(this.#tiles.size), lifetime);
     lifetime.addEventListener('abort', () => {
       this.#ground.destroy();
@@ -86,6 +90,10 @@ export class Playfield implements Scene {
     this.#size = { columns, rows };
     this.#rebake(1);
     this.#needs.stage.layOut();
+  }
+
+  setColours(colours: CaveColours | undefined): void {
+    if (!isSameColours(colours, this.#fitted.colours)) this.#drawWith(this.#fitted.inColours(colours));
   }
 
   toggleWhole(): void {
@@ -187,11 +195,15 @@ export class Playfield implements Scene {
   }
 
   #rebake(size: number): void {
-    const pictures = this.#needs.pictures.value;
+    this.#drawWith(new FittedPictures(this.#needs.pictures.value, size, this.#fitted.colours));
+  }
+
+  #drawWith(fitted: FittedPictures): void {
+    this.#fitted = fitted;
     this.#tiles.destroy();
-    this.#tiles = new Tiles(pictures, size);
+    this.#tiles = new Tiles(fitted);
     this.#ground.destroy();
-    this.#ground = new Ground(new Terrain(pictures, size));
+    this.#ground = new Ground(new Terrain(fitted));
     this.#needs.stage.requestFrame();
   }
 

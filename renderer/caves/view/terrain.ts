@@ -1,6 +1,7 @@
 import type { RequiredTexture, TextureName } from '../../../shared/asset-names.ts';
-import { type Brush, createContext, type Picture, paintCanvas, scaleSharply } from '../../graphics/canvas.ts';
+import { type Brush, createContext, type Picture, paintCanvas } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
+import type { FittedPictures } from './fitted-pictures.ts';
 import {
   type Area,
   COLUMN,
@@ -46,13 +47,14 @@ export class Terrain {
   readonly size: number;
   readonly #pictures: Pictures;
   readonly #margin: number;
-  readonly #scaled = new Map<Picture, Picture>();
+  readonly #fitted: FittedPictures;
   #hollow?: Picture;
 
-  constructor(pictures: Pictures, size: number) {
-    this.#pictures = pictures;
-    this.size = size;
-    this.#margin = Math.round(size * OVERHANG);
+  constructor(fitted: FittedPictures) {
+    this.#fitted = fitted;
+    this.#pictures = fitted.pictures;
+    this.size = fitted.size;
+    this.#margin = Math.round(fitted.size * OVERHANG);
   }
 
   isAnimated(cover: Cover): boolean {
@@ -92,13 +94,6 @@ export class Terrain {
     brush.restore();
   }
 
-  /** A picture at the size of a cell. */
-  fitted(picture: Picture, side = this.size): Picture {
-    const scaled = this.#scaled.get(picture) ?? scaleSharply(picture, side);
-    this.#scaled.set(picture, scaled);
-    return scaled;
-  }
-
   #extra(texture: RequiredTexture | undefined, kind: 'Edges' | 'Variants'): Picture[] | undefined {
     return texture && this.#pictures[`${texture}${kind}` as TextureName];
   }
@@ -109,7 +104,7 @@ export class Terrain {
     if (!Backdrop) {
       // Under ground it is not animated, since those cells are not repainted.
       for (const { column, row, cover } of plots)
-        brush.drawImage(this.fitted(Empty[cover ? 0 : beat % Empty.length]), column * size, row * size);
+        brush.drawImage(this.#fitted.get('Empty', cover ? 0 : beat % Empty.length), column * size, row * size);
       return;
     }
     const picture = Backdrop[beat % Backdrop.length];
@@ -154,17 +149,7 @@ export class Terrain {
       for (const [i, [across, down]] of QUARTERS.entries()) {
         if (corners[i] !== LONE || (at(across, 0) !== 'Grass' && at(0, down) !== 'Grass')) continue;
         const [x, y] = [across < 0 ? 0 : size - side, down < 0 ? 0 : size - side];
-        brush.drawImage(
-          this.fitted(this.#pictures.Grass[0]),
-          x,
-          y,
-          side,
-          side,
-          column * size + x,
-          row * size + y,
-          side,
-          side,
-        );
+        brush.drawImage(this.#fitted.get('Grass'), x, y, side, side, column * size + x, row * size + y, side, side);
       }
     }
   }
@@ -174,8 +159,8 @@ export class Terrain {
     const [plain, variants] = [this.#pictures[texture], this.#extra(texture, 'Variants')];
     const picture =
       variants && roll(-column, row, 10) < VARIED
-        ? variants[roll(column, row, variants.length)]
-        : plain[beat % plain.length];
+        ? this.#fitted.get(`${texture}Variants` as TextureName, roll(column, row, variants.length))
+        : this.#fitted.get(texture, beat % plain.length);
     const isRounded = corners.includes(LONE) && this.#extra(texture, 'Edges');
     if (isRounded) {
       brush.save();
@@ -189,7 +174,7 @@ export class Terrain {
       );
       brush.clip();
     }
-    brush.drawImage(this.fitted(picture), column * size, row * size);
+    brush.drawImage(picture, column * size, row * size);
     if (isRounded) brush.restore();
     if (cover !== 'bed') return;
     this.#hollow ??= paintHollow(size);
@@ -203,13 +188,12 @@ export class Terrain {
     const set = 4 * roll(row, column, Math.floor(frames.length / 4) || 1);
     for (const [i, [across, down]] of QUARTERS.entries()) {
       const kind = corners[i];
-      const frame = kind !== NO_EDGE && frames[set + kind];
-      if (!frame) continue;
+      if (kind === NO_EDGE || set + kind >= frames.length) continue;
       // An edge sticks out only where there is no neighbour to carry it on.
       const [beside, over] = [kind === ROW ? 0 : margin, kind === COLUMN ? 0 : margin];
       const [x, width] = across < 0 ? [-beside, half + beside] : [half, size - half + beside];
       const [y, height] = down < 0 ? [-over, half + over] : [half, size - half + over];
-      const picture = this.fitted(frame, size + 2 * margin);
+      const picture = this.#fitted.get(`${texture}Edges` as TextureName, set + kind, size + 2 * margin);
       brush.drawImage(picture, x + margin, y + margin, width, height, column * size + x, row * size + y, width, height);
     }
   }

@@ -1,9 +1,10 @@
 import { TEXTURE_NAMES, type TextureName } from '../../../shared/asset-names.ts';
-import { type Painter, type Picture, scaleSharply } from '../../graphics/canvas.ts';
+import type { Painter, Picture } from '../../graphics/canvas.ts';
 import type { Pictures } from '../../graphics/pictures.ts';
 import type { Texture } from '../../graphics/texture.ts';
 import { TextureCache } from '../../graphics/texture-cache.ts';
 import type { Figure } from './figures.ts';
+import type { FittedPictures } from './fitted-pictures.ts';
 import { OVERHANG } from './terrain.ts';
 
 const NAME_NUMBERS = Object.fromEntries(TEXTURE_NAMES.map((name, index) => [name, index]));
@@ -22,11 +23,12 @@ export class Tiles {
   readonly size: number;
   readonly pictures: Pictures;
   readonly #cache = new TextureCache();
-  readonly #scaled = new Map<Picture, Picture>();
+  readonly #fitted: FittedPictures;
 
-  constructor(pictures: Pictures, size: number) {
-    this.pictures = pictures;
-    this.size = size;
+  constructor(fitted: FittedPictures) {
+    this.#fitted = fitted;
+    this.pictures = fitted.pictures;
+    this.size = fitted.size;
   }
 
   posed(figure: Figure): Texture {
@@ -89,9 +91,6 @@ export class Tiles {
   }
 
   #picture(name: TextureName, frame: number): Picture {
-    const picture = (this.pictures[name] ?? this.pictures.Empty)[frame];
-    const scaled = this.#scaled.get(picture) ?? scaleSharply(picture, this.#sideOf(name));
-    this.#scaled.set(picture, scaled);
-    return scaled;
+    return this.#fitted.get(name, frame, this.#sideOf(name));
   }
 }

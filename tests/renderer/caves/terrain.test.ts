@@ -2,6 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BoardPainter } from '../../../renderer/caves/view/board-painter.ts';
+import { FittedPictures } from '../../../renderer/caves/view/fitted-pictures.ts';
 import { cornersOf, groundMapOf } from '../../../renderer/caves/view/ground-map.ts';
 import { Terrain } from '../../../renderer/caves/view/terrain.ts';
 import { startOf } from '../../../shared/caves/engines.ts';
@@ -70,7 +71,7 @@ describe('painting', async () => {
     ['edges', quarry],
     ['plain pictures', plain],
   ])('only what changed gives the same picture as painting afresh, with %s', (_, pictures) => {
-    const still = new BoardPainter(pictures, SIZE);
+    const still = new BoardPainter(new FittedPictures(pictures, SIZE));
     fc.assert(
       fc.property(fc.array(char, { minLength: 240, maxLength: 240 }), fc.nat(239), char, (cells, at, changed) => {
         const [before, after] = [cells, cells.with(at, changed)].map((all) =>
@@ -93,7 +94,7 @@ describe('painting', async () => {
       rows,
       covers: Array.from({ length: columns * rows }, (_, i) => (i % 7 < 3 ? 'Grass' : undefined)),
     };
-    const terrain = new Terrain(quarry, SIZE);
+    const terrain = new Terrain(new FittedPictures(quarry, SIZE));
     const [whole, patched] = [brushFor(land), brushFor(land)];
     terrain.paint(whole, land, { left: 0, top: 0, right: columns, bottom: rows });
     for (let top = 0; top < rows; top += 8)

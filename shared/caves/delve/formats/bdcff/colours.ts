@@ -13,7 +13,7 @@ const C64 = byKey<Rgb>({
   Blue: 0x3c38a8,
   Yellow: 0xd4dc70,
   Orange: 0xa05c24,
-  Brown: 0x604410,
+  Brown: 0x68421c,
   LightRed: 0xc87068,
   Gray1: 0x505050,
   Gray2: 0x7c7c7c,
