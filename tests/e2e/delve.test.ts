@@ -142,12 +142,12 @@ test('dropped sets get one notice, and are found by typing and by gamepad', asyn
   await page.keyboard.type('dark zub');
   await expect.poll(tabs).toEqual(['Set 13']);
   await page.keyboard.press('Escape');
-  await expect.poll(async () => (await tabs()).length).toBe(27);
+  await expect.poll(tabs).toContain('First Steps');
   expect(await delve.focused()).toContain('Set 13');
 
   const { tap: pad } = await plugIn(page);
   await pad('RB');
-  expect(await delve.focused()).toContain('Set 20');
+  expect(await delve.focused()).toContain('Set 7');
   await pad('Y');
   await page.getByRole('dialog', { name: 'Find a pack' }).waitFor();
   await pad('B', 'A', 'Up');

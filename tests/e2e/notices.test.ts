@@ -6,7 +6,7 @@ import { launch, SILENT } from './support/launch.ts';
 
 const cave = (name, row) =>
   `[cave]\nName=${name}\nSize=5 3\nHatchingDelay=2\nDiamondsRequired=1\n[map]\n${row}\n[/map]\n[/cave]\n`;
-const SET = `[BDCFF]\n[game]\nName=Mixed\n${cave('Title page', 'P..')}${cave('Real', 'Pd.X')}${cave('Sour', 'PgX')}[/game]`;
+const SET = `[BDCFF]\n[game]\nName=Mixed\n${cave('Title page', 'P..')}${cave('Real', 'Pd.X')}${cave('Sour', 'P@X')}[/game]`;
 
 test('a problem is announced once, can be dismissed, and is news again after it was mended', async (context) => {
   const files = { 'levels/a.xml': packXml('A', { rows: ['*$!', FLOOR] }), 'textures/Haert.png': solidPng([1, 2, 3]) };
