@@ -34,6 +34,7 @@ export function routeGamepads(app: Needs): void {
       return press(bound);
     },
     release,
+    takesDiagonals: () => app.screens.front?.behaviour.takesDiagonals === true,
     plugged(isIn): void {
       app.notices.tell('gamepad', isIn ? t('Gamepad connected') : t('Gamepad unplugged'));
       if (isIn) return;

@@ -35,6 +35,7 @@ const REPEAT_MS = 110;
 const GRIP = 1.35;
 
 export interface PadListener extends PressListener {
+  takesDiagonals(): boolean;
   plugged(isIn: boolean): void;
   /** A button went down on a pad that the browser does not know and the player has not set up. */
   pressedUnbound(name: string): void;
@@ -62,8 +63,13 @@ export function isStandard({ mapping }: Gamepad): boolean {
   return mapping === 'standard';
 }
 
-/** The codes that are down. A stick gives only the direction that it leans to most. */
-export function codesDown(pad: PadState, binding: PadBinding, isHeld: (code: string) => boolean): string[] {
+/** The codes that are down. Without `diagonals`, a stick gives only the direction that it leans to most. */
+export function codesDown(
+  pad: PadState,
+  binding: PadBinding,
+  isHeld: (code: string) => boolean,
+  diagonals = false,
+): string[] {
   const pulls = ROWS.flatMap(([code, { command }]) =>
     (binding[code] ?? []).map((control) => ({
       code,
@@ -72,7 +78,7 @@ export function codesDown(pad: PadState, binding: PadBinding, isHeld: (code: str
     })),
   ).filter(({ pull }) => pull > PULL_THRESHOLD);
   const [leaning] = pulls.filter(({ isStick }) => isStick).sort((a, b) => b.pull - a.pull);
-  return pulls.filter((each) => !each.isStick || each === leaning).map(({ code }) => code);
+  return pulls.filter((each) => diagonals || !each.isStick || each === leaning).map(({ code }) => code);
 }
 
 /** Gamepads send no button events, so they are polled, but only while one is plugged in. */
@@ -93,7 +99,7 @@ export function listenToGamepads(settings: ReadonlySignal<Settings>, listener: P
       const pressed = pad.buttons.filter((button) => button.pressed).length;
       now.set(pad.index, pressed);
       if (!document.hasFocus()) continue;
-      if (binding) down.push(...codesDown(pad, binding, (code) => repeatAt.has(code)));
+      if (binding) down.push(...codesDown(pad, binding, (code) => repeatAt.has(code), listener.takesDiagonals()));
       else if (pressed > (before.get(pad.index) ?? 0)) listener.pressedUnbound(padName(pad));
     }
     if ([...before.keys()].some((index) => !connected.some((pad) => pad.index === index))) listener.plugged(false);

@@ -40,9 +40,9 @@ export type KeyRow = [what: string, keys: string[], gamepad?: string];
 /** A page that the help key closes again. */
 export function HelpPage(props: PageProps): VNode {
   const screen = useScreen();
-  function onPress({ action, repeat }: Press): boolean {
-    if (action === 'manual' && !repeat) screen.close();
-    return action === 'manual';
+  function onPress(press: Press): boolean {
+    if (press.action === 'manual' && !press.repeat) screen.close();
+    return press.action === 'manual' || (props.onPress?.(press) ?? false);
   }
   return <Page {...props} onPress={onPress} />;
 }

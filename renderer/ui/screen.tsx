@@ -12,6 +12,8 @@ export interface ScreenBehaviour {
   isOverlay?: boolean;
   /** Elsewhere the arrows, Enter, Space and Esc work the menus, whatever they are bound to. */
   usesBoundKeys?: boolean;
+  /** A stick that leans between two directions presses both. */
+  takesDiagonals?: boolean;
   /** Whether a friend's level can be pasted here. */
   takesCodes?: boolean;
   /** The page that the help key opens, here and in every menu in front that has none of its own. */

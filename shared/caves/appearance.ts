@@ -113,6 +113,20 @@ export interface Counter {
   isShort?: boolean;
 }
 
+/** A small picture in the status bar, for something that the hero carries or that holds for now. */
+export interface Badge {
+  name: Phrase;
+  icon: RequiredTexture;
+  /** Drawn in its place, if the theme has it. */
+  pose?: TextureName;
+  /** Clockwise. */
+  degrees?: number;
+  value?: number;
+  goal?: number;
+  /** It is not in force. */
+  isFaint?: boolean;
+}
+
 /** -1 for a cell off the board. */
 export function indexOfCell({ columns, rows }: Pick<Board, 'columns' | 'rows'>, { column, row }: Cell): number {
   return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;

@@ -1,7 +1,7 @@
 // The interface between the screens and the rules. Play, rewind, replays, records and the level list use only this.
 import type { RequiredTexture } from '../asset-names.ts';
 import type { Phrase } from '../words/phrase.ts';
-import type { Board, BoardEvent, Cell, Counter } from './appearance.ts';
+import type { Badge, Board, BoardEvent, Cell, Counter } from './appearance.ts';
 import type { LevelEditor } from './editing/level-editor.ts';
 import type { HeartlightLevel, Level } from './level.ts';
 
@@ -23,11 +23,13 @@ export interface Engine<Kind extends Level = Level> {
   readonly title: Phrase;
   /** Stamped on stored moves. Raise it when the same moves could give another result. */
   readonly version: number;
-  /** The moves that it accepts: `.` waits, `U`, `D`, `L` and `R` walk, and lower-case letters, if present, snap. */
+  /** The moves that it accepts: `.` waits, `U`, `D`, `L` and `R` walk, and lower-case letters, if present, snap. See also `movesDiagonally` and `awaitsSnap`. */
   readonly moves: string;
   /** Set if every tick has the same length, so that a record can be timed without playing it. */
   readonly tickMilliseconds?: number;
   readonly manual: readonly ManualEntry[];
+  /** Takes the place of `manual` for a level that is being played. */
+  manualFor?(level: Kind, options: StartOptions): LevelManual;
   /** How many there are to choose from, counted from 1. */
   readonly difficulties?: number;
   start(level: Kind, options: StartOptions): Position;
@@ -57,6 +59,10 @@ export interface Position {
   readonly score?: number;
   /** The hero has not come out yet, so moves have no effect. */
   readonly isHatching?: boolean;
+  /** `Q`, `E`, `Z` and `C` move diagonally, as those keys lie round S. */
+  readonly movesDiagonally?: boolean;
+  /** The hero stays as he is until a snap. The move `f` is a snap in no direction. */
+  readonly awaitsSnap?: boolean;
   /** One tick on. A lost game goes on without its hero. */
   after(move: string): Position;
   afterGivingUp(): Position;
@@ -66,12 +72,34 @@ export interface Position {
   trouble(): Phrase | undefined;
   board(): Board;
   counters(): Counter[];
+  badges?(): Badge[];
+  /** What a newcomer might need to be told of the things near the hero, the nearest first. */
+  introductions?(): Introduction[];
   /** The board as one character a cell. */
   text(): string;
 }
 
-export interface ManualEntry {
+export interface Sentence {
+  text: Phrase;
+  /** A list is of phrases, which are translated and joined. */
+  values?: Record<string, number | readonly Phrase[]>;
+}
+
+export interface ManualEntry extends Sentence {
   textures: RequiredTexture[];
   title: Phrase;
-  text: Phrase;
+}
+
+export interface LevelManual {
+  /** How the level departs from the usual rules. */
+  twists: Sentence[];
+  /** What can appear in it. */
+  entries: ManualEntry[];
+}
+
+export interface Introduction extends ManualEntry {
+  /** Stored in a player's progress, once he has read it. */
+  id: string;
+  /** It speaks of the snap key. */
+  needsSnap?: boolean;
 }

@@ -77,6 +77,8 @@ export function optionsOf({ difficulty, seed }: StartOptions): StartOptions {
 
 /** Whether walking or waiting keeps the hero alive for this many ticks. */
 export function canSurvive(position: Position, ticks: number): boolean {
-  if (position.outcome !== 'playing' || ticks === 0) return position.outcome !== 'lost';
-  return [...'.LRUD'].some((move) => canSurvive(position.after(move), ticks - 1));
+  if (position.outcome !== 'playing' || ticks === 0) return position.outcome === 'won' || Boolean(position.hero);
+  return [...(position.movesDiagonally ? '.LRUDQEZC' : '.LRUD')].some((move) =>
+    canSurvive(position.after(move), ticks - 1),
+  );
 }

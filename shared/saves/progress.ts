@@ -48,15 +48,20 @@ const recordSchema = v.looseObject({
   hinted: v.optional(v.boolean()),
 });
 
+const metSchema = v.pipe(v.string(), v.maxLength(40));
+
 const schema = v.looseObject({
   /** Only read, and only until there is a bookmark.json. */
   bookmark: v.optional(bookmarkSchema),
   /** By `levelKey`. The name is only there for people who read the file. */
   levels: v.optional(tableOf(keySchema, recordSchema), () => ({})),
+  /** The things that the player has been introduced to. */
+  met: v.optional(v.array(metSchema)),
 });
 
 const changeSchema = v.variant('type', [
   v.object({ type: v.literal('win'), key: keySchema, name: v.string(), win: winSchema }),
+  v.object({ type: v.literal('meet'), id: metSchema }),
   v.object({ type: v.literal('hint'), key: keySchema, name: v.string() }),
 ]);
 
@@ -68,9 +73,10 @@ export type Progress = v.InferOutput<typeof schema>;
 export const progressDocument: SavedDocument<Progress, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,
-  records: ['bookmark', 'levels.*', 'levels.*.wins.*'],
+  records: ['bookmark', 'levels.*', 'levels.*.wins.*', 'met'],
   changeSchema,
   apply(progress, change): Progress {
+    if (change.type === 'meet') return { ...progress, met: [...new Set([...(progress.met ?? []), change.id])] };
     const { hinted: _, wins = [], ...rest } = progress.levels[change.key] ?? {};
     const news = change.type === 'win' ? { wins: [...wins, change.win] } : { wins, hinted: true };
     return { ...progress, levels: { ...progress.levels, [change.key]: { ...rest, name: change.name, ...news } } };

@@ -162,7 +162,7 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await click(/^1\. /);
   await caveOn(page).ready();
   await check('Cave');
-  await visit('Help', 'How to play the caves');
+  await visit('Help', 'How to play this cave');
 });
 
 test('axe finds nothing in a game with lives', LONG, async (context) => {

@@ -1,6 +1,7 @@
 import type { Settings } from '../../../shared/saves/settings.ts';
 import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
-import { actionOf, keyNames } from '../../input/bindings.ts';
+import { actionOf, heldKeyNames, keyNames } from '../../input/bindings.ts';
+import { buttonLabel } from '../../input/gamepad.ts';
 import { keyLabel } from '../../input/key-names.ts';
 import { t } from '../../ui/words.ts';
 import type { BannerWords } from '../view/banner.tsx';
@@ -14,6 +15,8 @@ type Controls = Settings['keys'] | 'pointer';
 export interface Circumstances {
   stop: Stop;
   controls: Controls;
+  /** Set if a gamepad is plugged in. */
+  snapButton?: Settings['snapButton'];
   /** The line about a win. */
   victory?: string;
   /** The level's Unaided mark is still to be earned, and could be. */
@@ -50,12 +53,16 @@ function adviceOn(advice: Advice, keys: Controls): string {
   }
 }
 
+export function snapKeyName(keys: Settings['keys'], snapButton?: Settings['snapButton']): string {
+  return [heldKeyNames(keys, 'snap')[0], snapButton && buttonLabel(snapButton)].filter(Boolean).join(' / ');
+}
+
 const OFFERS_REWIND: Advice[] = ['rewind', 'rewindOrRestart', 'cannotWin'];
 
 /** What the player needs to be told. */
 export function bannerFor(
   run: CaveRun,
-  { stop, controls, victory, risksUnaided }: Circumstances,
+  { stop, controls, snapButton, victory, risksUnaided }: Circumstances,
 ): BannerWords | undefined {
   const { activity, moment } = run;
   const advised = (kind: BannerWords['kind'], title: string, advice: Advice): BannerWords => {
@@ -90,5 +97,12 @@ export function bannerFor(
     return advised('lost', title, activity === 'stopped' ? 'rewindOrRestart' : 'rewind');
   }
   if (trouble && !lacks) return advised('warning', t(trouble), 'cannotWin');
+  if (moment.position.awaitsSnap) {
+    const detail =
+      controls === 'pointer'
+        ? t('Click or tap the cave to let go')
+        : t('Press {key} to let go', { key: snapKeyName(controls, snapButton) });
+    return { kind: 'note', title: t('Gravity is off'), detail };
+  }
   return activity === 'stopped' ? advised('paused', t('Your move'), 'goOn') : undefined;
 }

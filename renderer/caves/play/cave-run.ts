@@ -43,7 +43,7 @@ type Mode =
 export class CaveRun {
   readonly level: Level;
   readonly engine: Engine;
-  readonly input = new HeroInput();
+  readonly input: HeroInput;
   /** What the next restart starts from. */
   startOptions: StartOptions;
   readonly #clock = new TickClock();
@@ -65,6 +65,7 @@ export class CaveRun {
     this.startOptions = options;
     this.engine = engineOf(level);
     this.#attempt = this.#createAttempt(options, false);
+    this.input = new HeroInput(this.moment.position.movesDiagonally);
   }
 
   get attempt(): Attempt {
@@ -120,6 +121,14 @@ export class CaveRun {
   /** It does nothing under rules that have no snap. */
   holdSnap(isHeld: boolean): void {
     this.input.setSnapping(isHeld && this.engine.moves.includes('u'));
+  }
+
+  /** Frees a hero who is waiting for a snap. Returns whether he was. */
+  snapInPlace(time: number): boolean {
+    if (!this.moment.position.awaitsSnap || this.#mode.name === 'rewinding') return false;
+    this.input.snapInPlace(time);
+    this.resume();
+    return true;
   }
 
   /** Finishes the glide at once, so that the board shows the true position. */
@@ -220,17 +229,17 @@ export class CaveRun {
   /** A key press can start a tick early. The rules still see one move a tick. */
   #goOn(now: number, period: number): void {
     const notBefore = this.#isSteered ? this.input.decidedAt(period) : 0;
-    if (!this.#keepsATapWaiting() && this.#clock.advance(now, period, notBefore)) this.#tick();
+    if (!this.#keepsATapWaiting(now, period) && this.#clock.advance(now, period, notBefore)) this.#tick();
     // Up to two ticks, since the rules may delay the tap by one.
-    for (let ticks = 0; ticks < 2 && this.#keepsATapWaiting(); ticks++) {
+    for (let ticks = 0; ticks < 2 && this.#keepsATapWaiting(now, period); ticks++) {
       this.#clock.restart(now);
       this.#tick();
     }
   }
 
   /** A tick in which nothing is seen to happen can be cut short unnoticed. */
-  #keepsATapWaiting(): boolean {
-    return this.#isSteered && this.input.hasTap && isStill(this.moment);
+  #keepsATapWaiting(now: number, period: number): boolean {
+    return this.#isSteered && this.input.hasTap && this.input.decidedAt(period) <= now && isStill(this.moment);
   }
 
   #tick(): void {

@@ -58,7 +58,7 @@ export class Gestures {
   snap(point: Point, time: number): void {
     const run = this.#needs.run();
     const [hero, target] = [run.moment.position.hero, this.#needs.cellAt(point)];
-    const direction = hero && target && directionTo(hero, target);
+    const direction = hero && target && directionTo(hero, target, run.moment.position.movesDiagonally);
     if (!direction) return;
     this.#contact = { doing: 'snapping', since: time, anchor: point, point };
     run.steer(CODE, direction.toLowerCase(), time);
@@ -76,7 +76,7 @@ export class Gestures {
       if (pixels > DRAG_PIXELS && time - contact.since > LINGER_MS && this.#hasLeftItsCell(contact))
         this.#steer(contact);
     } else if ((doing === 'undecided' || doing === 'swiping') && pixels > SWIPE_PIXELS) {
-      const swipe = directionTo({ column: 0, row: 0 }, travel);
+      const swipe = directionTo({ column: 0, row: 0 }, travel, this.#needs.run().moment.position.movesDiagonally);
       if (swipe && swipe !== contact.swipe) this.#needs.run().steer(CODE, swipe, time);
       Object.assign(contact, { doing: 'swiping', anchor: point, swipe });
     }
@@ -125,8 +125,9 @@ export class Gestures {
     this.#route = [...moves];
     run.follow(() => this.#route.shift());
     if (position.isHatching) return;
-    const { hero } = [...moves].reduce((before, move) => before.after(move), position);
-    this.#needs.mark(target, hero !== undefined && distanceBetween(hero, target) <= (moves ? 1 : 0));
+    const { hero, events } = [...moves].reduce((before, move) => before.after(move), position);
+    const isThere = hero && distanceBetween(hero, target, position.movesDiagonally) <= (moves ? 1 : 0);
+    this.#needs.mark(target, isThere || (moves !== '' && events.some(({ type }) => type === 'teleported')));
   }
 
   #steer(contact: Contact): void {

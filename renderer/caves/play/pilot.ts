@@ -12,9 +12,11 @@ export function headingFor(aim: () => Cell | undefined): Pilot {
     const target = aim();
     const direct = hero && target && directionTo(hero, target);
     if (!direct) return undefined;
+    const diagonal = directionTo(hero, target, position.movesDiagonally) ?? direct;
+    const leadsOn = (move: string): boolean => !isSameCell(position.after(move).hero, hero);
+    if (diagonal !== direct && leadsOn(diagonal)) return diagonal;
     const isLevel = direct === 'L' || direct === 'R';
     const aside = directionTo(hero, isLevel ? { ...hero, row: target.row } : { ...hero, column: target.column });
-    const leadsOn = (move: string): boolean => !isSameCell(position.after(move).hero, hero);
     const move = aside && !position.delaysMove(direct) && !leadsOn(direct) && leadsOn(aside) ? aside : direct;
     return position.delaysMove(move) ? '.' : move;
   };

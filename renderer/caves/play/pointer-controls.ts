@@ -89,7 +89,7 @@ export class PointerControls {
 
   #press(event: PointerEvent): void {
     this.#pointerId = event.pointerId;
-    if (!this.#needs.wake()) return;
+    if (!this.#needs.wake() || this.#needs.run().snapInPlace(event.timeStamp)) return;
     const snaps = this.snapsNext.value || event.shiftKey || event.button === SECOND_BUTTON;
     if (snaps && this.canSnap) this.#gestures.snap(event, event.timeStamp);
     else if (event.button === 0) this.#gestures.press(event, event.timeStamp, event.pointerType !== 'mouse');

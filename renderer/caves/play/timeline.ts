@@ -56,7 +56,7 @@ function nextMoment(last: Moment, move: string, size: Pick<Board, 'columns' | 'r
     milliseconds: hasMoved ? last.milliseconds + position.milliseconds : 0,
     gaveUp: last.gaveUp || move === GIVE_UP,
     hero: position.hero ?? last.hero,
-    facesLeft: way === 'L' || (last.facesLeft && way !== 'R'),
+    facesLeft: 'LQZ'.includes(way) || (last.facesLeft && !'REC'.includes(way)),
     turns,
   };
 }
@@ -87,6 +87,7 @@ export function snapshotOf(moment: Moment): Snapshot {
     justLost: position.outcome === 'lost' && before.outcome === 'playing',
     seconds: Math.round(moment.milliseconds) / 1000,
     counters: position.counters(),
+    badges: position.badges?.() ?? [],
     text: position.text(),
   };
   latest = { moment, snapshot };

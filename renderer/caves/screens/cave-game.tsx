@@ -6,6 +6,7 @@ import type { StartOptions } from '../../../shared/caves/engine.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import type { App } from '../../app.ts';
 import { worksEverywhere } from '../../input/bindings.ts';
+import { padsInUse } from '../../input/gamepad.ts';
 import { usesPointer } from '../../input/pointer-use.ts';
 import { isHeading, type Press } from '../../input/press.ts';
 import type { MenuItem } from '../../menus/menu-button.tsx';
@@ -15,9 +16,10 @@ import { Screen, type ScreenBehaviour } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { HintDialog } from '../hints/hint-dialog.tsx';
 import { hasReadLine } from '../hints/memory.ts';
-import { bannerFor, type Stop } from '../play/banners.ts';
+import { bannerFor, type Stop, snapKeyName } from '../play/banners.ts';
 import { CaveRun, type Help } from '../play/cave-run.ts';
 import type { Ghost } from '../play/ghost.ts';
+import { Introducer } from '../play/introducer.ts';
 import { PointerControls } from '../play/pointer-controls.ts';
 import { snapshotOf } from '../play/timeline.ts';
 import type { BannerWords } from '../view/banner.tsx';
@@ -29,7 +31,7 @@ import { hasLongStory, StoryDialog } from './story-dialog.tsx';
 const DIRECTIONS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;
 const CELEBRATION_MS = 1000;
 
-export type GameNeeds = ViewNeeds & Pick<App, 'screens' | 'notices'>;
+export type GameNeeds = ViewNeeds & Pick<App, 'screens' | 'notices' | 'saves'>;
 
 /**
  * The loop and the keys behind a `CaveScreen`, for one level at a time. A subclass says where levels come from and
@@ -54,6 +56,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   /** The action of each key that is down. */
   readonly #held = new Map<string, Press['action']>();
   #run: CaveRun;
+  #introducer: Introducer;
   #stop: Stop = 'paused';
   /** The ghost shows only in tries with the options that it was recorded with. */
   #ghost?: { ghost: Ghost; options: StartOptions };
@@ -66,8 +69,20 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.view = new CaveView(app, this.screen.lifetime);
     this.level = signal(level);
     this.#run = new CaveRun(level, options, () => this.onHinted());
+    this.#introducer = this.#createIntroducer();
     this.relabel(level);
     onChange(usesPointer, () => app.stage.requestFrame(), this.screen.lifetime);
+  }
+
+  #createIntroducer(): Introducer {
+    const { saves } = this.app;
+    const hasMet = (id: string): boolean => saves.get('progress').value.met?.includes(id) ?? false;
+    const meet = (id: string): void => void saves.change('progress', { type: 'meet', id });
+    return new Introducer({ hasMet, meet }, this.#run.moment.position);
+  }
+
+  get takesDiagonals(): boolean {
+    return this.#run.moment.position.movesDiagonally === true;
   }
 
   /** Goes beside the level's name. */
@@ -139,6 +154,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.pointer.letGo();
     this.pointer.armSnap(false);
     this.#run = new CaveRun(level, options, () => this.onHinted());
+    this.#introducer = this.#createIntroducer();
     this.#ghost = ghost && { ghost, options: this.#run.attempt.options };
     this.relabel(level);
     this.view.trail.show([]);
@@ -163,7 +179,13 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   }
 
   help(): VNode {
-    return <Manual engine={this.#run.engine} hasLives={this.hasLives} />;
+    return (
+      <Manual
+        ofLevel={this.#run.engine.manualFor?.(this.#run.level, this.#run.attempt.options)}
+        engine={this.#run.engine}
+        hasLives={this.hasLives}
+      />
+    );
   }
 
   textureAt(point: Pick<MouseEvent, 'clientX' | 'clientY'>): TextureName | undefined {
@@ -206,6 +228,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.#held.set(code, action);
     this.pointer.letGo();
     this.#run.holdSnap(this.#holds('snap'));
+    if (action === 'snap') this.#run.snapInPlace(press.time);
     this.app.stage.requestFrame();
     if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
     else if (action === 'previous' || action === 'next') this.changeLevel(action === 'next' ? 1 : -1);
@@ -271,7 +294,12 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.afterTicks();
     const run = this.#run;
     const controls = usesPointer.value ? 'pointer' : keys;
+    const line = this.screen.isFront ? this.#introducer.lineAt(run.moment.position, time) : undefined;
+    const speaksOfSnap = line?.needsSnap || run.moment.position.awaitsSnap;
+    const snapButton = speaksOfSnap && padsInUse().length > 0 ? this.app.settings.value.snapButton : undefined;
+    this.view.introduce(line && { ...line, snapKey: usesPointer.value ? undefined : snapKeyName(keys, snapButton) });
     const circumstances = {
+      snapButton,
       stop: this.#stop,
       controls,
       victory: this.#victory?.detail,

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Level } from '../../../shared/caves/level.ts';
-import type { Press } from '../../input/press.ts';
 import { CloseButton, Dialog } from '../../ui/dialog.tsx';
-import { pixelsOf } from '../../ui/rems.ts';
+import { scrollOnPress } from '../../ui/scrolling.ts';
 import { t } from '../../ui/words.ts';
 
 /** What the two lines under the board are sure to hold. */
 const FOOTER_CHARACTERS = 140;
-const SCROLL_REMS = 4;
 
 export function hasLongStory({ hint = '' }: Level): boolean {
   return hint.length > FOOTER_CHARACTERS || hint.includes('\n');
@@ -17,13 +15,8 @@ export function hasLongStory({ hint = '' }: Level): boolean {
 /** The whole of what a level's author has to say. */
 export function StoryDialog({ level: { name, hint } }: { level: Pick<Level, 'name' | 'hint'> }): VNode {
   const text = useRef<HTMLParagraphElement>(null);
-  function onPress({ command }: Press): boolean {
-    if (command !== 'up' && command !== 'down') return false;
-    text.current?.scrollBy(0, pixelsOf(command === 'up' ? -SCROLL_REMS : SCROLL_REMS));
-    return true;
-  }
   return (
-    <Dialog title={name} class="story" onPress={onPress}>
+    <Dialog title={name} class="story" onPress={(press) => scrollOnPress(text.current, press)}>
       <p ref={text}>{hint}</p>
       <div class="buttons">
         <CloseButton label={t('Close')} />

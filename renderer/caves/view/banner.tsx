@@ -26,6 +26,8 @@ const THING_COST = 4;
 /** A banner moves aside only for more than this, so that it stays where the eye expects it. */
 const MOVING_COST = 3;
 const MARGIN = 0.025;
+/** The top and bottom margins while an introduction is shown at either edge. */
+const LINE_MARGIN = 0.1;
 /** If the banner is taller than this share of the picture, it goes under the picture. */
 const MOST_HEIGHT = 0.3;
 
@@ -35,19 +37,26 @@ interface Props {
   sight: Sight;
   /** The cells of a hint. */
   way: readonly Cell[];
+  hasIntroduction: boolean;
 }
 
 /** Words over the board, kept clear of the hero and the exit. */
-export function Banner({ words, snapshot, sight, way }: Props): VNode {
+export function Banner({ words, snapshot, sight, way, hasIntroduction }: Props): VNode {
   const element = useRef<HTMLDivElement>(null);
-  const placed = useMemo<{ box?: Box }>(() => ({}), [JSON.stringify(words)]);
+  const placed = useMemo<{ box?: Box }>(() => ({}), [JSON.stringify(words), hasIntroduction]);
   useLayoutEffect(() => {
     const [banner, view] = [element.current, { ...snapshot, sight }];
     if (!words || !banner) return;
     // It stays where it is until it covers something that matters. One under the picture has to follow its size.
     if (placed.box && placed.box.top < 1 && costOf(placed.box, view, []) < EXIT_COST) return;
     const { offsetWidth, offsetHeight } = banner.parentElement ?? banner;
-    placed.box = placeBanner(banner.offsetWidth / offsetWidth, banner.offsetHeight / offsetHeight, view, way);
+    placed.box = placeBanner(
+      banner.offsetWidth / offsetWidth,
+      banner.offsetHeight / offsetHeight,
+      view,
+      way,
+      hasIntroduction ? LINE_MARGIN : MARGIN,
+    );
     Object.assign(banner.style, { left: `${placed.box.left * 100}%`, top: `${placed.box.top * 100}%` });
   }, [placed, snapshot, Object.values(sight).map(Math.round).join()]);
   return (
@@ -61,9 +70,9 @@ export function Banner({ words, snapshot, sight, way }: Props): VNode {
 type View = Pick<Snapshot, 'board' | 'hero'> & { sight?: Sight };
 
 /** Of nine places, the one that hides least. The size is in shares of the picture. */
-export function placeBanner(width: number, height: number, view: View, way: readonly Cell[]): Box {
+export function placeBanner(width: number, height: number, view: View, way: readonly Cell[], margin = MARGIN): Box {
   if (height > MOST_HEIGHT) return { left: (1 - width) / 2, top: 1 + height / 4, width, height };
-  const places = [1 - MARGIN - height, MARGIN, (1 - height) / 2].flatMap((top, band) =>
+  const places = [1 - margin - height, margin, (1 - height) / 2].flatMap((top, band) =>
     [(1 - width) / 2, MARGIN, 1 - MARGIN - width].map((left, side) => {
       const box = { left, top, width, height };
       return { box, cost: costOf(box, view, way) + MOVING_COST * (band + (side > 0 ? 2 : 0)) };

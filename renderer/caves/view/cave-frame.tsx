@@ -1,11 +1,12 @@
 import type { ComponentChildren, HTMLAttributes, VNode } from 'preact';
-import type { Counter } from '../../../shared/caves/appearance.ts';
+import type { Badge, Counter } from '../../../shared/caves/appearance.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
 import { t } from '../../ui/words.ts';
 import { formatTime } from '../progress/records.ts';
 import { Banner } from './banner.tsx';
 import type { CaveView } from './cave-view.ts';
+import { IntroductionLine } from './introduction-line.tsx';
 import { CellMarks, GhostFigure, Iris } from './overlays.tsx';
 import { TrailMarks } from './trail.tsx';
 
@@ -43,9 +44,16 @@ export function CaveFrame({ view, level, caption, rules, extra, shownCounters, b
 }
 
 function Counters({ view, shownCounters }: Pick<Props, 'view' | 'shownCounters'>): VNode {
-  const { seconds = 0, counters = [] } = view.snapshot.value ?? {};
+  const { seconds = 0, counters = [], badges = [] } = view.snapshot.value ?? {};
   return (
     <>
+      {badges.length > 0 && (
+        <span class="status-badges">
+          {badges.map((badge) => (
+            <BadgeFigure key={badge.name} {...badge} />
+          ))}
+        </span>
+      )}
       <span class="time">{counters.some(({ isClock }) => isClock) ? '' : formatTime(Math.floor(seconds), 0)}</span>
       <span class="counters">
         {(shownCounters?.(counters) ?? counters).map((counter) => (
@@ -53,6 +61,21 @@ function Counters({ view, shownCounters }: Pick<Props, 'view' | 'shownCounters'>
         ))}
       </span>
     </>
+  );
+}
+
+function BadgeFigure({ name, icon, pose, degrees = 0, value, goal, isFaint }: Badge): VNode {
+  const figure = value !== undefined && (goal === undefined ? `${value}` : `${value}/${goal}`);
+  return (
+    <span
+      class={`status-badge ${isFaint ? 'faint' : ''}`}
+      role="img"
+      title={t(name)}
+      aria-label={figure ? `${t(name)}: ${figure}` : t(name)}
+    >
+      <TextureIcon name={icon} pose={pose} style={{ rotate: `${degrees}deg` }} />
+      {figure}
+    </span>
   );
 }
 
@@ -93,7 +116,16 @@ function StageHolder({ view, events }: { view: CaveView; events: Props['boardEve
         </div>
       </div>
       <div class="over-stage">
-        {snapshot && <Banner words={view.banner.value} snapshot={snapshot} sight={sight} way={view.trail.cells} />}
+        <IntroductionLine view={view} />
+        {snapshot && (
+          <Banner
+            words={view.banner.value}
+            snapshot={snapshot}
+            sight={sight}
+            way={view.trail.cells}
+            hasIntroduction={view.introduction.value !== undefined}
+          />
+        )}
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { onChange } from '../../state/follow.ts';
 import type { BannerWords } from './banner.tsx';
 import { cellIn, type Sight, type Size, scrolls } from './camera.ts';
 import { playSounds } from './cave-sounds.ts';
+import type { ShownIntroduction } from './introduction-line.tsx';
 import type { GhostStep, IrisMove } from './overlays.tsx';
 import { Playfield, type PlayfieldNeeds } from './playfield.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -33,6 +34,9 @@ export class CaveView {
   readonly beacon = signal<Cell | undefined>(undefined);
   /** The cell that was last clicked. */
   readonly destination = signal<{ cell: Cell; isReached: boolean } | undefined>(undefined);
+  readonly introduction = signal<ShownIntroduction | undefined>(undefined);
+  /** Where the time left was last changed, and by how much. */
+  readonly timeChange = signal<{ cell: Cell; seconds: number } | undefined>(undefined);
   readonly trail = new Trail();
   readonly #needs: ViewNeeds;
   readonly #playfield: Playfield;
@@ -85,6 +89,13 @@ export class CaveView {
   announce(snapshot: Snapshot, time: number): void {
     playSounds(this.#needs.effects, snapshot, this.#playfield.sight);
     this.#playfield.decorate(snapshot, time);
+    for (const event of snapshot.events) {
+      if (event.type !== 'moved' && event.seconds) this.timeChange.value = { cell: event.at, seconds: event.seconds };
+    }
+  }
+
+  introduce(line: ShownIntroduction | undefined): void {
+    update(this.introduction, line);
   }
 
   /** What the next frame draws. `progress` runs from 0 to 1 through the snapshot's tick. */

@@ -58,7 +58,8 @@ export function groundMapOf(board: Board, events: readonly BoardEvent[] = []): G
   }
   const covers = looks.map(({ layer, texture }, index): Cover => {
     if (layer === 'ground') return texture;
-    if (isOpen[index]) return undefined;
+    // Grass behind a slope would hide that its corner is empty.
+    if (isOpen[index] || texture.startsWith('Sloped')) return undefined;
     const near = (offsets: readonly (readonly number[])[]): number[] =>
       offsets.map(([across, down]) => nearest(board, (index % columns) + across, Math.floor(index / columns) + down));
     const grassIn = (cells: number[]): number => cells.filter((at) => looks[at].texture === 'Grass').length;

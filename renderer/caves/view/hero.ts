@@ -30,7 +30,8 @@ export function heroActionOf(snapshot: Snapshot, { from, to }: Pick<Mover, 'from
   const dug = events.flatMap((event) =>
     (event.type === 'dug' || event.type === 'snapped') && isBeside(event.at) ? [event.at] : [],
   )[0];
-  if (events.some(({ type }) => type === 'pushed' || type === 'strained')) return 'push';
+  if (events.some(({ type }) => type === 'pushed' || type === 'pushedBox' || type === 'strained')) return 'push';
+  if (events.some(({ type }) => type === 'hammered')) return 'dig';
   if (dug) return dug.row < from.row ? 'digUp' : dug.row > from.row ? 'digDown' : 'dig';
   const isLifted = events.some(
     (event) => event.type === 'moved' && event.look.manner === 'sways' && isSameCell(event.to, from),

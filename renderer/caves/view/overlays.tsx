@@ -3,10 +3,12 @@ import type { CSSProperties, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cell } from '../../../shared/caves/appearance.ts';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
+import { t } from '../../ui/words.ts';
 import type { Size } from './camera.ts';
 import type { CaveView } from './cave-view.ts';
 
 const DESTINATION_MS = 900;
+const TIME_CHANGE_MS = 1600;
 /** A sheet with a hole in the shape of a heart, three cells wide, about the origin. */
 const SHEET =
   'M-999-999H999V999H-999ZM0-.85C.15-1.2.42-1.35.75-1.35C1.2-1.35 1.5-1 1.5-.5C1.5.3.72.95 0 1.45C-.72.95-1.5.3-1.5-.5C-1.5-1-1.2-1.35-.75-1.35C-.42-1.35-.15-1.2 0-.85Z';
@@ -65,13 +67,18 @@ export function GhostFigure({ step, size }: { step: ReadonlySignal<GhostStep | u
   );
 }
 
-/** Rings that close in on the hero, so that the eye finds him, and a mark on the cell that was clicked. */
+/** Rings that close in on the hero, so that the eye finds him, a mark on the cell that was clicked, and time gained or lost. */
 export function CellMarks({ view }: { view: CaveView }): VNode {
   const [hero, destination, { columns, rows }] = [view.beacon.value, view.destination.value, view.size.value];
   const mark = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (destination) mark.current?.animate({ opacity: [1, 1, 0] }, DESTINATION_MS);
   }, [destination]);
+  const change = view.timeChange.value;
+  const figure = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (change) figure.current?.animate({ opacity: [1, 1, 1, 0] }, TIME_CHANGE_MS);
+  }, [change]);
   const over = ({ column, row }: Cell): CSSProperties => ({
     left: `${(100 * column) / columns}%`,
     top: `${(100 * row) / rows}%`,
@@ -88,6 +95,15 @@ export function CellMarks({ view }: { view: CaveView }): VNode {
         </div>
       )}
       <div ref={mark} class={`destination ${reach}`} style={destination && over(destination.cell)} />
+      {change && (
+        <div
+          ref={figure}
+          class={`time-change ${change.seconds < 0 ? 'loss' : ''}`}
+          style={over({ ...change.cell, row: Math.max(0, change.cell.row - 1) })}
+        >
+          {t('{seconds, number, ::sign-always} s', { seconds: change.seconds })}
+        </div>
+      )}
     </>
   );
 }

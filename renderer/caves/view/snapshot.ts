@@ -1,4 +1,4 @@
-import type { Board, BoardEvent, Cell, Counter } from '../../../shared/caves/appearance.ts';
+import type { Badge, Board, BoardEvent, Cell, Counter } from '../../../shared/caves/appearance.ts';
 import type { Outcome } from '../../../shared/caves/engine.ts';
 
 /** The state of one tick. It is all that the views know of a game, and they can show snapshots in any order. */
@@ -20,6 +20,7 @@ export interface Snapshot {
   /** Since the first move. */
   seconds: number;
   counters: readonly Counter[];
+  badges: readonly Badge[];
   /** The board as one character a cell. */
   text: string;
 }

@@ -80,6 +80,15 @@ const TUMBLE: Kind = {
   seconds: 1.3,
 };
 
+const CRUMBS: Kind = { paint: chips, count: 5, speed: 3.2, lift: 2, gravity: 18, seconds: 0.38, isBehind: true };
+const PUFF: Kind = { paint: dust, count: 2, speed: 1.7, lift: 0.3, gravity: 0, seconds: 0.28 };
+
+function twinkle(count: number, ...colours: string[]): Kind {
+  return { paint: glitter(0.17, ...colours), count, speed: 3, gravity: -1, seconds: 0.45 };
+}
+
+const FIND = [RIPPLE, twinkle(6, '#ffffff', '#ffd95a')];
+
 const KINDS: Partial<Record<Happening, Kind[]>> = {
   collected: [
     RIPPLE,
@@ -93,16 +102,32 @@ const KINDS: Partial<Record<Happening, Kind[]>> = {
     },
     { paint: hearts, count: 3, speed: 1.8, lift: 2.6, gravity: 0, seconds: 0.55, isBehind: true },
   ],
-  dug: [{ paint: chips, count: 5, speed: 3.2, lift: 2, gravity: 18, seconds: 0.38, isBehind: true }],
+  dug: [CRUMBS],
   landed: [{ paint: dust, count: 2, speed: 1.7, lift: 0.3, gravity: 0, seconds: 0.28, drop: 0.42 }],
   exploded: [{ paint: glitter(0.15, '#ffd95a', '#fff4d6'), count: 4, speed: 7, gravity: 10, seconds: 0.45 }],
   opened: [RIPPLE, { paint: glitter(0.24, '#ffd95a', '#ffffff'), count: 10, speed: 3.4, gravity: 0, seconds: 0.7 }],
   hatched: [RIPPLE, { paint: chips, count: 5, speed: 2.6, lift: 2.5, gravity: 16, seconds: 0.5 }],
   converted: [{ paint: glitter(0.16, '#c9a6ff', '#ffffff'), count: 4, speed: 2, gravity: 2, seconds: 0.4, drop: 0.4 }],
   seeped: [{ paint: chips, count: 2, speed: 0.8, gravity: 12, seconds: 0.35, drop: 0.45 }],
-  grew: [{ paint: dust, count: 2, speed: 1.7, lift: 0.3, gravity: 0, seconds: 0.28 }],
+  grew: [PUFF],
   transformed: [{ paint: glitter(0.24, '#ffffff', '#7be0c3'), count: 1, speed: 1, gravity: -1, seconds: 0.6 }],
   penalised: [RIPPLE],
+  tookKey: FIND,
+  tookClock: FIND,
+  tookItem: FIND,
+  unlocked: [RIPPLE, DEBRIS],
+  switched: [RIPPLE],
+  stirred: [RIPPLE],
+  pushedBox: [PUFF],
+  launched: [PUFF],
+  hammered: [{ ...CRUMBS, count: 2, drop: -0.45, isBehind: false }],
+  cracked: [DEBRIS],
+  bitten: [{ ...CRUMBS, count: 2 }],
+  teleported: [RIPPLE, twinkle(6, '#9fe8ff', '#ffffff')],
+  burned: [twinkle(4, '#ff8a3d', '#ffd95a')],
+  popped: [RIPPLE],
+  haunted: [twinkle(6, '#c9a6ff', '#ffffff')],
+  gravityChanged: [RIPPLE],
   won: [
     { paint: glitter(0.24, '#ffd95a', '#7be0c3', '#ffffff'), count: 22, speed: 6, lift: 2, gravity: 7, seconds: 1.1 },
     { paint: hearts, count: 12, speed: 4.5, lift: 3.5, gravity: 8, seconds: 1.2 },

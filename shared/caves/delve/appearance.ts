@@ -127,6 +127,8 @@ function translate({ setup, cells, focus }: Game, looks: readonly CellAppearance
     case 'gravityChanged':
     case 'fliesReversed':
       return [{ type: event.type, at: at(focus) }];
+    case 'penalised':
+      return [{ type: event.type, at: at(event.at), seconds: -setup.penaltyTime }];
     case 'swallowed':
       return [{ type: 'landed', at: at(event.at) }];
     case 'magicWallStarted':

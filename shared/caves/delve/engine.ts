@@ -1,11 +1,12 @@
 // The `boulder` rules as an engine. Players know them as Deep Delve.
 
 import { type Phrase, phrase } from '../../words/phrase.ts';
-import type { Board, BoardEvent, Cell, Counter } from '../appearance.ts';
-import type { Engine, Outcome, Position, StartOptions } from '../engine.ts';
+import type { Badge, Board, BoardEvent, Cell, Counter } from '../appearance.ts';
+import type { Engine, Introduction, Outcome, Position, StartOptions } from '../engine.ts';
 import type { DelveLevel } from '../level.ts';
 import { boardOf, cellOfPlace, eventsOf } from './appearance.ts';
-import { surprisesOf } from './cast.ts';
+import { badgesOf } from './badges.ts';
+import { type Cast, castOf, surprisesOf } from './cast.ts';
 import { type CaveDefinition, DIFFICULTIES } from './cave-definition.ts';
 import { elementOf, HERO, has } from './elements.ts';
 import type { DelveEvent } from './events.ts';
@@ -14,6 +15,7 @@ import {
   formatBoard,
   type Game,
   giveUp,
+  hasExit,
   hasPlayer,
   isExit,
   isPlayer,
@@ -24,7 +26,7 @@ import {
   scoreOf,
   secondsLeft,
 } from './game.ts';
-import { MANUAL } from './manual.ts';
+import { introductionsIn, MANUAL, manualOf } from './manual.ts';
 import { MOVES, type Move } from './moves.ts';
 import { solutionsOf } from './solutions.ts';
 import { startGame } from './start.ts';
@@ -35,6 +37,7 @@ export const delveEngine: Engine<DelveLevel> = {
   version: RULES_VERSION,
   moves: MOVES,
   manual: MANUAL,
+  manualFor: ({ cave }, { difficulty }) => manualOf(cave, difficulty),
   difficulties: DIFFICULTIES.length,
   start: ({ cave }, options) => new DelvePosition(cave, startGame(cave, options)),
   solution: ({ cave, replays }, { difficulty }) =>
@@ -96,7 +99,7 @@ class DelvePosition implements Position {
   }
 
   get hero(): Cell | undefined {
-    return this.outcome === 'lost' ? undefined : cellOfPlace(this.#game.setup, this.#game.focus);
+    return this.#loss || this.outcome === 'lost' ? undefined : cellOfPlace(this.#game.setup, this.#game.focus);
   }
 
   get milliseconds(): number {
@@ -120,6 +123,15 @@ class DelvePosition implements Position {
     return this.outcome === 'playing' && isPlayer(cells[focus]) && !isHatched(cells[focus]) && !cells.some(isHatched);
   }
 
+  get movesDiagonally(): boolean {
+    return this.#game.setup.diagonalMoves;
+  }
+
+  get awaitsSnap(): boolean {
+    const { cells, focus } = this.#game;
+    return this.outcome === 'playing' && elementOf(cells[focus]).kind === 'stirringPlayer';
+  }
+
   after(move: string): Position {
     const step = { from: this.#game, move: move as Move };
     const { game, log } = play(step);
@@ -136,7 +148,7 @@ class DelvePosition implements Position {
     const isGone = !isPlayer(game.cells[game.focus]) && !hasPlayer(game);
     if (game.player !== 'died' && !(isGone && (this.#loss || hasPlayer(this.#game)))) return undefined;
     const cause = this.#loss?.cause ?? causeOfDeath(this.#game, game, log);
-    return { cause, isFinal: game.player === 'died' || !canMake(this.#cave, isPlayer) };
+    return { cause, isFinal: game.player === 'died' || !prospectsOf(this.#cave).makesPlayers };
   }
 
   afterGivingUp(): Position {
@@ -151,7 +163,7 @@ class DelvePosition implements Position {
 
   trouble(): Phrase | undefined {
     if (this.outcome !== 'playing') return this.#loss?.cause;
-    return this.#game.cells.some(isExit) || canMake(this.#cave, isExit) ? undefined : phrase('There is no exit left');
+    return hasExit(this.#game) || prospectsOf(this.#cave).makesExits ? undefined : phrase('There is no exit left');
   }
 
   board(): Board {
@@ -171,6 +183,14 @@ class DelvePosition implements Position {
     ];
   }
 
+  badges(): Badge[] {
+    return badgesOf(this.#game, prospectsOf(this.#cave).cast);
+  }
+
+  introductions(): Introduction[] {
+    return this.hero ? introductionsIn(this.#game) : [];
+  }
+
   text(): string {
     return formatBoard(this.#game);
   }
@@ -181,13 +201,23 @@ function isHatched(cell: number): boolean {
   return has(settled, HERO) && kind !== 'playerBirth';
 }
 
-const surprises = new WeakMap<CaveDefinition, number[]>();
+interface Prospects {
+  cast: Cast;
+  /** A file may have almost anything turn into a player or an exit. */
+  makesPlayers: boolean;
+  makesExits: boolean;
+}
 
-/** A file may have almost anything turn into almost anything. */
-function canMake(cave: CaveDefinition, matches: (cell: number) => boolean): boolean {
-  const cells = surprises.get(cave) ?? surprisesOf(cave);
-  surprises.set(cave, cells);
-  return cells.some(matches);
+const knownProspects = new WeakMap<CaveDefinition, Prospects>();
+
+function prospectsOf(cave: CaveDefinition): Prospects {
+  let prospects = knownProspects.get(cave);
+  if (!prospects) {
+    const surprises = surprisesOf(cave);
+    prospects = { cast: castOf(cave), makesPlayers: surprises.some(isPlayer), makesExits: surprises.some(isExit) };
+    knownProspects.set(cave, prospects);
+  }
+  return prospects;
 }
 
 function causeOfDeath(before: Game, game: Game, log: readonly DelveEvent[]): Phrase {

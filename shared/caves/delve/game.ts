@@ -131,6 +131,10 @@ export function isExit(cell: number): boolean {
   return EXITS.includes(cell);
 }
 
+export function hasExit({ cells }: Game): boolean {
+  return EXITS.some((exit) => cells.includes(exit));
+}
+
 /** False as soon as the last player is killed. The rules take some sixteen ticks more to call the game lost. */
 export function hasPlayer({ cells }: Game): boolean {
   return cells.some(isPlayer);

@@ -44,15 +44,17 @@ export function startHammer(scan: CaveScan, place: number, heading: Heading): bo
   game.hammerCountdown = setup.hammerTicks;
   put(scan, at, WORKING_HAMMERS[side]);
   put(scan, place, HAMMERING_PLAYERS[side]);
-  scan.events?.push({ type: 'hammered', at });
   return true;
 }
 
 export function workingHammerTurn(scan: CaveScan, place: number): void {
   const { game, setup, cells } = scan;
-  if (game.hammerCountdown !== 0) return;
-  cells[place] = SPACE;
   const below = beside(setup, place, DOWN);
+  if (game.hammerCountdown !== 0) {
+    scan.events?.push({ type: 'hammered', at: below });
+    return;
+  }
+  cells[place] = SPACE;
   if (!has(cells[below], BRITTLE)) return;
   const { kind, next } = elementOf(cells[below]);
   put(scan, below, kind === 'walledDiamond' || kind === 'walledKey' ? next : SPACE);
