@@ -13,7 +13,7 @@ const MOST_HINT_CHARACTERS = 110;
 const MOST_RUSHED_PRESSES = 3;
 const MOST_LIKENESS = 0.6;
 
-// Geode has checks of its own, in boulder.test.ts.
+// The Deep Delve packs have checks of their own, in delve-checks.ts.
 const packs = readCampaign(fileURLToPath(new URL('../../levels', import.meta.url))).filter(({ caves }) => !caves);
 const levels = packs.flatMap((pack) => pack.levels);
 

@@ -37,13 +37,16 @@ export function longestFlurry(moves: string): number {
   return longestRun(pressesOf(moves).map(({ index }) => !moves.endsWith(HESITATION, index)));
 }
 
+/** Walls, slime and dolls, and then doors, boxes, acid, teleporters, weak steel, switches and pots. */
+const OBSTACLES = 'wWMsxveFGĄąĆ#%*E[ġp';
+
 /** What walking can reach at best: as if stones, flies and falling hearts gave way, and nothing else ever did. */
 export function onFoot(game: Game): { hearts: number; exit: boolean } {
   const board = formatBoard(game);
   const reached = new Set([game.focus]);
   for (const place of reached) {
     for (const next of DIRECTIONS.map((direction) => beside(game.setup, place, direction))) {
-      if (!'wWMsxveFG'.includes(board[next])) reached.add(next);
+      if (!OBSTACLES.includes(board[next])) reached.add(next);
     }
   }
   const chars = [...reached].map((place) => board[place]);
