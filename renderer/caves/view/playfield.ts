@@ -246,8 +246,8 @@ export class Playfield implements Scene {
     if (!holds) return;
     const { mirrored } = figure;
     place(
-      { name: holds, frame: 0, scale: 0.56, mirrored },
-      { column: column + (mirrored ? -0.24 : 0.24), row: row + 0.2 },
+      { name: holds, frame: 0, scale: 0.66, mirrored, flash: 0.12 },
+      { column: column + (mirrored ? -0.3 : 0.3), row: row + 0.14 },
     );
   }
 }

@@ -74,9 +74,9 @@ export const BITER_SWITCH = times(4, (delay) =>
   }),
 );
 
-export const GRAVITY_SWITCH = toggle('#5a6ee8', (brush, isOn) => {
+export const GRAVITY_SWITCH = toggle('#8f9dff', (brush, isOn) => {
   for (const degrees of [0, 90, 180, 270])
-    at(brush, { degrees }, () => fill(brush, 'M-3.500 0V-12H-10L0-24L10-12H3.500V0Z', isOn ? '#ffffff' : '#8f88b4'));
+    at(brush, { degrees }, () => fill(brush, 'M-3.500 0V-12H-10L0-24L10-12H3.500V0Z', isOn ? '#ffffff' : '#a49dc9'));
 });
 
 export const REPLICATOR_SWITCH = toggle('#1fb5b0', (brush, isOn) => {
@@ -160,8 +160,8 @@ function drawPot(brush: Brush, phase: number): void {
     rod(brush, 'M22 36L28 43', '#554974', 7);
     rod(brush, oval(39, 10, 6), BRASS, 3);
   });
-  form(brush, 'M-32-4C-48 22-30 42 0 42C30 42 48 22 32-4Z', '#554974', { depth: 7 });
-  form(brush, box(-39, -10, 78, 12, 6), '#8377a8');
+  form(brush, 'M-32-4C-48 22-30 42 0 42C30 42 48 22 32-4Z', '#c9733c', { depth: 7 });
+  form(brush, box(-39, -10, 78, 12, 6), '#f0a05f');
   for (const [n, x] of [-22, 24].entries())
     form(brush, oval(x, -13, 6 + 2 * Math.sin(phase + n * 3)), ON, { depth: 1.5, outline: 1 });
   line(brush, 'M-27 12Q-27 24-18 30', '#ffffff80', 3.6);
@@ -175,11 +175,11 @@ export const POT = thing((brush) => {
 
 export const POT_WITH_PLAYER = loop(4, (phase) =>
   thing((brush) => {
-    at(brush, { x: -4, y: -17, scale: 0.72, degrees: 5 * Math.sin(phase) }, () => drawHead(brush, { eyes: 'happy' }));
+    at(brush, { x: -4, y: -13, scale: 0.86, degrees: 5 * Math.sin(phase) }, () => drawHead(brush, { eyes: 'happy' }));
     const top = 29 + 6 * Math.cos(phase);
     rod(brush, `M${24 - 5 * Math.cos(phase)} 0L${top}-36`, '#d9a05b', 5);
     form(brush, oval(top - 1, -24, 5), '#554974', { depth: 1.4 });
-    at(brush, { y: 7, scale: 0.88 }, () => drawPot(brush, phase));
+    at(brush, { y: 13, scale: 0.78 }, () => drawPot(brush, phase));
   }),
 );
 
