@@ -42,28 +42,30 @@ interface PaletteProps {
 
 export function PaletteDialog({ title, blocks, chosen, choose }: PaletteProps): VNode {
   const [shown, show] = useState(chosen);
-  const groups = [...new Set(blocks.map(({ group }) => group))];
+  const headings = [...new Set(blocks.flatMap(({ group }) => group ?? []))];
+  const groups = [
+    { heading: t('Everyday // blocks'), members: blocks.filter(({ isEveryday }) => isEveryday) },
+    ...headings.map((heading) => ({ heading: t(heading), members: blocks.filter(({ group }) => group === heading) })),
+  ];
   return (
     <Dialog title={title} class="question palette">
       <div class="groups">
-        {groups.map((group) => (
-          <div key={group} role="group" aria-label={group && t(group)}>
-            <h3>{group && t(group)}</h3>
-            {blocks
-              .filter((block) => block.group === group)
-              .map((block) => (
-                <CloseButton
-                  key={block.char}
-                  aria-label={nameOf(block)}
-                  aria-pressed={block === chosen}
-                  data-first-focus={block === chosen}
-                  onFocus={() => show(block)}
-                  onPointerMove={() => show(block)}
-                  onClosed={() => choose(block.char)}
-                >
-                  <BlockIcon block={block} />
-                </CloseButton>
-              ))}
+        {groups.map(({ heading, members }) => (
+          <div key={heading} role="group" aria-label={heading}>
+            <h3>{heading}</h3>
+            {members.map((block) => (
+              <CloseButton
+                key={block.char}
+                aria-label={nameOf(block)}
+                aria-pressed={block === chosen}
+                data-first-focus={block === chosen}
+                onFocus={() => show(block)}
+                onPointerMove={() => show(block)}
+                onClosed={() => choose(block.char)}
+              >
+                <BlockIcon block={block} />
+              </CloseButton>
+            ))}
           </div>
         ))}
       </div>

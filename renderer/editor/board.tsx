@@ -101,7 +101,7 @@ export function DrawingBoard({ bench, pen, zoom, boardRef }: Props): VNode {
           onPointerMove={(event) => event.isPrimary && (!pen.isDown || pen.holder === 'Pointer') && moveTo(event)}
         >
           <Picture editor={pen.editor} rows={rows} rems={zoom.tile} area={areaInSight(rows, scroll, zoom)} />
-          {zoom.tile >= LEAST_RULED_TILE && <div class="grid-lines" style={{ '--ruling': zoom.tile / 2 }} />}
+          {zoom.tile >= LEAST_RULED_TILE && <div class="grid-lines" style={{ '--ruling': 0.5 + zoom.tile / 4 }} />}
           {visible && <div class="cell visible-part" style={placeOf(visible)} />}
           {faults.map(({ cell }) => cell && <div class="cell fault" style={placeOf(cell)} />)}
           {selection && <div class="cell selection" style={placeOf(selection.region)} />}

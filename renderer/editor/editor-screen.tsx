@@ -64,8 +64,8 @@ export function EditorScreen({ bench, files, questions }: Desk): VNode {
 
   async function mayDraw(go: () => void): Promise<void> {
     const { level } = bench.work;
-    const losses = inspect(level).lostByDrawing;
-    if (!losses || ((await questions.flatten(losses)) && level === bench.work.level)) go();
+    const losses = inspect(level).lostByDrawing?.() ?? [];
+    if (losses.length === 0 || ((await questions.flatten(losses)) && level === bench.work.level)) go();
   }
 
   function onPress(press: Press): boolean {

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { blockOf, inspect } from '../../shared/caves/editing/editors.ts';
 import type { Field, FieldValue } from '../../shared/caves/editing/level-editor.ts';
 import { engineOf } from '../../shared/caves/engines.ts';
+import type { Phrase } from '../../shared/words/phrase.ts';
 import { useApp } from '../app.ts';
 import type { Press } from '../input/press.ts';
 import { Button, Choice, Toggle } from '../ui/controls.tsx';
@@ -19,16 +20,30 @@ interface NumberProps {
   least: number;
   most: number;
   decimals?: number;
+  /** Shown in place of 0. */
+  zeroMeans?: Phrase;
+  help?: Phrase;
   onChange(value: number): void;
 }
 
 /** What is typed stays as it is until the field is left, and counts as the nearest value that is allowed. */
-export function NumberField({ label, values, least, most, decimals = 0, onChange }: NumberProps): VNode {
+export function NumberField({
+  label,
+  values,
+  least,
+  most,
+  decimals = 0,
+  zeroMeans,
+  help,
+  onChange,
+}: NumberProps): VNode {
   const [typed, setTyped] = useState<{ text: string; value: number }>();
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const format = (value: number): string =>
     value.toLocaleString(language.value.tag, { useGrouping: false, maximumFractionDigits: decimals });
   const allowed = (value: number): number => Math.max(least, Math.min(Number(value.toFixed(decimals)), most));
+
+  const standIn = low < high ? `${format(low)}–${format(high)}` : low === 0 && zeroMeans ? t(zeroMeans) : undefined;
 
   function onInput(text: string): void {
     const number = text.trim() === '' ? Number.NaN : Number(text.replace(',', '.'));
@@ -37,14 +52,15 @@ export function NumberField({ label, values, least, most, decimals = 0, onChange
   }
 
   return (
-    <label class="field number">
+    <label class="field number" title={help && t(help)}>
       <span>{label}</span>
       <input
         aria-label={label}
         inputMode="decimal"
         maxLength={12}
-        placeholder={low === high ? undefined : `${format(low)}–${format(high)}`}
-        value={typed?.value === low ? typed.text : low === high ? format(low) : ''}
+        aria-description={help && t(help)}
+        placeholder={standIn}
+        value={typed?.value === low ? typed.text : standIn ? '' : format(low)}
         data-value={low}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
         onFocus={({ currentTarget }) => currentTarget.select()}
@@ -99,14 +115,7 @@ export function FieldControl({ bench: { work }, pen, field }: { bench: Workbench
     case 'flag':
       return <Toggle label={label} value={values[0] === true} onChange={onChange} />;
     case 'choice':
-      return (
-        <Choice
-          label={label}
-          options={field.options.map((name) => [name, name])}
-          value={values[0]}
-          onChange={onChange}
-        />
-      );
+      return <Choice label={label} options={field.options} value={values[0]} onChange={onChange} />;
     case 'block': {
       const block = blockOf(work.editor, String(values[0]));
       const dialog = <PaletteDialog title={label} blocks={work.editor.blocks} chosen={block} choose={onChange} />;

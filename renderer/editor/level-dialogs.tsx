@@ -54,14 +54,17 @@ export function PropertiesDialog({ bench, pen }: { bench: Workbench; pen: Pen })
     <Dialog title={t('Properties')} class="question properties" onPress={stepNumber}>
       <DifficultyChoice bench={bench} pen={pen} />
       <div class="groups">
-        {groups.map((group) => (
-          <div key={group} class="card" role="group" aria-label={t(group)}>
-            <h3>{t(group)}</h3>
-            {fields.map(
-              (field) => field.group === group && <FieldControl key={field.id} bench={bench} pen={pen} field={field} />,
-            )}
-          </div>
-        ))}
+        <div>
+          {groups.map((group) => (
+            <div key={group} class="card" role="group" aria-label={t(group)}>
+              <h3>{t(group)}</h3>
+              {fields.map(
+                (field) =>
+                  field.group === group && <FieldControl key={field.id} bench={bench} pen={pen} field={field} />,
+              )}
+            </div>
+          ))}
+        </div>
       </div>
       <div class="buttons">
         <small>{t('A block’s own properties appear when it is on the board.')}</small>

@@ -4,12 +4,9 @@ import { decodeText } from '../decode-text.ts';
 import { whatItLacks } from './delve/essentials.ts';
 import { readSet } from './delve/formats/bdcff/read-set.ts';
 import { isGds, isSet } from './delve/formats/written-set.ts';
-import type { CaveSet } from './delve/set.ts';
+import { type CaveSet, SET_THEME } from './delve/set.ts';
 import { listed, parsePack } from './heartlight/formats/pack.ts';
 import type { DelveLevel, Pack } from './level.ts';
-
-/** The theme that was drawn for Deep Delve's creatures. */
-const SET_THEME = 'Geode';
 
 export function parseAnyPack(fileName: string, bytes: Uint8Array): Pack {
   return isSet(fileName, bytes) ? packOfSet(readSet(fileName, bytes)) : parsePack(fileName, bytes);

@@ -36,6 +36,13 @@ const levelSchema: v.GenericSchema<unknown, EditedLevel> = v.union([
     ),
     problems: v.optional(v.never()),
   }),
+  v.looseObject({
+    ...words,
+    rules: v.literal('boulder'),
+    text: v.pipe(v.string(), v.regex(/^\s*\[\s*cave\s*(\]|$)/im)),
+    inherited: v.string(),
+    codes: tableOf(v.string(), v.string()),
+  }),
 ]);
 
 const fileSchema = v.looseObject({

@@ -14,8 +14,6 @@ export const DELVE_MESSAGES = {
   setMisspelt: phrase('{property} cannot take the value "{word}", so the line is ignored from there on.'),
   setMapUnended: phrase('This line was read as a row of the map, because [/map] is missing before it.'),
 
-  noEditor: phrase('There is no editor for Deep Delve caves yet.'),
-
   gdsNoHeader: phrase('The file is not a set of caves: it does not start with "GDash".'),
   gdsHeaderTruncated: phrase('The file is truncated: it ends inside its header.'),
   gdsSubtype: phrase('The file has the subtype "{subtype}", which is no known kind of cave set.'),

@@ -154,6 +154,13 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await click('Test play');
   await check('Cave');
   await click('Back to the editor');
+  await click('New');
+  await click(/^Deep Delve/);
+  await front.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
+  await visit('All blocks', 'All blocks');
+  await visit('Size', 'Size');
+  await visit('Properties', 'Properties');
+  await check('Editor');
   await click(/^Back$/);
 
   await click(/^Levels/);

@@ -7,6 +7,7 @@ import { bundlePart, ROOT } from '../support/bundle.ts';
 import { machineTicks } from '../support/process-tree.ts';
 import { findProgram } from '../support/virtual-display.ts';
 import { benchCollection } from './collection.ts';
+import { benchEditor } from './editor.ts';
 import { benchLatency, benchTaps } from './keys.ts';
 import { benchLaunch, benchLongTrack, benchSize } from './launch.ts';
 import { benchColours, benchFrames, benchIdle, benchScrolling } from './play.ts';
@@ -24,6 +25,7 @@ const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   latency: benchLatency,
   taps: benchTaps,
   idle: benchIdle,
+  editor: benchEditor,
 };
 const SOLVER_PARTS = ['saves', 'ticks', 'caves', 'hints', 'bubbles', 'bubbles-long', 'puzzles'];
 const ALL_PARTS = [...Object.keys(APP_PARTS), ...SOLVER_PARTS];

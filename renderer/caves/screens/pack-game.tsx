@@ -11,7 +11,7 @@ import type { MenuItem } from '../../menus/menu-button.tsx';
 import { onChange } from '../../state/follow.ts';
 import { type Visit, WelcomeDialog } from '../../trading/welcome-dialog.tsx';
 import type { Screen } from '../../ui/screen.tsx';
-import { say, t } from '../../ui/words.ts';
+import { t } from '../../ui/words.ts';
 import { LevelSelect } from '../levels/level-select.tsx';
 import {
   captionOf,
@@ -210,19 +210,16 @@ class PackGame extends CaveGame<CaveNeeds> {
       replays.raceBest(),
       replays.watchSolution(),
       this.#shareItem(best),
-      this.#editItem(),
+      ...this.#editItem(),
 
       { label: t('Title screen'), icon: 'leave', leave: () => this.screen.close() },
     ];
   }
 
-  #editItem(): MenuItem {
-    const { app } = this;
-    const entry = this.#entry;
-    const label = t('Edit a copy');
-    if (!this.run.engine.loadEditor)
-      return { label, icon: 'edit', act: async () => app.notices.tell('level', say(message('noEditor'))) };
-    return { label, icon: 'edit', open: async () => (await import('../../editor/index.tsx')).createEditor(app, entry) };
+  #editItem(): MenuItem[] {
+    const [app, entry] = [this.app, this.#entry];
+    const open: MenuItem['open'] = async () => (await import('../../editor/index.tsx')).createEditor(app, entry);
+    return this.run.engine.loadEditor ? [{ label: t('Edit a copy'), icon: 'edit', open }] : [];
   }
 
   get #progress(): Progress {

@@ -39,6 +39,7 @@ export const delveEngine: Engine<DelveLevel> = {
   manual: MANUAL,
   manualFor: ({ cave }, { difficulty }) => manualOf(cave, difficulty),
   difficulties: DIFFICULTIES.length,
+  loadEditor: async () => (await import('./editing/editor.ts')).delveEditor,
   start: ({ cave }, options) => new DelvePosition(cave, startGame(cave, options)),
   solution: ({ cave, replays }, { difficulty }) =>
     solutionsOf({

@@ -9,6 +9,9 @@ import type { CaveDefinition } from './cave-definition.ts';
 import type { BonusLives, Lives } from './lives.ts';
 import { DISGUISES } from './looks.ts';
 
+/** The theme of a set that names none. It was drawn for Deep Delve's creatures. */
+export const SET_THEME = 'Geode';
+
 export interface SetProblem {
   /** From 1, or 0 in a binary file. A problem with a text file as a whole is on line 1. */
   line: number;

@@ -86,7 +86,7 @@ export interface Inspection {
   /** The part of the board that the player sees, if that is not all of it. */
   visible?: Region;
   /** What would be lost by drawing on the board. */
-  lostByDrawing?: Phrase[];
+  lostByDrawing?(): Phrase[];
 }
 
 /** A box of cells, from its top left corner. */
@@ -122,15 +122,17 @@ export type FieldValue = number | boolean | string;
 export type Field = {
   id: string;
   label: Phrase;
+  /** Explains a short label. */
+  help?: Phrase;
   /** Its heading in the dialog of properties. Without one, it is beside the board. */
   group?: Phrase;
   /** One value, or one for each difficulty. */
   values: FieldValue[];
 } & (
-  | { type: 'number'; least: number; most: number; decimals?: number }
+  | { type: 'number'; least: number; most: number; decimals?: number; zeroMeans?: Phrase }
   | { type: 'flag' }
-  /** The options go by the names that level files use, in any language. */
-  | { type: 'choice'; options: readonly string[] }
+  /** The options are signs, or the names that level files use, in any language. */
+  | { type: 'choice'; options: readonly (readonly [value: string, text: string])[] }
   | { type: 'block' }
 );
 

@@ -91,6 +91,14 @@ function inspect(level: DraftLevel): Inspection {
     faults,
     level: faults.length === 0 ? level : undefined,
     recordings: level.solution ? [{ moves: level.solution }] : [],
-    fields: [{ id: 'rules', label: phrase('Rules'), type: 'choice', options: RULES_NAMES, values: [level.rules] }],
+    fields: [
+      {
+        id: 'rules',
+        label: phrase('Rules'),
+        type: 'choice',
+        options: RULES_NAMES.map((name) => [name, name]),
+        values: [level.rules],
+      },
+    ],
   };
 }

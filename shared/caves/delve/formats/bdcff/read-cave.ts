@@ -16,8 +16,8 @@ import { caveProperties, type Misspelt, type Properties, type Size } from './pro
 import { Refusal, requireElement } from './refusal.ts';
 import type { Written, WrittenCave, WrittenObject } from './sections.ts';
 
-const LEAST_SIDE = 3;
-const MOST_SIDE = 128;
+export const LEAST_SIDE = 3;
+export const MOST_SIDE = 128;
 /** More than one for each cell of the largest board. */
 const MOST_OBJECTS = 20_000;
 /** Sixty times the largest board. A cave with this much drawing still starts without a noticeable wait. */

@@ -20,11 +20,11 @@ const MOST_DRAWING_STEPS = 20_000_000;
 /** A limit on warnings, because one typo may have been copied into every cave. */
 const MOST_MISSPELT = 3;
 const MOST_NAME_LENGTH = 200;
-const MOST_STORY_LENGTH = 10_000;
+export const MOST_STORY_LENGTH = 10_000;
 
 /** Whatever the bytes, it returns the caves that can be played and says why others cannot. It plays no replay. */
 export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
-  const fileTitle = oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Caves';
+  const fileTitle = titleOfFile(fileName);
   const refuse = (reason: Message, line = isGds(fileName, bytes) ? NO_LINE : 1): CaveSet => {
     return { name: fileTitle, author: '', caves: [], problems: [{ line, message: reason }], warnings: [] };
   };
@@ -77,11 +77,15 @@ export function readSet(fileName: string, bytes: Uint8Array): CaveSet {
   };
 }
 
+export function titleOfFile(fileName: string): string {
+  return oneLine(fileName.replace(/^.*[\\/]/s, '').replace(/\.[^.]*$/, '')) || 'Caves';
+}
+
 function warnOfMisspelt({ written: { line, name }, word }: Misspelt): SetProblem {
   return { line, message: message('setMisspelt', { property: name, word: excerpt(word) }) };
 }
 
-function readMapCodes(lines: readonly Written[]): SetContext['mapCodes'] | Refusal {
+export function readMapCodes(lines: readonly Written[]): SetContext['mapCodes'] | Refusal {
   const codes = new Map(BUILT_IN_CODES);
   for (const written of lines) {
     const { key, line, text } = assignmentOf(written);
@@ -115,11 +119,11 @@ function readEntry(
   return { ...heading, playable: true, key: caveKey(cave), ...(story && { story }), cave, replays };
 }
 
-function nameIn(properties: readonly Assignment[], key: string): string {
+export function nameIn(properties: readonly Assignment[], key: string): string {
   return oneLine(lastOf(properties, key)?.text.slice(0, MOST_NAME_LENGTH) ?? '');
 }
 
-function storyIn(properties: readonly Assignment[]): string {
+export function storyIn(properties: readonly Assignment[]): string {
   return textIn(properties, 'story', unescaped) || textIn(properties, 'description', withLineBreaks);
 }
 

@@ -41,3 +41,9 @@ export function parseMovements(movements: string, diagonalMoves = false): string
   }
   return moves;
 }
+
+export function formatMovements(moves: string): string {
+  const words = new Map<string, string>([...MOVES].map(([word, move]) => [move, word]));
+  const runs = [...moves.matchAll(/(.)\1*/g)];
+  return runs.map(([run, move]) => (words.get(move) ?? move) + (run.length > 1 ? run.length : '')).join(' ');
+}

@@ -48,6 +48,8 @@ export interface WrittenSet {
   broken?: Message;
 }
 
+/** Our own property may stand in a comment, where other programs take no notice of it. */
+const THEME_COMMENT = /^;theme=/i;
 const INNER_SECTIONS = ['mapcodes', 'map', 'objects', 'replay', 'highscore', 'demo'] as const;
 type InnerSection = (typeof INNER_SECTIONS)[number];
 
@@ -79,6 +81,8 @@ export function readSections(lines: readonly string[]): WrittenSet | undefined {
     if (text.startsWith('[')) followTag(position, tagOf(text), line);
     else if (position.section === 'map' && text) keepRow(position, { line, text });
     else if (!isBlankOrComment(text)) keepLine(position, { line, text });
+    else if (!position.cave && THEME_COMMENT.test(text))
+      set.properties.push(assignmentOf({ line, text: text.slice(1) }));
   }
   if (position.cave) set.cutShortAt = lines.length;
   return set;
@@ -88,7 +92,7 @@ function isBlankOrComment(text: string): boolean {
   return text === '' || text.startsWith(';');
 }
 
-function tagOf(text: string): string {
+export function tagOf(text: string): string {
   return text.startsWith('[') ? text.slice(1).split(']', 1)[0].trim().toLowerCase() : '';
 }
 
