@@ -18,7 +18,7 @@ export function editorOf({ page, folders }: Game) {
   return {
     read,
     files: () => readdirSync(join(folders.assets, 'levels')).sort(),
-    levelsIn: (name: string) => parseAnyPack(name, Buffer.from(read(name))).levels,
+    levelsIn: (name: string) => parseAnyPack(name, readFileSync(join(folders.assets, 'levels', name))).levels,
     click: (name: string | RegExp) => front.getByRole('button', { name, exact: true }).click(),
     choose: (name: string) => front.getByRole('radio', { name, exact: true }).click(),
     field: (name: string) => front.getByRole('textbox', { name, exact: true }),
