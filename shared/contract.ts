@@ -59,7 +59,7 @@ export const CALL_SCHEMAS = {
   startTheme: v.object({ name: fileName, files: v.pipe(v.array(id), v.maxLength(10_000)) }),
   compareTheme: v.object({ name: fileName, files: v.array(v.object({ name: fileName, hash: id })) }),
   removeTheme: fileName,
-  saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.(zip|hbreplay|xml|hl)$/)), bytes }),
+  saveExport: v.object({ fileName: v.pipe(fileName, v.regex(/\.(zip|hbreplay|xml|hl|bd)$/)), bytes }),
   markLoading: v.boolean(),
   forgetCrashes: v.null(),
   openPack: id,

@@ -1,7 +1,11 @@
+import { useMemo } from 'preact/hooks';
 import type { Board } from '../../shared/caves/appearance.ts';
+import type { CaveColours } from '../../shared/caves/colours.ts';
 import type { Rows } from '../../shared/caves/editing/drawing.ts';
-import { blockOf } from '../../shared/caves/editing/editors.ts';
-import type { Block, LevelEditor } from '../../shared/caves/editing/level-editor.ts';
+import { blockOf, editorOf, inspect } from '../../shared/caves/editing/editors.ts';
+import type { Block, EditedLevel, LevelEditor } from '../../shared/caves/editing/level-editor.ts';
+import { coloursOf } from '../../shared/caves/level.ts';
+import { useApp } from '../app.ts';
 import { BoardPainter } from '../caves/view/board-painter.ts';
 import { FittedPictures } from '../caves/view/fitted-pictures.ts';
 import { type Area, grown } from '../caves/view/ground-map.ts';
@@ -12,17 +16,26 @@ import type { Pictures } from '../graphics/pictures.ts';
 const MOST_JOINED_CELLS = 1300;
 const LEAST_BADGED_SIZE = 12;
 
-const painters = new WeakMap<Pictures, Map<number, BoardPainter>>();
-const MOST_PAINTERS = 8;
+const painters = new WeakMap<Pictures, Map<string, BoardPainter>>();
+const MOST_PAINTERS = 12;
 
 /** Shared, because a painter has to scale each picture before it can use it. */
-export function painterFor(pictures: Pictures, size: number): BoardPainter {
-  const bySize = painters.get(pictures) ?? new Map<number, BoardPainter>();
-  const painter = bySize.get(size) ?? new BoardPainter(new FittedPictures(pictures, size));
-  bySize.delete(size);
-  painters.set(pictures, bySize.set(size, painter));
-  if (bySize.size > MOST_PAINTERS) bySize.delete([...bySize.keys()][0]);
+export function painterFor(pictures: Pictures, size: number, colours?: CaveColours): BoardPainter {
+  const [known, key] = [painters.get(pictures) ?? new Map<string, BoardPainter>(), JSON.stringify([size, colours])];
+  const painter = known.get(key) ?? new BoardPainter(new FittedPictures(pictures, size, colours));
+  known.delete(key);
+  painters.set(pictures, known.set(key, painter));
+  if (known.size > MOST_PAINTERS) known.delete([...known.keys()][0]);
   return painter;
+}
+
+/** For cells `size` device pixels wide, in the look and the colours that the level would be played in. */
+export function useBoardCanvas(edited: EditedLevel, size: number): BoardCanvas {
+  const { pictures, settings } = useApp();
+  const [editor, { level }] = [editorOf(edited), inspect(edited)];
+  const colours = level && coloursOf(level, settings.value);
+  const create = (): BoardCanvas => new BoardCanvas(editor, painterFor(pictures.value, size, colours));
+  return useMemo(create, [editor, pictures.value, size, JSON.stringify(colours)]);
 }
 
 /** Cells outside `area` are left empty, so that they cost nothing. */
@@ -37,7 +50,7 @@ function boardOf(editor: LevelEditor, rows: Rows, { left, top, right, bottom }: 
 }
 
 /** Paints the part of a board that is in sight, so that its cost does not grow with the board. */
-export class BoardCanvas {
+class BoardCanvas {
   readonly #editor: LevelEditor;
   readonly #painter: BoardPainter;
   readonly #size: number;
@@ -47,11 +60,10 @@ export class BoardCanvas {
   readonly #badges = new Map<string, HTMLCanvasElement>();
   #shown?: { board: Board; place: string };
 
-  /** `size` is a cell's side in device pixels. */
-  constructor(editor: LevelEditor, pictures: Pictures, size: number) {
+  constructor(editor: LevelEditor, painter: BoardPainter) {
     this.#editor = editor;
-    this.#painter = painterFor(pictures, size);
-    this.#size = size;
+    this.#painter = painter;
+    this.#size = painter.size;
   }
 
   paint(rows: Rows, area: Area, mostJoined = MOST_JOINED_CELLS): HTMLCanvasElement {

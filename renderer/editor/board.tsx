@@ -1,16 +1,15 @@
 import type { CSSProperties, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../shared/caves/appearance.ts';
 import type { Rows } from '../../shared/caves/editing/drawing.ts';
 import { inspect } from '../../shared/caves/editing/editors.ts';
-import type { LevelEditor, Region } from '../../shared/caves/editing/level-editor.ts';
-import { useApp } from '../app.ts';
+import type { EditedLevel, Region } from '../../shared/caves/editing/level-editor.ts';
 import type { Area } from '../caves/view/ground-map.ts';
 import { isMac } from '../input/layout.ts';
 import { type Heading, isHeading, type Press } from '../input/press.ts';
 import { devicePixelsOf, pixelsOf } from '../ui/rems.ts';
 import { t } from '../ui/words.ts';
-import { BoardCanvas } from './board-canvas.ts';
+import { useBoardCanvas } from './board-canvas.ts';
 import type { Pen } from './pen.ts';
 import { isEraseKey } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
@@ -100,7 +99,7 @@ export function DrawingBoard({ bench, pen, zoom, boardRef }: Props): VNode {
           onPointerCancel={release}
           onPointerMove={(event) => event.isPrimary && (!pen.isDown || pen.holder === 'Pointer') && moveTo(event)}
         >
-          <Picture editor={pen.editor} rows={rows} rems={zoom.tile} area={areaInSight(rows, scroll, zoom)} />
+          <Picture level={bench.work.level} rows={rows} rems={zoom.tile} area={areaInSight(rows, scroll, zoom)} />
           {zoom.tile >= LEAST_RULED_TILE && <div class="grid-lines" style={{ '--ruling': 0.5 + zoom.tile / 4 }} />}
           {visible && <div class="cell visible-part" style={placeOf(visible)} />}
           {faults.map(({ cell }) => cell && <div class="cell fault" style={placeOf(cell)} />)}
@@ -160,9 +159,8 @@ function areaInSight(rows: Rows, first: Cell, { tile }: Zoom): Area {
   return { left, top, right, bottom };
 }
 
-function Picture({ editor, rows, rems, area }: { editor: LevelEditor; rows: Rows; rems: number; area: Area }): VNode {
-  const [pictures, size] = [useApp().pictures.value, Math.ceil(devicePixelsOf(rems))];
-  const painter = useMemo(() => new BoardCanvas(editor, pictures, size), [editor, pictures, size]);
+function Picture({ level, rows, rems, area }: { level: EditedLevel; rows: Rows; rems: number; area: Area }): VNode {
+  const painter = useBoardCanvas(level, Math.ceil(devicePixelsOf(rems)));
   const canvas = useRef<HTMLCanvasElement>(null);
   const { left, top, right, bottom } = area;
   useLayoutEffect(() => {

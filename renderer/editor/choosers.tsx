@@ -1,17 +1,24 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { allEditors, editorOfFile } from '../../shared/caves/editing/editors.ts';
 import type { EditedLevel, EditedPack, LevelEditor } from '../../shared/caves/editing/level-editor.ts';
 import { type ListedPack, type PackEntry, pathOfPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
+import type { Press } from '../input/press.ts';
+import { TextInput } from '../ui/controls.tsx';
 import { CloseButton, Dialog } from '../ui/dialog.tsx';
+import { useOnce } from '../ui/hooks.ts';
 import { useLongList } from '../ui/long-list.tsx';
 import { Page } from '../ui/page.tsx';
+import { searchable } from '../ui/searchable.ts';
 import { t } from '../ui/words.ts';
 import { LevelThumbnail } from './level-strip.tsx';
 import { type PackSource, readOrWarn } from './opening.ts';
 import type { Opening } from './workbench.ts';
 
 const THUMBNAIL_REMS = 12;
+const ROW_REMS = 3.3;
+const MOST_ROWS = 6;
 
 type Needs = PackSource & Pick<App, 'screens' | 'notices'>;
 
@@ -21,7 +28,7 @@ interface Offer {
   choose(): void;
 }
 
-/** Unsaved work, packs that need mending, the player's own packs, the campaign, and last what was discarded. */
+/** Unsaved work, packs that need mending, the player's own packs, the campaign, collections, and last what was discarded. */
 export function choosePack(app: Needs, drafts: Opening[], choose: (source: Opening | ListedPack) => void): void {
   const offerDraft = (draft: Opening): Offer => ({
     name: draft.pack.name,
@@ -29,7 +36,8 @@ export function choosePack(app: Needs, drafts: Opening[], choose: (source: Openi
     choose: () => choose(draft),
   });
   const discarded = drafts.filter((draft) => draft.discardedAt);
-  const packs = app.packs.value.toSorted((a, b) => Number(a.campaign) - Number(b.campaign));
+  const rankOf = ({ folder, campaign }: PackEntry): number => (folder ? 2 : Number(campaign));
+  const packs = app.packs.value.toSorted((a, b) => rankOf(a) - rankOf(b));
   const offers = [
     ...drafts.filter((draft) => !draft.discardedAt).map(offerDraft),
     ...app.unplayablePacks.value.map((pack) => ({
@@ -57,12 +65,21 @@ export function chooseLevel(app: Needs, editor: LevelEditor, choose: (level: Edi
 }
 
 export function chooseKind({ screens }: Needs, choose: (editor: LevelEditor) => void): void {
-  const offers = allEditors().map((editor) => ({
-    name: t(editor.title),
-    detail: t(editor.about),
-    choose: () => choose(editor),
-  }));
-  screens.open(<PackChooser title={t('Start a new pack')} offers={offers} />);
+  screens.open(
+    <Dialog title={t('Start a new pack')} class="question pack-chooser kinds">
+      <div class="pack-list">
+        {allEditors().map((editor) => (
+          <CloseButton key={editor.title} onClosed={() => choose(editor)}>
+            <span>{t(editor.title)}</span>
+            <small>{t(editor.about)}</small>
+          </CloseButton>
+        ))}
+      </div>
+      <div class="buttons">
+        <CloseButton label={t('Cancel')} />
+      </div>
+    </Dialog>,
+  );
 }
 
 function offerPack(pack: PackEntry, choose: (pack: PackEntry) => void): Offer {
@@ -95,15 +112,37 @@ function toldApart(offers: Offer[]): Offer[] {
 }
 
 function PackChooser({ title, offers }: { title: string; offers: Offer[] }): VNode {
+  const [search, setSearch] = useState('');
+  const all = useOnce(() =>
+    toldApart(offers).map((offer) => ({ ...offer, text: searchable(`${offer.name} ${offer.detail}`) })),
+  );
+  const words = searchable(search).split(' ');
+  const found = all.filter(({ text }) => words.every((word) => text.includes(word)));
+  const list = useLongList(found, { rowRems: ROW_REMS }, ({ name, detail, choose }) => (
+    <CloseButton title={detail} data-first-focus onClosed={choose}>
+      <span>{name}</span>
+      <small>{detail}</small>
+    </CloseButton>
+  ));
+  function onSearch(text: string): void {
+    setSearch(text);
+    list.scrollToTop();
+  }
+  const onPress = (press: Press): boolean =>
+    !(press.command === 'down' && list.focused() === found.length - 1) && list.onPress(press);
   return (
-    <Dialog title={title} class="question pack-chooser">
-      <div class="pack-list">
-        {toldApart(offers).map(({ name, detail, choose }) => (
-          <CloseButton key={name + detail} title={detail} onClosed={choose}>
-            <span>{name}</span>
-            <small>{detail}</small>
-          </CloseButton>
-        ))}
+    <Dialog title={title} class="question pack-chooser" onPress={onPress}>
+      {offers.length > MOST_ROWS && (
+        <TextInput
+          label={t('Search')}
+          placeholder={t('Search')}
+          value={search}
+          onChange={onSearch}
+          onEnter={() => list.focus(0)}
+        />
+      )}
+      <div class="pack-list" style={{ height: `${Math.min(offers.length, MOST_ROWS) * ROW_REMS + 0.7}rem` }}>
+        {list.view}
       </div>
       <div class="buttons">
         <CloseButton label={t('Cancel')} />

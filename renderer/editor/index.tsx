@@ -3,7 +3,7 @@ import '../styles/editor-board.css';
 import '../styles/editor-panels.css';
 import '../styles/editor-dialogs.css';
 import type { VNode } from 'preact';
-import { editorOf, loadEditors, withWords } from '../../shared/caves/editing/editors.ts';
+import { editorOf, editorOfFile, loadEditors, withWords } from '../../shared/caves/editing/editors.ts';
 import type { PackLevel } from '../../shared/caves/level.ts';
 import type { ListedPack } from '../../shared/library.ts';
 import type { App } from '../app.ts';
@@ -22,6 +22,8 @@ export type EditorNeeds = PackSource & SendingNeeds & Pick<App, 'saves' | 'scree
 interface CopiedLevel {
   pack: ListedPack;
   level: PackLevel;
+  /** A friend's level is in no file, and brings its text along. */
+  source?: Uint8Array;
 }
 
 /** It outlives the screen, so that undo still works after a visit to the game. */
@@ -46,14 +48,17 @@ export async function createEditor(app: EditorNeeds, copied?: CopiedLevel): Prom
 }
 
 /** The level comes from its file, which holds more than the game loads. One of another kind starts a new pack. */
-async function addCopyOf(app: EditorNeeds, bench: Workbench, { pack, level }: CopiedLevel): Promise<void> {
-  const read = await readOrWarn(app, pack).catch(() => app.notices.warn([hostIsSilent(pack.fileName)]));
-  const original = read?.pack.levels[level.number - 1];
+async function addCopyOf(app: EditorNeeds, bench: Workbench, { pack, level, source }: CopiedLevel): Promise<void> {
+  const read = source
+    ? editorOfFile(pack.fileName).readPack(pack.fileName, source)
+    : await readOrWarn(app, pack).catch(() => app.notices.warn([hostIsSilent(pack.fileName)]));
+  if (!read || 'refusal' in read) return;
+  const original = read.pack.levels[level.number - 1];
   if (!original) return;
   const [copy, editor] = [withWords(original, { name: level.name }), editorOf(original)];
   if (!bench.isBlank && editor === bench.work.editor) return addCopy(app.notices, bench.work, copy);
   const { unsaved, pack: left } = bench.work;
   if (unsaved)
     app.notices.tell('level', t('A new pack'), t('Your unsaved “{name}” waits under Open.', { name: left.name }));
-  bench.open(newPack(app, editor, copy, read.pack.theme), { putsAside: true });
+  bench.open(newPack(app, editor, copy, app.themeAssets.themeNamed(read.pack.theme)?.name), { putsAside: true });
 }

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { editorOf, inspect } from '../../shared/caves/editing/editors.ts';
+import { inspect } from '../../shared/caves/editing/editors.ts';
 import type { EditedLevel } from '../../shared/caves/editing/level-editor.ts';
-import { useApp } from '../app.ts';
 import { wholeOf } from '../caves/view/ground-map.ts';
 import { chordLabel } from '../input/key-names.ts';
 import { Button, type ButtonProps } from '../ui/controls.tsx';
 import { Painting } from '../ui/painting.tsx';
 import { devicePixelsOf } from '../ui/rems.ts';
 import { t } from '../ui/words.ts';
-import { BoardCanvas } from './board-canvas.ts';
+import { useBoardCanvas } from './board-canvas.ts';
 import type { CommandName, Commands } from './commands.ts';
 import { kindOfStatus } from './level-status.ts';
 import { namesFor, removeChord } from './shortcuts.ts';
@@ -19,6 +18,7 @@ const SLOTS = 5;
 /** Twice the width on show: tiles of a few pixels each look better scaled down as one picture. */
 const THUMBNAIL_REMS = 11;
 const THUMBNAIL_SHAPE = 12 / 20;
+const LEAST_COLUMNS = 10;
 const MOST_JOINED_CELLS = 300;
 const MARKS = { faulty: '!', unproved: '', proved: '✓' };
 
@@ -111,11 +111,11 @@ export function LevelActions({ commands }: { commands: Commands }): VNode {
 }
 
 export function LevelThumbnail({ level, rems }: { level: EditedLevel; rems: number }): VNode {
-  const [pictures, rows] = [useApp().pictures.value, inspect(level).rowsAt?.(1)];
+  const rows = inspect(level).rowsAt?.(1);
+  const extent = { columns: rows?.[0].length ?? 1, rows: rows?.length ?? 1 };
+  const size = Math.ceil(devicePixelsOf(rems) / Math.max(extent.columns, extent.rows / THUMBNAIL_SHAPE, LEAST_COLUMNS));
+  const canvas = useBoardCanvas(level, size);
   if (!rows) return <span class="thumbnail">?</span>;
-  const [editor, columns] = [editorOf(level), rows[0].length];
-  const size = Math.ceil(devicePixelsOf(rems) / Math.max(columns, rows.length / THUMBNAIL_SHAPE));
-  const whole = wholeOf({ columns, rows: rows.length });
-  const paint = (): HTMLCanvasElement => new BoardCanvas(editor, pictures, size).paint(rows, whole, MOST_JOINED_CELLS);
-  return <Painting class="thumbnail" paint={paint} inputs={[pictures, size, rows.join('\n')]} />;
+  const paint = (): HTMLCanvasElement => canvas.paint(rows, wholeOf(extent), MOST_JOINED_CELLS);
+  return <Painting class="thumbnail" paint={paint} inputs={[canvas, rows.join('\n')]} />;
 }

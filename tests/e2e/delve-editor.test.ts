@@ -66,6 +66,11 @@ test('a Deep Delve cave is sized, drawn, set up, won and saved, and outlives a c
   expect(saved.cave.settings).toMatchObject({ caveTime: [150, 41, 150, 150, 150], clockBonus: [30, 7, 30, 30, 30] });
   expect(solutionsOf(saved)).toMatchObject([{ difficulty: 2 }]);
 
+  await game.openNoFolders();
+  await click('Export');
+  await click('Export as .bd');
+  await expect.poll(() => levelsIn('../exports/My caves.bd')).toEqual([saved]);
+
   await field('Name').fill('After the save');
   await expect.poll(() => JSON.stringify(game.readSaved('editor'))).toContain('After the save');
   process.kill(game.pid, 'SIGKILL');

@@ -4,7 +4,6 @@ import { optionsOf } from '../../../shared/caves/engines.ts';
 import { Queue } from '../../../shared/queue.ts';
 import type { LeftOff } from '../../../shared/saves/bookmark.ts';
 import type { Progress, Win } from '../../../shared/saves/progress.ts';
-import { message } from '../../../shared/words/message.ts';
 import type { App } from '../../app.ts';
 import type { EditorNeeds } from '../../editor/index.tsx';
 import type { MenuItem } from '../../menus/menu-button.tsx';
