@@ -15,7 +15,7 @@ import {
   thing,
 } from '../kit/brush.ts';
 import { times } from '../kit/chance.ts';
-import { CREAM, INK, lit, shaded } from '../kit/colour.ts';
+import { CREAM, INK, lit } from '../kit/colour.ts';
 import { box, oval, polygon, ring, sparkle, star, TURN, union } from '../kit/shapes.ts';
 import { rivet } from '../kit/surfaces.ts';
 import { bothSides } from './creatures.ts';
@@ -97,17 +97,16 @@ export const BELT_TURN_SWITCH = toggle('#b9c2d8', (brush, isOn) =>
 export const BELT = loop(4, (_, i) => (brush) => {
   fill(brush, box(0, 2, 100, 96), DARK);
   for (const x of [25, 75]) {
-    form(brush, oval(x, 50, 21), IRON);
-    for (const point of ring(x, 50, 3, () => 12, i / 12)) fill(brush, oval(...point, 4), DARK);
+    form(brush, oval(x, 68, 18), IRON);
+    for (const point of ring(x, 68, 3, () => 10, i / 12)) fill(brush, oval(...point, 3.4), DARK);
   }
-  for (const degrees of [0, 180]) {
-    at(brush, { x: 50, y: 50, degrees }, () => {
-      fill(brush, box(-50, -49, 100, 26), '#453d66');
-      for (const x of times(4, (n) => n * 50 - 100 + i * 12.5))
-        fill(brush, `M${x}-47h15l13 11l-13 11h-15l13-11Z`, degrees ? shaded(HAZARD, 0.45) : HAZARD);
-      line(brush, 'M-52-49H52M-52-23H52', INK, 2.6);
-    });
+  fill(brush, box(0, 86, 100, 12), '#6a6188');
+  for (const x of times(4, (n) => n * 50 - 50)) {
+    fill(brush, `M${x - 50 + i * 12.5} 8h17l24 19l-24 19h-17l24-19Z`, HAZARD);
+    fill(brush, box(x - i * 12.5, 86, 14, 12), DARK);
   }
+  rod(brush, 'M-5 4H105M-5 49H105', IRON, 3.4);
+  line(brush, 'M-5 98H105', INK, 2.6);
 });
 
 /** A funnel above and a spout below. `phase` is undefined while it is off. */

@@ -16,7 +16,7 @@ import {
 } from '../kit/brush.ts';
 import { times } from '../kit/chance.ts';
 import { CREAM, INK, shaded } from '../kit/colour.ts';
-import { box, polygon, ring, rounded, star } from '../kit/shapes.ts';
+import { box, oval, polygon, ring, rounded, star } from '../kit/shapes.ts';
 import { rivet } from '../kit/surfaces.ts';
 import { bothSides, drawScowl } from './creatures.ts';
 import { drawRuby } from './treasures.ts';
@@ -57,12 +57,13 @@ export const CHASING_STONE = loop(2, (_, i) =>
   ),
 );
 
-/** Black, and bound in iron. */
+/** Black, and bound in brass. */
 export const MEGA_STONE = inLight(
-  stone('#5c5680', (brush) => {
+  stone('#45405e', (brush) => {
+    line(brush, oval(50, 50, 43), '#d9a441', 10);
     for (const degrees of [45, -45])
       at(brush, { x: 50, y: 50, degrees }, () => {
-        form(brush, box(-50, -8, 100, 16), '#aab6d4', { depth: 2 });
+        form(brush, box(-50, -8, 100, 16), '#f2c25c', { depth: 2 });
         for (const x of [-34, 34]) rivet(brush, x, 0, '#ffffff');
       });
     form(
