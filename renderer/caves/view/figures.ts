@@ -67,6 +67,8 @@ export function figureOf(look: CellAppearance, { column, row }: Cell, instant: I
   if (look.layer === 'blast') return blast(name, instant, lifeOf(look, instant));
   if (look.age && name !== look.texture && name !== 'BombLit') return playing(name, instant, lifeOf(look, instant));
   if (look.manner === 'flashes') return litBomb(name, instant, lifeOf(look, instant));
+  // A player's switch may have only its plain picture, and must still show that it is on.
+  if (name === look.texture && look.prefers?.[0] === `${name}On`) return { ...looping(name, instant), flash: 0.4 };
   const { degrees, mirrored } = look;
   if (look.frame !== undefined) return { ...stillOf(look, pictures), degrees, mirrored };
   if (degrees || mirrored) return { ...looping(name, instant), degrees, mirrored };
