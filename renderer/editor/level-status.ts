@@ -1,44 +1,17 @@
-import { signal } from '@preact/signals';
 import { blockOf, editorOf, inspect, isReadable } from '../../shared/caves/editing/editors.ts';
 import type { EditedLevel } from '../../shared/caves/editing/level-editor.ts';
-import { type Proof, proofOf } from '../../shared/caves/editing/proof.ts';
 import { ENGINES, secondsOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { Message } from '../../shared/words/message.ts';
 import { formatTime } from '../caves/progress/records.ts';
 import { listOf, say, t } from '../ui/words.ts';
+import { followProof } from './background-proofs.ts';
 
 /** What is wrong with a level, or proved about it. */
 export interface LevelStatus {
   kind: 'faulty' | 'unproved' | 'proved';
   title: string;
   details: string[];
-}
-
-/** Counts the proofs that have been finished in the background. */
-export const finishedProofs = signal(0);
-/** The latest last. Editing leaves proofs behind that nobody wants, and the oldest are given up. */
-const waiting = new Set<Proof>();
-const MOST_WAITING = 8;
-
-/** A level's proof, which goes on between frames. A component that asks is drawn again when it is done. */
-function followProof(level: EditedLevel): Proof {
-  const proof = proofOf(level);
-  if (proof.isDone) return proof;
-  void finishedProofs.value;
-  if (waiting.size === 0) setTimeout(advanceProofs);
-  waiting.delete(proof);
-  waiting.add(proof);
-  if (waiting.size > MOST_WAITING) waiting.delete([...waiting][0]);
-  return proof;
-}
-
-function advanceProofs(): void {
-  const proof = [...waiting].at(-1);
-  proof?.advance();
-  if (proof?.isDone) waiting.delete(proof);
-  if (waiting.size > 0) setTimeout(advanceProofs);
-  if (proof?.isDone) finishedProofs.value++;
 }
 
 export function hasSolver({ rules }: EditedLevel): boolean {
@@ -52,7 +25,7 @@ export function kindOfStatus(level: EditedLevel): LevelStatus['kind'] {
 
 export function statusOf(edited: EditedLevel, difficulty?: number): LevelStatus {
   const { level, faults, rowsAt } = inspect(edited);
-  const { wins, broken, isDone } = followProof(edited);
+  const { wins, broken, isDone } = followProof(edited, { first: true });
   const kind = kindOfStatus(edited);
   if (!level || kind === 'faulty') {
     const title = isReadable(edited) ? t('Cannot be played') : t('Unreadable');

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { wins } from '../../shared/caves/heartlight/play.ts';
+import { formatCode } from '../../shared/caves/trades.ts';
 import { solidPng } from '../../tools/support/sample-media.ts';
 import { levelText } from '../support/levels.ts';
+import { paste } from './support/clipboard.ts';
 import { drop } from './support/drops.ts';
 import { editorOf, openedAt } from './support/editor.ts';
 import { plugIn } from './support/gamepad.ts';
@@ -184,6 +186,24 @@ test('a pack is edited in its own world, and sent with its theme looks the same 
   await editorOf(friend).click(/^My caves/);
   await editorOf(friend).shows('World: Moss');
   await expect.poll(() => grassOf(friend)).toEqual([0, 255, 0, 255]);
+});
+
+test('a friend’s level, which is in no file, is edited as a copy, and other unsaved work waits', async (context) => {
+  const game = await launch(context);
+  const { click, inFront, row, keys } = editorOf(game);
+  await click('Editor');
+  await click('New');
+  await click(/^Deep Delve/);
+  await click('Add');
+  await click('Back');
+  await paste(game.page, formatCode({ type: 'hl', level: '{\n*.$!\n%%%%\n}' }));
+  await click('Play');
+  await inFront('Cave');
+  await keys('p');
+  await click('Edit a copy');
+  await expect.poll(() => row(0)).toBe('*.$!'.padEnd(20));
+  await click('Open');
+  await game.page.getByRole('button', { name: 'Unsaved work · 2 levels' }).waitFor();
 });
 
 test('the solver tells of a shortcut, with its steps beside the author’s', async (context) => {

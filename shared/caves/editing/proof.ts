@@ -4,7 +4,7 @@ import { inspect } from './editors.ts';
 import type { EditedLevel, Inspection } from './level-editor.ts';
 
 /** Ticks times cells: a few milliseconds of play. */
-const SLICE = 200_000;
+const SLICE = 100_000;
 
 /** Plays the wins that a level claims, a slice at a time, because a long one on a large board takes many frames. */
 export class Proof {
