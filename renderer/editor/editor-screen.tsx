@@ -3,27 +3,25 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { inspect } from '../../shared/caves/editing/editors.ts';
 import { proofOf } from '../../shared/caves/editing/proof.ts';
 import { useApp } from '../app.ts';
-import { chordLabel } from '../input/key-names.ts';
 import { isTextField } from '../input/keyboard.ts';
 import type { Press } from '../input/press.ts';
 import { onChange } from '../state/follow.ts';
-import { Button, TextInput } from '../ui/controls.tsx';
 import { useOnce } from '../ui/hooks.ts';
-import { BackButton } from '../ui/page.tsx';
 import { type ScreenBehaviour, ScreenFrame, useScreen } from '../ui/screen.tsx';
 import { t } from '../ui/words.ts';
 import { finishedProofs } from './background-proofs.ts';
 import { DrawingBoard, pressOnBoard } from './board.tsx';
 import { copyLevel, copyRegion, isCopiedRegion, pasteLevel, pasteRegion } from './clipboard.tsx';
 import { commandTable } from './command-table.tsx';
-import { type CommandName, type Commands, createCommands } from './commands.ts';
+import { createCommands } from './commands.ts';
 import { stepNumber } from './fields.tsx';
+import { Header } from './header.tsx';
 import { EditorHelp } from './help.tsx';
 import { LevelActions, LevelStrip } from './level-strip.tsx';
 import type { PackFiles } from './pack-files.ts';
 import { Pen } from './pen.ts';
 import type { Questions } from './questions.ts';
-import { changePen, commandOf, commandOfChord, redoChord, repeats, spareCommandOf } from './shortcuts.ts';
+import { changePen, commandOf, commandOfChord, repeats, spareCommandOf } from './shortcuts.ts';
 import { SidePanel } from './side-panel.tsx';
 import { Toolbar, ToolOptions } from './toolbar.tsx';
 import type { Workbench } from './workbench.ts';
@@ -138,7 +136,7 @@ export function EditorScreen({ bench, files, questions }: Desk): VNode {
   const behaviour: ScreenBehaviour = {
     onPress,
     onBack,
-    help: () => <EditorHelp editor={bench.work.editor} />,
+    help: () => <EditorHelp level={bench.work.level} />,
     onFront: () => files.refresh(),
     onLeaveFront: () => pen.lift(),
     onWindowBlur: () => pen.lift(),
@@ -164,30 +162,5 @@ export function EditorScreen({ bench, files, questions }: Desk): VNode {
         </footer>
       </div>
     </ScreenFrame>
-  );
-}
-
-function Header({ bench: { work, file }, commands }: { bench: Workbench; commands: Commands }): VNode {
-  const { keyFor } = useApp();
-  const unsavedAs = work.edited ? t('Unsaved changes') : t('Its file is gone');
-  const button = (name: CommandName, label: string, title: string, style?: string): VNode => (
-    <Button {...commands.button(name)} label={label} title={title} class={style} />
-  );
-  return (
-    <header>
-      <TextInput label={t('Pack name')} value={work.pack.name} onChange={(name) => work.rename(name)} />
-      <small class={work.unsaved ? 'filing unsaved' : 'filing'} title={file ? `levels/${file.name}` : ''}>
-        {work.unsaved ? unsavedAs : (file?.name ?? t('No file yet'))}
-      </small>
-      {button('undo', t('Undo'), chordLabel('Z'))}
-      {button('redo', t('Redo'), redoChord(), 'ends-group')}
-      {button('newPack', t('New'), t('Start a new pack'))}
-      {button('open', t('Open'), t('Open a pack ({key})', { key: chordLabel('O') }))}
-      {button('save', t('Save'), t('Save the pack ({key})', { key: chordLabel('S') }))}
-      {button('export', t('Export'), t('Write a copy for other programs'))}
-      {button('send', t('Send'), t('Send to a friend: the pack and its theme as one ZIP'), 'ends-group')}
-      <Button {...commands.button('help')} class="quiet" label={t('Help')} shortcut={keyFor('manual')} keyFirst />
-      <BackButton />
-    </header>
   );
 }

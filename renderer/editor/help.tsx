@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
-import type { LevelEditor } from '../../shared/caves/editing/level-editor.ts';
+import { editorOf } from '../../shared/caves/editing/editors.ts';
+import type { EditedLevel } from '../../shared/caves/editing/level-editor.ts';
 import { useApp } from '../app.ts';
 import { keyNames } from '../input/bindings.ts';
 import { chordLabel, keyLabel } from '../input/key-names.ts';
 import { HelpPage, type KeyRow, KeyTable } from '../ui/page.tsx';
 import { t } from '../ui/words.ts';
+import { hasSolver } from './level-status.ts';
 import { TOOLS } from './pen.ts';
 import { namesFor, redoChord, removeChord } from './shortcuts.ts';
 
-export function EditorHelp({ editor }: { editor: LevelEditor }): VNode {
+export function EditorHelp({ level }: { level: EditedLevel }): VNode {
+  const editor = editorOf(level);
   const { settings } = useApp();
   const drawing: KeyRow[] = [
     [t('Move the cursor'), ['↑', '←', '↓', '→'], t('stick')],
@@ -27,7 +30,9 @@ export function EditorHelp({ editor }: { editor: LevelEditor }): VNode {
     [t('Test play, and back'), namesFor('test'), t('Start')],
     [t('Undo'), [chordLabel('Z')], 'X'],
     [t('Redo'), [redoChord()]],
-    [t('Can it be won?'), keyNames(settings.value.keys, 'hint')],
+    hasSolver(level)
+      ? [t('Can it be won?'), keyNames(settings.value.keys, 'hint')]
+      : [t('Change a number'), [], 'LB RB'],
     [t('Change level'), [...namesFor('previous'), ...namesFor('next')]],
     [t('Add, duplicate'), [namesFor('add')[0], chordLabel('D')]],
     [t('Move level'), [chordLabel('←'), chordLabel('→')]],
@@ -39,9 +44,13 @@ export function EditorHelp({ editor }: { editor: LevelEditor }): VNode {
   return (
     <HelpPage title={t('How to make a level')} class="editor-help">
       <p class="card">
-        {t(
-          'A level needs one hero and an exit. Draw it, then win it in a test play or let the solver try: the win is stored as its solution. Save, and your pack appears under Levels. Work that you have not saved is still here when you come back.',
-        )}
+        {!hasSolver(level)
+          ? t(
+              'A cave needs an entrance and an exit. Draw it, then win it in a test play: the win is stored as its solution. Save, and your pack appears under Levels. Work that you have not saved is still here when you come back.',
+            )
+          : t(
+              'A level needs one hero and an exit. Draw it, then win it in a test play or let the solver try: the win is stored as its solution. Save, and your pack appears under Levels. Work that you have not saved is still here when you come back.',
+            )}
       </p>
       <KeyTable title={t('Drawing')} rows={drawing} />
       <KeyTable title={t('The pack')} rows={pack} />

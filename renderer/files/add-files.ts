@@ -2,8 +2,8 @@
 import pMap from 'p-map';
 import { type Placed, planDrop } from '../../shared/drop-plan.ts';
 import { isZipName, needsTiming } from '../../shared/file-kinds.ts';
-import { baseName } from '../../shared/file-names.ts';
-import type { Archive, Problem } from '../../shared/library.ts';
+import { baseName, foldName } from '../../shared/file-names.ts';
+import { type Archive, type Problem, pathOfPack } from '../../shared/library.ts';
 import { message } from '../../shared/words/message.ts';
 import { soundSeconds } from '../audio/decoding.ts';
 import { Unusable } from '../state/asset-loader.ts';
@@ -77,8 +77,12 @@ async function addFiles(app: DropNeeds, files: DroppedFile[]): Promise<{ problem
   } catch (error) {
     failures.push(refusal(files[0].label, error));
   }
-  // Someone who drops a theme wants to see it.
-  const theme = outcomes.map(themeOf).find(Boolean);
+  // Someone who drops a theme wants to see it. One that comes as the world of a pack is for that pack alone.
+  const added = new Set(outcomes.map(({ file }) => file));
+  const worlds = app.library.value.packs.flatMap(
+    (pack) => (added.has(`levels/${pathOfPack(pack)}`) && pack.theme) || [],
+  );
+  const theme = outcomes.map(themeOf).find((name) => name && !worlds.map(foldName).includes(foldName(name)));
   if (theme) app.chooseTheme(theme);
   const { assumedCodePage } = placed.find(({ file }) => file.assumedCodePage)?.file ?? {};
   const remarks = { ignored: ignored.length, theme, assumedCodePage, cancelled };

@@ -186,6 +186,10 @@ test('a pack is edited in its own world, and sent with its theme looks the same 
   await editorOf(friend).click(/^My caves/);
   await editorOf(friend).shows('World: Moss');
   await expect.poll(() => grassOf(friend)).toEqual([0, 255, 0, 255]);
+  // The friend's other packs keep their own worlds.
+  await editorOf(friend).click('Open');
+  await editorOf(friend).click(/^First Steps/);
+  await expect.poll(() => grassOf(friend)).not.toEqual([0, 255, 0, 255]);
 });
 
 test('a friend’s level, which is in no file, is edited as a copy, and other unsaved work waits', async (context) => {
