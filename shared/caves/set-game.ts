@@ -3,13 +3,14 @@
 import { DIFFICULTIES } from './delve/cave-definition.ts';
 import { differsByDifficulty } from './delve/difficulty.ts';
 import { DEFAULT_BONUS_LIVES, DEFAULT_LIVES, type Lives } from './delve/lives.ts';
+import { engineOf, startOf } from './engines.ts';
 import { canBeWon, type DelveLevel, type PackLevel } from './level.ts';
 
 export type SetCave = PackLevel<DelveLevel>;
 
 /** A set as a game plays it. */
 export interface GameSet {
-  /** Those that can be played and won. Never empty. */
+  /** Those that can be played, and have a hero and an exit. Never empty. */
   caves: SetCave[];
   lives: Lives;
 }
@@ -29,6 +30,8 @@ export interface Standing {
 
 /** A file may make a heart worth billions. */
 const MOST_SCORE = 999_999_999_999;
+/** How far ahead a cave is played, to see whether its hero lives to make a move. */
+const MOST_HATCHING_TICKS = 200;
 
 /** Nothing if the pack has no Deep Delve cave that can be won. */
 export function gameSetOf(pack: { levels: readonly PackLevel[]; lives?: Lives }): GameSet | undefined {
@@ -49,11 +52,7 @@ export function caveAt({ caves }: GameSet, { cave }: Standing): SetCave {
 }
 
 export function firstStanding(set: GameSet, difficulty: number): Standing {
-  return entering(
-    set,
-    { cave: 0, round: 1, difficulty, lives: set.lives.atStart, score: 0, cavesWon: 0 },
-    set.caves[0],
-  );
+  return beginning(set, { cave: 0, round: 1, difficulty, lives: set.lives.atStart, score: 0, cavesWon: 0 });
 }
 
 /** With the points of a try, and the lives that they bring. A try whose points come to less than nothing adds none. */
@@ -75,10 +74,27 @@ export function afterLoss(set: GameSet, standing: Standing, points: number): Sta
 }
 
 function goingOn(set: GameSet, standing: Standing): Standing {
-  const next = set.caves.at(set.caves.indexOf(caveAt(set, standing)) + 1);
+  const next = caveAfter(set, caveAt(set, standing).number, standing.difficulty);
   if (next) return entering(set, standing, next);
   const difficulty = Math.min(DIFFICULTIES.length, standing.difficulty + Number(hasDifficulties(set)));
-  return entering(set, { ...standing, round: standing.round + 1, difficulty }, set.caves[0]);
+  return beginning(set, { ...standing, round: standing.round + 1, difficulty });
+}
+
+function beginning(set: GameSet, standing: Standing): Standing {
+  return entering(set, standing, caveAfter(set, 0, standing.difficulty) ?? set.caves[0]);
+}
+
+function caveAfter({ caves }: GameSet, number: number, difficulty: number): SetCave | undefined {
+  // A random board counts as fair if either of two deals is.
+  const isFair = (cave: SetCave): boolean => [0, 1].some((seed) => !isLostAtOnce(cave, difficulty, seed));
+  return caves.find((cave) => cave.number > number && isFair(cave));
+}
+
+/** Some sets have a picture whose hero is lost before he can move. It would take every life. */
+function isLostAtOnce(cave: SetCave, difficulty: number, freshSeed: number): boolean {
+  let position = startOf(cave, engineOf(cave).deal?.(cave, difficulty, freshSeed));
+  while (position.isHatching && position.tick < MOST_HATCHING_TICKS) position = position.after('.');
+  return position.outcome === 'lost';
 }
 
 function entering(set: GameSet, standing: Standing, { number }: SetCave): Standing {

@@ -70,7 +70,7 @@ test('a set is played with lives, round and round, and its score goes into the t
   const { tap: pad } = await plugIn(page);
   await pad('A');
   await game.waits();
-  expect(await game.status()).toMatch(/^First.*difficulty 2Round 2 · Trial · 1 of 3/);
+  expect(await game.status()).toMatch(/^First.*difficulty 2Round 2 · Trial · 2 of 4/);
   await pad('B', 'Right', 'A');
   await expect.poll(game.standing).toBe('First, 1 lives, 150');
   await game.waits();
@@ -85,6 +85,20 @@ test('a set is played with lives, round and round, and its score goes into the t
     { name: 'First', wins: [{ difficulty: 1, score: 60, rewound: false, hinted: false }] },
     { name: 'Last', wins: [{ score: 60 }] },
   ]);
+});
+
+test('a hero who is crushed loses a life, and the last loss ends the game', async (context) => {
+  const trap = caveText('Trap', 'P.dX', 'Size=6 4', '[objects]', 'Point=2 0 BOULDER', 'Point=2 2 DIRT', '[/objects]');
+  const files = { 'levels/trap.bd': setText('Name=Trap', 'Lives=1', 'FrameTime=60', trap) };
+  const { page } = await launch(context, { files, saved: SILENT });
+  const game = gameOn(page);
+  await openSet(page, 'Trap');
+  await game.button('New game').click();
+  await game.waits();
+  await game.right(1);
+  await page.keyboard.press('ArrowDown');
+  await page.getByRole('heading', { name: 'Game over' }).waitFor();
+  expect(await game.row(0)).toEqual(['1', '']);
 });
 
 test('a game goes on after a kill and a renamed file, and leaving does not undo a loss', async (context) => {

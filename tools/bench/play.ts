@@ -27,7 +27,8 @@ const DELVES = 3;
 /** Until the level's opening is over. */
 const OPENING_MS = 600;
 const CROSSING_MS = 4000;
-const COLOURED_CAVES = 300;
+const COMPARED_CAVES = 20;
+const CAVES_PASSED = 300;
 const POPS = 30;
 const IDLE_MS = 6000;
 
@@ -130,52 +131,48 @@ export async function benchScrolling(rig: Rig): Promise<void> {
   });
 }
 
-/** Of each three caves, the first two are plain, and the third has colours of its own. */
+/** Every other cave has colours of its own. */
 export async function benchColours(rig: Rig): Promise<void> {
   const colour = (seed: number): string => ((seed * 0x9e3779) % 2 ** 24).toString(16).padStart(6, '0');
   const linesOf = (index: number): string =>
-    index % 3 === 2 ? `Colors=${[0, 1, 2].map((part) => colour(3 * index + part)).join(' ')}` : '';
-  const files = { ...MUSIC_OFF, 'levels/00-bench.bd': busyCaves(3 * COLOURED_CAVES, linesOf) };
+    index % 2 ? `Colors=${[0, 1, 2].map((part) => colour(3 * index + part)).join(' ')}` : '';
+  const files = { ...MUSIC_OFF, 'levels/00-bench.bd': busyCaves(2 * CAVES_PASSED, linesOf) };
   await rig.drive(files, ['--level', '1'], async (page, pid) => {
     await goFullScreen(page);
-    /** Milliseconds from the key to the frame after the one that draws the next cave. */
-    const change = (): Promise<number> =>
-      page.evaluate(async () => {
-        const began = performance.now();
-        for (const [type, code] of [
-          ['keydown', 'Space'],
-          ['keydown', 'ArrowRight'],
-          ['keyup', 'ArrowRight'],
-          ['keyup', 'Space'],
-        ])
-          document.activeElement?.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-        return performance.now() - began;
-      });
-    const [waits, works] = [
-      [[], [], []],
-      [[], [], []],
-    ] as number[][][];
-    for (let cave = 1; cave <= 3 * DELVES * 3; cave++) {
-      waits[cave % 3].push(await change());
-      await sleep(OPENING_MS);
-      const frames = await recordFrames(page, () => page.keyboard.press('ArrowRight', { delay: 1500 }));
-      works[cave % 3].push(...frames.map((frame) => frame.work));
+    const session = await page.context().newCDPSession(page);
+    const works: number[][] = [[], []];
+    const changes: number[][] = [[], []];
+    /** The longest frame is the one that paints the new cave. */
+    const change = async (): Promise<number> => {
+      const frames = await recordFrames(page, () =>
+        page.keyboard.press('Space+ArrowRight').then(() => sleep(OPENING_MS)),
+      );
+      return Math.max(...frames.map((frame) => frame.work));
+    };
+    for (let cave = 1; cave <= COMPARED_CAVES; cave++) {
+      changes[cave % 2].push(await change());
+      const frames = await recordFrames(page, () => page.keyboard.press('ArrowRight', { delay: CROSSING_MS / 2 }));
+      works[cave % 2].push(...frames.map((frame) => frame.work));
     }
-    const [plain, coloured] = [median(works[1]), median(works[2])];
-    const detail = `${coloured.toFixed(2)} / ${plain.toFixed(2)} ms`;
-    report("a frame's work in a coloured cave, against a plain one", coloured / plain, 'x', { atMost: 1.15 }, detail);
-    const plainWait = `${median(waits[1]).toFixed(0)} ms to a cave of the same colours`;
-    report('changing to a cave of other colours', median(waits[2]), ' ms', { atMost: 200 }, plainWait);
-    const megabytesAfter = async (count: number): Promise<number> => {
-      for (let cave = 0; cave < count; cave++) await change();
-      await (await page.context().newCDPSession(page)).send('HeapProfiler.collectGarbage');
+    const compare = (name: string, figures: number[][], atMost: number): void => {
+      const [plain, coloured] = figures.map(median);
+      report(name, coloured / plain, 'x', { atMost }, `${coloured.toFixed(1)} / ${plain.toFixed(1)} ms`);
+    };
+    compare("a frame's work in a coloured cave, against a plain one", works, 1.15);
+    compare('painting a new coloured cave, against a plain one', changes, 1.5);
+    const megabytes = async (): Promise<number> => {
+      await session.send('HeapProfiler.collectGarbage');
       await sleep(2000);
       return megabytesOf(pid);
     };
-    const [before, after] = [await megabytesAfter(60), await megabytesAfter(2 * COLOURED_CAVES)];
+    const before = await megabytes();
+    for (let cave = 0; cave < CAVES_PASSED; cave++) {
+      await page.keyboard.press('Space+ArrowRight');
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    const after = await megabytes();
     const sizes = `${after.toFixed(0)} / ${before.toFixed(0)} MB`;
-    report(`memory after ${2 * COLOURED_CAVES} more caves`, after / before, 'x', { atMost: 1.1 }, sizes);
+    report(`memory after ${CAVES_PASSED} more caves`, after / before, 'x', { atMost: 1.1 }, sizes);
   });
 }
 

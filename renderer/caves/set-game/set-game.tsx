@@ -18,7 +18,7 @@ import { usesPointer } from '../../input/pointer-use.ts';
 import type { MenuItem } from '../../menus/menu-button.tsx';
 import { ask } from '../../ui/dialog.tsx';
 import { t } from '../../ui/words.ts';
-import { optionsFor } from '../levels/navigation.ts';
+import { captionOf, optionsFor } from '../levels/navigation.ts';
 import { notePlayed } from '../library/saved-packs.ts';
 import type { Attempt, Help } from '../play/cave-run.ts';
 import { bookmarkOf } from '../progress/bookmarking.ts';
@@ -60,10 +60,8 @@ export class SetGame extends CaveGame<App> {
   }
 
   get caption(): string {
-    const { pack, set } = this.#saved;
     const { round } = this.#standing.value;
-    const place = { pack: pack.name, number: set.caves.indexOf(this.#cave) + 1, count: set.caves.length };
-    const caption = t('{pack} · {number} of {count}', place);
+    const caption = captionOf(this.app.packs.value, { pack: this.#saved.pack, level: this.#cave });
     return round > 1 ? `${t('Round {round}', { round })} · ${caption}` : caption;
   }
 

@@ -10,7 +10,7 @@ export class FittedPictures {
   readonly #finished = new Map<Picture, Picture>();
   readonly #shades = new Map<Family, Colour[]>();
   /** Shared with those of other colours, because scaling costs far more than tinting the result. */
-  #scaled = new Map<Picture, Picture>();
+  #scaled = new Map<Picture, HTMLCanvasElement>();
 
   constructor(
     readonly pictures: Pictures,
@@ -36,7 +36,7 @@ export class FittedPictures {
     return finished;
   }
 
-  #scale(picture: Picture, side: number): Picture {
+  #scale(picture: Picture, side: number): HTMLCanvasElement {
     const scaled = this.#scaled.get(picture) ?? scaleSharply(picture, side);
     this.#scaled.set(picture, scaled);
     return scaled;
@@ -47,7 +47,7 @@ export class FittedPictures {
     const { pictures, colours } = this;
     const family = TINTED_FAMILIES.get(name);
     if (!colours || !family || family.names.some((each) => isPlayersPicture(pictures, each))) return undefined;
-    const plain = (texture: RequiredTexture): Picture => this.#scale(pictures[texture][0], this.size);
+    const plain = (texture: RequiredTexture): HTMLCanvasElement => this.#scale(pictures[texture][0], this.size);
     const shades =
       this.#shades.get(family) ??
       shadesOf(colours, family.material, plain(family.plain), needsBands(plain('Grass'), plain('SolidWall')));

@@ -4,7 +4,7 @@
 import { type RequiredTexture, TEXTURE_FAMILIES, type TextureName } from '../../../shared/asset-names.ts';
 import type { CaveColours } from '../../../shared/caves/colours.ts';
 import type { Colour } from '../../graphics/accent.ts';
-import { createContext, type Picture } from '../../graphics/canvas.ts';
+import { paintCanvas } from '../../graphics/canvas.ts';
 import { colourOf, type Oklch, oklchOf } from '../../graphics/oklab.ts';
 
 export interface Material {
@@ -76,12 +76,17 @@ const LEAST_GAP = 0.03;
 /** Spreads a picture's lights and darks, to make up for the small differences of hue that it loses. */
 const CONTRAST = 1.3;
 
-export function needsBands(dirt: Picture, steel: Picture): boolean {
+export function needsBands(dirt: HTMLCanvasElement, steel: HTMLCanvasElement): boolean {
   return Math.abs(meanLightnessOf(dirt) - meanLightnessOf(steel)) < LEAST_GAP;
 }
 
 /** What each of the 256 greys becomes, in the family whose plain picture is `plain`. */
-export function shadesOf(colours: CaveColours, material: Material, plain: Picture, isBanded: boolean): Colour[] {
+export function shadesOf(
+  colours: CaveColours,
+  material: Material,
+  plain: HTMLCanvasElement,
+  isBanded: boolean,
+): Colour[] {
   const { band, trim } = material;
   const own = asOklch(colours, material);
   const trimming = isBanded && trim && asOklch(colours, trim);
@@ -104,8 +109,8 @@ function shadeOf({ chroma, hue }: Oklch, lightness: number): Colour {
   return colourOf({ lightness, chroma: chroma * fullness, hue: hue - lean });
 }
 
-export function tinted(picture: Picture, shades: readonly Colour[]): Picture {
-  const { brush, pixels } = copyOf(picture);
+export function tinted(picture: HTMLCanvasElement, shades: readonly Colour[]): HTMLCanvasElement {
+  const pixels = pixelsOf(picture);
   const { data } = pixels;
   for (let at = 0; at < data.length; at += 4) {
     const shade = shades[greyAt(data, at)];
@@ -113,8 +118,7 @@ export function tinted(picture: Picture, shades: readonly Colour[]): Picture {
     data[at + 1] = shade[1];
     data[at + 2] = shade[2];
   }
-  brush.putImageData(pixels, 0, 0);
-  return brush.canvas;
+  return paintCanvas(picture.width, picture.height, (brush) => brush.putImageData(pixels, 0, 0));
 }
 
 function asOklch(colours: CaveColours, { colour, mostChroma, greyHue }: Material): Oklch {
@@ -134,8 +138,8 @@ function nearness(hue: number, centre: number, reach: number): number {
   return Math.max(0, 1 - Math.abs(hue - centre) / reach);
 }
 
-function meanLightnessOf(picture: Picture): number {
-  const { data } = copyOf(picture).pixels;
+function meanLightnessOf(picture: HTMLCanvasElement): number {
+  const { data } = pixelsOf(picture);
   let [sum, weight] = [0, 0];
   for (let at = 0; at < data.length; at += 4) {
     sum += GREY_LIGHTNESS[greyAt(data, at)] * data[at + 3];
@@ -148,8 +152,7 @@ function greyAt(data: Uint8ClampedArray, at: number): number {
   return (54 * data[at] + 183 * data[at + 1] + 19 * data[at + 2]) >> 8;
 }
 
-function copyOf(picture: Picture): { brush: CanvasRenderingContext2D; pixels: ImageData } {
-  const brush = createContext(picture.width, picture.height);
-  brush.drawImage(picture, 0, 0);
-  return { brush, pixels: brush.getImageData(0, 0, picture.width, picture.height) };
+function pixelsOf(picture: HTMLCanvasElement): ImageData {
+  const brush = picture.getContext('2d') as CanvasRenderingContext2D;
+  return brush.getImageData(0, 0, picture.width, picture.height);
 }

@@ -59,6 +59,13 @@ test('caves that are refused or cannot be won are passed over', () => {
   expect(setOf(picture, refused)).toBeUndefined();
 });
 
+test('so is a cave whose hero is lost before he can move, at the difficulties where he is', () => {
+  const blast = ['Size=6 4', 'HatchingDelay=9', '[objects]', '[Level=1]', 'Point=4 1 FIREFLYl', 'Point=4 2 DUMMY'];
+  const doomed = cave(...blast, '[/objects]');
+  expect(play(setOf(doomed, cave(), doomed, cave()), 'w0 w0 w0').story).toBe('2:3 4:3 1:3 2:3');
+  expect(play(setOf(doomed), 'l0').story).toBe('1:3 1:2');
+});
+
 test('each round is one difficulty higher, up to five, if that changes anything', () => {
   expect(play(setOf(cave(), cave()), 'w0 w0 w0', 3).last).toMatchObject({ cave: 2, round: 2, difficulty: 4 });
   expect(play(setOf(cave()), 'w0 w0 w0', 3).last).toMatchObject({ round: 4, difficulty: 5 });
