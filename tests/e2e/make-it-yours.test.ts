@@ -204,7 +204,9 @@ test('a rarer block is chosen from its group, and a theme without the rarer pict
   await check('What should this be?');
   await cave.button(/^Biter$/).click();
   await cave.button('Use it').click();
-  await expect.poll(mine).toContain('textures/Biter.png');
+  await page.locator('.block-chooser').waitFor({ state: 'detached' });
+  await page.locator('.crop-page').waitFor({ state: 'detached' });
+  expect(mine()).toContain('textures/Biter.png');
   await page.keyboard.press('p');
   await cave.customise('Pictures');
   await cave.button('Finds').click();
