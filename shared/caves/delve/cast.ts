@@ -9,7 +9,7 @@ import {
   type SettingOf,
   type Shape,
 } from './cave-definition.ts';
-import { cellsOfKind, elementOf, elementOfChar, GHOST_LEAVINGS, KINDS, type Kind } from './elements.ts';
+import { cellOfChar, cellsOfKind, elementOf, elementOfChar, GHOST_LEAVINGS, KINDS, type Kind } from './elements.ts';
 import { PROPERTY_TABLE, type Property } from './formats/bdcff/property-table.ts';
 
 export type Cast = ReadonlySet<Kind>;
@@ -45,10 +45,17 @@ export function drawnChars({
   ground,
   objects,
 }: Pick<CaveDefinition, 'border' | 'ground' | 'objects'>): Set<string> {
-  const chars = new Set(Array.isArray(ground) ? ground.join('') : charsOfMix(ground));
-  for (const char of [border, ...objects.flatMap(charsOfShape)]) if (char) chars.add(char);
+  const chars = new Set(Array.isArray(ground) ? charsOfMap(ground) : charsOfMix(ground));
+  for (const char of [border, ...objects.flatMap(charsOfShape)]) chars.add(char);
   chars.delete('');
   return chars;
+}
+
+/** Each once. This is several times faster than adding every cell to a set. */
+function charsOfMap(rows: readonly string[]): string[] {
+  const byCell: string[] = [];
+  for (const row of rows) for (let x = 0; x < row.length; x++) byCell[cellOfChar(row[x])] ??= row[x];
+  return byCell.filter(Boolean);
 }
 
 export function charsOfMix({ base, limits }: Mix): string[] {

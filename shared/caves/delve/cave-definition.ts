@@ -203,8 +203,13 @@ export interface CaveDefinition {
   visible: Box;
 }
 
+const DEFAULTS_BY_DIFFICULTY = Object.entries(DEFAULT_SETTINGS).filter(([, value]) => Array.isArray(value));
+
 export function settingsAt(cave: Pick<CaveDefinition, 'settings'>, difficulty: number): Settings {
-  const entries = Object.entries({ ...DEFAULT_SETTINGS, ...cave.settings });
-  const chosen = entries.map(([name, value]) => [name, Array.isArray(value) ? value[difficulty - 1] : value]);
-  return Object.fromEntries(chosen);
+  // Copying the defaults whole is many times faster than building an object of a hundred fields.
+  const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
+  for (const [name, value] of [...DEFAULTS_BY_DIFFICULTY, ...Object.entries(cave.settings)]) {
+    settings[name] = Array.isArray(value) ? value[difficulty - 1] : value;
+  }
+  return settings as Settings;
 }

@@ -9,6 +9,7 @@ import {
   type CaveSettings,
   DEFAULT_SETTINGS,
   type Mix,
+  type SettingName,
 } from '../../cave-definition.ts';
 import { ordered, stepsToDraw } from '../../drawing.ts';
 import { drawnChar, readObject, withSettledSearches } from './objects.ts';
@@ -135,9 +136,11 @@ function readObjects(lines: readonly WrittenObject[], boardCells: number): CaveO
   });
 }
 
+const DEFAULT_VALUES = Object.entries(DEFAULT_SETTINGS) as [SettingName, unknown][];
+
 function unusual(settings: CaveSettings): Partial<CaveSettings> {
-  const names = Object.keys(settings) as (keyof CaveSettings)[];
-  const differs = (name: keyof CaveSettings): boolean =>
-    settings[name] !== DEFAULT_SETTINGS[name] && `${settings[name]}` !== `${DEFAULT_SETTINGS[name]}`;
-  return Object.fromEntries(names.filter(differs).map((name) => [name, settings[name]]));
+  const names = DEFAULT_VALUES.filter(
+    ([name, usual]) => settings[name] !== usual && `${settings[name]}` !== `${usual}`,
+  );
+  return Object.fromEntries(names.map(([name]) => [name, settings[name]]));
 }
