@@ -33,7 +33,10 @@ export function addReplayCommand(program: Command): void {
     .description('play moves in a level, stopping at a win or a loss')
     .argument('<file>', 'an .xml, .hl, .bd or .gds pack')
     .requiredOption('--level <n>', "the level's place in the file, from 1", parseLevelNumber)
-    .requiredOption('--moves <moves>', 'one of U, D, L, R or . for each tick; in a .bd cave Q, E, Z and C are diagonals, and small letters snap')
+    .requiredOption(
+      '--moves <moves>',
+      'one of U, D, L, R or . for each tick; in a .bd cave Q, E, Z and C are diagonals, and small letters snap',
+    )
     .option('--difficulty <d>', 'for a Deep Delve cave, from 1 to 5 (default: 1)', wholeNumber(1, DIFFICULTIES.length))
     .option('--seed <s>', 'for a Deep Delve cave, the seed of its chance (default: 0)', wholeNumber(0, 2 ** 32 - 1))
     .option('--json', 'print the outcome and the board after each tick as JSON')

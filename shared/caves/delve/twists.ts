@@ -3,7 +3,7 @@ import { type Phrase, phrase } from '../../words/phrase.ts';
 import type { Sentence } from '../engine.ts';
 import { type Cast, matters } from './cast.ts';
 import { DEFAULT_SETTINGS, type Gravity, type SettingName, type SettingOf, type Settings } from './cave-definition.ts';
-import { elementOfChar, KINDS, type Kind } from './elements.ts';
+import { ELEMENTS, type Element, elementOfChar, KINDS, type Kind } from './elements.ts';
 
 export const GRAVITY_WORDS: Record<Gravity, Phrase> = {
   left: phrase('Things fall to the left'),
@@ -95,22 +95,40 @@ export function twistsOf(settings: Settings, cast: Cast): Sentence[] {
   }
   if (cast.has('boulder') && settings.pushChance === 0) twists.push({ text: phrase('Stones are too heavy to push') });
   for (const [name, [text, kind]] of Object.entries(RESULTS) as [SettingOf<string>, [Phrase, Kind]][]) {
-    if (isBent(name))
-      twists.push({
-        text,
-        values: { thing: [KINDS[kind].title], result: nameOf(settings[name], DEFAULT_SETTINGS[name]) },
-      });
+    if (!isBent(name) || outcomeOf(settings[name]) === outcomeOf(DEFAULT_SETTINGS[name])) continue;
+    twists.push({
+      text,
+      values: { thing: [KINDS[kind].title], result: nameOf(settings[name], DEFAULT_SETTINGS[name]) },
+    });
   }
-  for (const [takes, gives] of SLIME_PAIRS) {
-    if (!isBent(takes) && !isBent(gives)) continue;
-    twists.push({ text: SEEPS, values: { thing: nameOf(settings[takes]), result: nameOf(settings[gives]) } });
-  }
+  if (cast.has('slime')) twists.push(...slimeTwists(settings, cast));
   return twists;
+}
+
+function slimeTwists(settings: Settings, cast: Cast): Sentence[] {
+  // Reversed, because the first pair that takes a thing is the one that counts.
+  const pairsOf = (all: Pick<Settings, (typeof SLIME_PAIRS)[number][number]>): Map<string, string> =>
+    new Map(SLIME_PAIRS.map(([takes, gives]) => [all[takes], all[gives]] as const).reverse());
+  const [usual, here] = [pairsOf(DEFAULT_SETTINGS), pairsOf(settings)];
+  const changed = [...new Set([...here.keys(), ...usual.keys()])].filter(
+    (char) => here.get(char) !== usual.get(char) && cast.has(elementOfChar(char).kind),
+  );
+  return changed.map((char): Sentence => {
+    const [thing, result] = [nameOf(char), here.get(char)];
+    if (result === undefined) return { text: phrase('{thing} does not pass through slime'), values: { thing } };
+    return { text: SEEPS, values: { thing, result: nameOf(result, usual.get(char)) } };
+  });
+}
+
+/** A player need not be told of the stages on the way to a heart or a stone. */
+function outcomeOf(char: string): Element {
+  const element = elementOfChar(char);
+  return ELEMENTS.find(({ look }) => look === element.look.leaves) ?? element;
 }
 
 /** If it differs from the `usual` element only in its form, the name says which form it is. */
 function nameOf(char: string, usual = ' '): Phrase[] {
-  const { kind, title, note, turn } = elementOfChar(char);
+  const { kind, title, note, turn } = outcomeOf(char);
   const form = turn === 'resting' ? phrase('at rest') : note;
   return form && kind === elementOfChar(usual).kind ? [title, form] : [title];
 }

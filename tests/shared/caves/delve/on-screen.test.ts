@@ -127,7 +127,11 @@ describe('the manual', () => {
       'Stone, on starting to fall → Stone, at rest',
       'Firefly, on exploding → Nut',
     ]);
-    expect(manualOf(['@rQ']).twists).toEqual([]);
+    expect(manualOf(['@rQa'], 'Effect=AMOEBADIAMONDeffect DIAMONDBIRTH1').twists).toEqual([]);
+    expect(manualOf(['@rds'], 'SlimeProperties=BOULDER BOULDERf GUY STEELWALLBIRTH1').twists.map(wordsOf)).toEqual([
+      'Hero, through slime → Steel',
+      'Heart does not pass through slime',
+    ]);
     expect(wordsOf(manualOf(['@%'], 'AcidProperties=WALL').entries[0])).toContain('Its food here: Brick.');
   });
 
