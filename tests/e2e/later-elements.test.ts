@@ -1,6 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parseAnyPack } from '../../shared/caves/any-pack.ts';
+import { movesToWin } from '../../shared/caves/engines.ts';
+import { parseCode } from '../../shared/caves/trades.ts';
 import { caveOn } from './support/caves.ts';
+import { copiedText } from './support/clipboard.ts';
 import { freshFolders, writeFiles } from './support/folders.ts';
 import { plugIn } from './support/gamepad.ts';
 import { launch, SILENT } from './support/launch.ts';
@@ -57,7 +61,7 @@ test('a key is introduced once, shows while it is held, and comes back with a re
   expect(await again.seen('.introduction').textContent()).not.toContain('It opens one door');
 });
 
-test('diagonals work by keys, stick and mouse, and a click pushes a box and takes a clock', async (context) => {
+test('diagonals work by keys, stick and mouse, a click pushes a box and takes a clock, and the win can be shared', async (context) => {
   const rows = ['PWWWWW', 'W.WWWW', 'WW.WWW', 'WWW.# ', 'WWWtWW', 'WWWWYW'];
   const { game, page, cave, seen, hero } = await open(context, setOf(rows, 'DiagonalMovement=true'));
   const place = (column, row) => row * 7 + column;
@@ -79,5 +83,11 @@ test('diagonals work by keys, stick and mouse, and a click pushes a box and take
   await click(3, 4);
   await expect.poll(() => seen('.time-change').textContent()).toBe('+30 s');
   await click(4, 5);
-  await expect.poll(cave.outcome).toBe('won');
+  await cave.button('Share').press('Enter');
+  await cave.button('Copy it with your replay').press('Enter');
+  await page.getByText('Copied').waitFor();
+  const { trade } = parseCode(await copiedText(page));
+  expect(trade.replay.moves.replaceAll('.', '')).toBe('CCCrDDC');
+  const [level] = parseAnyPack('shared.bd', Buffer.from(trade.level)).levels;
+  expect(movesToWin(level, trade.replay)).toBe(trade.replay.moves);
 });
