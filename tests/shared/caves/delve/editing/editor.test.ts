@@ -280,3 +280,34 @@ test('other people’s sets are written back unchanged, and their caves survive 
     expect(startRows(caveOf(work, 1)), name).toEqual(startRows(cave));
   }
 });
+
+test('a damaged file opens or is refused, and a save changes how none of its caves play', () => {
+  const lines = UNTIDY.split('\n');
+  const stray = fc.constantFrom(
+    '[cave]',
+    '[/cave]',
+    '[map]',
+    '[/map]',
+    '[replay]',
+    '[/game]',
+    '[mapcodes]',
+    ' [x',
+    'Size=2',
+  );
+  const damage = fc.array(fc.tuple(fc.nat(lines.length), fc.nat(2), fc.array(stray, { maxLength: 1 })), {
+    maxLength: 4,
+  });
+  const keysOf = ({ caves }) => caves.map(({ key }) => key);
+  const property = fc.property(damage, (cuts) => {
+    const text = cuts.reduce((all, [at, count, more]) => all.toSpliced(at, count, ...more), lines).join('\n');
+    const pack = packOf(text);
+    if (!pack) return;
+    const keys = keysOf(readSet('set.bd', Buffer.from(text)));
+    expect([pack.levels.map((level) => inspect(level).level?.key), keysOf(setOf(pack))]).toEqual([keys, keys]);
+    const work = open(pack);
+    work.rename('Other');
+    work.add(editor.starter('New'));
+    expect(keysOf(setOf(work.pack)).toSpliced(1, 1)).toEqual(keys);
+  });
+  fc.assert(property, { seed: 7, numRuns: 200 });
+});
