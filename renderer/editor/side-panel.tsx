@@ -15,6 +15,7 @@ export function SidePanel({ bench, pen, commands }: { bench: Workbench; pen: Pen
   const { level, editor } = work;
   const { fields, rowsAt } = inspect(level);
   const rows = rowsAt?.(1);
+  const size = rows && `${rows[0].length} × ${rows.length}`;
   const { kind, title, details } = statusOf(level, pen.difficulty.value);
   const disabled = !isReadable(level);
   const line = (field: 'name' | 'author', label: string): VNode => (
@@ -47,11 +48,9 @@ export function SidePanel({ bench, pen, commands }: { bench: Workbench; pen: Pen
       <div class="main-fields">
         {fields.map((field) => !field.group && <FieldControl key={field.id} bench={bench} pen={pen} field={field} />)}
       </div>
-      {rows && editor.sides && (
+      {size && editor.sides && (
         <div class="more">
-          <Button {...commands.button('size')} aria-label={t('Size')} title={t('Size')}>
-            {rows[0].length} × {rows.length}
-          </Button>
+          <Button {...commands.button('size')} label={size} aria-label={`${t('Size')} ${size}`} title={t('Size')} />
           <Button {...commands.button('properties')} label={t('Properties')} />
         </div>
       )}

@@ -158,7 +158,7 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await click(/^Deep Delve/);
   await front.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
   await visit('All blocks', 'All blocks');
-  await visit('Size', 'Size');
+  await visit(/^Size/, 'Size');
   await visit('Properties', 'Properties');
   await check('Editor');
   await click(/^Back$/);

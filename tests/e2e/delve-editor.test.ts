@@ -10,7 +10,7 @@ test('a Deep Delve cave is sized, drawn, set up, won and saved, and outlives a c
   const { page } = game;
   const { click, choose, field, shows, inFront, row, keys, drag, levelsIn } = editorOf(game);
   async function resize(width: number, height: number) {
-    await click('Size');
+    await click(/^Size/);
     await field('Width').fill(`${width}`);
     await field('Height').fill(`${height}`);
     await keys('Enter');

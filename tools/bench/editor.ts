@@ -21,7 +21,7 @@ const EDITS: Record<string, { ready: string; key?: string }> = {
 };
 
 /** Grass with stones and hearts, and a stored win that is a minute and a half long. */
-export function largestCave(): Files {
+function largestCave(): Files {
   const random = createRandom(1);
   const cell = (): string => '........rd'[nextBelow(random, 10)];
   const rows = Array.from({ length: SIDE }, () => `..${Array.from({ length: SIDE - 4 }, cell).join('')}..`);
@@ -71,7 +71,7 @@ function timeEdit(page: Page, key: string | undefined): Promise<number> {
   }, key);
 }
 
-export async function timeTools(page: Page): Promise<void> {
+async function timeTools(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'Editor' }).click();
   await page.getByRole('button', { name: 'Open' }).click();
   await page.getByRole('button', { name: /bench\.bd/ }).click();
