@@ -4,7 +4,7 @@ import { settingsAt } from '../../../../../../shared/caves/delve/cave-definition
 import { readSet } from '../../../../../../shared/caves/delve/formats/bdcff/read-set.ts';
 import { startRows } from '../../../../../../shared/caves/delve/play.ts';
 import { wordsOf } from '../../../../../../shared/words/wording.ts';
-import { CROWDED, entryOf, fileOf, readText } from '../../support.ts';
+import { CROWDED, entryOf, fileOf, LATER_CROWDED, readText } from '../../support.ts';
 
 const SAMPLE = `[BDCFF]
 Version=0.5
@@ -215,6 +215,11 @@ describe("a cave's key", () => {
   test('is the same for every object that searches in vain', () => {
     const keys = ['ACID', 'NONE', 'SCANN_BOULDER', 'MAGMA'].map((sought) => keyOf(`[objects]\nAdd=1 0 ${sought} WALL`));
     expect(new Set(keys)).toEqual(new Set(['c0909649709e93be']));
+  });
+
+  test('never changes for the later elements either', () => {
+    const keys = LATER_CROWDED.map(({ bdcff, cave }) => readText(bdcff).caves[cave - 1].key);
+    expect(createHash('sha256').update(keys.join()).digest('hex').slice(0, 16)).toBe('1cd9c30c78559093');
   });
 
   test('never changes, since saved wins are filed under it', () => {
