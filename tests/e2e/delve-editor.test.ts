@@ -84,8 +84,9 @@ test('a Deep Delve cave is sized, drawn, set up, won and saved, and outlives a c
 test('a .gds cave opens as a copy, and becomes a map only once the player agrees', async (context) => {
   const gds = readFileSync(new URL('../fixtures/boulder/gds/made/bd1_objects.gds', import.meta.url));
   const game = await launch(context, { files: { 'levels/old.gds': gds } });
-  const { click, field, shows, row, keys, drag, read, levelsIn } = editorOf(game);
+  const { click, field, shows, inFront, row, keys, drag, read, levelsIn } = editorOf(game);
   await click(/Play Caves/);
+  await inFront('Cave');
   await keys('p');
   await click('Edit a copy');
   await field('Time').fill('77');

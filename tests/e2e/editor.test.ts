@@ -241,6 +241,7 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
 
   await click('Back');
   await click(/Play Caves/);
+  await inFront('Cave');
   await keys('p');
   await click('Edit a copy');
   await expect.poll(names).toContain('4 Better 2');
@@ -322,6 +323,7 @@ test('the campaign opens as a copy, and discarded or orphaned work is not lost',
   await shows('First Steps (copy).xml');
   await click('Back');
   await click(/Play Caves/);
+  await inFront('Cave');
   await keys('p');
   await click('Edit a copy');
   await inFront('Editor');

@@ -28,7 +28,7 @@ const STARTER = {
 
 export const delveEditor: LevelEditor<DraftCave> = {
   title: phrase('Deep Delve'),
-  about: phrase('A scrolling cave against the clock, with creatures and machines. GDash can play it too.'),
+  about: phrase('A scrolling cave against the clock, with creatures and machines. It is saved as a .bd file.'),
   hintLabel: phrase('Story'),
   longestHint: MOST_STORY_LENGTH,
   pasteAdvice: phrase('Press {key} to put a cave here: a .bd file, or one [cave] section.'),
