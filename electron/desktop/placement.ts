@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { SavedDocument } from '../../shared/saves/document.ts';
 
-export const MINIMUM_SIZE = { width: 800, height: 540 };
+export const MINIMUM_SIZE = { width: 480, height: 540 };
 const DEFAULT_SIZE = { width: 1120, height: 720 };
 /** Room for the borders and the title bar, whose true size is known only once the window shows. */
 const FRAME = { width: 16, height: 48 };

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Press } from '../input/press.ts';
 import { useAfterRender } from './hooks.ts';
-import { pixelsOf } from './rems.ts';
+import { frameRems, pixelsOf } from './rems.ts';
 
 /** Rows kept beyond each edge, so that the focus always has somewhere to go. */
 const SPARE_ROWS = 2;
-/** The height of the smallest window, in rem. No list shows more, because the page scales with the window. */
-const TALLEST = 34;
+/** No list is as tall as its frame, which has at least a heading too. */
+const HEADING_REMS = 2;
 
 export interface LongList {
   view: VNode;
@@ -32,7 +32,7 @@ export function useLongList<Item>(
   const [lastFocused, setLastFocused] = useState(0);
   const first = Math.max(0, topRow - SPARE_ROWS) * columns;
   const nearView = Array.from(
-    { length: (Math.ceil(TALLEST / rowRems) + 2 * SPARE_ROWS) * columns },
+    { length: (Math.ceil((frameRems().height - HEADING_REMS) / rowRems) + 2 * SPARE_ROWS) * columns },
     (_, at) => first + at,
   );
   const shown = [...new Set([...nearView, lastFocused])].filter((index) => index < items.length).sort((a, b) => a - b);

@@ -16,3 +16,15 @@ export function pixelsOf(rems: number): number {
 export function devicePixelsOf(rems: number): number {
   return pixelsOf(rems) * devicePixelRatio;
 }
+
+/** Whether the narrow layout of base.css is in force. A component that calls it follows the window, too. */
+export function isNarrow(): boolean {
+  void resizes.value;
+  return matchMedia('(width < 760px)').matches;
+}
+
+/** The size that base.css gives a `.frame`. */
+export function frameRems(): { width: number; height: number } {
+  if (!isNarrow()) return { width: 800 / 15, height: 36 };
+  return { width: innerWidth / pixelsOf(1), height: Math.min(innerHeight / pixelsOf(1), 54) };
+}

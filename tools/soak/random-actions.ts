@@ -51,7 +51,7 @@ export class RandomActions {
     if (roll < 0.96) return this.#meddleWithAFile();
     if (roll < 0.975) return this.#drop();
     if (roll < 0.98) return this.#press('F11', 0);
-    const [width, height] = [800 + nextBelow(random, 900), 540 + nextBelow(random, 480)];
+    const [width, height] = [480 + nextBelow(random, 1220), 540 + nextBelow(random, 480)];
     await this.#subject.resize(width, height);
     return `resize to ${width}x${height}`;
   }

@@ -17,7 +17,7 @@ test('size, place, maximising and full screen last from one launch to the next',
   expect(await windowOf(first)).toMatchObject({ width: 1120, height: 720, maximized: false, fullScreen: false });
   await expect.poll(() => first.readSaved('window').bounds).toMatchObject({ width: 1120, height: 720 });
   await first.xdotool('getactivewindow', 'windowsize', '300', '200', 'windowmove', '150', '120');
-  await expect.poll(() => first.page.evaluate(() => [innerWidth, innerHeight])).toEqual([800, 540]);
+  await expect.poll(() => first.page.evaluate(() => [innerWidth, innerHeight])).toEqual([480, 540]);
   await first.resize(900, 600);
   const placed = await windowOf(first);
   expect(placed.x).toBeLessThan(200);

@@ -12,7 +12,7 @@ test.for([
   ['a window on an unplugged screen comes back', area(2500, 50, 900, 600), area(502, 231, 900, 600)],
   ['a window over the edge is pulled in', area(1800, -200, 900, 600), area(1004, 30, 900, 600)],
   ['a window too large is shrunk', area(0, 0, 5000, 4000), area(0, 30, 1904, 1002)],
-  ['a window too small is grown', area(10, 40, 5, 5), area(10, 40, 800, 540)],
+  ['a window too small is grown', area(10, 40, 5, 5), area(10, 40, 480, 540)],
 ] as const)('%s', ([, remembered, expected]) => {
   expect(fitOnScreen(remembered, [main, left])).toEqual(expected);
 });
