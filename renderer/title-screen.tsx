@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { engineOf, startOf } from '../shared/caves/engines.ts';
+import { startOf } from '../shared/caves/engines.ts';
 import { boardOfRows } from '../shared/caves/heartlight/engine.ts';
 import { coloursOf } from '../shared/caves/level.ts';
 import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
@@ -53,7 +53,7 @@ export function TitleScreen(): VNode {
   const loadEditor = async (): Promise<VNode> => (await import('./editor/index.tsx')).createEditor(app);
   const openLevels = (): unknown =>
     screens.open(<LevelSelect current={followBookmarked(app)} play={(entry) => playCave(app, entry)} />);
-  const help = (): VNode => <Manual engine={engineOf(followBookmarked(app)?.level ?? { rules: 'dash' })} />;
+  const help = (): VNode => <Manual rules={followBookmarked(app)?.level.rules ?? 'dash'} />;
   const who = player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players');
   const behaviour = { takesCodes: true, help };
   return (

@@ -83,7 +83,7 @@ export function MusicTab(): VNode {
       </div>
       {list.view}
       <div class="options">
-        <Toggle label={t('File names, not tags')} {...setting('trackFileNames')} />
+        <Toggle label={t('Show file names')} {...setting('trackFileNames')} />
         <Toggle label={t('Let songs finish')} {...setting('letSongsFinish')} />
       </div>
     </Tab>

@@ -16,7 +16,9 @@ export function looseFiles({ textures, effects }: Library): AssetFile[] {
 
 /** Returns false if the player backs out. */
 export async function keepAsTheme(app: Needs): Promise<boolean> {
-  const text = t('Your loose pictures and effects move into a theme of this name, and the original look comes back.');
+  const text = t(
+    'The pictures and sounds that you added move into a theme of this name, and the original look comes back.',
+  );
   const name = await askForThemeName(app, t('Keep as a theme'), text);
   if (name) announce(app, await app.host.call('keepAsTheme', { name }));
   return Boolean(name);

@@ -49,7 +49,7 @@ export function ThemesTab(): VNode {
   const grid = useLongList(choices, { rowRems: 9.1, columns: COLUMNS }, (each) => (
     <Button class="theme-card" aria-pressed={each === chosen} onClick={() => chooseTheme(each?.name ?? '')}>
       <Preview key={each?.name} theme={each ?? ofPack} previews={previews} />
-      <span>{each?.builtIn ? builtInText(each.name) : (each?.name ?? t("Each pack's own"))}</span>
+      <span>{each?.builtIn ? builtInText(each.name) : (each?.name ?? t('Let each pack choose'))}</span>
     </Button>
   ));
 
@@ -68,7 +68,7 @@ export function ThemesTab(): VNode {
           {count === 0
             ? t('A folder of pictures in textures is a theme. So is a ZIP dropped here.')
             : t(
-                '{count, plural, one {# loose file of yours shows} other {# loose files of yours show}} in every theme.',
+                '{count, plural, one {# picture or sound that you added is} other {# pictures and sounds that you added are}} used in every theme.',
                 { count },
               )}
         </p>

@@ -39,7 +39,7 @@ export function WorldDialog({ bench }: { bench: Workbench }): VNode {
         </p>
       )}
       <div class="buttons">
-        {override && <Button label={t('Show each pack’s own')} onClick={() => chooseTheme('')} />}
+        {override && <Button label={t('Let each pack choose')} onClick={() => chooseTheme('')} />}
         <CloseButton label={t('Close')} />
       </div>
     </Dialog>

@@ -38,6 +38,11 @@ export function printedOn(code: string): string | undefined {
   return sign.toUpperCase().length === 1 ? sign.toUpperCase() : sign;
 }
 
+/** The key that types a lower-case Latin letter, or that has its usual place. */
+export function codeOfLetter(letter: string): string {
+  return [...typed].find(([, sign]) => sign === letter)?.[0] ?? `Key${letter.toUpperCase()}`;
+}
+
 export function isModified(key: KeyboardEvent): boolean {
   return key.shiftKey || key.altKey || key.ctrlKey || key.metaKey || key.getModifierState('AltGraph');
 }

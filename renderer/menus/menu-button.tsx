@@ -10,6 +10,8 @@ export interface MenuItem {
   label: string;
   /** Shown in the pause menu. */
   icon?: MenuIconName;
+  /** The pause menu keeps it under More. */
+  isRare?: boolean;
   /** Closes the dialog, and acts. */
   leave?: () => void;
   /** A screen from which Esc comes back, or none if the player changes their mind. */

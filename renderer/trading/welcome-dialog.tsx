@@ -32,7 +32,7 @@ export function WelcomeDialog({ level, replay, items, play }: Props): VNode {
       <p>
         {figures
           ? t(
-              'Your friend’s replay wins it in {time}, with {steps, plural, one {# step} other {# steps}}. Watching or racing it counts as a hint, so your next win here will not be Unaided.',
+              'Your friend’s replay wins it in {time}, with {steps, plural, one {# step} other {# steps}}. Watching or racing it counts as a hint, so your next win here will earn no star.',
               figures,
             )
           : t('A level from a friend.')}

@@ -28,7 +28,7 @@ export function playRecording(level: Level, recording: Recording): PlayedRecordi
     if (position.tick >= idle && position.hero) trail.push({ cell: position.hero, milliseconds });
     if (!move || position.outcome !== 'playing') break;
     const next = position.after(move);
-    if (move !== '.' && differ(next, position.after('.'))) steps++;
+    if (isStep(position, move, next)) steps++;
     position = next;
     if (position.tick > idle) milliseconds += position.milliseconds;
   }
@@ -36,7 +36,10 @@ export function playRecording(level: Level, recording: Recording): PlayedRecordi
   return { ...recording, moves, isWin: position.outcome === 'won', steps, trail };
 }
 
-function differ(moved: Position, waited: Position): boolean {
+/** Whether `move`, which led from `before` to `moved`, did anything that waiting would not have done. */
+export function isStep(before: Position, move: string, moved: Position): boolean {
+  if (move === '.') return false;
+  const waited = before.after('.');
   return !isSameCell(moved.hero, waited.hero) || moved.events.length !== waited.events.length;
 }
 

@@ -71,17 +71,19 @@ test('axe finds nothing in the caves', LONG, async (context) => {
   await click('Hint');
   await check('Hint');
   await page.keyboard.press('Escape');
-  await visit('Menu', 'Paused', () => visit('Watch the solution', 'Go on with help?'));
+  await visit('Menu', 'Paused', () => visit('More…', 'More', () => visit('Watch the solution', 'Go on with help?')));
   await click('Hint');
   await click('Show a hint');
   await front.getByText('Go for this heart').waitFor();
   await check('Hint');
   await page.keyboard.press('Escape');
-  await visit('Menu', 'Paused', async () => {
-    await visit(/♪|Music/, 'Make it yours');
-    await visit('Share', 'Share');
-    await visit('Watch the solution', 'Replay');
-  });
+  await visit('Menu', 'Paused', () =>
+    visit('More…', 'More', async () => {
+      await visit(/♪|Music/, 'Make it yours');
+      await visit('Share', 'Share');
+      await visit('Watch the solution', 'Replay');
+    }),
+  );
   await cave.walk('RR');
   await check('Solved!');
   await cave.next();

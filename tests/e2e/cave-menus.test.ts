@@ -86,7 +86,8 @@ test('Tab steals no game key, the replay slider lets go, and "Solved!" can be le
   await cave.ready();
   await press('Tab', 'Space+ArrowRight');
   expect(await cave.name()).toBe('Second');
-  await press('Space+ArrowLeft', 'p');
+  await press('Space+ArrowLeft');
+  await cave.more();
 
   await cave.button('Watch the solution').click();
   await cave.button('Watch').click();
@@ -94,16 +95,16 @@ test('Tab steals no game key, the replay slider lets go, and "Solved!" can be le
   await cave.button('Play').waitFor();
   await press('ArrowUp', ...Array(6).fill('ArrowLeft'));
   await expect.poll(cave.tick).toBe(10);
-  const slider = page.getByRole('slider', { name: 'Tick' });
+  const slider = page.getByRole('slider', { name: 'Moment' });
   expect([await slider.inputValue(), await slider.getAttribute('max'), await cave.focused()]).toEqual([
     '0',
     '4',
-    'Tick',
+    'Moment',
   ]);
   await press('ArrowDown');
   expect(await cave.focused()).toBe('Play');
   await cave.takeTheClock();
-  await press('Escape', 'Escape');
+  await press('Escape', 'Escape', 'Escape');
 
   await cave.playExactly('RRRR');
   expect(await cave.banner()).toContain('Solved!');

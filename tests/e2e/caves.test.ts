@@ -6,7 +6,7 @@ import { RULE_SETS } from '../../shared/caves/heartlight/play.ts';
 import { afterTick } from '../support/after-tick.ts';
 import { referenceFile } from '../support/reference.ts';
 import { readTraces } from '../support/traces.ts';
-import { caveOn, FLOOR, packXml, solidPng } from './support/caves.ts';
+import { caveOn, FLOOR, PAIR_OF_LEVELS, packXml, solidPng } from './support/caves.ts';
 import { launch, testIn } from './support/launch.ts';
 
 const PACK = packXml(
@@ -82,7 +82,7 @@ test('a death is shown and restarts, rewind undoes it, and a destroyed heart is 
   await cave.playExactly('.RRD..');
   expect([await cave.row(2), await cave.banner()]).toEqual([
     '..+',
-    'Crushed!Hold Backspace to rewind. A win with a rewind is not Unaided',
+    'Crushed!Hold Backspace to rewind. The star is for a win with no rewind',
   ]);
 
   await page.keyboard.down('Backspace');
@@ -99,6 +99,31 @@ test('a death is shown and restarts, rewind undoes it, and a destroyed heart is 
   await page.keyboard.press('Space+ArrowRight');
   await cave.playExactly('R...');
   expect(await cave.banner()).toContain('A blast destroyed a heart');
+});
+
+test('Z and Ctrl+Z take back a step and R restarts, unless the key is bound to something else', async (context) => {
+  const game = await launch(context, { files: PAIR_OF_LEVELS, args: ['--level', '1'] });
+  const { page } = game;
+  const cave = caveOn(page);
+  const after = async (key, row) => {
+    await page.keyboard.press(key);
+    await expect.poll(() => cave.row(0)).toBe(row);
+  };
+  await cave.ready();
+  expect(await page.locator('.cave footer').innerText()).toMatch(/Backspace\s*Rewind\s*Esc\s*Restart/);
+  expect(await cave.status()).not.toContain('Dash');
+  await cave.walk('RRR');
+  await after('z', '  *..$.!');
+  await after('Control+z', ' *...$.!');
+  await after('r', '*....$.!');
+  await after('z', ' *...$.!');
+
+  await page.keyboard.press('p');
+  for (const name of ['Settings', 'Change keys', 'Right, key 2']) await cave.button(name).click();
+  await page.keyboard.press('r');
+  await cave.button('Right, key 2: R').waitFor();
+  for (const key of ['Escape', 'Escape', 'Escape']) await page.keyboard.press(key);
+  await after('r', '  *..$.!');
 });
 
 testIn('electron')('losing focus releases the keys and pauses, and a swapped texture still shows', async (context) => {

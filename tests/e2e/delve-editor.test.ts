@@ -88,6 +88,7 @@ test('a .gds cave opens as a copy, and becomes a map only once the player agrees
   await click(/Play Caves/);
   await inFront('Cave');
   await keys('p');
+  await click('More…');
   await click('Edit a copy');
   await field('Time').fill('77');
   await click('Save');

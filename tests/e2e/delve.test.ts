@@ -109,7 +109,7 @@ test('a set is played from FILE with real keys, and its score and place outlive 
   const later = delveOn(again.page);
   expect(await later.button('Continue Caves').textContent()).toContain('Brief');
   await later.button('Levels').click();
-  await later.button('1. Long hall, 25 points unaided').waitFor();
+  await later.button('1. Long hall, 25 points with no help').waitFor();
   await again.page.getByRole('radio', { name: '2' }).click();
   await later.button('1. Long hall, solved in another difficulty').click();
   await expect.poll(later.status).toContain('difficulty 2');

@@ -204,6 +204,7 @@ test('a friend’s level, which is in no file, is edited as a copy, and other un
   await click('Play');
   await inFront('Cave');
   await keys('p');
+  await click('More…');
   await click('Edit a copy');
   await expect.poll(() => row(0)).toBe('*.$!'.padEnd(20));
   await click('Open');
@@ -243,6 +244,7 @@ test('a damaged pack is edited and loses nothing, also by gamepad', async (conte
   await click(/Play Caves/);
   await inFront('Cave');
   await keys('p');
+  await click('More…');
   await click('Edit a copy');
   await expect.poll(names).toContain('4 Better 2');
   await click('Paste');
@@ -325,6 +327,7 @@ test('the campaign opens as a copy, and discarded or orphaned work is not lost',
   await click(/Play Caves/);
   await inFront('Cave');
   await keys('p');
+  await click('More…');
   await click('Edit a copy');
   await inFront('Editor');
   await click('Save');

@@ -104,7 +104,7 @@ test("a level that is edited takes the old board's hint and replays away with it
   game.write(pack('!$*', 'LL'));
   await page.getByRole('dialog', { name: 'Hint' }).waitFor({ state: 'detached' });
 
-  await page.keyboard.press('p');
+  await cave.more();
   await expect.poll(() => cave.button('Watch the solution').isEnabled()).toBe(true);
   game.write(pack('*$.!', 'LL'));
   await expect.poll(() => cave.button('Watch the solution').isEnabled()).toBe(false);

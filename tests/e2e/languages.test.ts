@@ -86,6 +86,7 @@ test('the switch rewords every screen under Settings and the host, and loses not
   await cave.walk('LDD');
   await click(page, /Menu$/);
   const [paused, board] = [await wordsOn(page), await cave.board()];
+  await click(page, 'More…');
   await click(page, 'Edit a copy');
   await page.locator('.drawing-board').waitFor();
   const editor = await wordsOn(page);
@@ -106,6 +107,7 @@ test('the switch rewords every screen under Settings and the host, and loses not
   await click(page, 'Wróć do edytora');
   await expectNoneOf(page, editor, ...editor.filter((text) => text.includes('Sweetheart')));
   await click(page, 'Wróć');
+  await page.getByRole('dialog', { name: 'Więcej' }).getByRole('button', { name: 'Wróć' }).click();
   await expectNoneOf(page, paused);
   expect([await cave.board(), await page.title()]).toEqual([board, 'Heartbreaker: Serduszko']);
 

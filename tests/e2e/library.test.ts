@@ -104,7 +104,7 @@ test('.gds sets keep their folders in a drop, say what cannot be played, and are
   await page.evaluate(() => {
     navigator.clipboard.writeText = async (text) => void Object.assign(window, { copied: text });
   });
-  await page.keyboard.press('p');
+  await cave.more();
   await cave.button('Share').click();
   await cave.button('Copy the level').click();
   expect(parseCode(await page.evaluate(() => window.copied)).trade.level).toContain('CaveScheduling=bd1');

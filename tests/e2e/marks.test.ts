@@ -6,12 +6,12 @@ const start = (context, files, saved = {}) =>
   launch(context, { files, saved: { ...SILENT, ...saved }, args: ['--level', '1'] });
 const cardOn = (page) => page.getByRole('dialog', { name: 'Solved!' }).textContent();
 
-test('whatever would cost Unaided says so first, and costs nothing if it is declined', async (context) => {
+test('whatever would cost the star says so first, and costs nothing if it is declined', async (context) => {
   const { page } = await start(context, {
     'levels/a.xml': packXml('A', { Solution: 'RRR', rows: ['*.$!', FLOOR] }, { rows: ['*!'] }),
   });
   const cave = caveOn(page);
-  const warning = () => page.getByText('Your next win here will then not be Unaided.');
+  const warning = () => page.getByText('Your next win here will then');
   await cave.ready();
   await page.keyboard.press('h');
   await warning().waitFor();
@@ -24,18 +24,19 @@ test('whatever would cost Unaided says so first, and costs nothing if it is decl
   await warning().waitFor();
   await cave.button('Cancel').click();
   await cave.button('Retry').click();
-  await page.keyboard.press('p');
+  await cave.more();
   for (const costly of ['Watch your best', 'Race your best', 'Watch the solution']) {
     await cave.button(costly).click();
     await warning().waitFor();
     await page.keyboard.press('Escape');
   }
+  await page.keyboard.press('Escape');
   await cave.button('Resume').click();
   await page.keyboard.press('Escape');
-  await expect.poll(cave.banner, { interval: 20 }).toContain('A win with a rewind is not Unaided');
+  await expect.poll(cave.banner, { interval: 20 }).toContain('The star is for a win with no rewind');
   await expect.poll(cave.outcome).toBe('playing');
   await cave.walk('RRR');
-  expect(await cardOn(page)).toContain('UnaidedNew!');
+  expect(await cardOn(page)).toContain('No helpNew!');
 
   // With the mark earned, there is nothing to ask.
   await cave.button('Retry').click();
@@ -56,7 +57,7 @@ test('a hint that finds no win costs nothing', async (context) => {
   await game.page.keyboard.press('Escape');
   await expect.poll(() => cave.row(1)).toBe(rows[1]);
   await cave.walk('URRRRRDDDLRUUR');
-  expect(await cardOn(game.page)).toContain('UnaidedNew!');
+  expect(await cardOn(game.page)).toContain('No helpNew!');
 });
 
 test('par, the solution and a restart each keep to their difficulty, and say which', async (context) => {
@@ -72,7 +73,7 @@ test('par, the solution and a restart each keep to their difficulty, and say whi
   await cave.button('Restart').click();
   await expect.poll(cave.status).toContain('difficulty 3');
 
-  await page.keyboard.press('p');
+  await cave.more();
   await cave.button('Solution at difficulty 1').click();
   await cave.button('Watch').click();
   await cave.button('Take over').click();

@@ -34,7 +34,7 @@ test('wins, their help and the bookmark survive a relaunch with the pack renamed
   await cave.button('Levels').click();
   await expect.poll(cave.focused).toBe('1. Second, not solved');
   await page.keyboard.press('ArrowRight');
-  expect(await cave.focused()).toMatch(/^2\. Renamed, 0:\d\d\.\d with rewind\. Marks: Solved, Par$/);
+  expect(await cave.focused()).toMatch(/^2\. Renamed, 0:\d\d\.\d with rewind\. Marks: Solved, Few steps$/);
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await cave.ready();
@@ -68,7 +68,7 @@ test('a replay pauses, steps, scrubs, changes speed and can be taken over', asyn
   const { page } = game;
   const cave = caveOn(page);
   await cave.ready();
-  await page.keyboard.press('p');
+  await cave.more();
   expect(await cave.button('Watch your best').isDisabled()).toBe(true);
   await cave.button('Watch the solution').click();
   await cave.button('Watch').click();
@@ -76,7 +76,7 @@ test('a replay pauses, steps, scrubs, changes speed and can be taken over', asyn
   await cave.button('Play').waitFor();
   await cave.button('Step back').click();
   await expect.poll(() => cave.row(0)).toBe('   *!');
-  await page.getByRole('slider', { name: 'Tick' }).fill('1');
+  await page.getByRole('slider', { name: 'Moment' }).fill('1');
   await expect.poll(() => cave.row(0)).toBe(' *$.!');
   await cave.button('Step forward').click();
   await cave.button('Speed 1×').click();
@@ -90,7 +90,7 @@ test('a replay pauses, steps, scrubs, changes speed and can be taken over', asyn
   await cave.next();
   await expect.poll(cave.name).toBe('Second');
   await page.keyboard.press('Space+ArrowLeft');
-  await page.keyboard.press('p');
+  await cave.more();
   await cave.button('Watch your best').click();
   await cave.button('Watch').click();
   await expect.poll(cave.outcome).toBe('won');

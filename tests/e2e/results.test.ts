@@ -17,7 +17,7 @@ test('a win waits with its marks, and a solution watched before a restart still 
   let game = await launch(context, { files, args: ['--level', '1'] });
   let cave = caveOn(game.page);
   await cave.ready();
-  await game.page.keyboard.press('p');
+  await cave.more();
   await cave.button('Watch the solution').click();
   await cave.button('Watch').click();
   await expect.poll(() => game.readSaved('progress').levels).not.toEqual({});
@@ -28,7 +28,7 @@ test('a win waits with its marks, and a solution watched before a restart still 
   cave = caveOn(page);
   await cave.ready();
   await cave.walk('LRRRR');
-  expect(await cardOn(page)).toMatch(/SolvedNew!UnaidedWin with no hintParWin in 3 stepsSteps5Par: 3Time0:/);
+  expect(await cardOn(page)).toMatch(/SolvedNew!No helpWin with no hintFew stepsWin in 3 stepsSteps5Goal: 3Time0:/);
   await cave.button('Watch').click();
   await cave.button('Take over').waitFor();
   await page.keyboard.press('Escape');
@@ -36,12 +36,12 @@ test('a win waits with its marks, and a solution watched before a restart still 
   await cave.button('Race').click();
   await page.locator('.ghost .picture').waitFor();
   await cave.walk('RRR');
-  expect(await cardOn(page)).toMatch(/Win with no hintParNew!Steps3A new best, from 5.*Ghost: 0:/);
+  expect(await cardOn(page)).toMatch(/Win with no hintFew stepsNew!Steps3A new best, from 5.*Ghost: 0:/);
 
   await page.keyboard.press('Escape');
   await cave.walk('RR');
   await page.keyboard.down('ArrowRight');
-  expect(await cardOn(page)).toMatch(/SolvedEarnedUnaidedNew!ParEarned/);
+  expect(await cardOn(page)).toMatch(/SolvedEarnedNo helpNew!Few stepsEarned/);
   // The key that won is still down, and repeats.
   await page.keyboard.down('ArrowRight');
   // Neither that nor a click beside the card takes the focus off Next.
@@ -51,7 +51,9 @@ test('a win waits with its marks, and a solution watched before a restart still 
   await expect.poll(() => winsOf(game).map(({ hinted }) => hinted)).toEqual([true, true, false]);
   await page.keyboard.press('p');
   await cave.button('Levels').click();
-  expect(await cave.button('1. First').getAttribute('aria-label')).toMatch(/unaided\. Marks: Solved, Unaided, Par$/);
+  expect(await cave.button('1. First').getAttribute('aria-label')).toMatch(
+    /no help\. Marks: Solved, No help, Few steps$/,
+  );
 });
 
 test('a level and its replay go to a friend as a line or a file', async (context) => {

@@ -84,7 +84,7 @@ test('whatever Esc and Enter are bound to, they still work the menus', async (co
   await cave.button('Play Caves').waitFor();
   await page.keyboard.press('Enter');
   await cave.ready();
-  await page.keyboard.press('Escape');
+  await cave.more('Escape');
   await cave.button('Watch the solution').click();
   await cave.button('Watch').click();
   await expect.poll(cave.outcome).toBe('won');

@@ -134,7 +134,7 @@ test('the pause menu has a player: back and on, a search among thousands, one fo
   const { page, folders } = game;
   const [cave, music] = [caveOn(page), musicOn(page)];
   await expect.poll(music.state).toMatchObject({ playing: true });
-  await page.keyboard.press('p');
+  await cave.more();
   const first = (await music.state()).source;
   await music.change(() => cave.button('Next track').click());
   await music.change(() => cave.button('Previous track').click());
@@ -155,16 +155,16 @@ test('the pause menu has a player: back and on, a search among thousands, one fo
 
   await cave.button('All folders').click();
   await cave.button('Live').click();
-  for (const name of ['File names, not tags', 'Let songs finish']) await page.getByRole('switch', { name }).click();
+  for (const name of ['Show file names', 'Let songs finish']) await page.getByRole('switch', { name }).click();
   await expect.poll(() => rows.allTextContents()).toEqual(['xLive', 'yLive']);
   const playing = (await music.state()).source;
-  for (const key of ['Escape', 'Escape', 'Space+ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Escape', 'Escape', 'Escape', 'Space+ArrowRight']) await page.keyboard.press(key);
   await expect.poll(() => cave.row(0)).toBe('*.$!');
   expect((await music.state()).source).toBe(playing);
   expect(await music.change(() => page.keyboard.press('F8'))).toBe('♪ y');
 
   renameSync(join(folders.assets, 'sounds/Live'), join(folders.assets, 'sounds/Studio'));
-  await page.keyboard.press('p');
+  await cave.more();
   await page.locator('.music-player .row').click();
   await cave.button('All folders').waitFor();
 });

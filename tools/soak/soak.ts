@@ -139,7 +139,9 @@ async function goToTitle(page: Page): Promise<void> {
     await frontScreen(page);
     if (await page.locator('.title:not([inert])').count()) return;
     // In a cave Esc gives up, so the way out is the menu's last item.
-    const wayOut = front.locator('.cave footer button:has-text("Menu"), .pause-menu .menu > button:last-child');
+    const wayOut = front.locator(
+      '.cave footer button:has-text("Menu"), .pause-menu:not(.more-menu) .menu > :last-child',
+    );
     if (await wayOut.count()) await wayOut.click({ timeout: 5000 }).catch(() => undefined);
     else await page.keyboard.press('Escape');
   }

@@ -1,6 +1,6 @@
 import type { StartOptions } from '../../../shared/caves/engine.ts';
 import { engineOf } from '../../../shared/caves/engines.ts';
-import type { Level, PackLevel } from '../../../shared/caves/level.ts';
+import type { PackLevel } from '../../../shared/caves/level.ts';
 import type { Launch } from '../../../shared/contract.ts';
 import { type LibraryPack, type ListedPack, type PackEntry, pathOfPack } from '../../../shared/library.ts';
 import { pathOfBookmark } from '../../../shared/saves/bookmark.ts';
@@ -23,12 +23,6 @@ export type Packs = Pick<App, 'packs' | 'openPacks'>;
 /** The entry's own options, or else those that its engine picks for the player's difficulty. */
 export function optionsFor({ level, options }: Entry, difficulty: number): StartOptions | undefined {
   return options ?? engineOf(level).deal?.(level, difficulty, Math.floor(Math.random() * 2 ** 32));
-}
-
-/** What the status bar calls the rules in play. */
-export function rulesLabel(level: Level, { difficulty = 1 }: StartOptions = {}): string {
-  const { title, difficulties } = engineOf(level);
-  return difficulties ? t('{rules} · difficulty {difficulty}', { rules: t(title), difficulty }) : t(title);
 }
 
 function entriesOf(pack: LibraryPack | undefined): Entry[] {

@@ -71,7 +71,7 @@ export function bannerFor(
     return {
       kind,
       title,
-      detail: hasCost ? t('{advice}. A win with a rewind is not Unaided', { advice: detail }) : detail,
+      detail: hasCost ? t('{advice}. The star is for a win with no rewind', { advice: detail }) : detail,
     };
   };
   const lacks = 'lacks' in run.level && run.level.lacks;

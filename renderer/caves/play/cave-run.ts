@@ -2,6 +2,7 @@ import { isSameCell } from '../../../shared/caves/appearance.ts';
 import type { Engine, Position, StartOptions } from '../../../shared/caves/engine.ts';
 import { canSurvive, engineOf } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
+import { isStep } from '../../../shared/caves/steps.ts';
 import { HeroInput } from './hero-input.ts';
 import type { Pilot } from './pilot.ts';
 import { TickClock } from './tick-clock.ts';
@@ -189,14 +190,39 @@ export class CaveRun {
 
   startRewind(): void {
     if (this.moment.position.outcome === 'won') return;
-    // A player who reaches for the key just after the restart still means to undo that death.
-    if (!this.#hasMoved && this.#lastAttempt) {
-      this.#lastAttempt.help.hinted ||= this.#attempt.help.hinted;
-      this.#attempt = this.#lastAttempt;
-    }
-    this.#lastAttempt = undefined;
+    this.#undoRestart();
     this.#clock.rest();
     this.#mode = { name: 'rewinding', held: true, milliseconds: 0 };
+  }
+
+  /** Goes back to just before the hero's last step, and stops there. */
+  takeBackStep(): void {
+    if (this.moment.position.outcome === 'won' || this.#mode.name === 'rewinding') return;
+    if (this.#undoRestart() && this.moment.position.outcome === 'playing') this.stop();
+    else this.#seekLastStep();
+  }
+
+  #seekLastStep(): void {
+    const { timeline, help } = this.#attempt;
+    const step = timeline.played.findLastIndex((move, index) => {
+      if (move === '.' || move === GIVE_UP) return move === GIVE_UP;
+      const { before, position } = timeline.stateAt(index + 1);
+      return isStep(before, move, position);
+    });
+    if (step < 0) return;
+    help.rewound ||= this.#hasMoved;
+    timeline.seek(step);
+    this.stop();
+  }
+
+  /** A player who goes back just after a restart means the try before it. Returns whether there was one. */
+  #undoRestart(): boolean {
+    const last = this.#hasMoved ? undefined : this.#lastAttempt;
+    this.#lastAttempt = undefined;
+    if (!last) return false;
+    last.help.hinted ||= this.#attempt.help.hinted;
+    this.#attempt = last;
+    return true;
   }
 
   /** `thenStop` pauses afterwards, since a pointer needs time to get back to the board. */

@@ -8,7 +8,7 @@ import { phrase } from '../../../shared/words/phrase.ts';
 import { listOf, t } from '../../ui/words.ts';
 import { isUnaided, keyOf, recordingOf } from './records.ts';
 
-const NAMES = { solved: phrase('Solved'), unaided: phrase('Unaided'), par: phrase('Par') };
+const NAMES = { solved: phrase('Solved'), unaided: phrase('No help'), par: phrase('Few steps') };
 
 export type Mark = keyof typeof NAMES;
 /** A level with no stored solution has no `par`. */

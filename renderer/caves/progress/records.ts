@@ -92,5 +92,5 @@ export function describeWin(level: Level, win: Win): string {
       : t('{score, plural, one {# point} other {# points}}', { score });
   if (win.hinted)
     return win.rewound ? t('{result} with a hint and rewind', { result }) : t('{result} with a hint', { result });
-  return win.rewound ? t('{result} with rewind', { result }) : t('{result} unaided', { result });
+  return win.rewound ? t('{result} with rewind', { result }) : t('{result} with no help', { result });
 }

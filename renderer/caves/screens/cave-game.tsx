@@ -7,6 +7,8 @@ import type { Level } from '../../../shared/caves/level.ts';
 import type { App } from '../../app.ts';
 import { worksEverywhere } from '../../input/bindings.ts';
 import { padsInUse } from '../../input/gamepad.ts';
+import { chordOf } from '../../input/layout.ts';
+import { isLetter } from '../../input/letter-keys.ts';
 import { usesPointer } from '../../input/pointer-use.ts';
 import { isHeading, type Press } from '../../input/press.ts';
 import type { MenuItem } from '../../menus/menu-button.tsx';
@@ -182,7 +184,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     return (
       <Manual
         ofLevel={this.#run.engine.manualFor?.(this.#run.level, this.#run.attempt.options)}
-        engine={this.#run.engine}
+        rules={this.#run.level.rules}
         hasLives={this.hasLives}
       />
     );
@@ -220,6 +222,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
   onPress(press: Press): boolean {
     const { action, command, code } = press;
     if (worksEverywhere(action) || action === 'manual') return false;
+    if (this.#onLetter(press)) return true;
     // Enter presses a button that Tab has reached, but a key that is bound to the game goes to the game.
     if (action === 'snap') this.#held.set(code, action);
     if (action && action !== 'snap') this.screen.element.focus();
@@ -233,8 +236,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     if (isHeading(action)) this.#steer(press, DIRECTIONS[action]);
     else if (action === 'previous' || action === 'next') this.changeLevel(action === 'next' ? 1 : -1);
     else if (action === 'giveUp') this.giveUp();
-    else if (this.hasLives && (action === 'rewind' || action === 'hint'))
-      this.app.notices.tell('lives', t('A game with lives has no rewind or hints'));
+    else if (this.hasLives && (action === 'rewind' || action === 'hint')) this.#refuseHelp();
     else if (action === 'rewind') this.#run.startRewind();
     else if (action === 'wholeCave') this.view.toggleWholeCave();
     else if (action === 'pause') this.openMenu();
@@ -242,6 +244,25 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     else if (command === 'confirm' && this.#victory && (!action || action === 'snap')) this.#moveOn();
     else if (command === 'confirm') this.resume();
     return Boolean(action ?? command);
+  }
+
+  /** Z, Ctrl+Z and R, which every puzzle game has. Holding Z takes back one step after another. */
+  #onLetter(press: Press): boolean {
+    const takesBack = isLetter(press, 'z') || (press.key && chordOf(press.key)) === 'z';
+    if (!takesBack && !isLetter(press, 'r')) return false;
+    this.screen.element.focus();
+    this.pointer.letGo();
+    if (takesBack && this.hasLives) this.#refuseHelp();
+    else if (takesBack) this.#run.takeBackStep();
+    else if (!press.repeat && this.hasLives) this.giveUp();
+    else if (!press.repeat) this.pointer.restart();
+    this.#stop = 'handedOver';
+    this.app.stage.requestFrame();
+    return true;
+  }
+
+  #refuseHelp(): void {
+    this.app.notices.tell('lives', t('A game with lives has no rewind or hints'));
   }
 
   onRelease(code: string): void {
@@ -341,13 +362,13 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
             { label: t('Restart'), icon: 'again', leave: () => this.#run.restart() },
             { label: t('Hint'), icon: 'hint', leave: () => this.openHint() },
           ];
-    const items = (): MenuItem[] => [
-      ...waysOut(),
-      ...(this.hasStory
-        ? [{ label: t('Story'), icon: 'story', open: () => <StoryDialog level={this.level.value} /> } as const]
-        : []),
-      ...this.menuItems(),
-    ];
+    const story: MenuItem = {
+      label: t('Story'),
+      icon: 'story',
+      isRare: true,
+      open: () => <StoryDialog level={this.level.value} />,
+    };
+    const items = (): MenuItem[] => [...waysOut(), ...(this.hasStory ? [story] : []), ...this.menuItems()];
     this.app.screens.open(<PauseMenu items={items} help={() => this.help()} resume={() => this.resume()} />);
   }
 

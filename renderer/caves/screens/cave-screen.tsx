@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useApp } from '../../app.ts';
 import type { KeyAction } from '../../input/bindings.ts';
 import { usesPointer } from '../../input/pointer-use.ts';
-import { Button } from '../../ui/controls.tsx';
+import { Button, type ButtonProps } from '../../ui/controls.tsx';
 import { ScreenFrame } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
-import { rulesLabel } from '../levels/navigation.ts';
 import { CaveFrame } from '../view/cave-frame.tsx';
 import type { CaveGame } from './cave-game.tsx';
+import { rulesLabel } from './rules-words.ts';
 import { StoryDialog } from './story-dialog.tsx';
 
 /** A cave in play. `CaveGame` runs it. */
@@ -17,12 +17,14 @@ export function CaveScreen({ game }: { game: CaveGame }): VNode {
   const level = game.level.value;
   const line = game.showsLine ? (level.hint ?? '') : '';
   const openStory = (): unknown => screens.open(<StoryDialog level={level} />);
-  const shortcut = (action: KeyAction, label: string, act: () => void): VNode => (
-    <Button class="quiet" onClick={act}>
+  const shortcut = (action: KeyAction, label: string, props: ButtonProps): VNode => (
+    <Button class="quiet" {...props}>
       <kbd>{keyFor(action)}</kbd>
       <span>{label}</span>
     </Button>
   );
+  // A pointer has no other way to do these, so for a pointer they stand out.
+  const forPointer = usesPointer.value ? { class: '' } : {};
   return (
     <ScreenFrame
       class={usesPointer.value ? 'by-pointer' : ''}
@@ -45,7 +47,7 @@ export function CaveScreen({ game }: { game: CaveGame }): VNode {
           {line}
         </p>
         <div class="pointer-buttons">
-          {pointer.canSnap && (
+          {pointer.canSnap && usesPointer.value && (
             <Button
               label={t('Snap')}
               aria-pressed={pointer.snapsNext.value}
@@ -53,19 +55,19 @@ export function CaveScreen({ game }: { game: CaveGame }): VNode {
             />
           )}
           {game.hasLives ? (
-            <Button label={t('Give up')} onClick={() => game.giveUp()} />
+            shortcut('giveUp', t('Give up'), { ...forPointer, onClick: () => game.giveUp() })
           ) : (
             <>
-              <Button label={t('Rewind')} {...pointer.rewindEvents} />
-              <Button label={t('Restart')} onClick={() => pointer.restart()} />
+              {shortcut('rewind', t('Rewind'), { ...forPointer, ...pointer.rewindEvents })}
+              {shortcut('giveUp', t('Restart'), { ...forPointer, onClick: () => pointer.restart() })}
             </>
           )}
         </div>
         {game.hasStory && <Button label={t('Story')} class="quiet" onClick={openStory} />}
-        {view.scrolls && shortcut('wholeCave', t('Map'), () => view.toggleWholeCave())}
-        {!game.hasLives && shortcut('hint', t('Hint'), () => game.openHint())}
-        {shortcut('manual', t('Help'), () => screens.openHelp())}
-        {shortcut('pause', t('Menu'), () => game.openMenu())}
+        {view.scrolls && shortcut('wholeCave', t('Map'), { onClick: () => view.toggleWholeCave() })}
+        {!game.hasLives && shortcut('hint', t('Hint'), { onClick: () => game.openHint() })}
+        {shortcut('manual', t('Help'), { onClick: () => screens.openHelp() })}
+        {shortcut('pause', t('Menu'), { onClick: () => game.openMenu() })}
       </CaveFrame>
     </ScreenFrame>
   );

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Engine, LevelManual, ManualEntry } from '../../../shared/caves/engine.ts';
+import type { LevelManual, ManualEntry } from '../../../shared/caves/engine.ts';
+import { engineOf } from '../../../shared/caves/engines.ts';
+import type { Level } from '../../../shared/caves/level.ts';
 import { useApp } from '../../app.ts';
 import { heldKeyNames, type KeyAction, keyNames } from '../../input/bindings.ts';
 import { buttonLabel } from '../../input/gamepad.ts';
+import { chordLabel } from '../../input/key-names.ts';
+import { freeLetter } from '../../input/letter-keys.ts';
 import type { Press } from '../../input/press.ts';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
 import { HelpPage, type KeyRow, KeyTable } from '../../ui/page.tsx';
@@ -11,18 +15,22 @@ import { useScreen } from '../../ui/screen.tsx';
 import { scrollOnPress } from '../../ui/scrolling.ts';
 import { t } from '../../ui/words.ts';
 import { wordsOfSentence } from '../view/introduction-line.tsx';
+import { HOW_RULES_DIFFER } from './rules-words.ts';
 
 const HEADINGS = ['up', 'left', 'down', 'right'] as const;
 
 export function Manual({
-  engine: { title: rules, manual, moves },
+  rules,
+
   ofLevel,
   hasLives,
 }: {
-  engine: Engine;
+  rules: Level['rules'];
+
   ofLevel?: LevelManual;
   hasLives?: boolean;
 }): VNode {
+  const { manual, moves } = engineOf({ rules });
   const { settings, keyFor } = useApp();
   const keys = (...actions: KeyAction[]): string[] => keyNames(settings.value.keys, ...actions);
   const sideways = `${keyFor('left')} ${keyFor('right')}`;
@@ -40,9 +48,10 @@ export function Manual({
   const waysOut: KeyRow[] = hasLives
     ? [[t('Give up'), keys('giveUp'), 'B']]
     : [
+        [t('Step back'), [...freeLetter(settings.value.keys, 'z'), chordLabel('Z')]],
         [t('Rewind (hold)'), keys('rewind'), 'X'],
         [t('Hint'), keys('hint'), 'Y'],
-        [t('Give up, restart'), keys('giveUp'), 'B'],
+        [t('Restart'), [...freeLetter(settings.value.keys, 'r'), ...keys('giveUp')], 'B'],
         [t('Change level'), keys('changeLevel').map((key) => `${key} + ${sideways}`), 'LB RB'],
       ];
   const rows: KeyRow[] = [
@@ -52,12 +61,12 @@ export function Manual({
     ...waysOut,
     [t('Pause menu'), keys('pause'), t('Start')],
     [t('This page'), keys('manual'), t('Select')],
-    [t('Music'), keys('music')],
-    [t('Effects'), keys('effects')],
+    [t('Music, effects'), keys('music', 'effects')],
     [t('Next track'), keys('nextTrack')],
     [t('Full screen'), keys('fullScreen')],
     [t('Quit'), keys('quit')],
   ];
+  const difference = HOW_RULES_DIFFER[rules];
   function onPress(press: Press): boolean {
     if (press.command !== 'confirm') return scrollOnPress(list.current, press);
     // The list starts with the focus, where other pages have it on Back.
@@ -69,7 +78,6 @@ export function Manual({
       title={ofLevel ? t('How to play this cave') : t('How to play the caves')}
       onPress={ofLevel && onPress}
       class="manual"
-      tools={<strong>{t('{rules} rules', { rules: t(rules) })}</strong>}
     >
       {ofLevel ? (
         <div class="card of-level">
@@ -86,13 +94,16 @@ export function Manual({
           </ul>
         </div>
       ) : (
-        <ul class="card blocks">{manual.map(entryItem)}</ul>
+        <ul class="card blocks">
+          {manual.map(entryItem)}
+          {difference && <li class="rules-note">{t(difference)}</li>}
+        </ul>
       )}
       <KeyTable title={t('To')} rows={rows}>
         <p class="pointer-help">
           {t('Click or tap a cell to walk there, or a block beside you to push it. Hold or swipe to steer.')}
         </p>
-        <p class="pointer-help">{t('A win is Unaided if it took no rewind and no hint.')}</p>
+        <p class="pointer-help">{t('Win with no rewind and no hint to earn the star.')}</p>
       </KeyTable>
     </HelpPage>
   );

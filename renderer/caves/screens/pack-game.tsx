@@ -197,6 +197,13 @@ class PackGame extends CaveGame<CaveNeeds> {
     const { app } = this;
     const replays = this.#replays();
     const { best } = replays;
+    const rare: MenuItem[] = [
+      { label: t('Watch your best'), icon: 'watch', open: replays.watchWin(t('Your best'), best) },
+      replays.raceBest(),
+      replays.watchSolution(),
+      this.#shareItem(best),
+      ...this.#editItem(),
+    ];
     return [
       {
         label: t('Levels'),
@@ -205,11 +212,7 @@ class PackGame extends CaveGame<CaveNeeds> {
       },
       ...this.#keepItem(),
       ...replays.ofFriend(this.#visit?.replay),
-      { label: t('Watch your best'), icon: 'watch', open: replays.watchWin(t('Your best'), best) },
-      replays.raceBest(),
-      replays.watchSolution(),
-      this.#shareItem(best),
-      ...this.#editItem(),
+      ...rare.map((item) => ({ ...item, isRare: true })),
 
       { label: t('Title screen'), icon: 'leave', leave: () => this.screen.close() },
     ];

@@ -85,7 +85,7 @@ export class ReplayItems {
     const { run } = this.#cave;
     const options = optionsOf(recording);
     const takeOver = async (played: string): Promise<void> => {
-      const text = t('A win that starts from a replay is not Unaided.');
+      const text = t('A win that starts from a replay earns no star.');
       if (await this.#accepts(text, t('Take over'))) this.#cave.takeOver(played, help, options);
     };
     return async () => {
@@ -101,7 +101,7 @@ export class ReplayItems {
   }
 
   #acceptsHint(goOn: string): Promise<boolean> {
-    return this.#accepts(t('This shows the way, as a hint does. Your next win here will then not be Unaided.'), goOn);
+    return this.#accepts(t('This shows the way, as a hint does. Your next win here will then earn no star.'), goOn);
   }
 
   async #accepts(cost: string, goOn: string): Promise<boolean> {

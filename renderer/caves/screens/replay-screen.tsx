@@ -9,10 +9,10 @@ import { useOnce } from '../../ui/hooks.ts';
 import { BackButton } from '../../ui/page.tsx';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
-import { rulesLabel } from '../levels/navigation.ts';
 import { Playback } from '../play/playback.ts';
 import { CaveFrame } from '../view/cave-frame.tsx';
 import { CaveView } from '../view/cave-view.ts';
+import { rulesLabel } from './rules-words.ts';
 
 interface Props {
   level: Level;
@@ -56,7 +56,7 @@ export function ReplayScreen({ level, title, moves, options, takeOver }: Props):
       <CaveFrame view={view} level={level} caption={title} rules={rulesLabel(level, options)}>
         {/* The slider has a row to itself: Left and Right work it, so Up and Down must lead off it. */}
         <RangeInput
-          label={t('Tick')}
+          label={t('Moment')}
           min={0}
           max={playback.length}
           step={1}

@@ -4,6 +4,7 @@ import type { Level } from '../../../shared/caves/level.ts';
 import type { Progress, Win } from '../../../shared/saves/progress.ts';
 import { useApp } from '../../app.ts';
 import { keyLabel } from '../../input/key-names.ts';
+import { isLetter } from '../../input/letter-keys.ts';
 import type { Press } from '../../input/press.ts';
 import { MenuButton, type MenuItem } from '../../menus/menu-button.tsx';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
@@ -35,11 +36,13 @@ interface Props {
 export function ResultCard({ result, next, retry, watch, others }: Props): VNode {
   const screen = useScreen();
 
-  function onPress({ action, command, repeat }: Press): boolean {
+  function onPress(press: Press): boolean {
+    const { action, command, repeat } = press;
     // The key that took the last step may still be down, and must not walk the focus off Next.
     if (repeat) return command !== undefined;
-    if (action === 'next') screen.close(next);
-    return action === 'next';
+    const act = action === 'next' ? next : isLetter(press, 'r') && retry;
+    if (act) screen.close(act);
+    return Boolean(act);
   }
 
   return (
@@ -125,7 +128,7 @@ function Figures({ level, win, earlier, ghostSeconds }: Result): VNode {
   const highest = best && scoreOf(best);
   const points = (value: number): string => t('{value, number}', { value });
   const difficulty = t('Difficulty {difficulty}', { difficulty: Number(win.difficulty) });
-  const target = par === undefined ? undefined : t('Par: {par}', { par });
+  const target = par === undefined ? undefined : t('Goal: {par}', { par });
   const ghost = ghostSeconds === undefined ? undefined : t('Ghost: {time}', { time: formatTime(ghostSeconds) });
   return (
     <table class="figures-table">

@@ -31,7 +31,7 @@ export function CaveFrame({ view, level, caption, rules, extra, shownCounters, b
       <header class="status-bar">
         <div class="nameplate">
           <h1>{name}</h1>
-          <span class="rules">{rules}</span>
+          {rules && <span class="rules">{rules}</span>}
           <span class="caption">{author ? t('{caption} · by {author}', { caption, author }) : caption}</span>
           {extra}
         </div>

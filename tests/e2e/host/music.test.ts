@@ -113,7 +113,7 @@ test.for(HOSTS)(
       const coverSize = async () => imageDimensionsFromData(readFileSync(new URL((await keys.panel()).coverUrl)));
       await expect.poll(async () => coverSize().then(({ width, height }) => width / height)).toBeCloseTo(1.5, 1);
     }
-    await page.keyboard.press('p');
+    await caveOn(page).more();
     await game.resize(800, 540);
     await page.waitForTimeout(500);
     await expect.poll(() => cover.evaluate((image) => image.naturalWidth)).toBe(300);

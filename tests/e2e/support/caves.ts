@@ -43,6 +43,11 @@ export function caveOn(page: Page) {
     notices: () => page.locator('.notices').textContent(),
     ready: () => seen('.board[data-board]').waitFor(),
     button: (name: string) => page.locator('.screen:not([inert])').getByRole('button', { name }),
+    /** Opens the pause menu's second page. */
+    async more(key = 'p') {
+      await page.keyboard.press(key);
+      await page.getByRole('button', { name: 'More…' }).click();
+    },
     /** Opens a tab of Make it yours, from the title screen or the pause menu. */
     async customise(tab: string) {
       await page.locator('.screen:not([inert])').getByRole('button', { name: 'Make it yours' }).click();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../../../shared/caves/heartlight/play.ts';
+import { playRecording, stepsOf } from '../../../shared/caves/steps.ts';
 import { display } from './display.ts';
 
 const CORRIDOR = ['*..................!', '$%%%%%%%%%%%%%%%%%%%'];
@@ -209,4 +210,58 @@ test('a tap during a rewind is dropped, but one just after its release is played
   game.tap('L');
   game.wait(300);
   expect(game.moves()).toMatch(/^R+L$/);
+});
+
+describe('taking back a step', () => {
+  function played(rows, moves) {
+    const game = display(rows);
+    game.run.takeOver(moves, { rewound: false, hinted: false });
+    return game;
+  }
+
+  test.for([
+    ['a plain step', CORRIDOR, 'RR', 'R'],
+    ['waits after it', CORRIDOR, 'R.R....', 'R'],
+    ['a key held against a wall', CORRIDOR, 'RRDDDD', 'R'],
+    ['a death', TRAP, 'RRD...', 'RR'],
+  ])('with %s', ([, rows, moves, left]) => {
+    const game = played(rows, moves);
+    game.run.takeBackStep();
+    game.wait(1000);
+    expect([game.moves(), game.run.activity, game.run.attempt.help.rewound]).toEqual([left, 'stopped', true]);
+  });
+
+  test('costs nothing before the first step, and leaves a win alone', () => {
+    for (const moves of ['..', 'RR']) {
+      const { run } = played(['*$!', '%%%'], moves);
+      run.takeBackStep();
+      expect([run.attempt.timeline.played.join(''), run.attempt.help.rewound]).toEqual([moves, false]);
+    }
+  });
+
+  test('undoes giving up, and a restart, before any step', () => {
+    const game = played(CORRIDOR, 'RRR');
+    game.run.giveUp();
+    game.wait(3000);
+    expect(game.column()).toBe(0);
+    game.run.takeBackStep();
+    expect(game.column()).toBe(3);
+    game.run.restart();
+    game.run.takeBackStep();
+    expect(game.column()).toBe(3);
+  });
+
+  test('takes one from the count of steps, whatever was played', () => {
+    const level = { rules: 'dash', rows: ['.@.@.', '.*...', '. .@.', '..  $', '%%%%%!'] };
+    fc.assert(
+      fc.property(fc.string({ unit: fc.constantFrom(...'UDLR.'), maxLength: 30 }), (typed) => {
+        const { moves, steps, isWin } = playRecording(level, { moves: typed });
+        fc.pre(steps > 0 && !isWin);
+        const { run } = played(level.rows, moves);
+        run.takeBackStep();
+        expect(stepsOf(level, { moves: run.attempt.timeline.played.join('') })).toBe(steps - 1);
+      }),
+      { seed: 1 },
+    );
+  });
 });

@@ -132,7 +132,7 @@ test('each difficulty has its own best score and its own par', () => {
   const all = progress(win(1, 50, 'RR'), win(1, 70, 'R.R'), win(1, 90, 'RR', true), win(2, 1200, 'RLRR', true));
   const best = (difficulty) => bestWin(all, level, { difficulty });
   expect([1, 2].map((difficulty) => describeWin(level, best(difficulty)))).toEqual([
-    '70 points unaided',
+    '70 points with no help',
     '1,200 points with rewind',
   ]);
   expect(best(3)).toBeUndefined();

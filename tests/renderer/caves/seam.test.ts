@@ -59,5 +59,5 @@ test('records are checked and timed by playing them, with the options that they 
   expect(movesToWin(level, { moves: `${late.moves}LL` })).toBe(late.moves);
   expect(movesToWin(level, { moves: late.moves, difficulty: 5 })).toBeUndefined();
   const best = bestWin({ levels: { [keyOf(level)]: { wins: [late, win('R..RRR')] } } }, level);
-  expect([describeWin(level, late), describeWin(level, best)]).toEqual(['0:01.0 unaided', '0:00.6 unaided']);
+  expect([describeWin(level, late), describeWin(level, best)]).toEqual(['0:01.0 with no help', '0:00.6 with no help']);
 });
