@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
 import type { Readable } from 'node:stream';
+import { promisify } from 'node:util';
 
 export interface VirtualDisplay {
   /** For DISPLAY. */
@@ -37,9 +38,12 @@ export async function startVirtualDisplay(...extraOptions: string[]): Promise<Vi
   };
   process.once('exit', stop);
   const name = `:${await firstOutput(server, server.stdio[3] as Readable)}`;
+  const env = { ...process.env, DISPLAY: name };
+  // The first faked key changes the server's keyboard. Openbox would then bind its keys again, and could miss one meanwhile.
+  if (findProgram('xdotool')) await promisify(execFile)('xdotool', ['key', 'shift'], { env });
   if (findProgram('openbox')) {
     const manager = spawn('openbox', ['--sm-disable', '--startup', 'echo ready'], {
-      env: { ...process.env, DISPLAY: name },
+      env,
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     children.unshift(manager);

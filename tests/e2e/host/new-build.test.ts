@@ -20,7 +20,7 @@ test('a build in which only a parser has changed serves no parse of the build be
     return library.packs[0].theme;
   }
   expect(await themeOfSet()).toBe('Geode');
-  const parser = join(checkout, 'shared/caves/any-pack.ts');
+  const parser = join(checkout, 'shared/caves/delve/set.ts');
   writeFileSync(parser, readFileSync(parser, 'utf8').replace("'Geode'", "'Abyss'"));
   await shell('npm run build', checkout);
   expect(await themeOfSet()).toBe('Abyss');

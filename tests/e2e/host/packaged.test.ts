@@ -90,7 +90,7 @@ test("a portable copy keeps a relative --user-data beside its exe, and no packag
   expect(read('electron-builder.yml').toString()).not.toMatch(/appimage|snap/i);
 });
 
-test('the deb sets the sandbox up, owns three file types, and plays', async (context) => {
+test('the deb sets the sandbox up, owns four file types, and plays', async (context) => {
   const programs = ['dpkg-deb', 'desktop-file-validate', 'update-mime-database'];
   need(
     context,
@@ -116,7 +116,7 @@ test('the deb sets the sandbox up, owns three file types, and plays', async (con
       .toString()
       .matchAll(/^([^#].*):(.*)$/gm),
   ];
-  expect(globs.map(([, , glob]) => glob).sort()).toEqual(['*.bd', '*.hbreplay', '*.hl']);
+  expect(globs.map(([, , glob]) => glob).sort()).toEqual(['*.bd', '*.gds', '*.hbreplay', '*.hl']);
   for (const [, type] of globs)
     expect(read(system, dirname(entry), 'mimeinfo.cache').toString()).toContain(`${type}=${desktopName};`);
 

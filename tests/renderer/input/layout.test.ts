@@ -5,6 +5,7 @@ import { changePen, commandOf, isEraseKey } from '../../../renderer/editor/short
 import { keyNames } from '../../../renderer/input/bindings.ts';
 import { chordLabel, keyLabel } from '../../../renderer/input/key-names.ts';
 import { followLayout } from '../../../renderer/input/layout.ts';
+import { allEditors, loadEditors } from '../../../shared/caves/editing/editors.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -72,9 +73,12 @@ test.for([
   ['Russian', press('KeyF', 'а'), '# fill'],
   ['German, with AltGr', press('KeyQ', '@', 'AltGraph'), '@ pencil'],
   ['German, with AltGr on Windows', press('KeyQ', '@', 'ctrl', 'alt'), '@ pencil'],
-])("the editor's keys keep their places, and signs can be typed: %s", ([, key, inHand]) => {
-  const pen = new Pen({ work: {} }, undefined, () => {});
-  expect([changePen(pen, key), `${pen.block.value} ${pen.tool.value}`]).toEqual([true, inHand]);
+])("the editor's keys keep their places, and signs can be typed: %s", async ([, key, inHand]) => {
+  await loadEditors();
+  const [editor] = allEditors();
+  const level = editor.starter('New');
+  const pen = new Pen({ work: { editor, level } }, new AbortController().signal, (go) => go());
+  expect([changePen(pen, key), `${pen.block.char} ${pen.tool.value}`]).toEqual([true, inHand]);
 });
 
 test.for([

@@ -34,15 +34,18 @@ test("a story's escapes are read as C's", () => {
 });
 
 test('a cave lacks an exit or a hero only if no difficulty and no luck gives it one', () => {
-  const { levels, leftOut } = setOf(
+  const { levels, refused } = setOf(
     cave('Pd.'),
     cave('.dX'),
     cave('PdH'),
     cave('Pd.', '[objects]', '[Level=4]', 'Point=2 0 OUTBOX', '[/Level]', '[/objects]'),
     cave('Pa.', 'Effect=AMOEBADIAMONDeffect OUTBOX'),
-    cave('PgX'),
+    cave('P@X'),
   );
-  expect([levels.map(({ lacks }) => lacks), leftOut]).toEqual([['exit', 'hero', undefined, undefined, undefined], 1]);
+  expect([levels.map(({ lacks }) => lacks), refused.length]).toEqual([
+    ['exit', 'hero', undefined, undefined, undefined],
+    1,
+  ]);
 });
 
 test.for(['levelinfos', 'Levels', 'level-info'])('a root tag spelt <%s> keeps its name, and gets a warning', (tag) => {
