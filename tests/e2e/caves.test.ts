@@ -44,7 +44,7 @@ test('real keys: walking, changing level, giving up, the manual, full screen and
   const game = await launch(context, trials());
   const cave = caveOn(game.page);
   await cave.ready();
-  expect(await cave.status()).toBe('StrollDashTrials · 1 of 3 · by Tests0:000 of 1');
+  expect(await cave.status()).toBe('StrollTrials · 1 of 3 · by Tests0:000 of 1');
   await game.realKeys('h', 'Return');
   await expect.poll(() => game.page.locator('.level-hint').textContent()).toBe('Walk <b>right</b>.');
 

@@ -193,7 +193,7 @@ test('a cave of Geode is won by keys as its file wins it, ends the campaign, and
   await page.keyboard.press('Escape');
   await delve.next();
   await page.getByRole('heading', { name: 'Every heart is home' }).waitFor();
-  expect(await page.locator('.figures').textContent()).toMatch(/^Solved85 of 85Unaided84 of 85Par85 of 85/);
+  expect(await page.locator('.figures').textContent()).toMatch(/^Solved85 of 85No help84 of 85Few steps85 of 85/);
   await game.close();
 
   const friend = await launch(context, { saved: SILENT, files: { 'levels/a.hl': '{\n*$!\n}\n' } });

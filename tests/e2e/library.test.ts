@@ -108,7 +108,7 @@ test('.gds sets keep their folders in a drop, say what cannot be played, and are
   await cave.button('Share').click();
   await cave.button('Copy the level').click();
   expect(parseCode(await page.evaluate(() => window.copied)).trade.level).toContain('CaveScheduling=bd1');
-  await cave.button('Done').click();
+  for (const name of ['Done', 'Back']) await cave.button(name).click();
   await cave.customise('Put back');
   await cave.button('levels/caves/Ann/Half_a_set.gds').click();
   await cave.button('Put it back').click();

@@ -81,5 +81,5 @@ test('par, the solution and a restart each keep to their difficulty, and say whi
   await page.keyboard.press('Escape');
   await expect.poll(cave.status).toContain('difficulty 3');
   await page.keyboard.down('ArrowRight');
-  expect(await cardOn(page)).toMatch(/ParWin in \d steps at difficulty 1/);
+  expect(await cardOn(page)).toMatch(/Few stepsWin in \d steps at difficulty 1/);
 });

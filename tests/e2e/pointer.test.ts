@@ -126,7 +126,8 @@ test('swipes, the buttons for rewind, restart and snap, and a key that takes ove
     for (let frame = 0; frame < count; frame++) await cave.frame();
   };
   const cell = await finger.cells();
-  expect(await cave.button('Rewind').isVisible()).toBe(false);
+  const showsKey = () => cave.button('Rewind').locator('kbd').isVisible();
+  expect(await showsKey()).toBe(true);
 
   await finger.down(cell(5, 8));
   await finger.move(cell(7, 8));
@@ -135,6 +136,7 @@ test('swipes, the buttons for rewind, restart and snap, and a key that takes ove
   await frames(2);
   expect(await hero()).toBe(4);
 
+  expect(await showsKey()).toBe(false);
   await finger.down(await finger.middleOf(cave.button('Rewind')));
   await frames(6);
   await finger.up();
@@ -158,7 +160,7 @@ test('swipes, the buttons for rewind, restart and snap, and a key that takes ove
   await frames(2);
   await page.keyboard.press('ArrowDown');
   await frames(4);
-  expect([await hero(), await cave.button('Rewind').isVisible()]).toEqual([22, false]);
+  expect([await hero(), await showsKey()]).toEqual([22, true]);
 
   await page.keyboard.press('Space+ArrowRight');
   await expect.poll(() => cave.frame().then(cave.banner)).toContain('The clock waits');

@@ -60,7 +60,9 @@ test('the campaign has an ending of its own', async (context) => {
   await cave.walk('RR');
   await cave.next();
   await page.getByRole('heading', { name: 'Every heart is home' }).waitFor();
-  expect(await page.locator('.figures').textContent()).toMatch(/^Solved2 of 2Unaided2 of 2Par1 of 1Hearts2Best times/);
+  expect(await page.locator('.figures').textContent()).toMatch(
+    /^Solved2 of 2No help2 of 2Few steps1 of 1Hearts2Best times/,
+  );
 });
 
 test('a replay pauses, steps, scrubs, changes speed and can be taken over', async (context) => {

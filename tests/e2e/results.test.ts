@@ -82,7 +82,7 @@ test('a level and its replay go to a friend as a line or a file', async (context
   await page.keyboard.press('Escape');
   await cave.button('Race their ghost').click();
   await page.locator('.ghost .picture').waitFor();
-  expect(await cave.status()).toContain('FirstDashFrom a friend');
+  expect(await cave.status()).toContain('FirstFrom a friend');
   await cave.walk('RRR');
   await cave.button('Keep this level').click();
   await expect.poll(cave.notices).toContain('levels/First.hl');

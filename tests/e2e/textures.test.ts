@@ -84,7 +84,7 @@ test('editing another level leaves play alone, editing this one reloads it, and 
   await cave.walk('R');
   const Name = '<img src=x onerror=alert(1)>';
   game.write({ 'levels/show.xml': packXml('Show', { Name: 'Heroless', rows: ['$!'] }, { ...SHOWCASE, Name }) });
-  await expect.poll(cave.status).toContain(`${Name}DashShow · 2 of 2`);
+  await expect.poll(cave.status).toContain(`${Name}Show · 2 of 2`);
   expect(await cave.notices()).toMatch(/show\.xml, line 2.*Heroless.*hero/);
   expect(await cave.row(0)).toBe(' *.$.#=<>@&!0%');
 

@@ -47,9 +47,10 @@ export function CaveScreen({ game }: { game: CaveGame }): VNode {
           {line}
         </p>
         <div class="pointer-buttons">
-          {pointer.canSnap && usesPointer.value && (
+          {pointer.canSnap && (
             <Button
               label={t('Snap')}
+              hidden={!usesPointer.value}
               aria-pressed={pointer.snapsNext.value}
               onClick={() => pointer.armSnap(!pointer.snapsNext.value)}
             />
