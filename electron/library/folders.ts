@@ -13,6 +13,7 @@ import type { Assets, FolderName, Theme } from '../../shared/library.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type Message, message } from '../../shared/words/message.ts';
 import { hashOf, readWithin } from '../disk/read.ts';
+import FORMER_PICTURES from './former-pictures.json';
 import { assetsOf, themesOf } from './named-assets.ts';
 import type { OwnFiles } from './own-files.ts';
 import type { Places } from './places.ts';
@@ -98,11 +99,14 @@ export class Folders {
     return { loose, inThemes, themes, textures: assetsOf(marked.slice(0, loose.length), scan).textures };
   }
 
-  /** Start a theme copies all our pictures. Unchanged copies are marked, so they cannot hide the player's own. */
+  /** Start a theme copies our pictures. Unchanged copies from any version are marked, so they hide no player's own. */
   private async withCopiesMarked(files: FoundFile[], scan: FolderScan): Promise<FoundFile[]> {
     const keyOf = ({ name, size }: FoundFile): string => `${foldName(name)} ${size}`;
-    const ours = this.own.in('textures', 'worlds');
-    const [alike, same] = [new Set(ours.map(keyOf)), new Set(ours.map((file) => `${keyOf(file)} ${file.hash}`))];
+    const ours = [
+      ...this.own.in('textures', 'worlds').map((file) => `${keyOf(file)} ${file.hash}`),
+      ...FORMER_PICTURES,
+    ];
+    const [alike, same] = [new Set(ours.map((entry) => entry.slice(0, entry.lastIndexOf(' ')))), new Set(ours)];
     const hashes = await this.hashes.themes.of(
       files.filter((file) => alike.has(keyOf(file))),
       scan,

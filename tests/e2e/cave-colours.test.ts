@@ -8,7 +8,7 @@ import { openPack } from './support/set-game.ts';
 const ROW = 'P.....X';
 const SET = setText(
   'Name=Hues',
-  caveText('Green', ROW, 'Colors=Green Gray1 White'),
+  caveText('Red', ROW, 'Colors=Red Gray1 White'),
   caveText('Blue', ROW, 'Colors=Blue Gray1 White'),
   caveText('Plain', ROW),
 );
@@ -33,15 +33,15 @@ test("caves have their own colours in the list and in play, but not a player's p
     for (const _ of [1, 2]) await page.keyboard.press('Escape');
   }
   await openPack(page, 'Hues');
-  for (const [index, hue] of ['green', 'blue', 'red'].entries())
+  for (const [index, hue] of ['red', 'blue', 'green'].entries())
     await expect.poll(() => hueIn(page, page.locator('.level-card canvas').nth(index))).toBe(hue);
 
-  await cave.button('1. Green').click();
-  await expect.poll(inPlay).toBe('green');
+  await cave.button('1. Red').click();
+  await expect.poll(inPlay).toBe('red');
   await page.keyboard.press('Space+ArrowRight');
   await expect.poll(inPlay).toBe('blue');
   await toggle();
-  await expect.poll(inPlay).toBe('red');
+  await expect.poll(inPlay).toBe('green');
   await toggle();
   await expect.poll(inPlay).toBe('blue');
   game.write({ 'textures/Grass.png': solidPng([20, 200, 20]) });

@@ -1,6 +1,7 @@
 // Draws every picture, or with arguments only those whose paths hold one of them.
 import { readdirSync, rmSync } from 'node:fs';
 import { artFiles } from './files.ts';
+import { listFormerPictures } from './former-pictures.ts';
 import { toPng } from './kit/png.ts';
 import { writeFiles } from './write-files.ts';
 
@@ -12,3 +13,4 @@ const worlds = new URL('../../worlds/', import.meta.url);
 for (const file of wanted.length === 0 ? readdirSync(worlds, { recursive: true, encoding: 'utf8' }) : [])
   if (file.endsWith('.png')) rmSync(new URL(file, worlds));
 writeFiles(files);
+listFormerPictures();

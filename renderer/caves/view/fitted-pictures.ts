@@ -1,9 +1,9 @@
-import type { RequiredTexture, TextureName } from '../../../shared/asset-names.ts';
+import type { TextureName } from '../../../shared/asset-names.ts';
 import type { CaveColours } from '../../../shared/caves/colours.ts';
 import type { Colour } from '../../graphics/accent.ts';
 import { type Picture, scaleSharply } from '../../graphics/canvas.ts';
 import { isPlayersPicture, type Pictures } from '../../graphics/pictures.ts';
-import { type Family, needsBands, shadesOf, TINTED_FAMILIES, tinted } from './tints.ts';
+import { type Family, shadesOf, TINTED_FAMILIES, tinted } from './tints.ts';
 
 /** A look's pictures for cells of one size, in one cave's colours. Each is made when it is first drawn. */
 export class FittedPictures {
@@ -47,10 +47,7 @@ export class FittedPictures {
     const { pictures, colours } = this;
     const family = TINTED_FAMILIES.get(name);
     if (!colours || !family || family.names.some((each) => isPlayersPicture(pictures, each))) return undefined;
-    const plain = (texture: RequiredTexture): HTMLCanvasElement => this.#scale(pictures[texture][0], this.size);
-    const shades =
-      this.#shades.get(family) ??
-      shadesOf(colours, family.material, plain(family.plain), needsBands(plain('Grass'), plain('SolidWall')));
+    const shades = this.#shades.get(family) ?? shadesOf(colours, family.material);
     this.#shades.set(family, shades);
     return shades;
   }

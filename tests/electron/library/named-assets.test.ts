@@ -25,6 +25,16 @@ test('candidates run from home through the other place to the built-in copy', as
   ]);
 });
 
+test("a theme's unchanged copy of a picture that has been redrawn since still counts as ours", async () => {
+  const install = new Install();
+  const former = fixture('former/Plasm.png');
+  install.put('game/textures/Kept/Plasm.png', former);
+  install.put('game/textures/Repainted/Plasm.png', former.with(-1, 0));
+  const { themes } = (await install.launch()).current;
+  const isCopy = (theme) => themes.find(({ name }) => name === theme).textures[0].Plasm[0].isCopy;
+  expect(['Kept', 'Repainted'].map(isCopy)).toEqual([true, undefined]);
+});
+
 test('frames go in number order, and hide an untouched copy without a notice', async () => {
   const install = new Install();
   for (const name of ['Heart10', 'heart2', 'Heart01']) install.put(`game/textures/${name}.png`, png(2));

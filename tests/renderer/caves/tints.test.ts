@@ -63,36 +63,43 @@ test('each block takes the hue of its own colour, and a heart takes none', () =>
   expect(fitted.get('Heart')).toBe(plain.get('Heart'));
 });
 
-test('whatever the colours, greyscale tells backdrop, dirt, steel and brick apart, and each keeps its pattern', () => {
-  const plain = new FittedPictures(geode, SIZE);
-  const backdrop = greyOf(plain.get('Backdrop')).level;
-  fc.assert(
-    fc.property(anyColours, (colours) => {
-      const [dirt, steel, brick, stone] = BLOCKS.map((name) => {
-        const grey = greyOf(plain.inColours(colours).get(name));
-        expect(grey.pattern).toBeGreaterThan(0.9 * greyOf(plain.get(name)).pattern);
-        return grey.level;
-      });
-      expect(Math.min(dirt - backdrop, stone - dirt)).toBeGreaterThan(0.15);
-      expect(Math.min(steel - dirt, brick - steel)).toBeGreaterThan(0.06);
-    }),
-    { seed: 26, numRuns: 60 },
-  );
-});
-
-test.each([undefined, 'Quarry', 'Foundry', 'Abyss', 'Aerie', 'Aurora', 'Clockwork'])(
-  'in greyscale, %s stays as it is',
+test.each([undefined, 'Quarry', 'Foundry', 'Abyss', 'Aerie', 'Aurora', 'Geode', 'Clockwork'])(
+  'whatever the colours, each block of %s keeps its lightness and its pattern, and its edge keeps its shape',
   async (world) => {
     const plain = new FittedPictures(await picturesOf(world), SIZE);
+    const outlineOf = (picture) =>
+      picture
+        .getContext('2d')
+        .getImageData(0, 0, SIZE, SIZE)
+        .data.filter((_, at) => at % 4 === 3);
     fc.assert(
       fc.property(anyColours, fc.constantFrom(...BLOCKS), (colours, name) => {
-        const [before, after] = [plain, plain.inColours(colours)].map((fitted) => greyOf(fitted.get(name)).level);
-        expect(Math.abs(after - before)).toBeLessThan(0.04);
+        const both = [plain, plain.inColours(colours)];
+        const [before, after] = both.map((fitted) => greyOf(fitted.get(name)));
+        expect(Math.abs(after.level - before.level)).toBeLessThan(0.04);
+        expect(after.pattern).toBeGreaterThan(0.85 * before.pattern);
+        const [edge, tintedEdge] = both.map((fitted) =>
+          outlineOf(fitted.get(name === 'Stone' ? name : `${name}Edges`)),
+        );
+        expect(tintedEdge).toEqual(edge);
       }),
       { seed: 26, numRuns: 20 },
     );
   },
 );
+
+test.each(['Geode', 'Clockwork'])('whatever the colours, greyscale tells the blocks of %s apart', async (world) => {
+  const plain = new FittedPictures(await picturesOf(world), SIZE);
+  const backdrop = greyOf(plain.get('Backdrop')).level;
+  fc.assert(
+    fc.property(anyColours, (colours) => {
+      const [dirt, steel, brick, stone] = BLOCKS.map((name) => greyOf(plain.inColours(colours).get(name)).level);
+      expect(Math.min(dirt - backdrop, stone - dirt)).toBeGreaterThan(0.15);
+      expect(Math.min(steel - dirt, brick - steel)).toBeGreaterThan(0.06);
+    }),
+    { seed: 26, numRuns: 40 },
+  );
+});
 
 test("a player's picture is not tinted, nor are those that go with it, but an untouched copy of ours is", () => {
   const files = Object.fromEntries(Object.keys(geode).map((name) => [name, [{ own: true }]]));

@@ -29,6 +29,8 @@ export interface Spot {
 export interface Rim {
   radius?: number;
   bands: Band[];
+  /** Makes the outline a zigzag, four teeth to a cell, which stick out this far. */
+  teeth?: number;
   /** Drawn again and again along the outline, with the block below the brush. */
   fringe?: (brush: Brush, spot: Spot) => void;
   /** How far out of an inner corner to draw one more piece of fringe, which rounds it. */
@@ -83,10 +85,23 @@ function locate(kind: number, radius: number, x: number, y: number): [depth: num
   return kind === ROW || (kind === LONE && down > right) ? [-down, facing(0, 1)] : [-right, facing(1, 0)];
 }
 
-function drawBands(brush: Brush, { bands, radius = CORNER }: Rim, kind: number): void {
+/** From 0 between two teeth to 1 at a tip. An outer corner has one tooth of its own. */
+function toothAt(kind: number, radius: number, x: number, y: number): number {
+  const [right, down] = [Math.abs(x - 50) - 50, Math.abs(y - 50) - 50];
+  const tooth = (along: number): number => 1 - Math.abs((Math.abs(along) % 25) / 12.5 - 1);
+  if (kind === CROSSING) return 0;
+  if (kind === LONE && right > -radius && down > -radius) {
+    const aside = Math.abs(Math.atan2(down + radius, right + radius) / (TURN / 8) - 1);
+    return 1 + (tooth(radius) - 1) * aside;
+  }
+  return tooth(kind === ROW || (kind === LONE && down > right) ? right : down);
+}
+
+function drawBands(brush: Brush, { bands, teeth = 0, radius = CORNER }: Rim, kind: number): void {
   const paints = bands.map(({ colour, away = colour }) => [channels(away), channels(colour)]);
   field(brush, (x, y) => {
-    const [depth, light] = locate(kind, radius, x, y);
+    const [level, light] = locate(kind, radius, x, y);
+    const depth = level + teeth * toothAt(kind, radius, x, y);
     let pixel: Pixel = [0, 0, 0, 0];
     for (const [i, { from, to, fading }] of bands.entries()) {
       const [low, high] = [Math.min(from, to), Math.max(from, to)];

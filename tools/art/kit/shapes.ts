@@ -91,3 +91,20 @@ export function without(shape: Shape, ...holes: Shape[]): Path2D {
 export function symmetric(half: Shape): Path2D {
   return union(half, new Path2D(pathOf(half)).transform({ a: -1, b: 0, c: 0, d: 1, e: 0, f: 0 }));
 }
+
+/** About the origin, with windows between its spokes. */
+export function cog(radius: number, teeth: number, spokes = 0): Shape {
+  const depth = Math.min(radius / 4, (radius * 2.6) / teeth);
+  const rim = polygon(ring(0, 0, 4 * teeth, (i) => radius - (i % 4 < 2 ? 0 : depth)));
+  const inner = radius - depth - radius * 0.15;
+  const windows = times(spokes, (spoke) => {
+    const arc = (reach: number): Point[] =>
+      times(9, (i) => {
+        const gap = (radius * 0.07) / reach;
+        const angle = (spoke * TURN) / spokes + gap + (i / 8) * (TURN / spokes - 2 * gap);
+        return [Math.cos(angle) * reach, Math.sin(angle) * reach];
+      });
+    return polygon([...arc(inner), ...arc(radius * 0.26).reverse()]);
+  });
+  return without(rim, oval(0, 0, radius * (spokes ? 0.09 : 0.3)), ...windows);
+}

@@ -2,7 +2,7 @@
 // the side of a cell is drawn alike in all of them.
 import { at, type Brush, type Drawing, fill, form, glow, line } from './brush.ts';
 import { Chance, times } from './chance.ts';
-import { fade, gleaming, INK, lit, mix, shaded, toned } from './colour.ts';
+import { fade, INK, lit, mix, shaded, toned } from './colour.ts';
 import { bevel, outline, type Rim, SHADOW } from './edges.ts';
 import { blade, box, oval, pebble, ring, type Shape } from './shapes.ts';
 
@@ -16,7 +16,7 @@ export interface Material {
 
 export const CELL = box(-1, -1, 102, 102);
 
-interface Spacing {
+export interface Spacing {
   columns: number;
   /** An even number, since every other row is set off by half. */
   rows: number;
@@ -100,6 +100,7 @@ interface Masonry {
   ornaments?: Drawing[];
 }
 
+/** Brick is red, orange or yellow, laid in mortar, and its edge is smooth with round corners. */
 export function masonry({
   bricks,
   colours,
@@ -156,42 +157,7 @@ function weather(brush: Brush, width: number, height: number, colour: string, ch
   );
 }
 
-/** One square plate, with a seam round it. */
-export function plate(brush: Brush, colour: string, variant: number): void {
-  const chance = new Chance(variant, 9);
-  fill(brush, CELL, shaded(colour, 0.62));
-  form(brush, box(0.9, 0.9, 98.2, 98.2, 2), toned(colour, chance.within(0.05)), { depth: 2, shine: 1.3, outline: 0 });
-  fill(brush, 'M2 58L58 2H84L2 84ZM8 98L98 8V16L16 98Z', fade(gleaming(colour), 0.16));
-  for (const x of times(3, () => chance.between(16, 72))) {
-    line(
-      brush,
-      `M${x} ${chance.between(25, 85)}l${chance.between(5, 12)} ${-chance.between(3, 8)}`,
-      fade(lit(colour, 0.6), 0.22),
-      1,
-    );
-  }
-}
-
-/** A square-cornered, riveted bar round the mass: nothing rolls off metal. */
-export function frame(colour: string, rivets: string, width = 12): Rim {
-  return {
-    radius: 5,
-    bands: [
-      SHADOW,
-      { from: width, to: width + 12, colour: fade(INK, 0.6), away: fade(INK, 0.25), fading: true },
-      { from: 0, to: width, colour: lit(colour, 0.14), away: shaded(colour, 0.22) },
-      bevel(colour, 1, 3.4),
-      { from: width - 0.6, to: width + 0.9, colour: shaded(colour, 0.8) },
-      outline(INK, 1.5),
-    ],
-    fringe: (brush, { place, degrees }) => {
-      if (![-1, 2, 5].includes(place)) return;
-      at(brush, { y: width / 2 + (place < 0 ? 2 : 0.6), degrees: -degrees }, () => rivet(brush, 0, 0, rivets, 2.5));
-    },
-  };
-}
-
-/** Plasma shines, so it has a halo where the others have a shadow. */
+/** For a liquid that shines, and so has a halo where a block has a shadow. */
 export function halo(light: string, dark: string): Rim {
   return {
     bands: [

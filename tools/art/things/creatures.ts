@@ -1,4 +1,17 @@
-import { at, type Brush, type Drawing, downward, figure, fill, form, glow, inside, line } from '../kit/brush.ts';
+import {
+  at,
+  type Brush,
+  type Drawing,
+  downward,
+  figure,
+  fill,
+  form,
+  glow,
+  inside,
+  line,
+  loop,
+  thing,
+} from '../kit/brush.ts';
 import { times } from '../kit/chance.ts';
 import { CREAM, fade, INK, shaded } from '../kit/colour.ts';
 import { blade, box, heartShape, oval, rounded, sparkle, star, symmetric, TURN, union } from '../kit/shapes.ts';
@@ -16,74 +29,59 @@ export function drawScowl(brush: Brush, colour: string): void {
   });
 }
 
-export const FIREFLY = times(
-  6,
-  (i): Drawing =>
-    (brush) => {
-      const beat = Math.sin((i / 6) * TURN);
-      glow(brush, 50, 62, 38, '#ffb02e', 0.85 + beat * 0.15);
-      figure(brush, (layer) =>
-        at(layer, { x: 50, y: 46 + beat * 1.5 }, () => {
-          bothSides(layer, () => {
-            at(layer, { x: 9, y: -2, degrees: [-32, -4, 18][i % 3] }, () => {
-              form(layer, oval(16, 7, 16, 7, 25), '#ffd9b8', { depth: 2, outline: 1 });
-              form(layer, oval(19, -3, 19, 9.5, -8), '#fff1de', {
-                depth: 2,
-                outline: 1,
-                markings: () => line(layer, 'M2 0L30-5M14-2L26 2', '#e8a574', 1),
-              });
-            });
-            line(layer, `M6-26Q9-37 ${17 + beat}-37`, INK, 2.4);
-            form(layer, oval(18 + beat, -37, 3.4), '#ffd23d', { depth: 0, outline: 1 });
-          });
-          form(layer, 'M0-4C17-4 25 8 25 19C25 33 10 41 0 48C-10 41-25 33-25 19C-25 8-17-4 0-4Z', '#ff8a1f', {
-            markings: () => {
-              glow(layer, 0, 24, 36, '#fff23d');
-              glow(layer, 0, 24, 19 + beat * 4, '#ffffff');
-              line(layer, 'M-26 12Q0 24 26 12M-24 26Q0 38 24 26', '#e0571b', 2.2);
-            },
-          });
-          form(layer, oval(0, -11, 21, 18), '#c92f3c', { depth: 4 });
-          at(layer, { y: -13, scale: 1.05 }, () => drawScowl(layer, '#fffbe0'));
-          line(layer, 'M-6 0Q0-3 6 0', INK, 1.6);
-          bothSides(layer, () => fill(layer, 'M2-1.500L6-0.500L4 4.500Z', '#ffffff'));
-        }),
-      );
-    },
-);
+/** A cave that scrolls has small cells, so a fly fills its own, and has a pale line round its dark one. */
+function fly(draw: Drawing, y: number): Drawing {
+  return (brush) => figure(brush, thing(draw, { y, scale: 0.96 }), 1.8, CREAM);
+}
 
-export const BUTTERFLY = times(
-  6,
-  (i): Drawing =>
-    (brush) => {
-      const spread = [1, 0.88, 0.6, 0.45, 0.66, 0.92][i];
-      figure(brush, (layer) =>
-        at(layer, { x: 50, y: 50 + (spread - 0.75) * 6 }, () => {
-          bothSides(layer, () => {
-            line(layer, 'M3-24Q5-37 12-39', INK, 2.2);
-            fill(layer, oval(12.5, -39, 2.6), '#bff6ff');
-            layer.scale(spread, 1);
-            const wing = (shape: string, colour: string, x: number, y: number, size: number): void =>
-              form(layer, shape, colour, {
-                markings: () => {
-                  glow(layer, 6, 0, 36, '#e2ffff');
-                  line(layer, shape, '#f2f6ff', 9);
-                  line(layer, shape, '#4f7df5', 4.5);
-                  form(layer, heartShape(x, y, size), '#ff4d78', { depth: 1, outline: 1.2, ink: '#ffffff' });
-                },
-              });
-            wing('M3 2C20-2 39 4 38 19C37 27 33 30 34 41C26 36 22 38 15 33C7 27 4 16 3 2Z', '#7fb0ff', 22, 18, 6.5);
-            wing('M3-4C9-24 26-38 46-39C43-30 48-24 44-13C40 2 20 7 3 3Z', '#35c8ff', 28, -15, 8.5);
-          });
-          form(layer, oval(0, 10, 6.5, 20), '#7a5fe0', {
-            markings: () => line(layer, 'M-7 8H7M-7 15H7M-7 22H7', '#b6a8ff', 1.8),
-          });
-          form(layer, oval(0, -14, 14, 12.5), '#7a5fe0');
-          at(layer, { y: -15, scale: 0.74 }, () => drawScowl(layer, '#ffffff'));
-        }),
-      );
-    },
-);
+export const FIREFLY = loop(6, (phase, i) => {
+  const beat = Math.sin(phase);
+  const body: Drawing = (brush) => {
+    bothSides(brush, () => {
+      at(brush, { x: 12, y: -4, degrees: [-46, -26, -8][i % 3] }, () => {
+        form(brush, oval(15, 13, 14, 8, 30), '#ffd9b8', { depth: 2, outline: 1 });
+        form(brush, oval(15, 0, 15, 11), '#fff1de', { depth: 2, outline: 1 });
+      });
+      line(brush, `M9-32Q13-40 ${24 + beat}-38`, INK, 3);
+      form(brush, oval(25 + beat, -38, 4.6), '#ffd23d', { depth: 0, outline: 1 });
+    });
+    form(brush, 'M0-8C24-8 34 4 34 17C34 33 16 40 0 45C-16 40-34 33-34 17C-34 4-24-8 0-8Z', '#ff8a1f', {
+      markings: () => {
+        glow(brush, 0, 24, 48, '#fff23d');
+        glow(brush, 0, 24, 24 + beat * 5, '#ffffff');
+        line(brush, 'M-35 12Q0 27 35 12M-32 26Q0 40 32 26', '#e0571b', 3);
+      },
+    });
+    form(brush, oval(0, -13, 29, 23), '#d9402a', { depth: 4 });
+    at(brush, { y: -17, scale: 1.5 }, () => drawScowl(brush, '#fffbe0'));
+    line(brush, 'M-9 1Q0-3 9 1', INK, 2.2);
+    bothSides(brush, () => fill(brush, 'M2.500-1L8.500 0.500L5.500 7Z', '#ffffff'));
+  };
+  return fly(body, 49.5 + beat);
+});
+
+export const BUTTERFLY = loop(6, (_, i) => {
+  const spread = [1, 0.94, 0.8, 0.7, 0.83, 0.96][i];
+  const body: Drawing = (brush) => {
+    bothSides(brush, () => {
+      brush.scale(spread, 1);
+      const wing = (shape: string, colour: string, x: number, y: number, size: number): void =>
+        form(brush, shape, colour, {
+          markings: () => {
+            glow(brush, 6, 0, 40, '#e2ffff');
+            line(brush, shape, '#f2f6ff', 5);
+            form(brush, heartShape(x, y, size), '#ff4d78', { depth: 1, outline: 1.2, ink: '#ffffff' });
+          },
+        });
+      wing('M3 0C22-4 43 2 42 20C41 29 38 33 39 44C29 39 22 43 14 37C6 30 4 16 3 0Z', '#8fd0ff', 25, 23, 8);
+      wing('M3-6C7-28 24-43 44-43C42-32 46-24 44-12C40 5 20 9 3 4Z', '#45d4ff', 31, -22, 8);
+    });
+    form(brush, oval(0, 17, 9, 22), '#4a3fc0', { markings: () => line(brush, 'M-9 16H9M-9 25H9', '#b6a8ff', 2.4) });
+    form(brush, oval(0, -8, 22, 18), '#4a3fc0');
+    at(brush, { y: -10, scale: 1.18 }, () => drawScowl(brush, '#ffffff'));
+  };
+  return fly(body, 49 + (spread - 0.85) * 6);
+});
 
 /** A sagging skin of goo, which joins its neighbours on either side. */
 export const SLIME = times(
@@ -181,22 +179,22 @@ export const GRAVESTONE: Drawing = (brush) =>
 
 const RUNE_BRICK = masonry({
   bricks: courses([0, 50], [25, 75], [0, 50], [25, 75]),
-  colours: ['#a488d9'],
-  mortar: '#38257a',
+  colours: ['#c9603a'],
+  mortar: '#4f1f28',
 });
 
 /** A rune on brick, which turns and glitters while the wall is at work. */
 export function magic(strength: number, turned = 0): Drawing {
   return (brush) => {
     RUNE_BRICK.surface(brush, 0);
-    fill(brush, box(0, 0, 100, 100), fade('#7a3df0', 0.6 * strength));
-    glow(brush, 50, 50, 50, '#ff9df0', strength);
-    line(brush, oval(50, 50, 31), '#38157a', 7);
-    line(brush, oval(50, 50, 31), '#ffe3ff', 3.4);
+    fill(brush, box(0, 0, 100, 100), fade('#ffb02e', 0.5 * strength));
+    glow(brush, 50, 50, 50, '#ffe98a', strength);
+    line(brush, oval(50, 50, 31), '#4a1220', 7);
+    line(brush, oval(50, 50, 31), '#fff6e0', 3.4);
     form(brush, rounded(star(50, 50, 4, 42, 13, turned / 4), 0.1), '#fff0a8', {
       depth: 2,
       outline: 1.8,
-      ink: '#38157a',
+      ink: '#4a1220',
     });
     form(brush, heartShape(50, 50, 9), '#ff4463', { depth: 1, outline: 0.8 });
     for (const [i, [x, y]] of strength === 1

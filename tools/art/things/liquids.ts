@@ -46,7 +46,7 @@ function lumpyRim({ flesh, rim, ink }: Ooze): Rim {
 }
 
 // biome-ignore format: one line a field
-const [GREEN, PLUM]: Ooze[] = [
+const [GREEN, TURQUOISE]: Ooze[] = [
   {
     nuclei: [[22, 24], [74, 30], [44, 76]],
     flesh: ['#2c8a3a', '#d9ff70', '#8fdc2e', '#6cc42e', '#58b030'],
@@ -54,13 +54,13 @@ const [GREEN, PLUM]: Ooze[] = [
   },
   {
     nuclei: [[14, 20], [62, 12], [38, 54], [86, 50], [12, 76], [62, 78]],
-    flesh: ['#3d0f45', '#e860b8', '#a82f8f', '#8a237f', '#701c70'],
-    nucleus: '#ffc2ea', rim: '#d648a8', ink: '#33093a',
+    flesh: ['#06303f', '#5ff0f0', '#12a5bd', '#0c86a5', '#0a6c8f'],
+    nucleus: '#d0ffff', rim: '#3fdce8', ink: '#06283a',
   },
 ];
 
 export const [AMOEBA, AMOEBA_RIM] = [amoeba(GREEN, 6), lumpyRim(GREEN)];
-export const [SECOND_AMOEBA, SECOND_AMOEBA_RIM] = [amoeba(PLUM, 4), lumpyRim(PLUM)];
+export const [SECOND_AMOEBA, SECOND_AMOEBA_RIM] = [amoeba(TURQUOISE, 4), lumpyRim(TURQUOISE)];
 
 /** Pale and fizzing. */
 export const ACID = loop(4, (phase, i) => (brush) => {

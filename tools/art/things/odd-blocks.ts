@@ -33,7 +33,7 @@ const BITTEN = without(
 );
 
 const RUST_AND_CRACK: Drawing = (brush) => {
-  fill(brush, union(oval(29, 69, 18), oval(72, 30, 16), oval(52, 48, 15)), '#e8873ac0', 3);
+  fill(brush, union(oval(40, 76, 12), oval(68, 32, 11), oval(50, 50, 11)), '#e8873ac0', 3);
   const crack = 'M62 2L54 24L64 36L46 52L52 68L38 80L42 98M46 52L26 44L14 50M64 36L82 46L84 60';
   at(brush, { x: 1.8, y: 1.8 }, () => line(brush, crack, '#ffe3c0', 4));
   line(brush, crack, INK, 5);

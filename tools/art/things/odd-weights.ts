@@ -172,7 +172,7 @@ export const GLUED_PLAYER = layered(STANDING, (brush) => {
 
 /** Resin that has set over the whole of a block. */
 export function drawGlaze(brush: Brush): void {
-  fill(brush, box(0, 0, 100, 100), '#8a5a1070');
+  fill(brush, box(0, 0, 100, 100), '#8a5a1030');
   form(
     brush,
     'M0 0H100V22C92 22 90 26 90 40C90 52 76 52 76 40C76 24 62 22 61 34V62C61 76 44 76 44 62V36C43 22 30 24 29 32C29 48 13 48 13 34C13 24 8 22 0 22Z',

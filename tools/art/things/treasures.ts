@@ -33,10 +33,10 @@ export function drawRuby(brush: Brush): void {
 
 function heart(scale: number, squash = 0, glint = 0): Drawing {
   return (brush) => {
-    at(brush, { x: 50, y: 50, scale: 0.74 * scale, squash }, () => {
-      // Some colour-blind players see red as mid-grey, so a pale halo sets the heart off from any ground.
-      line(brush, heartShape(0, 0, 50), '#ffd9d9c0', 15, 2.2);
-      line(brush, heartShape(0, 0, 50), '#fff0ea', 12.5);
+    at(brush, { x: 50, y: 50, scale: 0.715 * scale, squash }, () => {
+      // Some colour-blind players see red as mid-grey, so a pale line and a dark one set the heart off from anything.
+      line(brush, heartShape(0, 0, 50), '#fff8f2', 24);
+      line(brush, heartShape(0, 0, 50), '#3d0a2c', 14);
       drawRuby(brush);
     });
     if (glint) fill(brush, sparkle(76, 24, glint), '#ffffff');

@@ -1,15 +1,16 @@
-// Deep Heart: a drowned temple, far under the sea.
+// Deep Heart: a drowned temple, in a sunlit sea.
 import { at, type Brush, type Drawing, downward, fill, form, glow, line } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
-import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
-import { SHADOW } from '../kit/edges.ts';
-import { ease, field, ramp, warp, wave } from '../kit/field.ts';
+import { fade, INK, lit, shaded } from '../kit/colour.ts';
+import { foliage } from '../kit/foliage.ts';
+import { plating } from '../kit/metal.ts';
+import { plasma } from '../kit/plasma.ts';
 import { clump, land, mirroredSides, motes, outOfFocus, rays, rolling, SKY, teeth } from '../kit/scenery.ts';
-import { blade, box, oval, ring, rounded, star, without } from '../kit/shapes.ts';
-import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, rivet, scatter } from '../kit/surfaces.ts';
+import { blade, box, oval, rounded, star, without } from '../kit/shapes.ts';
+import { courses, masonry } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
 
-const WEED = '#3fa860';
+const WEED = '#55b043';
 const DEEP_WEED = '#0b3b3f';
 
 function drawFrond(brush: Brush, colour: string, length: number, sway: number): void {
@@ -19,37 +20,23 @@ function drawFrond(brush: Brush, colour: string, length: number, sway: number): 
   fill(brush, oval(sway * 0.6, -length, 2.6), fade('#d9ffa0', 0.6));
 }
 
-const seaGrass: Material = {
+const seaGrass = foliage({
+  leaf: WEED,
+  light: '#cdf76a',
+  deep: DEEP_WEED,
+  spacing: { columns: 6, rows: 4, reach: 25, jitter: 4 },
+  plant: (brush, colour, chance) =>
+    at(brush, { y: 17 }, () => drawFrond(brush, colour, chance.between(28, 36), chance.between(4, 10))),
   variants: 6,
-  surface: (brush, variant) => {
-    fill(brush, CELL, shaded(WEED, 0.42));
-    scatter(brush, variant, { columns: 6, rows: 4, reach: 25, jitter: 4 }, (chance) =>
-      at(brush, { y: 17 }, () =>
-        drawFrond(brush, toned(WEED, chance.within(0.08)), chance.between(28, 36), chance.between(4, 10)),
-      ),
-    );
-    dapple(brush, variant, '#b9f57a', DEEP_WEED, 0.3);
-    if (variant === 2)
+  ornaments: {
+    2: (brush) =>
       form(brush, rounded(star(46, 50, 5, 16, 6.5, 0.04), 0.3), '#f5c65a', {
         depth: 1.6,
         outline: 0.9,
         ink: DEEP_WEED,
-      });
+      }),
   },
-  rim: {
-    sets: 2,
-    fillet: 5,
-    ink: DEEP_WEED,
-    bands: [SHADOW, { from: 0, to: 40, colour: '#b9f57aa0', away: fade(DEEP_WEED, 0.8), fading: true }],
-    fringe: (brush, { up, place, chance }) => {
-      const colour = mix('#22784f', '#86dc68', (up + 1) / 2);
-      const [x, y] = [chance.within(3), -(place % 2 ? 1 : 5) - chance.between(0, 3) - Math.max(0, up) * 4];
-      fill(brush, oval(0, 4, 9, 5), colour);
-      line(brush, `M0 10Q-3 2 ${x} ${y}`, colour, 8.5);
-      fill(brush, oval(x, y, 2.6), lit(colour, 0.6));
-    },
-  },
-};
+});
 
 const barnacles: Drawing = (brush) => {
   for (const [x, y, size] of [
@@ -57,69 +44,44 @@ const barnacles: Drawing = (brush) => {
     [56, 56, 5],
     [54, 44, 4],
   ]) {
-    form(brush, oval(x, y, size), '#e9f0e2', { depth: 1.4, outline: 0.7, ink: '#3d5566' });
-    fill(brush, oval(x, y, size * 0.4), '#3d5566');
+    form(brush, oval(x, y, size), '#fff0dc', { depth: 1.4, outline: 0.7, ink: '#8a4440' });
+    fill(brush, oval(x, y, size * 0.4), '#8a4440');
   }
 };
 
 const cobbles = masonry({
   bricks: courses([0, 42], [20, 70], [4, 56]),
-  colours: ['#bfcdc4', '#aebfc2', '#cfd8c6', '#b3c8b6'],
-  mortar: '#35505f',
+  colours: ['#f5a077', '#ee8f6c', '#fab588', '#f0987c'],
+  mortar: '#8a4440',
   cut: (width, height, chance) =>
     box(
       -width / 2,
       -height / 2,
       width,
       height,
-      times(4, () => chance.between(8, 15)),
+      times(4, () => chance.between(6, 11)),
     ),
   ornaments: [barnacles],
 });
 
-const RUST = '#a8663a';
+const wreck = plating('#37476a', '#8a9fc0', (brush) => {
+  form(brush, oval(50, 50, 21), '#8a9fc0', { depth: 2.5 });
+  form(brush, oval(50, 50, 14), '#1c2a45', {
+    depth: 0,
+    markings: () => line(brush, 'M38 54L54 38M46 58L58 46', '#8fe8f080', 3),
+  });
+});
 
-const wreck: Material = {
-  variants: 4,
-  surface: (brush, variant) => {
-    plate(brush, shaded(RUST, 0.14), variant);
-    const chance = new Chance(variant, 3);
-    fill(
-      brush,
-      clump(chance.between(35, 65), chance.between(35, 65), 22, chance),
-      fade(variant % 2 ? '#4fae9a' : '#5c2c2c', 0.2),
-    );
-    for (const [x, y] of ring(50, 50, 4, () => 36, 1 / 8)) rivet(brush, x, y, lit(RUST, 0.25), 3.8);
-    if (variant !== 1) return;
-    form(brush, oval(50, 50, 23), '#c98f45', { depth: 2.5 });
-    form(brush, oval(50, 50, 15.5), '#17506b', {
-      depth: 0,
-      markings: () => line(brush, 'M38 54L54 38M46 58L58 46', '#8fe8f080', 3),
-    });
-  },
-  rim: frame('#c07c48', '#f5cf8a'),
-};
-
-const GLEAM = ramp('#5c2c78', '#76348a', '#9c44a0', '#f58ae0');
-
-const plasma: Material = {
-  variants: 3,
-  surface: (brush, variant) => {
-    const bend = warp(variant, 14);
-    field(brush, (...point) => {
-      const [x, y] = bend(...point);
-      const fold = Math.abs(wave(x + 13 * wave(y, 2), 1) + 0.8 * wave(y + 11 * wave(x, 2, 1), 1, 2));
-      return GLEAM(0.62 * ease(1.3, -0.2, fold) + 0.26 * ease(0.16, 0.05, fold));
-    });
-    const chance = new Chance(variant, 7);
-    for (const size of [3, 1.8, 1.4]) {
-      const [x, y] = [chance.between(16, 84), chance.between(16, 84)];
-      glow(brush, x, y, size * 4, '#ffa8ff', 0.6);
-      fill(brush, oval(x, y, size), '#ffe6ff');
-    }
-  },
-  rim: halo('#f57ae0', '#24104f'),
-};
+const gems = plasma({
+  seeds: [
+    [20, 22],
+    [72, 12],
+    [52, 58],
+    [6, 74],
+  ],
+  table: 16,
+  colours: ['#4f1f6e', '#8f3fa6', '#f7a8f5'],
+});
 
 function drawKelp(brush: Brush, x: number, floor: number, height: number, colour: string, size = 1): void {
   const stem = times(
@@ -149,16 +111,16 @@ const WHALE =
 
 function backdrop(brush: Brush): void {
   const chance = new Chance(14);
-  fill(brush, SKY, downward(brush, 0, 600, '#146f8f', '#0e4d78', '#0b3260', '#0a2048'));
-  glow(brush, 480, -60, 430, '#6fe6e0', 0.42);
+  fill(brush, SKY, downward(brush, 0, 600, '#35bdc9', '#1fa0bd', '#1785b0', '#146ba1'));
+  glow(brush, 480, -60, 430, '#b0fff0', 0.5);
   outOfFocus(brush, 2.6, (layer) => {
-    at(layer, { x: 560, y: 190, degrees: 5 }, () => fill(layer, WHALE, '#0b376090'));
+    at(layer, { x: 560, y: 190, degrees: 5 }, () => fill(layer, WHALE, '#12709f80'));
     const temple = without(
       'M330 620V420H318L500 340L682 420H670V620Z',
       ...times(6, (i) => box(356 + i * 52, 440, 28, 200, [14, 14, 0, 0])),
     );
     at(layer, { x: -50, y: 30, degrees: -4 }, () =>
-      fill(layer, temple, downward(layer, 340, 600, '#14547c', '#0c2f5c')),
+      fill(layer, temple, downward(layer, 340, 600, '#35a3c4', '#1a78a8')),
     );
   });
   rays(brush, 470, -220, '#a8fff02c', [-26, -13, -2, 10, 24]);
@@ -167,17 +129,17 @@ function backdrop(brush: Brush): void {
       at(
         layer,
         { x: 110 + along * 240, y: 250 - Math.sin(along * 3) * 60 + chance.within(26), degrees: along * 40 - 24 },
-        () => fill(layer, 'M8 0Q0-5-6 0L-10-3V3L-6 0Q0 5 8 0Z', '#5fc0d048'),
+        () => fill(layer, 'M8 0Q0-5-6 0L-10-3V3L-6 0Q0 5 8 0Z', '#a8f0f058'),
       );
     }
-    for (const x of [20, 70, 135, 790, 880, 930, 985]) drawKelp(layer, x, 600, chance.between(190, 390), '#0a2c50');
-    fill(layer, land(rolling(565, 18, 70, 4)), '#081a3c');
+    for (const x of [20, 70, 135, 790, 880, 930, 985]) drawKelp(layer, x, 600, chance.between(190, 390), '#12689a');
+    fill(layer, land(rolling(565, 18, 70, 4)), '#105a8f');
     for (const [x, y, scale] of [
       [830, 350, 0.7],
       [220, 400, 0.5],
       [720, 430, 0.38],
     ]) {
-      at(layer, { x, y, scale, degrees: 12, opacity: 0.4 }, () => drawJellyfish(layer, '#7fd8ff'));
+      at(layer, { x, y, scale, degrees: 12, opacity: 0.4 }, () => drawJellyfish(layer, '#c4f2ff'));
     }
   });
   motes(brush, 60, '#8ff0f0', [0, 600]);
@@ -227,8 +189,8 @@ function surround(brush: Brush): void {
 
 export const ABYSS: World = {
   accent: ['#103a5c', '#6ff0dc'],
-  air: '#0d3f6b',
+  air: '#1b92b6',
   backdrop,
   surround,
-  materials: { Grass: seaGrass, Wall: cobbles, SolidWall: wreck, Plasm: plasma },
+  materials: { Grass: seaGrass, Wall: cobbles, SolidWall: wreck, Plasm: gems },
 };

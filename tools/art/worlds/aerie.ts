@@ -1,62 +1,44 @@
 // Updraught: islands above the clouds, at noon.
 import { at, type Brush, downward, fill, form, glow, line } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
-import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
-import { SHADOW } from '../kit/edges.ts';
+import { fade, INK, lit, mix, shaded } from '../kit/colour.ts';
+import { foliage } from '../kit/foliage.ts';
+import { frame, plate } from '../kit/metal.ts';
+import { plasma } from '../kit/plasma.ts';
 import { cloud, clump, mirroredSides, outOfFocus, rays, SKY } from '../kit/scenery.ts';
-import { blade, box, oval, type Point, ring, rounded, shifted, sparkle } from '../kit/shapes.ts';
-import {
-  type Brick,
-  CELL,
-  dapple,
-  flower,
-  frame,
-  halo,
-  type Material,
-  masonry,
-  plate,
-  rivet,
-  scatter,
-} from '../kit/surfaces.ts';
+import { box, oval, type Point, ring, rounded, shifted, sparkle } from '../kit/shapes.ts';
+import { type Brick, flower, type Material, masonry, rivet, tuft } from '../kit/surfaces.ts';
 import { stone } from '../things/weights.ts';
 import type { World } from './world.ts';
 
-const MOSS = '#2fa67a';
+const MOSS = '#2fa86c';
 const DEEP_MOSS = '#0f4a4f';
 
-const moss: Material = {
+function drawCushion(brush: Brush, colour: string, chance: Chance): void {
+  const shape = clump(0, 4, chance.between(26, 31), chance);
+  fill(brush, shifted(shape, 0, -2), fade(DEEP_MOSS, 0.35), 2);
+  fill(brush, shape, downward(brush, -20, 20, mix(colour, '#b5f58a', 0.34), colour, shaded(colour, 0.2)));
+  for (const x of [-10, 10])
+    at(brush, { x, y: chance.between(-6, 4) }, () =>
+      tuft(brush, mix(colour, '#b5f58a', 0.45), 14, chance, { width: 4.5 }),
+    );
+}
+
+const moss = foliage({
+  leaf: MOSS,
+  light: '#b5f58a',
+  deep: DEEP_MOSS,
+  spacing: { columns: 2, rows: 4, reach: 32, jitter: 6 },
+  plant: drawCushion,
   variants: 6,
-  surface: (brush, variant) => {
-    fill(brush, CELL, shaded(MOSS, 0.3));
-    scatter(brush, variant, { columns: 2, rows: 4, reach: 32, jitter: 6 }, (chance) => {
-      const shape = clump(0, 4, chance.between(26, 31), chance);
-      fill(brush, shifted(shape, 0, -2), fade(DEEP_MOSS, 0.35), 2);
-      fill(brush, shape, downward(brush, -20, 20, mix(MOSS, '#b5f58a', 0.34), MOSS, shaded(MOSS, 0.2)));
-      for (const x of [-10, 1, 11]) fill(brush, oval(x, chance.between(-11, -3), 3.2, 2, -20), '#c8f79a50');
-    });
-    dapple(brush, variant, '#b5f58a', DEEP_MOSS, 0.28);
-    if (variant === 2)
-      for (const [x, y, size] of [
-        [40, 42, 7.5],
-        [57, 54, 5.5],
-      ])
-        flower(brush, x, y, size, '#ffffff', '#1b7060');
-    if (variant === 4) flower(brush, 58, 60, 7, '#bfe0ff', '#1b7060');
-  },
-  rim: {
-    sets: 2,
-    fillet: 5,
-    ink: DEEP_MOSS,
-    bands: [SHADOW, { from: 0, to: 42, colour: '#b5f58aa0', away: fade(DEEP_MOSS, 0.8), fading: true }],
-    fringe: (brush, { up, place, chance }) => {
-      const colour = mix('#1c7566', '#84dd88', (up + 1) / 2);
-      fill(brush, oval(0, 4, (place % 2 ? 8.5 : 11) + chance.within(1)), colour);
-      if (up > 0) fill(brush, oval(-2, -1, 3.4, 2, -20), lit(colour, 0.4));
-      if (up < -0.9 && place % 3 === 2)
-        fill(brush, blade([0, 0], [chance.within(4), -chance.between(14, 21)], 7, 2), colour);
+  ornaments: {
+    2: (brush) => {
+      flower(brush, 40, 42, 7.5, '#ffffff', '#1b7060');
+      flower(brush, 57, 54, 5.5, '#ffffff', '#1b7060');
     },
+    4: (brush) => flower(brush, 58, 60, 7, '#bfe0ff', '#1b7060'),
   },
-};
+});
 
 /** Pairs of bricks, laid flat and on end by turns. */
 const BASKET_WEAVE = times(8, (i): Brick => {
@@ -70,7 +52,7 @@ const brick = masonry({
   mortar: '#7d3b3f',
 });
 
-const HULL = '#3a4f8c';
+const HULL = '#42587f';
 
 const hull: Material = {
   variants: 5,
@@ -80,39 +62,27 @@ const hull: Material = {
       line(brush, `M0 ${y}H100`, shaded(HULL, 0.55), 2);
       line(brush, `M0 ${y + 1.8}H100`, lit(HULL, 0.2), 1.2);
     }
-    for (const x of variant === 1 ? [12, 88] : [12, 37, 63, 88]) rivet(brush, x, 50.5, '#7f96d1', 2.8);
+    for (const x of variant === 1 ? [12, 88] : [12, 37, 63, 88]) rivet(brush, x, 50.5, '#8fa6cc', 2.8);
     if (variant !== 1) return;
-    form(brush, oval(50, 50, 23), '#d9a441', { depth: 2.5 });
+    form(brush, oval(50, 50, 23), '#9fb4d6', { depth: 2.5 });
     form(brush, oval(50, 50, 16), '#1f2a55', {
       depth: 0,
-      markings: () => line(brush, 'M30 42H70M30 50H70M30 58H70', '#b9823a', 3.4),
+      markings: () => line(brush, 'M30 42H70M30 50H70M30 58H70', '#7f96bd', 3.4),
     });
   },
-  rim: frame('#e0ab45', '#fff0b8', 11),
+  rim: frame('#93a9cf'),
 };
 
-const STORM = '#9a7bd6';
-
-const storm: Material = {
-  variants: 3,
-  surface: (brush, variant) => {
-    fill(brush, CELL, STORM);
-    scatter(brush, 0, { columns: 2, rows: 4, reach: 30, jitter: 0 }, () => {
-      for (const [i, radius] of [29, 21.5, 14, 6.5].entries()) {
-        if (!i) line(brush, oval(0, 12, radius), '#dcc4ff', 3);
-        fill(
-          brush,
-          oval(0, 12, radius),
-          downward(brush, 12 - radius, 16, toned(STORM, i % 2 ? -0.16 : 0.06), shaded(STORM, 0.42)),
-        );
-      }
-    });
-    const chance = new Chance(variant, 5);
-    dapple(brush, variant, '#ffb8f0', '#ff9de6', 0.3);
-    if (variant) fill(brush, sparkle(chance.between(20, 80), chance.between(20, 80), 8), '#ffffff');
-  },
-  rim: halo('#d6a8ff', '#3a1d7a'),
-};
+const gems = plasma({
+  seeds: [
+    [25, 25],
+    [75, 25],
+    [0, 75],
+    [50, 75],
+  ],
+  table: 15,
+  colours: ['#5f389e', '#9f6fd6', '#f0ccff'],
+});
 
 function drawWindmill(brush: Brush, colour: string): void {
   fill(brush, 'M-13 4L-8-50L0-60L8-50L13 4Z', colour);
@@ -235,6 +205,6 @@ export const AERIE: World = {
   air: '#b1dcf5',
   backdrop,
   surround,
-  materials: { Grass: moss, Wall: brick, SolidWall: hull, Plasm: storm },
+  materials: { Grass: moss, Wall: brick, SolidWall: hull, Plasm: gems },
   stone: stone('#8d8799'),
 };

@@ -1,49 +1,43 @@
 // Old Light: a lighthouse on a winter coast.
 import { across, at, type Brush, downward, fill, form, glow, inside, line } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
-import { fade, lit, mix, shaded } from '../kit/colour.ts';
-import { SHADOW } from '../kit/edges.ts';
-import { ease, field, ramp, warp, wave } from '../kit/field.ts';
+import { fade, mix, shaded } from '../kit/colour.ts';
+import { foliage } from '../kit/foliage.ts';
+import { plating } from '../kit/metal.ts';
+import { plasma } from '../kit/plasma.ts';
 import { land, lantern, mirroredSides, motes, outOfFocus, pine, rolling, SKY, stars, teeth } from '../kit/scenery.ts';
-import { blade, box, oval, polygon, sparkle, star, without } from '../kit/shapes.ts';
-import { CELL, frame, halo, type Material, masonry, plate, rivet, scatter, tuft } from '../kit/surfaces.ts';
+import { blade, box, polygon, shifted, sparkle, star, union } from '../kit/shapes.ts';
+import { masonry } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
 
-const SNOW = '#d3e2f7';
-const FROSTED = '#4f9a8c';
+const DEEP_FIR = '#0c3a38';
 
-const snow: Material = {
+/** Hanging from the brush, with frost on its tips. */
+function drawBough(brush: Brush, colour: string, chance: Chance): void {
+  const needles = times(7, (i) =>
+    blade([(i - 3) * 2, -16], [(i - 3) * 9 + chance.within(2), 24 - Math.abs(i - 3) * 6], 10),
+  );
+  const bough = union(...needles);
+  fill(brush, shifted(bough, 0, 3), fade(DEEP_FIR, 0.55), 1.5);
+  fill(brush, bough, downward(brush, -16, 24, shaded(colour, 0.2), colour, mix(colour, '#e4fff0', 0.6)));
+}
+
+function drawSnow(brush: Brush): void {
+  form(brush, 'M28 56Q32 40 48 41Q66 38 72 55Q66 62 61 56Q56 68 49 58Q42 64 38 56Q32 62 28 56Z', '#e4f2fa', {
+    depth: 3,
+    outline: 0,
+  });
+}
+
+const fir = foliage({
+  leaf: '#2c9c5e',
+  light: '#b0f5b5',
+  deep: DEEP_FIR,
+  spacing: { columns: 2, rows: 4, reach: 30, jitter: 4 },
+  plant: drawBough,
   variants: 6,
-  surface: (brush, variant) => {
-    fill(brush, CELL, SNOW);
-    scatter(brush, 0, { columns: 1, rows: 2, reach: 70, jitter: 7 }, () => {
-      fill(
-        brush,
-        'M-64 14C-40 6-30-22 0-22C28-22 38 4 64 14V50H-64Z',
-        downward(brush, -22, 50, '#f4f9ff', SNOW, '#9db1e4', '#8fa3dc'),
-      );
-    });
-    scatter(brush, variant, { columns: 3, rows: 4, reach: 7, jitter: 8 }, (chance) =>
-      at(brush, { y: 5 }, () => tuft(brush, mix(FROSTED, SNOW, 0.3), chance.between(7, 12), chance, { width: 3.4 })),
-    );
-    const chance = new Chance(variant, 2);
-    for (const size of [3.6, 2.2])
-      fill(brush, sparkle(chance.between(12, 88), chance.between(12, 88), size), '#ffffff');
-    if (variant % 3 === 1) at(brush, { x: 28 + variant * 9, y: 64 }, () => tuft(brush, FROSTED, 25, chance));
-  },
-  rim: {
-    sets: 2,
-    fillet: 4,
-    ink: '#39488f',
-    bands: [SHADOW, { from: 0, to: 34, colour: '#ffffffe0', away: '#6f80cca0', fading: true }],
-    fringe: (brush, { up, place, chance }) => {
-      if (up > 0.9 && place % 3 === 2)
-        at(brush, { y: 2 }, () => tuft(brush, '#62b59a', chance.between(15, 21), chance));
-      if (up < -0.9) fill(brush, blade([0, 3], [0, -chance.between(5, place % 2 ? 21 : 11)], 7), '#bfe6ff');
-      fill(brush, oval(0, 3.5, 13, 6 + chance.between(0, 2.4)), mix('#93a6e0', '#ffffff', Math.min(1, (up + 1) / 1.7)));
-    },
-  },
-};
+  ornaments: { 2: drawSnow, 5: (brush) => fill(brush, sparkle(56, 44, 7), '#ffffff') },
+});
 
 const granite = masonry({
   bricks: [
@@ -54,43 +48,26 @@ const granite = masonry({
     [0, 64, 38, 36],
     [38, 64, 62, 36],
   ],
-  colours: ['#b9806f', '#a8736f', '#c7937a', '#a67c80'],
-  mortar: '#4a3050',
+  colours: ['#d9764f', '#c9664a', '#e68c5a', '#cc6f55'],
+  mortar: '#5f2c30',
 });
 
-const IRON = '#6f8db3';
-const GILT = '#cfa24f';
+const STEEL = '#7890ad';
 
-const wroughtIron: Material = {
-  variants: 2,
-  surface: (brush, variant) => {
-    plate(brush, IRON, variant);
-    const lattice = [0, 100].flatMap((x) => [0, 100].map((y) => oval(x, y, 48)));
-    inside(brush, box(2, 2, 96, 96), () => {
-      form(brush, without(CELL, ...lattice), lit(IRON, 0.14), { depth: 2, outline: 1, ink: shaded(IRON, 0.6) });
-    });
-    rivet(brush, 50, 50, GILT, 5);
-  },
-  rim: frame('#e0b458', '#fff3c4'),
-};
+const frostedSteel = plating(STEEL, '#b9cce0', (brush) => {
+  for (const degrees of times(6, (i) => i * 60))
+    at(brush, { x: 50, y: 50, degrees }, () => line(brush, 'M0 0V-19M-6-16L0-10L6-16', '#dfeeff90', 2.4));
+});
 
-const CURTAIN = ramp('#453a80', '#574494', '#7c56ad', '#cf8ad9', '#ffd0f5');
-
-const plasma: Material = {
-  variants: 3,
-  surface: (brush, variant) => {
-    const bend = warp(variant, 12);
-    field(brush, (...point) => {
-      const [x, y] = bend(...point);
-      const drop = ((y + 200 + 11 * wave(x) + 3 * wave(x, 2, 1)) / 50) % 1;
-      const streaks = 1 + 0.1 * wave(x, 7) + 0.07 * wave(x, 11, 2);
-      return CURTAIN(0.1 + 0.6 * drop ** 1.8 * streaks * ease(1, 0.93, drop));
-    });
-    const chance = new Chance(variant, 1);
-    fill(brush, sparkle(chance.between(20, 80), chance.between(20, 80), 5), '#ffeaff');
-  },
-  rim: halo('#e49af5', '#24124f'),
-};
+const gems = plasma({
+  seeds: [
+    [10, 14],
+    [36, 44],
+    [62, 72],
+    [86, 30],
+  ],
+  colours: ['#38206b', '#6c3fa6', '#dfa0ff'],
+});
 
 function drawLights(brush: Brush, level: number, colour: string, seed: number): void {
   const [hem, height] = [rolling(level, 46, 120, seed), rolling(120, 34, 23, seed + 1)];
@@ -184,5 +161,5 @@ export const AURORA: World = {
   air: '#223268',
   backdrop,
   surround,
-  materials: { Grass: snow, Wall: granite, SolidWall: wroughtIron, Plasm: plasma },
+  materials: { Grass: fir, Wall: granite, SolidWall: frostedSteel, Plasm: gems },
 };

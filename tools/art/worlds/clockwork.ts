@@ -1,100 +1,73 @@
-// The inside of a tower clock, long neglected: verdigris, enamel tiles and bronze.
+// The inside of a tower clock, long neglected: ivy, glazed brick and steel.
 import { at, type Brush, downward, fill, form, glow, line } from '../kit/brush.ts';
-import { times } from '../kit/chance.ts';
-import { fade, INK, lit, shaded, toned } from '../kit/colour.ts';
-import { SHADOW } from '../kit/edges.ts';
-import { field, ramp, warp, wave } from '../kit/field.ts';
+import { type Chance, times } from '../kit/chance.ts';
+import { fade, INK, lit, mix, shaded } from '../kit/colour.ts';
+import { foliage } from '../kit/foliage.ts';
+import { frame, plate } from '../kit/metal.ts';
+import { plasma } from '../kit/plasma.ts';
 import { lantern, mirroredSides, motes, outOfFocus, rays, SKY } from '../kit/scenery.ts';
-import { box, oval, type Point, pebble, polygon, ring, type Shape, TURN, without } from '../kit/shapes.ts';
-import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, scatter } from '../kit/surfaces.ts';
+import { box, cog, oval, shifted } from '../kit/shapes.ts';
+import { courses, type Material, masonry, rivet } from '../kit/surfaces.ts';
 import { stone } from '../things/weights.ts';
 import type { World } from './world.ts';
 
-const PATINA = '#3d8478';
+const DEEP_IVY = '#16351f';
+const STEEL = '#6b82a6';
 const BRONZE = '#7d5230';
 const BRASS = '#d9a441';
 
-/** About the origin, with windows between its spokes. */
-function cog(radius: number, teeth: number, spokes = 0): Shape {
-  const depth = Math.min(radius / 4, (radius * 2.6) / teeth);
-  const rim = polygon(ring(0, 0, 4 * teeth, (i) => radius - (i % 4 < 2 ? 0 : depth)));
-  const inner = radius - depth - radius * 0.15;
-  const windows = times(spokes, (spoke) => {
-    const arc = (reach: number): Point[] =>
-      times(9, (i) => {
-        const gap = (radius * 0.07) / reach;
-        const angle = (spoke * TURN) / spokes + gap + (i / 8) * (TURN / spokes - 2 * gap);
-        return [Math.cos(angle) * reach, Math.sin(angle) * reach];
-      });
-    return polygon([...arc(inner), ...arc(radius * 0.26).reverse()]);
+const IVY_LEAF = 'M0-11Q9-19 18-9Q13-5 16 4Q7 5 0 19Q-7 5-16 4Q-13-5-18-9Q-9-19 0-11Z';
+
+function drawIvy(brush: Brush, colour: string, chance: Chance): void {
+  at(brush, { degrees: chance.within(55), scale: chance.between(0.9, 1.1) }, () => {
+    line(brush, shifted(IVY_LEAF, 0, 1), fade(DEEP_IVY, 0.45), 4);
+    fill(
+      brush,
+      IVY_LEAF,
+      downward(brush, -16, 19, shaded(colour, 0.1), colour, mix(colour, '#b0d95a', chance.between(0.1, 0.45))),
+    );
+    line(brush, 'M0-10V12M0-7L11 1M0-7L-11 1', fade(lit(colour, 0.4), 0.35), 1.3);
   });
-  return without(rim, oval(0, 0, radius * (spokes ? 0.09 : 0.3)), ...windows);
 }
 
-function spiral(radius: number, turns: number): string {
-  const steps = turns * 24;
-  return `M${times(steps + 1, (i) => [Math.cos((i / 24) * TURN), Math.sin((i / 24) * TURN)].map((part) => (part * radius * i) / steps)).join('L')}`;
-}
-
-const verdigris: Material = {
+const ivy = foliage({
+  leaf: '#46852f',
+  light: '#b0d95a',
+  deep: DEEP_IVY,
+  spacing: { columns: 3, rows: 4, reach: 26, jitter: 5 },
+  plant: drawIvy,
   variants: 7,
-  surface: (brush, variant) => {
-    fill(brush, CELL, shaded(PATINA, 0.12));
-    scatter(brush, variant, { columns: 3, rows: 4, reach: 20, jitter: 5 }, (chance) => {
-      const flake = pebble(0, 0, chance.between(13, 18), chance);
-      at(brush, { y: 2.4 }, () => fill(brush, flake, shaded(PATINA, 0.36)));
-      fill(brush, flake, toned(PATINA, chance.between(-0.04, 0.07)));
-      fill(brush, oval(chance.within(8), chance.within(5), 1.5), fade(lit(PATINA, 0.6), 0.6));
-    });
-    dapple(brush, variant, '#8fdcb4', '#123640', 0.16);
-    const worn = lit(PATINA, 0.24);
-    if (variant === 2)
-      at(brush, { x: 44, y: 54 }, () =>
-        form(brush, cog(13, 7), worn, { depth: 1, outline: 0.7, ink: shaded(PATINA, 0.5) }),
-      );
-    if (variant === 5) at(brush, { x: 56, y: 46 }, () => line(brush, spiral(12, 2.5), worn, 2));
+  ornaments: {
+    2: (brush) =>
+      at(brush, { x: 44, y: 54 }, () => form(brush, cog(11, 7), '#8f9c45', { depth: 1, outline: 0.7, ink: DEEP_IVY })),
   },
-  rim: {
-    sets: 2,
-    fillet: 10,
-    ink: '#0f2630',
-    bands: [SHADOW, { from: 0, to: 32, colour: '#a8f0c498', away: '#0f2c3ab0', fading: true }],
-    fringe: (brush, { up, chance }) =>
-      fill(brush, pebble(0, 3.5, chance.between(8, 10.5), chance), toned(PATINA, 0.06 + up * 0.3)),
-  },
-};
+});
 
 const enamel = masonry({
   bricks: courses([0, 50], [25, 75], [0, 50], [25, 75]),
-  colours: ['#e6d3ae', '#dcc59c', '#efdfbf', '#d9bf9f'],
-  mortar: '#6b5a5c',
+  colours: ['#f7ac8a', '#f29c7c', '#fabd98', '#f0a088'],
+  mortar: '#96504a',
 });
 
-const bronze: Material = {
+const steel: Material = {
   variants: 2,
   surface: (brush, variant) => {
-    plate(brush, BRONZE, variant);
+    plate(brush, STEEL, variant);
     at(brush, { x: 50, y: 50, degrees: variant * 15 }, () =>
-      form(brush, cog(29, 8), lit(BRONZE, 0.12), { depth: 2.4, outline: 1, ink: shaded(BRONZE, 0.65) }),
+      form(brush, cog(29, 8), lit(STEEL, 0.12), { depth: 2.4, outline: 1, ink: shaded(STEEL, 0.55) }),
     );
+    rivet(brush, 50, 50, BRASS, 7);
   },
-  rim: frame('#b98545', '#ffe3a0'),
+  rim: frame('#adbdd4'),
 };
 
-const CHIME = ramp('#3a2a8f', '#5a45c9', '#8f7af0', '#d9ccff');
-
-/** Rings, as of a struck bell. */
-const plasma: Material = {
-  variants: 2,
-  surface: (brush, variant) => {
-    const bend = warp(variant, 7);
-    field(brush, (...point) => {
-      const [x, y] = bend(...point);
-      return CHIME(0.4 + 0.35 * Math.sin(5 * (wave(x, 1, TURN / 4) + wave(y, 1, TURN / 4))));
-    });
-  },
-  rim: halo('#b0a0ff', '#1c1460'),
-};
+const gems = plasma({
+  seeds: [
+    [50, 0],
+    [0, 50],
+  ],
+  colours: ['#432685', '#8052c2', '#dfbaff'],
+});
 
 /** The dial, seen from behind with the night shining through it. */
 function drawDial(brush: Brush): void {
@@ -173,18 +146,18 @@ function surround(brush: Brush): void {
   });
 }
 
-const LEAD = '#a4adc4';
+const CHALK = '#bdb8b8';
 
 export const CLOCKWORK: Required<World> = {
   accent: ['#1c3550', '#ffcf6b'],
   air: '#1a2747',
   backdrop,
   surround,
-  materials: { Grass: verdigris, Wall: enamel, SolidWall: bronze, Plasm: plasma },
+  materials: { Grass: ivy, Wall: enamel, SolidWall: steel, Plasm: gems },
   // With the fossil of a cog in it.
-  stone: stone(LEAD, (brush) => {
-    at(brush, { x: 58, y: 42, degrees: 12 }, () => fill(brush, cog(17, 7), shaded(LEAD, 0.3)));
-    line(brush, 'M16 66L29 62L35 68M62 84L60 72', shaded(LEAD, 0.55), 1.8);
-    fill(brush, oval(28, 42, 3), shaded(LEAD, 0.28));
+  stone: stone(CHALK, (brush) => {
+    at(brush, { x: 58, y: 42, degrees: 12 }, () => fill(brush, cog(17, 7), shaded(CHALK, 0.3)));
+    line(brush, 'M16 66L29 62L35 68M62 84L60 72', shaded(CHALK, 0.55), 1.8);
+    fill(brush, oval(28, 42, 3), shaded(CHALK, 0.28));
   }),
 };

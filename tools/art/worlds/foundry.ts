@@ -1,68 +1,46 @@
 // Short Fuse: the powder works, by the light of its furnaces.
-import type { Path2D } from '@napi-rs/canvas';
 import { across, at, type Brush, downward, fill, form, glow, inside, line } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
-import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
-import { SHADOW } from '../kit/edges.ts';
-import { ease, field, honeycomb, ramp, warp, wave } from '../kit/field.ts';
+import { fade, INK, lit, mix, shaded } from '../kit/colour.ts';
+import { foliage } from '../kit/foliage.ts';
+import { frame, plate } from '../kit/metal.ts';
+import { plasma } from '../kit/plasma.ts';
 import { clump, lantern, mirroredSides, motes, outOfFocus, SKY } from '../kit/scenery.ts';
-import { blade, box, oval, polygon, ring, union, without } from '../kit/shapes.ts';
-import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, rivet, scatter } from '../kit/surfaces.ts';
+import { blade, box, cog, oval, polygon, ring, shifted, union } from '../kit/shapes.ts';
+import { CELL, courses, flower, type Material, masonry, rivet } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
 
-const HAY = '#c2a23c';
+const DEEP_FERN = '#0f4026';
 
-function drawWisp(brush: Brush, colour: string, length: number, chance: Chance): void {
-  for (const offset of [-4, 4, 0]) {
-    const shape = blade([-length / 2, offset], [length / 2 + chance.within(4), offset * 1.8], 4.6, 3);
-    line(brush, shape, fade(shaded(HAY, 0.55), 0.4), 1.4);
-    fill(brush, shape, toned(colour, chance.within(0.1)));
-  }
+function drawFern(brush: Brush, colour: string, chance: Chance): void {
+  const leaflets = times(4, (i) =>
+    [-1, 1].map((side) => blade([0, 20 - i * 10], [side * (18 - i * 3), 9 - i * 10], 8)),
+  );
+  const frond = union(blade([0, -8], [0, -28], 8), ...leaflets.flat());
+  at(brush, { degrees: chance.within(42) }, () => {
+    line(brush, frond, fade(DEEP_FERN, 0.45), 3.4);
+    fill(brush, frond, downward(brush, -28, 22, lit(colour, 0.3), colour, shaded(colour, 0.12)));
+  });
 }
 
-const hay: Material = {
+const ferns = foliage({
+  leaf: '#3fa63f',
+  light: '#b5f25c',
+  deep: DEEP_FERN,
+  spacing: { columns: 3, rows: 4, reach: 29, jitter: 4 },
+  plant: drawFern,
   variants: 5,
-  surface: (brush, variant) => {
-    fill(brush, CELL, shaded(HAY, 0.28));
-    for (const [columns, tone] of [
-      [5, -0.14],
-      [4, 0.05],
-    ]) {
-      scatter(brush, variant, { columns, rows: 4, reach: 20, jitter: 6 }, (chance) =>
-        at(brush, { degrees: chance.within(50) - columns * 70 - 100 }, () =>
-          drawWisp(brush, toned(HAY, tone), 36, chance),
-        ),
-      );
-    }
-    dapple(brush, variant, '#f2e27a', '#4f5a24', 0.28);
-  },
-  rim: {
-    sets: 2,
-    fillet: 6,
-    ink: '#3a3018',
-    bands: [SHADOW, { from: 0, to: 36, colour: '#f7e88090', away: '#3a3018b8', fading: true }],
-    fringe: (brush, { up, chance }) => {
-      const colour = toned(HAY, up * 0.25);
-      fill(brush, oval(0, 2, 9, 4.5), colour);
-      for (const lean of [-1, 1, chance.pick([-0.4, 0.4])]) {
-        fill(
-          brush,
-          blade([-lean * 5, 10], [lean * chance.between(5, 11), -chance.between(3, 11)], 5, lean),
-          toned(colour, chance.within(0.13)),
-        );
-      }
-    },
-  },
-};
+  ornaments: { 2: (brush) => flower(brush, 52, 48, 7.5, '#ffffff', DEEP_FERN) },
+});
 
 const brick = masonry({
   bricks: courses([0, 50], [25, 75], [0, 50], [25, 75]),
-  colours: ['#c2543c', '#b04636', '#d16a44', '#9c4038', '#c85c3a'],
-  mortar: '#e0b08a',
+  colours: ['#b3472e', '#a33b2a', '#c45632', '#99372b', '#b84c2d'],
+  mortar: '#f5cfa0',
   ink: INK,
 });
 
-const IRON = '#77849c';
+const IRON = '#56688a';
 
 const girder: Material = {
   variants: 2,
@@ -78,38 +56,17 @@ const girder: Material = {
     form(brush, polygon(ring(50, 50, 8, () => 16, 1 / 16)), lit(IRON, 0.12), { depth: 2.5, outline: 1 });
     rivet(brush, 50, 50, lit(IRON, 0.35), 5);
   },
-  rim: frame('#97a4ba', '#ffc233', 13),
+  rim: frame('#8fa3c4', 13),
 };
 
-const sparks = honeycomb(
-  [
+const gems = plasma({
+  seeds: [
     [25, 20],
     [80, 38],
     [42, 72],
   ],
-  1.2,
-);
-const ARC = ramp('#0d4468', '#0f5a82', '#1782a8', '#3fd0e8', '#d6ffff');
-
-const plasma: Material = {
-  variants: 3,
-  surface: (brush, variant) => {
-    const bend = warp(variant, 14);
-    const jag = (along: number): number => Math.asin(wave(along, 4)) * 1.7 + Math.asin(wave(along, 7, 1));
-    field(brush, (...point) => {
-      const [x, y] = bend(...point);
-      const { depth } = sparks(x + jag(y), y + jag(x + 9));
-      return ARC(0.56 * ease(24, -3, depth) ** 2 + 0.3 * ease(1.6, 0, depth));
-    });
-  },
-  rim: halo('#4fe0f5', '#08263f'),
-};
-
-function gear(x: number, y: number, radius: number, teeth: number): Path2D {
-  const wheel = polygon(ring(x, y, teeth * 4, (i) => radius * (i % 4 < 2 ? 1 : 0.86), x / 900));
-  const spokes = ring(x, y, 6, () => radius * 0.48, y / 700).map((point) => oval(...point, radius * 0.19));
-  return without(wheel, oval(x, y, radius * 0.1), ...spokes);
-}
+  colours: ['#3a1a5c', '#783399', '#ec9cfa'],
+});
 
 function drawChain(brush: Brush, x: number, bottom: number, size: number, colour: string): void {
   for (let y = bottom; y > -size; y -= size * 1.5) {
@@ -126,16 +83,16 @@ function drawChain(brush: Brush, x: number, bottom: number, size: number, colour
 
 function backdrop(brush: Brush): void {
   const chance = new Chance(6);
-  fill(brush, SKY, downward(brush, 0, 600, '#3a2733', '#523036', '#744034', '#ad602e'));
-  glow(brush, 520, 560, 420, '#ff9a3d', 0.4);
+  fill(brush, SKY, downward(brush, 0, 600, '#e39a62', '#f5b968', '#fcd684', '#ffeab0'));
+  glow(brush, 520, 560, 420, '#fffbd9', 0.7);
   outOfFocus(brush, 6, (layer) => {
     for (const i of times(16, (i) => i))
-      fill(layer, clump(chance.between(0, 1000), 60 + i * 17, chance.between(50, 110), chance), '#a8664f12');
+      fill(layer, clump(chance.between(0, 1000), 60 + i * 17, chance.between(50, 110), chance), '#fff0c41c');
   });
   for (const [rank, [colour, haze, level]] of (
     [
-      ['#5e3634', '#9a562f', 430],
-      ['#472a30', '#733f2d', 505],
+      ['#e8ab6e', '#fddc94', 430],
+      ['#cf8d66', '#f0b977', 505],
     ] as const
   ).entries()) {
     outOfFocus(brush, 2 - rank * 0.3, (layer) => {
@@ -147,7 +104,7 @@ function backdrop(brush: Brush): void {
         fill(layer, union(roof, chimney), paint);
         for (const pane of times(4, (i) => i)) {
           if (chance.between(0, 1) < 0.6)
-            fill(layer, box(x + 14 + pane * 30, top + 20, 13, 26, [7, 7, 0, 0]), '#ffa64058');
+            fill(layer, box(x + 14 + pane * 30, top + 20, 13, 26, [7, 7, 0, 0]), '#fff6c890');
         }
       }
     });
@@ -159,16 +116,16 @@ function backdrop(brush: Brush): void {
       [950, 190, 125, 13],
       [812, 72, 72, 8],
     ]) {
-      fill(layer, gear(x, y, radius, teeth), downward(layer, 0, 300, '#2e1f2c', '#3a242e'));
+      fill(layer, shifted(cog(radius, teeth, 6), x, y), downward(layer, 0, 300, '#bf7f6a', '#dba078'));
     }
     for (const [x, bottom] of [
       [430, 150],
       [610, 230],
       [660, 90],
     ])
-      drawChain(layer, x, bottom, 17, '#2a1c28');
+      drawChain(layer, x, bottom, 17, '#cc8a5e');
   });
-  motes(brush, 70, '#ffb04d', [120, 600]);
+  motes(brush, 70, '#ffffff', [120, 600]);
 }
 
 const COPPER = '#8a4c3a';
@@ -195,7 +152,7 @@ function drawKeg(brush: Brush): void {
 
 function surround(brush: Brush): void {
   mirroredSides(brush, (_, right) => {
-    form(brush, gear(10, right ? 560 : 330, 118, 12), '#41364c', { depth: 6, shine: 2, outline: 2 });
+    form(brush, shifted(cog(118, 12, 6), 10, right ? 560 : 330), '#41364c', { depth: 6, shine: 2, outline: 2 });
     for (const [x, width, colour] of [
       [8, 52, COPPER],
       [72, 22, '#525a75'],
@@ -228,9 +185,9 @@ function surround(brush: Brush): void {
 }
 
 export const FOUNDRY: World = {
-  accent: ['#3d2a30', '#ffab40'],
-  air: '#42282f',
+  accent: ['#4a1f2c', '#ffab40'],
+  air: '#f7c474',
   backdrop,
   surround,
-  materials: { Grass: hay, Wall: brick, SolidWall: girder, Plasm: plasma },
+  materials: { Grass: ferns, Wall: brick, SolidWall: girder, Plasm: gems },
 };

@@ -1,16 +1,19 @@
-// The Boulder Dash caves: a hollow lined with crystal. Earth fills most of these boards, so it is kept quiet.
+// The Boulder Dash caves: a hollow lined with crystal. Moss fills most of these boards, so it is kept quiet.
 import { at, type Brush, downward, fill, form, glow, inside, line } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
-import { fade, INK, lit, mix, shaded, toned } from '../kit/colour.ts';
-import { SHADOW } from '../kit/edges.ts';
-import { blend, ease, field, honeycomb, ramp, warp } from '../kit/field.ts';
+import { fade, INK, lit, mix, shaded } from '../kit/colour.ts';
+import { foliage } from '../kit/foliage.ts';
+import { frame, plate } from '../kit/metal.ts';
+import { plasma } from '../kit/plasma.ts';
 import { land, mirroredSides, motes, outOfFocus, rolling, SKY, teeth } from '../kit/scenery.ts';
-import { oval, pebble, polygon, ring, rounded, sparkle } from '../kit/shapes.ts';
-import { CELL, courses, dapple, frame, halo, type Material, masonry, plate, rock, scatter } from '../kit/surfaces.ts';
+import { oval, pebble, polygon, ring, rounded, shifted } from '../kit/shapes.ts';
+import { courses, type Material, masonry, tuft } from '../kit/surfaces.ts';
 import { stone } from '../things/weights.ts';
 import type { World } from './world.ts';
 
-const EARTH = '#8f5a44';
+const DEEP_MOSS = '#082c38';
+const GLIMMER = '#8ff7c0';
+const CROWNS = ['#6fe0a0', '#8fdc78', '#4fd0b0'];
 
 /** Standing on the brush. */
 function drawCrystal(brush: Brush, width: number, height: number, colour: string, ink?: string): void {
@@ -58,41 +61,60 @@ function drawCluster(brush: Brush, height: number, colour: string, chance: Chanc
   }
 }
 
-const earth: Material = {
-  variants: 9,
-  surface: (brush, variant) => {
-    fill(brush, CELL, shaded(EARTH, 0.08));
-    scatter(brush, variant, { columns: 3, rows: 4, reach: 16, jitter: 7 }, (chance) => {
-      const clod = pebble(0, 0, chance.between(9, 15), chance);
-      at(brush, { y: 2.4 }, () => fill(brush, clod, shaded(EARTH, 0.32)));
-      fill(brush, clod, toned(EARTH, chance.between(-0.01, 0.1)));
+/** A hummock, lit on its shaggy crown and dark at its foot. */
+function drawHummock(brush: Brush, colour: string, chance: Chance): void {
+  const size = chance.between(26, 38);
+  const crown = rounded(
+    ring(0, 0, 30, (i) => size * (i % 2 ? 0.8 : chance.between(0.94, 1.08))),
+    0.25,
+  );
+  at(brush, { y: 6, squash: 0.1 }, () => {
+    fill(brush, shifted(crown, 0, -3), fade(DEEP_MOSS, 0.6), 3);
+    fill(
+      brush,
+      crown,
+      downward(brush, -size, size * 0.5, mix(colour, chance.pick(CROWNS), 0.42), colour, shaded(colour, 0.5)),
+    );
+    for (const x of [-11, 9])
+      at(brush, { x, y: chance.between(-10, -2) }, () =>
+        tuft(brush, mix(colour, GLIMMER, 0.16), 12, chance, { width: 4 }),
+      );
+  });
+}
+
+function drawGlowcaps(brush: Brush): void {
+  glow(brush, 50, 50, 44, GLIMMER, 0.4);
+  for (const [x, y, scale] of [
+    [42, 64, 1.35],
+    [63, 69, 0.85],
+  ]) {
+    at(brush, { x, y, scale }, () => {
+      line(brush, 'M0 0V-12', '#9fe0c4', 4);
+      form(brush, 'M-11-10C-11-25 11-25 11-10Z', '#a8f5d0', { depth: 2, outline: 0.8, ink: DEEP_MOSS });
     });
-    dapple(brush, variant, '#d9925a', '#3d2040', 0.16);
-    const chance = new Chance(variant, 1);
-    if (variant === 2)
-      at(brush, { x: 46, y: 62, degrees: 16 }, () => drawCluster(brush, 24, '#a482d9', chance, shaded(EARTH, 0.5)));
-    if (variant === 4 || variant === 7)
-      for (const size of [5.5, 3.4])
-        rock(brush, chance.between(25, 75), chance.between(25, 75), size, '#b58a72', chance);
-  },
-  rim: {
-    sets: 2,
-    fillet: 12,
-    ink: '#24142e',
-    bands: [SHADOW, { from: 0, to: 32, colour: '#eaa86a98', away: '#2e1838b0', fading: true }],
-    fringe: (brush, { up, place, chance }) => {
-      if (up < 0.6) return fill(brush, pebble(0, 3.5, chance.between(8, 10), chance), toned(EARTH, up * 0.32));
-      fill(brush, oval(0, 2, 9.5, chance.between(5, 7.5)), '#46b596');
-      fill(brush, oval(chance.within(2), 6, 5.5, place % 2 ? 4 : 8), '#46b596');
-      fill(brush, oval(-1, -0.5, 5, 2), '#8ce8bd');
+  }
+}
+
+const moss = foliage({
+  leaf: '#1c805a',
+  light: GLIMMER,
+  deep: DEEP_MOSS,
+  spacing: { columns: 2, rows: 4, reach: 38, jitter: 9 },
+  plant: drawHummock,
+  variants: 12,
+  ornaments: {
+    2: (brush) => {
+      glow(brush, 48, 52, 40, '#6fe6ff', 0.3);
+      at(brush, { x: 46, y: 70, degrees: 12 }, () => drawCluster(brush, 40, '#5fd0d9', new Chance(2), DEEP_MOSS));
     },
+    6: drawGlowcaps,
   },
-};
+});
 
 const brick = masonry({
   bricks: courses([0, 50], [25, 75], [0, 50], [25, 75]),
-  colours: ['#b596e0', '#a488d9', '#c4a6e6', '#b78fd1'],
-  mortar: '#4f3a78',
+  colours: ['#fab765', '#f5a355', '#ffcb7d', '#f7ad68'],
+  mortar: '#9c5236',
   cut: (width, height) =>
     rounded(
       [
@@ -105,7 +127,7 @@ const brick = masonry({
     ),
 });
 
-const GUNMETAL = '#4a6485';
+const GUNMETAL = '#708aaa';
 
 const treadPlate: Material = {
   variants: 2,
@@ -125,47 +147,36 @@ const treadPlate: Material = {
     for (const [i, [x, y]] of ring(50, 50, 4, () => 44, 1 / 8).entries())
       line(brush, `M${x - 4} ${y + (i % 2 ? 4 : -4)}l8 ${i % 2 ? -8 : 8}`, lit(GUNMETAL, 0.2), 3.2);
   },
-  rim: frame('#7799bd', '#c8f2ff'),
+  rim: frame('#a3bcd9'),
 };
 
-const facets = honeycomb(
-  [
+const gems = plasma({
+  seeds: [
     [20, 22],
     [72, 12],
     [52, 58],
     [6, 74],
   ],
-  0.3,
-);
-const ROSE = ramp('#6b1f8f', '#9a2fb0', '#c94fc9', '#f08fe0');
+  table: 15,
+  colours: ['#54237f', '#9447b3', '#f7b0f7'],
+});
 
-const plasma: Material = {
-  variants: 2,
-  surface: (brush, variant) => {
-    const bend = warp(variant, 5);
-    field(brush, (...point) => {
-      const { depth, side, tone } = facets(...bend(...point));
-      const slope = 0.4 - 0.2 * side[0] - 0.3 * side[1];
-      return blend(
-        ROSE(slope + (0.35 + tone * 0.25 - slope) * ease(9.5, 10.5, depth)),
-        [255, 200, 250, 255],
-        0.5 * ease(1, 0, depth),
-      );
-    });
-    if (variant) fill(brush, sparkle(24 + variant * 18, 46, 8), '#ffffff');
-  },
-  rim: halo('#ff9df0', '#3a1055'),
-};
+/** Walls lie in moss almost everywhere here, and only a long shadow lifts them out of it. */
+function raised(material: Material): Material {
+  const { rim } = material;
+  const shadow = { from: 0, to: -25, colour: '#04102480', away: '#041024ff', fading: true };
+  return { ...material, rim: { ...rim, bands: [shadow, ...rim.bands] } };
+}
 
 function backdrop(brush: Brush): void {
   const chance = new Chance(2);
-  fill(brush, SKY, downward(brush, 0, 600, '#171033', '#261a4f', '#2e1d5c', '#1b1240'));
+  fill(brush, SKY, downward(brush, 0, 600, '#171033', '#261a55', '#301d66', '#1b1245'));
   for (const [x, y, colour] of [
     [240, 380, '#7a3fd9'],
     [720, 240, '#2f7fc9'],
     [520, 520, '#b03fb8'],
   ] as const)
-    glow(brush, x, y, 300, colour, 0.26);
+    glow(brush, x, y, 300, colour, 0.36);
   outOfFocus(brush, 2.4, (layer) => {
     for (const [x, y, degrees, height] of [
       [180, 640, 28, 560],
@@ -230,7 +241,7 @@ export const GEODE: Required<World> = {
   air: '#261a4f',
   backdrop,
   surround,
-  materials: { Grass: earth, Wall: brick, SolidWall: treadPlate, Plasm: plasma },
+  materials: { Grass: moss, Wall: raised(brick), SolidWall: raised(treadPlate), Plasm: gems },
   stone: stone(NODULE, (brush) => {
     const gash = rounded(
       [

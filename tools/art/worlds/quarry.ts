@@ -2,143 +2,85 @@
 import { at, type Brush, type Drawing, downward, fill, form, glow, inside, line } from '../kit/brush.ts';
 import { Chance, times } from '../kit/chance.ts';
 import { fade, INK, lit, mix, shaded } from '../kit/colour.ts';
-import { SHADOW } from '../kit/edges.ts';
-import { ease, field, ramp, warp, wave } from '../kit/field.ts';
+import { foliage } from '../kit/foliage.ts';
+import { frame, plate } from '../kit/metal.ts';
+import { plasma } from '../kit/plasma.ts';
 import { cloud, land, lantern, mirroredSides, outOfFocus, rolling, SKY, stars } from '../kit/scenery.ts';
-import {
-  blade,
-  box,
-  heartShape,
-  oval,
-  type Point,
-  polygon,
-  rounded,
-  type Shape,
-  star,
-  without,
-} from '../kit/shapes.ts';
-import {
-  courses,
-  dapple,
-  frame,
-  halo,
-  type Material,
-  masonry,
-  plate,
-  rivet,
-  rock,
-  scatter,
-  tuft,
-} from '../kit/surfaces.ts';
+import { blade, box, heartShape, oval, type Point, rounded, type Shape, star, without } from '../kit/shapes.ts';
+import { courses, flower, type Material, masonry, rivet, rock } from '../kit/surfaces.ts';
 import type { World } from './world.ts';
 
-const SAND = '#c48640';
-const SCRUB = '#a9b23e';
+const DEEP_SCRUB = '#2c4420';
 
 function spiral(x: number, y: number, size: number): string {
   return `M${times(40, (i) => `${x + (Math.cos(i / 2.8) * size * i) / 40} ${y + (Math.sin(i / 2.8) * size * i) / 40}`).join('L')}`;
 }
 
-const ground: Material = {
-  variants: 7,
-  surface: (brush, variant) => {
-    const [bend, dune] = [
-      warp(variant, 11),
-      ramp(lit(SAND, 0.26), lit(SAND, 0.06), SAND, shaded(SAND, 0.08), shaded(SAND, 0.28)),
-    ];
-    field(brush, (...point) => {
-      const [x, y] = bend(...point);
-      const ripple = (((y + 106 + 4.5 * wave(x, 1, wave(y) * 1.6) + 1.6 * wave(x, 2)) * 3) / 100) % 1;
-      return dune(ripple * ease(1, 0.96, ripple));
+/** Stiff leaves, each with a lit half. */
+function drawAgave(brush: Brush, colour: string, chance: Chance): void {
+  for (const lean of [-3, 3, -2, 2, -1, 1, 0]) {
+    const length = chance.between(33, 39) - Math.abs(lean) * 2;
+    at(brush, { y: 17, degrees: lean * 25 + chance.within(5) }, () => {
+      line(brush, blade([0, 0], [0, -length], 11), fade(DEEP_SCRUB, 0.4), 2.4);
+      fill(brush, blade([0, 0], [0, -length], 11), downward(brush, -length, 0, lit(colour, 0.2), shaded(colour, 0.16)));
+      fill(brush, blade([-2, 0], [0, -length], 4, -2), fade(lit(colour, 0.4), 0.4));
     });
-    scatter(brush, variant, { columns: 4, rows: 4, reach: 2, jitter: 9 }, (chance) =>
-      fill(brush, oval(0, 0, chance.between(0.7, 1.6)), chance.pick([shaded(SAND, 0.3), lit(SAND, 0.4)])),
-    );
-    dapple(brush, variant, '#ffd98a', '#7a3f2c');
-    const chance = new Chance(variant);
-    if (variant === 1 || variant === 4)
-      at(brush, { x: 30 + variant * 8, y: 66 }, () => tuft(brush, shaded(SCRUB, 0.2), 24, chance));
-    if (variant === 2)
-      for (const [x, y, size] of [
-        [40, 46, 7],
-        [54, 53, 4],
-      ])
-        rock(brush, x, y, size, '#dcb27a', chance);
-    if (variant === 3) line(brush, spiral(56, 50, 13), lit(SAND, 0.5), 2.6);
-  },
-  rim: {
-    sets: 2,
-    fillet: 7,
-    ink: '#4a2c26',
-    bands: [SHADOW, { from: 0, to: 36, colour: '#ffd98a90', away: '#5c2c2cb0', fading: true }],
-    fringe: (brush, { up, place, chance }) => {
-      fill(
-        brush,
-        oval(0, 2.5, 9.5, chance.between(4.5, 6.5)),
-        up > 0.6 ? SCRUB : mix(shaded(SAND, 0.4), lit(SAND, 0.1), (up + 1) / 1.6),
-      );
-      if (up < 0.6) return;
-      fill(brush, blade([0, 3], [chance.within(3), chance.between(12, 19)], 10), SCRUB);
-      at(brush, { y: 5 }, () =>
-        tuft(brush, lit(SCRUB, 0.1), (place % 3 ? 13 : 22) + chance.within(3), chance, { width: 6.5 }),
-      );
-    },
-  },
-};
+  }
+}
+
+const scrub = foliage({
+  leaf: '#74a338',
+  light: '#d9ec62',
+  deep: DEEP_SCRUB,
+  spacing: { columns: 2, rows: 4, reach: 32, jitter: 4 },
+  plant: drawAgave,
+  variants: 6,
+  ornaments: { 2: (brush) => flower(brush, 48, 46, 9, '#fff0a0', DEEP_SCRUB) },
+});
 
 function carving(shape: Shape): Drawing {
   return (brush) => {
-    at(brush, { y: 1.3 }, () => line(brush, shape, '#fff8e6', 2.6));
-    line(brush, shape, '#b08f7a', 2.6);
+    at(brush, { y: 1.3 }, () => line(brush, shape, '#ffeec4', 2.6));
+    line(brush, shape, '#b87c4f', 2.6);
   };
 }
 
 const brick = masonry({
   bricks: courses([0, 64], [26, 76]),
-  colours: ['#e8cfa6', '#dcbd98', '#f0dcb6', '#d9b69c'],
-  mortar: '#856062',
+  colours: ['#efbf7f', '#e6ad70', '#f5cd8f', '#e3a673'],
+  mortar: '#94553f',
   ornaments: [carving(heartShape(32, 25, 12)), carving(spiral(51, 75, 14))],
 });
 
-const BRONZE = '#25615f';
+const IRON = '#46586e';
 
 const metal: Material = {
   variants: 2,
   surface: (brush, variant) => {
-    plate(brush, shaded(BRONZE, 0.14), variant);
+    plate(brush, shaded(IRON, 0.14), variant);
     for (const [size, colour] of [
-      [35, BRONZE],
-      [22, shaded(BRONZE, 0.25)],
+      [35, IRON],
+      [22, shaded(IRON, 0.25)],
     ] as const) {
       form(brush, rounded(star(50, 50, 2, size, size), 0.06), colour, {
         outline: 0.9,
-        ink: shaded(BRONZE, 0.65),
+        ink: shaded(IRON, 0.65),
         depth: 2.4,
       });
     }
-    rivet(brush, 50, 50, '#d9a441', 6.5);
+    rivet(brush, 50, 50, '#a9bdd1', 6.5);
   },
-  rim: frame('#62c2ad', '#f0c262'),
+  rim: frame('#92a9c0'),
 };
 
-const LAPIS = ramp('#38489a', '#3c5aad', '#4c7cc7', '#80b8e8', '#303c87');
-
-const plasma: Material = {
-  variants: 3,
-  surface: (brush, variant) => {
-    const bend = warp(variant, 15);
-    field(brush, (...point) => {
-      const [x, y] = bend(...point);
-      const band =
-        (4 + 0.62 * wave(x + 9 * wave(y)) + 0.62 * wave(y + 8 * wave(x, 1, 1), 1, 0.6) + 0.15 * wave(x + y)) % 1;
-      return LAPIS(band < 0.86 ? (band / 0.86) ** 1.5 * 0.62 : 0.62 + ((band - 0.86) / 0.14) * 0.38);
-    });
-    const chance = new Chance(variant, 2);
-    for (const size of [4.5, 2.6])
-      fill(brush, polygon(star(chance.between(15, 85), chance.between(15, 85), 4, size, size / 3)), '#ffe9a0');
-  },
-  rim: halo('#74b9ff', '#141a5c'),
-};
+const gems = plasma({
+  seeds: [
+    [0, 0],
+    [50, 50],
+  ],
+  table: 17,
+  colours: ['#3f2178', '#7a48bd', '#dcb0ff'],
+});
 
 function mesa(x: number, top: number, width: number, chance: Chance): string {
   const side = (sign: number): Point[] =>
@@ -270,5 +212,5 @@ export const QUARRY: World = {
   air: '#6f406e',
   backdrop,
   surround,
-  materials: { Grass: ground, Wall: brick, SolidWall: metal, Plasm: plasma },
+  materials: { Grass: scrub, Wall: brick, SolidWall: metal, Plasm: gems },
 };
