@@ -3,6 +3,16 @@ export const COLOUR_NAMES = ['blue', 'purple', 'green', 'yellow', 'red'] as cons
 /** An index into `COLOUR_NAMES`. */
 export type Colour = 0 | 1 | 2 | 3 | 4;
 
+export const COLOUR_COUNTS = [3, 4, 5] as const;
+export type ColourCount = (typeof COLOUR_COUNTS)[number];
+
+/** The colours of a board that has so many. Numbered games depend on their order. */
+export const PALETTES: Readonly<Record<ColourCount, readonly Colour[]>> = {
+  3: [0, 3, 4],
+  4: [0, 2, 3, 4],
+  5: [0, 1, 2, 3, 4],
+};
+
 /** Counted from 0,0 at the top left. A move is the cell of any bubble in the group to pop. */
 export interface Cell {
   readonly column: number;

@@ -1,5 +1,5 @@
 import { createRandom, nextBelow, type Random } from '../random.ts';
-import { type Board, type Cell, COLOUR_NAMES, type Colour, colourAt } from './board.ts';
+import { type Board, type Cell, type Colour, type ColourCount, colourAt, PALETTES } from './board.ts';
 import { collapse } from './collapse.ts';
 import { byteOf, cellAtIndex, countColours, type Grid, indexOf, toBoard, toGrid } from './grid.ts';
 import { findPair, groupBuffer, takeGroup } from './groups.ts';
@@ -19,12 +19,14 @@ export interface BubbleGame {
   readonly nextColumn: readonly Colour[];
   /** The generator of the columns after that, which the player cannot see. */
   readonly seed: number;
+  /** How many colours those columns have. */
+  readonly colours: ColourCount;
 }
 
-export function startGame(board: Board, style: StyleName, seed = 0): BubbleGame {
+export function startGame(board: Board, style: StyleName, seed = 0, colours: ColourCount = 5): BubbleGame {
   const random = createRandom(seed);
-  const nextColumn = STYLES[style].refills ? randomColumn(random, board.rows) : [];
-  return { style, ...standing(toGrid(board), style, 0), nextColumn, seed: random.seed };
+  const nextColumn = STYLES[style].refills ? randomColumn(random, board.rows, colours) : [];
+  return { style, ...standing(toGrid(board), style, 0), nextColumn, seed: random.seed, colours };
 }
 
 /** The bubbles that a move on `cell` would pop: none for a lone bubble, an empty cell or one off the board. */
@@ -50,25 +52,25 @@ export function popAndRefill(game: BubbleGame, cell: Cell): { game: BubbleGame; 
   const size = takeGroup(grid, indexOf(grid, cell), group);
   if (size < 2) return { game, incoming };
 
-  const { style } = game;
+  const { style, colours } = game;
   const random = createRandom(game.seed);
   let { nextColumn } = game;
   collapse(grid, group, size, STYLES[style], () => {
     const column = nextColumn;
     incoming.push(column);
-    nextColumn = randomColumn(random, grid.rows);
+    nextColumn = randomColumn(random, grid.rows, colours);
     return column.map(byteOf);
   });
   const score = game.score + STYLES[style].popPoints(size);
-  return { game: { style, ...standing(grid, style, score), nextColumn, seed: random.seed }, incoming };
+  return { game: { style, ...standing(grid, style, score), nextColumn, seed: random.seed, colours }, incoming };
 }
 
-export function randomColours(random: Random, length: number): Colour[] {
-  return Array.from({ length }, () => nextBelow(random, COLOUR_NAMES.length) as Colour);
+export function randomColours(random: Random, length: number, colours: ColourCount): Colour[] {
+  return Array.from({ length }, () => PALETTES[colours][nextBelow(random, colours)]);
 }
 
-function randomColumn(random: Random, rows: number): Colour[] {
-  return randomColours(random, 1 + nextBelow(random, rows));
+export function randomColumn(random: Random, rows: number, colours: ColourCount): Colour[] {
+  return randomColours(random, 1 + nextBelow(random, rows), colours);
 }
 
 function standing(grid: Grid, style: StyleName, score: number): Pick<BubbleGame, 'board' | 'score' | 'over'> {

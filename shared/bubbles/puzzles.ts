@@ -1,7 +1,7 @@
 // A puzzle is a random board that random play has cleared. Its grade depends on how often that happens. Every step here
 // affects which board a number gives, so none of it may ever change.
 import { createRandom, nextBelow, type Random } from '../random.ts';
-import type { Board, Cell, Colour } from './board.ts';
+import { type Board, type Cell, type Colour, PALETTES } from './board.ts';
 import { collapse } from './collapse.ts';
 import { cellAtIndex, emptyGrid, isEmpty, toGrid } from './grid.ts';
 import { groupBuffer, listGroups, takeGroup } from './groups.ts';
@@ -20,9 +20,9 @@ interface Grade {
 }
 
 export const GRADES: Readonly<Record<GradeName, Grade>> = {
-  easy: { side: 6, colours: [0, 3, 4], tries: 100, fewest: 20, most: 40 },
-  medium: { side: 7, colours: [0, 2, 3, 4], tries: 300, fewest: 6, most: 15 },
-  hard: { side: 8, colours: [0, 1, 2, 3, 4], tries: 600, fewest: 1, most: 2 },
+  easy: { side: 6, colours: PALETTES[3], tries: 100, fewest: 20, most: 40 },
+  medium: { side: 7, colours: PALETTES[4], tries: 300, fewest: 6, most: 15 },
+  hard: { side: 8, colours: PALETTES[5], tries: 600, fewest: 1, most: 2 },
 };
 
 export interface Puzzle {

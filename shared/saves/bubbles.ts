@@ -13,6 +13,9 @@ export const gameSchema = v.looseObject({
   size: v.string(),
   /** Of a puzzle. */
   grade: v.optional(v.string()),
+  /** Of a custom game: how many colours, if fewer than five, and whether the board was made to be cleared. */
+  colours: v.optional(whole),
+  clearable: v.optional(v.boolean()),
   /** ISO 8601. It also tells two games on one board apart. */
   started: v.string(),
   rulesVersion: whole,
@@ -40,12 +43,14 @@ const recordsSchema = v.looseObject({ played: whole, total: whole, best: v.array
 const schema = v.looseObject({
   /** Whether the player was in Bubble Breaker more recently than in the caves. */
   playedLast: v.optional(v.boolean(), false),
-  /** By style and size, as in "standard 10x16". */
+  /** By style and size, as in "standard 10x16" or "standard 12x20 4 colours clearable". */
   records: v.optional(tableOf(v.string(), recordsSchema), () => ({})),
   /** By grade, the numbers of the puzzles that have been cleared. */
   cleared: v.optional(tableOf(v.string(), v.array(whole))),
   /** By its number, the best score in each game of the day that was begun on its day. */
   days: v.optional(tableOf(v.string(), whole)),
+  /** The same for those that were begun on a later day. They do not count as days in a row. */
+  lateDays: v.optional(tableOf(v.string(), whole)),
   history: v.optional(historySchema),
 });
 
@@ -56,7 +61,7 @@ const playSchema = v.object({
   game: gameSchema,
   move: whole,
   finished: v.optional(
-    v.object({ result: resultSchema, replaces: v.optional(whole), isDaily: v.optional(v.boolean()) }),
+    v.object({ result: resultSchema, replaces: v.optional(whole), calendar: v.optional(v.picklist(['days', 'lateDays'])) }),
   ),
   cleared: v.optional(v.object({ grade: v.string(), number: whole })),
 });
@@ -68,12 +73,12 @@ export type SavedHistory = v.InferOutput<typeof historySchema>;
 export type Records = v.InferOutput<typeof recordsSchema>;
 export type BubbleSaves = v.InferOutput<typeof schema>;
 export type PlayChange = v.InferOutput<typeof playSchema>;
-type Variant = Pick<SavedGame, 'style' | 'size'>;
+type Variant = Pick<SavedGame, 'style' | 'size' | 'colours' | 'clearable'>;
 
 export const bubblesDocument: SavedDocument<BubbleSaves, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,
-  records: ['playedLast', 'history', 'records.*', 'records.*.best.*', 'cleared', 'cleared.*', 'days', 'days.*'],
+  records: ['playedLast', 'history', 'records.*', 'records.*.best.*', 'cleared', 'cleared.*', 'days', 'days.*', 'lateDays', 'lateDays.*'],
   changeSchema,
   apply(saves, change): BubbleSaves {
     if (change.type === 'leave') return { ...saves, playedLast: false };
@@ -97,7 +102,7 @@ function withGame(history: SavedHistory | undefined, { game, move }: PlayChange)
 
 function withResult(saves: BubbleSaves, { finished }: PlayChange): BubbleSaves {
   if (!finished) return saves;
-  const { result, replaces } = finished;
+  const { result, replaces, calendar } = finished;
   const old = recordsOf(saves, result);
   const others = old.best.filter(({ started }) => started !== result.started);
   const records = {
@@ -107,9 +112,9 @@ function withResult(saves: BubbleSaves, { finished }: PlayChange): BubbleSaves {
     best: [...others, result].sort((a, b) => b.score - a.score).slice(0, BEST_KEPT),
   };
   const counted = { ...saves, records: { ...saves.records, [recordsKey(result)]: records } };
-  if (!finished.isDaily) return counted;
-  const best = Math.max(result.score, saves.days?.[result.number] ?? result.score);
-  return { ...counted, days: { ...saves.days, [result.number]: best } };
+  if (!calendar) return counted;
+  const best = Math.max(result.score, saves[calendar]?.[result.number] ?? result.score);
+  return { ...counted, [calendar]: { ...saves[calendar], [result.number]: best } };
 }
 
 function withCleared(saves: BubbleSaves, { cleared }: PlayChange): BubbleSaves {
@@ -128,6 +133,6 @@ export function recordsOf(saves: BubbleSaves, variant: Variant): Records {
   return saves.records[recordsKey(variant)] ?? { played: 0, total: 0, best: [] };
 }
 
-function recordsKey({ style, size }: Variant): string {
-  return `${style} ${size}`;
+function recordsKey({ style, size, colours = 5, clearable }: Variant): string {
+  return [style, size, colours < 5 && `${colours} colours`, clearable && 'clearable'].filter(Boolean).join(' ');
 }
