@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Deal } from '../../shared/bubbles/numbered.ts';
 import { useApp } from '../app.ts';
 import { keysOf } from '../input/bindings.ts';
 import { Button } from '../ui/controls.tsx';
@@ -12,12 +13,12 @@ import { ownKey } from './play/commands.ts';
 import { Layout, Score } from './view/layout.tsx';
 import { nextGameLabel } from './words.ts';
 
-/** Bubble Breaker, from where the player left it. `BubbleController` runs it. */
-export function BubbleScreen(): VNode {
+/** Bubble Breaker, on `deal` or else from where the player left it. `BubbleController` runs it. */
+export function BubbleScreen({ deal }: { deal?: Deal }): VNode {
   const app = useApp();
   const { settings, keyFor } = app;
   const screen = useScreen();
-  const game = useOnce(() => new BubbleController(app, screen));
+  const game = useOnce(() => new BubbleController(app, screen, deal));
   const { view, commands } = game;
   const { canUndo, canRedo, isThinking, isOutOfReach } = game.status.value;
   const {
@@ -30,7 +31,7 @@ export function BubbleScreen(): VNode {
     <Button class="strip" data-single-click onClick={isOutOfReach ? commands.undo : commands.newGame}>
       <Score view={view} />
       <span class="warning" role="status">
-        {isOutOfReach && t('No clear from here')}
+        {isOutOfReach && t('Can’t be cleared now')}
       </span>
       <small>{isOutOfReach ? t('Undo') : nextGameLabel(attempt)}</small>
     </Button>
@@ -67,7 +68,7 @@ export function BubbleScreen(): VNode {
         <hr />
         <Button label={t('Choose game')} shortcut={ownKey(settings.value, 'choose')} onClick={commands.choose} />
         <Button label={t('Puzzles')} onClick={() => screen.stack.open(<GameChooser game={game} first="puzzle" />)} />
-        <Button label={t('Game of the day')} onClick={() => game.playDaily()} />
+        <Button label={t('Game of the day')} onClick={() => screen.stack.open(<GameChooser game={game} first="daily" />)} />
         <hr />
         <Button label={t('Scores')} onClick={() => screen.stack.open(<ScoresPage game={game} />)} />
         <Button label={t('Help')} shortcut={keyFor('manual')} onClick={commands.manual} />

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import type { Colour } from '../../shared/bubbles/board.ts';
 import { groupAt } from '../../shared/bubbles/game.ts';
-import type { BubbleSaves } from '../../shared/saves/bubbles.ts';
+import { isCustom, readDeal } from '../../shared/bubbles/numbered.ts';
+import type { BubbleSaves, SavedGame } from '../../shared/saves/bubbles.ts';
 import { useApp } from '../app.ts';
 import { paintCanvas } from '../graphics/canvas.ts';
 import type { Pictures } from '../graphics/pictures.ts';
 import { Painting } from '../ui/painting.tsx';
 import { devicePixelsOf } from '../ui/rems.ts';
 import { t } from '../ui/words.ts';
-import { presentGame, savedDeal } from './play/attempt.ts';
+import { presentGame } from './play/attempt.ts';
 import { paintBubble, paintOutline, paintWell } from './view/paint.ts';
 import { formatScore, gameLabel, variantLabel } from './words.ts';
 
@@ -41,8 +42,13 @@ export function BubbleCard({ rems }: { rems: number }): VNode {
 }
 
 function describeUnfinished({ history, cleared }: BubbleSaves): string | undefined {
-  const deal = savedDeal(history?.games[history.game]);
-  // Dealing a puzzle again would hold up the launch.
+  const saved = history?.games[history.game];
+  const deal = readDeal(saved);
+  // Dealing a puzzle again, or replaying a custom game, would hold up the launch.
+  if (deal && isCustom(deal)) {
+    const { score, made } = saved as SavedGame;
+    return score !== undefined && made === undefined ? undefined : variantLabel(deal);
+  }
   if (deal?.style === 'puzzle') {
     return cleared?.[deal.grade]?.includes(deal.number) ? undefined : gameLabel(deal);
   }

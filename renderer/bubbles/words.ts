@@ -1,5 +1,5 @@
 import { COLOUR_NAMES, type Colour, colourAt } from '../../shared/bubbles/board.ts';
-import type { Deal, SizeName } from '../../shared/bubbles/numbered.ts';
+import { type Deal, isCustom, type ScoredVariant, type Size } from '../../shared/bubbles/numbered.ts';
 import type { GradeName } from '../../shared/bubbles/puzzles.ts';
 import { STYLES, type StyleName } from '../../shared/bubbles/styles.ts';
 import { phrase } from '../../shared/words/phrase.ts';
@@ -9,16 +9,16 @@ import { dayOf } from './play/deals.ts';
 import type { Position } from './play/session.ts';
 
 export const STYLE_WORDS = {
-  standard: { name: phrase('Standard'), rule: phrase('Bubbles fall, and columns close to the right.') },
+  standard: { name: phrase('Standard'), rule: phrase('Bubbles fall down. When a column is empty, the others slide right.') },
   continuous: {
     name: phrase('Continuous'),
-    rule: phrase('Each column you empty brings in the one waiting at the left.'),
+    rule: phrase('Empty a column, and a new one comes in from the left.'),
   },
-  shifter: { name: phrase('Shifter'), rule: phrase('After falling, every row slides right to close its gaps.') },
-  megashift: { name: phrase('MegaShift'), rule: phrase('Rows slide right, and new columns come in.') },
+  shifter: { name: phrase('Shifter'), rule: phrase('Bubbles fall down, and then slide right to fill every gap.') },
+  megashift: { name: phrase('MegaShift'), rule: phrase('Bubbles slide right, and new columns come in too.') },
   samegame: {
     name: phrase('SameGame'),
-    rule: phrase('n bubbles score (n − 2)², and n of a colour left over cost as much. A clear board adds 1,000.'),
+    rule: phrase('A pair scores nothing, and bubbles left over cost points. Clear them all for 1,000 more.'),
   },
 } satisfies Record<StyleName, unknown>;
 
@@ -40,13 +40,22 @@ export function colourLabel(colour: Colour): string {
   return t(COLOUR_WORDS[COLOUR_NAMES[colour]]);
 }
 
-export function sizeLabel(size: SizeName): string {
+export function sizeLabel(size: Size): string {
   return size.replace('x', '×');
+}
+
+/** All that sets a custom game apart, but for its style. */
+export function customLabel({ size, colours = 5, clearable }: ScoredVariant): string {
+  const values = { size: sizeLabel(size), colours };
+  return clearable
+    ? t('{size}, {colours, plural, one {# colour} other {# colours}}, can be cleared', values)
+    : t('{size}, {colours, plural, one {# colour} other {# colours}}', values);
 }
 
 export function variantLabel(deal: Deal): string {
   if (deal.style === 'puzzle') return t('Clear the board');
-  return dayOf(deal) ? t('Game of the day') : `${t(STYLE_WORDS[deal.style].name)} · ${sizeLabel(deal.size)}`;
+  if (dayOf(deal)) return t('Game of the day');
+  return `${t(STYLE_WORDS[deal.style].name)} · ${isCustom(deal) ? customLabel(deal) : sizeLabel(deal.size)}`;
 }
 
 export function gameLabel(deal: Deal): string {

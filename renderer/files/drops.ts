@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { mentionsBoard } from '../../shared/bubbles/board-code.ts';
 import { isReplayName } from '../../shared/file-kinds.ts';
 import type { Archive, Problem } from '../../shared/library.ts';
 import { Queue } from '../../shared/queue.ts';
@@ -29,14 +30,16 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
 
   addEventListener('paste', (event) => {
     const [files, text] = [[...(event.clipboardData?.files ?? [])], event.clipboardData?.getData('text/plain')];
+    const isCode = text && (text.includes('HB1-') || mentionsBoard(text));
     // Some programs also offer a picture of the text that is copied from them.
-    const wantsText = text && (text.includes('HB1-') || isTextField(event.target));
+    const wantsText = isCode || (text && isTextField(event.target));
     if (files.length > 0 && !wantsText) return add(files);
     if (!text || !app.screens.front?.behaviour.takesCodes) return;
     // A search field may have the focus, and then only a code is taken from it.
-    if (isTextField(event.target) && !text.includes('HB1-')) return;
+    if (isTextField(event.target) && !isCode) return;
     event.preventDefault();
-    void loadReceiving().then(({ receiveCode }) => receiveCode(app, text));
+    if (mentionsBoard(text)) void import('../bubbles/receive-board.tsx').then(({ receiveBoard }) => receiveBoard(app, text));
+    else void loadReceiving().then(({ receiveCode }) => receiveCode(app, text));
   });
   addEventListener('dragover', (event) => {
     event.preventDefault();

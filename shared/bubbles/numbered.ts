@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createRandom } from '../random.ts';
-import type { Board, Cell, ColourCount } from './board.ts';
+import { type Board, type Cell, COLOUR_COUNTS, type ColourCount } from './board.ts';
 import { clearableBoard } from './clearable.ts';
 import { type BubbleGame, randomColours, startGame } from './game.ts';
 import { GRADE_NAMES, GRADES, type GradeName, numberedPuzzle, type Puzzle } from './puzzles.ts';
@@ -39,7 +39,7 @@ const dealSchema = v.union([
       number: gameNumber,
       style: v.picklist(STYLE_NAMES),
       size: v.custom<Size>(isSize),
-      colours: v.optional(v.picklist([3, 4, 5])),
+      colours: v.optional(v.picklist(COLOUR_COUNTS)),
       clearable: v.optional(v.boolean()),
     }),
     v.check(({ style, clearable }) => !clearable || canPromiseClear(style)),
@@ -92,8 +92,13 @@ export function promisedClear(deal: Deal): readonly Cell[] | undefined {
   return deal.clearable ? numberedClearable(deal).solution : undefined;
 }
 
+/** A cache, because starting a game asks several times, and a large board takes a frame or two. */
+let latest: { key: string; puzzle: Puzzle } | undefined;
+
 function numberedClearable({ size, colours = 5, number }: ScoredVariant & { number: number }): Puzzle {
-  return clearableBoard(sidesOf(size), colours, createRandom(number));
+  const key = `${size} ${colours} ${number}`;
+  if (latest?.key !== key) latest = { key, puzzle: clearableBoard(sidesOf(size), colours, createRandom(number)) };
+  return latest.puzzle;
 }
 
 export function sizeOf(variant: Variant): Size {

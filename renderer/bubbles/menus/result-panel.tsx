@@ -1,23 +1,24 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { countBubbles } from '../../../shared/bubbles/board.ts';
 import { countColours, toGrid } from '../../../shared/bubbles/grid.ts';
+import { MOST_STARS } from '../../../shared/bubbles/rating.ts';
 import { STYLES } from '../../../shared/bubbles/styles.ts';
-import { type BubbleSaves, recordsOf } from '../../../shared/saves/bubbles.ts';
 import { useApp } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
 import { Button } from '../../ui/controls.tsx';
 import { CloseButton, Dialog } from '../../ui/dialog.tsx';
 import { focusFirst } from '../../ui/focus.ts';
+import { useOnce } from '../../ui/hooks.ts';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { commandOf, type GameControls } from '../play/commands.ts';
 import type { Position } from '../play/session.ts';
-import { Rival } from '../solver/rival.tsx';
+import { useRivalGame } from '../solver/rival.ts';
 import { SolverScreen } from '../solver/solver-screen.tsx';
-import { DealFigures } from '../view/widgets.tsx';
 import { formatScore, gameLabel, nextGameLabel } from '../words.ts';
 import { GameChooser } from './game-chooser.tsx';
+import { isNewBest, lineForFriend, type Rating, rate, verdictOn, whatWentWell } from './verdict.ts';
 
 /** Enter also pops bubbles, so the panel ignores it until it has not been pressed for this long. */
 const QUIET_MS = 900;
@@ -29,7 +30,11 @@ export function ResultPanel({ game, position }: { game: GameControls; position: 
   const { saves, screens, effects } = useApp();
   const screen = useScreen();
   const quietTimer = useRef<number | undefined>(undefined);
-  const { attempt, made } = position;
+  const { attempt } = position;
+  const rating = useOnce(() => rate(position));
+  const rival = useRivalGame(attempt);
+  const computer = rival === 'brokeDown' ? undefined : rival;
+  const [copied, setCopied] = useState<string>();
   const left = countBubbles(position.game.board);
   const isPuzzle = attempt.style === 'puzzle';
   const isBest = isNewBest(saves.get('bubbles').value, position);
@@ -60,6 +65,13 @@ export function ResultPanel({ game, position }: { game: GameControls; position: 
     return command !== undefined && command !== 'manual';
   }
 
+  /** If the clipboard refuses, the line is shown so that it can be copied by hand. */
+  async function copyLine(): Promise<void> {
+    const line = lineForFriend(position, rating);
+    const done = t('Copied! Send it to a friend. They paste it into Heartbreaker to play this board.');
+    setCopied(await navigator.clipboard.writeText(line).then(() => done, () => line));
+  }
+
   const next = { label: nextGameLabel(attempt), act: () => game.startNext() };
   const again = { label: t('Same board again'), act: () => game.start(attempt) };
   const [first, second] = isPuzzle && left > 0 ? [again, next] : [next, again];
@@ -68,27 +80,43 @@ export function ResultPanel({ game, position }: { game: GameControls; position: 
     <Dialog
       title={title}
       class="game-over"
+      takesCodes
       onPress={onPress}
       onFront={() => quietTimer.current ?? awaitQuiet()}
       onLeaveFront={() => clearTimeout(quietTimer.current)}
     >
       <div class="result">
-        {isPuzzle ? <b>{gameLabel(attempt)}</b> : <strong>{formatScore(position.game.score)}</strong>}
-        {isBest && <span class="badge">{t('New best')}</span>}
-        <small>
-          {t('{made, plural, one {# move} other {# moves}} · {left, plural, one {# bubble} other {# bubbles}} left', {
-            made,
-            left,
-          })}
-        </small>
+        <Stars rating={rating} />
+        <b class="verdict">{verdictOn(rating)}</b>
+        <p>
+          {isPuzzle ? gameLabel(attempt) : <strong>{formatScore(position.game.score)}</strong>}
+          {isBest && <span class="badge">{t('New best')}</span>}
+        </p>
         {explainEnd(position)}
+        <small>{nextStar(position, rating)}</small>
       </div>
-      <DealFigures deal={attempt} />
-      <Rival position={position} watch={(moves) => screens.open(<SolverScreen attempt={attempt} moves={moves} />)} />
+      <div class="went-well" role="status">
+        {copied ? (
+          <p>{copied}</p>
+        ) : (
+          <ul aria-label={t('What went well')}>
+            {whatWentWell(position, saves.get('bubbles').value, computer?.score).map((words) => (
+              <li key={words}>{words}</li>
+            ))}
+          </ul>
+        )}
+      </div>
       <div class="menu">
         <Button label={first.label} class="primary" data-first-focus onClick={first.act} />
         <Button label={second.label} onClick={second.act} />
         <CloseButton label={t('Undo last move')} onClosed={() => game.undo()} />
+        <Button label={t('Copy for a friend')} onClick={copyLine} onBlur={() => setCopied(undefined)} />
+        <Button
+          label={rival ? t('Watch the computer') : t('Thinking…')}
+          disabled={!computer}
+          data-solver-score={computer?.score}
+          onClick={() => computer && screens.open(<SolverScreen attempt={attempt} moves={computer.moves} />)}
+        />
         <CloseButton label={t('Choose game')} onClosed={choose} />
         <Button label={t('Title screen')} onClick={() => game.close()} />
       </div>
@@ -97,10 +125,26 @@ export function ResultPanel({ game, position }: { game: GameControls; position: 
   );
 }
 
-function isNewBest(saves: BubbleSaves, { attempt, game }: Position): boolean {
-  if (attempt.style === 'puzzle') return false;
-  const { played, best } = recordsOf(saves, attempt);
-  return played > 1 && best[0]?.started === attempt.started && attempt.score === game.score;
+function Stars({ rating: { stars } }: { rating: Rating }): VNode {
+  return (
+    <div class="stars" role="img" aria-label={t('{stars} of {most} stars', { stars, most: MOST_STARS })}>
+      {Array.from({ length: MOST_STARS }, (_, index) => (
+        <svg key={index} viewBox="0 0 24 24" class={index < stars ? 'earned' : ''} style={{ '--index': index }} aria-hidden="true">
+          <path d="M12 2l3.1 6.4 7 1-5.1 4.9 1.2 7L12 18l-6.2 3.3 1.2-7L1.9 9.4l7-1z" />
+        </svg>
+      ))}
+    </div>
+  );
+}
+
+/** How to do better. */
+function nextStar({ attempt, game }: Position, { stars, nextAt }: Rating): string {
+  if (nextAt !== undefined) return t('Score {score} on this board for another star.', { score: formatScore(nextAt) });
+  if (attempt.style !== 'puzzle' || stars === MOST_STARS) return '';
+  const left = countBubbles(game.board);
+  return left > 0
+    ? t('{left, plural, one {# bubble is} other {# bubbles are}} left. Pop them all for more stars.', { left })
+    : t('Clear it with no hints and no undo for all five stars.');
 }
 
 /** Why the score jumped at the last pop, if it did. */
@@ -111,7 +155,7 @@ function explainEnd({ game: { board, style, score } }: Position): VNode | undefi
   const words =
     points > 0
       ? t('{popped, number} from pops, plus {points, number} for clearing the board.', { popped, points })
-      : t('{popped, number} from pops, less {penalty, number} for what is left: n bubbles of a colour cost (n − 2)².', {
+      : t('{popped, number} from pops, minus {penalty, number} for the bubbles left over.', {
           popped,
           penalty: -points,
         });

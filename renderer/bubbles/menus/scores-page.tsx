@@ -1,20 +1,28 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { recordsOf, type SavedGame } from '../../../shared/saves/bubbles.ts';
+import { dealOf, isCustom, isGameNumber, readDeal, type ScoredVariant } from '../../../shared/bubbles/numbered.ts';
+import { type BubbleSaves, recordsOf, type SavedGame } from '../../../shared/saves/bubbles.ts';
 import { useApp } from '../../app.ts';
-import { Button } from '../../ui/controls.tsx';
+import { Button, Choice } from '../../ui/controls.tsx';
 import { Page } from '../../ui/page.tsx';
 import { t } from '../../ui/words.ts';
-import { isGameNumber } from '../play/attempt.ts';
 import type { GameControls } from '../play/commands.ts';
+import { isSameDeal } from '../play/deals.ts';
 import { RecordFigures } from '../view/widgets.tsx';
-import { formatScore } from '../words.ts';
-import { classicVariantOf, VariantPicker } from './variant-picker.tsx';
+import { customLabel, formatScore, STYLE_WORDS } from '../words.ts';
+import { Pager } from './pager.tsx';
+import { classicVariantOf, SizeChoice, StyleChoice } from './variant-picker.tsx';
 
-/** The records of each style and size. A best game's board can be played again from here. */
+/** The records of each style and size, and of each custom game. A best game's board can be played again from here. */
 export function ScoresPage({ game }: { game: GameControls }): VNode {
-  const [variant, setVariant] = useState(classicVariantOf(game.deal));
-  const records = recordsOf(useApp().saves.get('bubbles').value, variant);
+  const saves = useApp().saves.get('bubbles').value;
+  const customs = customVariantsIn(saves);
+  const present = customs.findIndex((each) => isSameDeal(dealOf(each, game.deal.number), game.deal));
+  const [classic, setClassic] = useState(classicVariantOf(game.deal));
+  const [showsCustom, setShowsCustom] = useState(present >= 0);
+  const [page, setPage] = useState(Math.max(0, present));
+  const variant = showsCustom ? customs[page] : classic;
+  const records = recordsOf(saves, variant);
   const best = records.best.map((result, index) => (
     <li key={result.started}>
       <span class="muted">{index + 1}</span>
@@ -30,7 +38,29 @@ export function ScoresPage({ game }: { game: GameControls }): VNode {
   return (
     <Page title={t('Bubble Breaker scores')} class="bubble-scores">
       <div class="card">
-        <VariantPicker value={variant} onChange={setVariant} />
+        {customs.length > 0 && (
+          <Choice
+            label={t('Kind of game')}
+            options={[
+              ['classic', t('Classic')],
+              ['custom', t('Custom')],
+            ]}
+            value={showsCustom ? 'custom' : 'classic'}
+            onChange={(kind) => setShowsCustom(kind === 'custom')}
+          />
+        )}
+        {showsCustom ? (
+          <Pager
+            title={`${t(STYLE_WORDS[variant.style].name)} · ${customLabel(variant)}`}
+            earlier={{ label: t('Custom game before'), go: page > 0 && (() => setPage(page - 1)) }}
+            later={{ label: t('Next custom game'), go: page < customs.length - 1 && (() => setPage(page + 1)) }}
+          />
+        ) : (
+          <>
+            <StyleChoice value={classic} onChange={setClassic} />
+            <SizeChoice value={classic} onChange={setClassic} />
+          </>
+        )}
       </div>
       <div class="card sheet">
         <RecordFigures records={records} />
@@ -42,6 +72,12 @@ export function ScoresPage({ game }: { game: GameControls }): VNode {
       </div>
     </Page>
   );
+}
+
+/** Those that have been finished. */
+function customVariantsIn({ records }: BubbleSaves): ScoredVariant[] {
+  const deals = Object.values(records).map(({ best }) => readDeal(best[0]));
+  return deals.flatMap((deal) => (deal && deal.style !== 'puzzle' && isCustom(deal) ? deal : []));
 }
 
 function circumstancesOf({ started, hinted, rewound }: SavedGame): string {

@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import type { Cell } from '../../../shared/bubbles/board.ts';
 import { BUBBLE_RULES_VERSION, type BubbleGame } from '../../../shared/bubbles/game.ts';
 import { formatMoves, parseMoves, playMoves } from '../../../shared/bubbles/moves.ts';
-import { type Deal, MAX_GAME_NUMBER, numberedGame, SIZE_NAMES, sizeOf } from '../../../shared/bubbles/numbered.ts';
-import { GRADE_NAMES, type GradeName } from '../../../shared/bubbles/puzzles.ts';
-import { STYLE_NAMES } from '../../../shared/bubbles/styles.ts';
+import { type Deal, dealOf, numberedGame, readDeal, sizeOf } from '../../../shared/bubbles/numbered.ts';
+import type { GradeName } from '../../../shared/bubbles/puzzles.ts';
 import { type BubbleSaves, gameSchema, type SavedGame, type SavedHistory } from '../../../shared/saves/bubbles.ts';
-import { dealOf, nextDeal } from './deals.ts';
+import { nextDeal } from './deals.ts';
 
 /** One try at a board. Its mutable fields are the ones that undo must not change. */
 export type Attempt = Deal & {
@@ -24,18 +23,8 @@ export interface Played {
   made: number;
 }
 
-const gameNumber = v.pipe(v.number(), v.check(isGameNumber));
-const dealSchema = v.union([
-  v.object({ number: gameNumber, style: v.picklist(STYLE_NAMES), size: v.picklist(SIZE_NAMES) }),
-  v.object({ number: gameNumber, style: v.literal('puzzle'), grade: v.picklist(GRADE_NAMES) }),
-]);
-
 export function beginAttempt(deal: Deal, now = new Date()): Attempt {
   return { ...dealOf(deal, deal.number), started: now.toISOString(), hinted: false, rewound: false };
-}
-
-export function isGameNumber(number: number): boolean {
-  return Number.isInteger(number) && number >= 1 && number <= MAX_GAME_NUMBER;
 }
 
 export function toSaved({ attempt, moves, made }: Played): SavedGame {
@@ -48,34 +37,33 @@ export function toSaved({ attempt, moves, made }: Played): SavedGame {
   };
 }
 
-/** Which board a saved game is on, if this version knows. It plays no move, and so is quick. */
-export function savedDeal(saved: unknown): Deal | undefined {
-  return v.is(dealSchema, saved) ? dealOf(saved, saved.number) : undefined;
-}
-
 /** Undefined unless today's rules play every move. `game` is the position after `made` of them. */
 export function fromSaved(saved: unknown, move?: number): (Played & { game: BubbleGame }) | undefined {
   const { success, output } = v.safeParse(gameSchema, saved);
-  const deal = savedDeal(saved);
+  const deal = readDeal(saved);
   if (!success || !deal) return undefined;
   const { rulesVersion, moves: text, made: leftAt = Infinity, ...rest } = output;
   const parsed = parseMoves(text);
   if (rulesVersion !== BUBBLE_RULES_VERSION || !parsed.ok) return undefined;
-  const attempt = { ...rest, ...deal };
+  const attempt = { ...rest, ...deal } as Attempt;
   const made = Math.max(0, Math.min(move ?? leftAt, parsed.moves.length));
   const present = playMoves(numberedGame(attempt), parsed.moves.slice(0, made));
   if (!present.ok || !playMoves(present.game, parsed.moves.slice(made)).ok) return undefined;
   return { attempt, moves: parsed.moves, made, game: present.game };
 }
 
+/** The numbers of the puzzles of this grade that were begun and are not cleared, with the latest last. */
+export function begunPuzzles(grade: GradeName, saves: BubbleSaves): number[] {
+  return (saves.history?.games ?? []).flatMap((saved) => {
+    const deal = readDeal(saved);
+    const isOpen = deal?.style === 'puzzle' && deal.grade === grade && !saves.cleared?.[grade]?.includes(deal.number);
+    return isOpen && (saved as SavedGame).moves !== '' && (saved as SavedGame).made !== 0 ? deal.number : [];
+  });
+}
+
 /** The latest puzzle of this grade that was begun and is not cleared, or else the first that is not cleared. */
 export function puzzleDue(grade: GradeName, saves: BubbleSaves): Deal {
-  const isHalfPlayed = (saved: unknown): boolean => {
-    const deal = savedDeal(saved);
-    const isOpen = deal?.style === 'puzzle' && deal.grade === grade && !saves.cleared?.[grade]?.includes(deal.number);
-    return isOpen && (saved as SavedGame).moves !== '' && (saved as SavedGame).made !== 0;
-  };
-  return savedDeal(saves.history?.games.findLast(isHalfPlayed)) ?? nextDeal({ style: 'puzzle', grade }, saves);
+  return nextDeal({ style: 'puzzle', grade }, saves, begunPuzzles(grade, saves).at(-1));
 }
 
 /** Where the player left off. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Cell } from '../../../shared/bubbles/board.ts';
-import type { Deal } from '../../../shared/bubbles/numbered.ts';
+import { type Deal, readDeal } from '../../../shared/bubbles/numbered.ts';
 import { phrase } from '../../../shared/words/phrase.ts';
 import { type App, useApp } from '../../app.ts';
 import { isHeading, type Press } from '../../input/press.ts';
@@ -14,9 +14,9 @@ import { Manual } from '../menus/manual.tsx';
 import { ResultPanel } from '../menus/result-panel.tsx';
 import { ScoresPage } from '../menus/scores-page.tsx';
 import { Aim } from '../play/aim.ts';
-import { beginAttempt, savedDeal } from '../play/attempt.ts';
+import { beginAttempt } from '../play/attempt.ts';
 import { commandOf, type GameControls } from '../play/commands.ts';
-import { dailyDeal, nextDeal, USUAL_VARIANT } from '../play/deals.ts';
+import { nextDeal, USUAL_VARIANT } from '../play/deals.ts';
 import { type GameStore, Session } from '../play/session.ts';
 import { Adviser } from '../solver/adviser.ts';
 import { type BoardNeeds, BoardView } from '../view/board-view.ts';
@@ -28,9 +28,9 @@ import type { GameCommand } from './commands.ts';
 const LAST_LOOK_MS = 450;
 
 const NO_HINT = {
-  impossible: phrase('No move clears the board from here'),
-  unknown: phrase('No way to clear the board was found in time'),
-  brokeDown: phrase('The search for a hint broke down'),
+  impossible: phrase('This board can’t be cleared now. Undo some moves.'),
+  unknown: phrase('The computer did not find a way to clear it in time'),
+  brokeDown: phrase('Something went wrong with the hint. Try again.'),
 };
 
 type Needs = BoardNeeds & Pick<App, 'saves' | 'notices' | 'music'>;
@@ -38,6 +38,7 @@ type Needs = BoardNeeds & Pick<App, 'saves' | 'notices' | 'music'>;
 /** Turns keys and clicks into moves, and opens the menus of a `BubbleScreen`. */
 export class BubbleController implements GameControls, BoardPointing, ScreenBehaviour {
   readonly view: BoardView;
+  readonly takesCodes = true;
   readonly status = signal({ canUndo: false, canRedo: false, isThinking: false, isOutOfReach: false });
   readonly commands: Record<GameCommand, () => void> = {
     undo: () => this.undo(),
@@ -55,7 +56,8 @@ export class BubbleController implements GameControls, BoardPointing, ScreenBeha
   readonly #adviser: Adviser;
   #endTimer?: number;
 
-  constructor(app: Needs, screen: Screen) {
+  /** `wanted` is started in place of the game that the player left. */
+  constructor(app: Needs, screen: Screen, wanted?: Deal) {
     this.#app = app;
     this.#screen = screen;
     const store: GameStore = {
@@ -63,11 +65,13 @@ export class BubbleController implements GameControls, BoardPointing, ScreenBeha
       save: (change) => app.saves.change('bubbles', change),
     };
     const saves = app.saves.get('bubbles').value;
-    const last = savedDeal(saves.history?.games[saves.history.game]);
-    this.#session = new Session(store, beginAttempt(nextDeal(last ?? USUAL_VARIANT, saves, last?.number)));
+    const last = readDeal(saves.history?.games[saves.history.game]);
+    const fresh = beginAttempt(wanted ?? nextDeal(last ?? USUAL_VARIANT, saves, last?.number));
+    this.#session = new Session(store, fresh);
+    if (wanted && this.#session.position.attempt !== fresh) this.#session.start(fresh);
     const { position, foundUnplayable } = this.#session;
     if (foundUnplayable) {
-      app.notices.tell('bubbles', t('Your last game could not be replayed'), t('Its moves are kept in bubbles.json.'));
+      app.notices.tell('bubbles', t('Your last game could not be opened'), t('Its moves are kept in bubbles.json.'));
     }
     this.#aim = new Aim(position.game.board);
     this.view = new BoardView(app, screen.lifetime, position);
@@ -86,10 +90,6 @@ export class BubbleController implements GameControls, BoardPointing, ScreenBeha
 
   startNext(): void {
     this.goOnWith(nextDeal(this.deal, this.#app.saves.get('bubbles').value, this.deal.number + 1));
-  }
-
-  playDaily(): void {
-    this.goOnWith(dailyDeal(new Date()));
   }
 
   goOnWith(deal: Deal): void {
@@ -185,7 +185,7 @@ export class BubbleController implements GameControls, BoardPointing, ScreenBeha
     if (step === 'redo')
       this.#app.notices.tell('crossing', t('On to the next game'), t('{game}, from its first move.', { game }));
     else {
-      const detail = t('{game}. The later game is kept: Redo leads back to it.', { game });
+      const detail = t('{game}. Redo takes you back to the newer game.', { game });
       this.#app.notices.tell('crossing', t('Back in the game before'), detail);
     }
   }

@@ -22,8 +22,6 @@ export interface GameControls {
   goOnWith(deal: Deal): void;
   /** Another of the same kind. */
   startNext(): void;
-  /** Goes on with today's game, or else starts it. */
-  playDaily(): void;
   undo(): void;
   hint(): void;
   close(): void;

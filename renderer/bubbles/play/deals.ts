@@ -1,8 +1,8 @@
 // Which board comes next: one at random, the next puzzle, or the game of the day.
-import { type ClassicVariant, type Deal, MAX_GAME_NUMBER, type Variant } from '../../../shared/bubbles/numbered.ts';
+import { type Deal, dealOf, MAX_GAME_NUMBER, type ScoredVariant, type Variant } from '../../../shared/bubbles/numbered.ts';
 import type { BubbleSaves } from '../../../shared/saves/bubbles.ts';
 
-export const USUAL_VARIANT: ClassicVariant = { style: 'standard', size: '10x16' };
+export const USUAL_VARIANT: ScoredVariant = { style: 'standard', size: '10x16' };
 
 /** A random game, or the first puzzle from number `from` on that is not cleared yet. */
 export function nextDeal(variant: Variant, { cleared }: Pick<BubbleSaves, 'cleared'>, from = 1): Deal {
@@ -12,12 +12,6 @@ export function nextDeal(variant: Variant, { cleared }: Pick<BubbleSaves, 'clear
   let number = from;
   while (done.has(number)) number++;
   return number > MAX_GAME_NUMBER && from > 1 ? nextDeal(variant, { cleared }) : dealOf(variant, number);
-}
-
-/** Copies only the fields that identify a board. */
-export function dealOf(variant: Variant, number: number): Deal {
-  if (variant.style === 'puzzle') return { number, style: variant.style, grade: variant.grade };
-  return { number, style: variant.style, size: variant.size };
 }
 
 /** The game of the day is the usual one whose number is the date on the player's calendar, such as 20270131. */
@@ -36,6 +30,19 @@ export function isSameDeal(a: Deal, b: Deal): boolean {
   return JSON.stringify(dealOf(a, a.number)) === JSON.stringify(dealOf(b, b.number));
 }
 
+/** The best score in a day's game, whenever it was played. */
+export function bestOfDay({ days, lateDays }: Pick<BubbleSaves, 'days' | 'lateDays'>, day: Deal): number | undefined {
+  const scores = [days?.[day.number], lateDays?.[day.number]].filter((score) => score !== undefined);
+  return scores.length > 0 ? Math.max(...scores) : undefined;
+}
+
+/** Where the calendar keeps a score on this board, if it was begun at that time. It keeps none for a day yet to come. */
+export function calendarFor(deal: Deal, started: Date): 'days' | 'lateDays' | undefined {
+  const today = dailyDeal(started).number;
+  if (!dayOf(deal) || deal.number > today) return undefined;
+  return deal.number === today ? 'days' : 'lateDays';
+}
+
 /** A streak is not broken just because today's game is still to be played. */
 export function daysInARow({ days = {} }: Pick<BubbleSaves, 'days'>, today: Date): number {
   const wasPlayed = (daysAgo: number): boolean =>
@@ -43,4 +50,11 @@ export function daysInARow({ days = {} }: Pick<BubbleSaves, 'days'>, today: Date
   let earlier = 0;
   while (wasPlayed(earlier + 1)) earlier++;
   return earlier + Number(wasPlayed(0));
+}
+
+/** Noon of each day in the month that was so many months before `now`. */
+export function daysOfMonth(now: Date, monthsAgo: number): Date[] {
+  const [year, month] = [now.getFullYear(), now.getMonth() - monthsAgo];
+  const length = new Date(year, month + 1, 0, 12).getDate();
+  return Array.from({ length }, (_, day) => new Date(year, month, day + 1, 12));
 }

@@ -1,10 +1,10 @@
 import { type Cell, countBubbles } from '../../../shared/bubbles/board.ts';
-import { type BubbleGame, pop } from '../../../shared/bubbles/game.ts';
-import { type Deal, numberedGame } from '../../../shared/bubbles/numbered.ts';
+import { type BubbleGame, groupAt, pop } from '../../../shared/bubbles/game.ts';
+import { type Deal, numberedGame, readDeal } from '../../../shared/bubbles/numbered.ts';
 import { History } from '../../../shared/history.ts';
 import { indexOfGame, type PlayChange, type SavedHistory } from '../../../shared/saves/bubbles.ts';
-import { type Attempt, fromSaved, type Played, presentGame, savedDeal, toSaved } from './attempt.ts';
-import { dailyDeal, isSameDeal } from './deals.ts';
+import { type Attempt, fromSaved, type Played, presentGame, toSaved } from './attempt.ts';
+import { calendarFor, isSameDeal } from './deals.ts';
 
 export interface Position {
   readonly attempt: Attempt;
@@ -12,6 +12,8 @@ export interface Position {
   /** How many moves of this attempt lead here, and the last of them. */
   readonly made: number;
   readonly move?: Cell;
+  /** The most bubbles that one of those moves popped. */
+  readonly biggestPop: number;
 }
 
 type Outcome = Pick<PlayChange, 'finished' | 'cleared'>;
@@ -23,13 +25,14 @@ export interface GameStore {
 
 /** Stands at the start, with `moves` ahead. */
 export function historyOf(attempt: Attempt, moves: readonly Cell[] = []): History<Position, Cell> {
-  const step = ({ game, made }: Position, move: Cell): Position => ({
+  const step = ({ game, made, biggestPop }: Position, move: Cell): Position => ({
     attempt,
     game: pop(game, move),
     made: made + 1,
     move,
+    biggestPop: Math.max(biggestPop, groupAt(game.board, move).length),
   });
-  return new History({ attempt, game: numberedGame(attempt), made: 0 }, step, moves);
+  return new History({ attempt, game: numberedGame(attempt), made: 0, biggestPop: 0 }, step, moves);
 }
 
 /**
@@ -40,6 +43,8 @@ export class Session {
   /** The game that was in play last time does not replay under today's rules. */
   readonly foundUnplayable: boolean;
   readonly #store: GameStore;
+  /** By saved game. The buttons ask for a neighbour whenever the pointer moves, and a large game is slow to replay. */
+  readonly #replayed = new Map<unknown, Played | undefined>();
   #history: History<Position, Cell>;
 
   /** `fresh` is played unless the player left off in the middle of a game. */
@@ -65,6 +70,7 @@ export class Session {
   }
 
   enter({ attempt, moves, made }: Played): void {
+    this.#replayed.clear();
     this.#history = historyOf(attempt, moves);
     this.#history.seek(made);
     this.#save();
@@ -77,7 +83,7 @@ export class Session {
   /** The latest game on this board, unless it is over. */
   unfinished(deal: Deal): Played | undefined {
     const latest = this.#store.history()?.games.findLast((saved) => {
-      const other = savedDeal(saved);
+      const other = readDeal(saved);
       return other && isSameDeal(other, deal);
     });
     const played = fromSaved(latest);
@@ -120,7 +126,8 @@ export class Session {
     const games = this.#store.history()?.games ?? [];
     const present = indexOfGame(games, this.position.attempt);
     for (const saved of step === 'redo' ? games.slice(present + 1) : games.slice(0, present).reverse()) {
-      const played = fromSaved(saved);
+      if (!this.#replayed.has(saved)) this.#replayed.set(saved, fromSaved(saved));
+      const played = this.#replayed.get(saved);
       if (played) return played;
     }
     return undefined;
@@ -135,8 +142,8 @@ export class Session {
     const replaces = attempt.score;
     if (!game.over || (replaces !== undefined && game.score <= replaces)) return {};
     attempt.score = game.score;
-    const isDaily = isSameDeal(attempt, dailyDeal(new Date(attempt.started)));
-    return { finished: { result: { ...this.#saved, score: game.score }, replaces, isDaily } };
+    const calendar = calendarFor(attempt, new Date(attempt.started));
+    return { finished: { result: { ...this.#saved, score: game.score }, replaces, calendar } };
   }
 
   get #saved(): PlayChange['game'] {

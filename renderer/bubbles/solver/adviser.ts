@@ -1,13 +1,12 @@
 import type { Cell } from '../../../shared/bubbles/board.ts';
 import { type BubbleGame, pop } from '../../../shared/bubbles/game.ts';
-import { numberedGame } from '../../../shared/bubbles/numbered.ts';
-import { numberedPuzzle } from '../../../shared/bubbles/puzzles.ts';
+import { numberedGame, promisedClear } from '../../../shared/bubbles/numbered.ts';
 import type { Position } from '../play/session.ts';
 import { askSolver } from './ask-solver.ts';
 
 export type Hint = Cell | 'impossible' | 'unknown' | 'brokeDown';
 
-/** Runs the solver during play: for a hint on request, and after each puzzle move to see if it can still be cleared. */
+/** Runs the solver during play: for a hint on request, and after each move to see if a promised clear is still in reach. */
 export class Adviser {
   /** By board: the next move of a known clear, or that there is none. */
   readonly #known = new Map<string, Cell | 'impossible'>();
@@ -31,27 +30,27 @@ export class Adviser {
 
   follow(position: Position): void {
     const { attempt, game, made } = position;
-    const before = this.#position;
+    const [before, clear] = [this.#position, promisedClear(attempt)];
     if (attempt !== before?.attempt) {
       this.#known.clear();
-      if (attempt.style === 'puzzle')
-        this.#learn(numberedGame(attempt), numberedPuzzle(attempt.grade, attempt.number).solution);
+      if (clear) this.#learn(numberedGame(attempt), clear);
     } else if (made > before.made && this.isOutOfReach) this.#known.set(keyOf(game), 'impossible');
     this.#position = position;
     this.cancelHint();
     this.#check.abort();
     this.#check = new AbortController();
-    if (attempt.style === 'puzzle' && !game.over) this.#findClear(game, this.#check.signal);
+    if (clear && !game.over) this.#findClear(game, this.#check.signal);
   }
 
-  /** The best move for the score or, in a puzzle, one that keeps a clear in reach. */
+  /** A move that keeps a promised clear in reach. Failing that, unless in a puzzle, the best move for the score. */
   askForHint({ attempt, game }: Position, answer: (hint: Hint) => void): void {
     this.#hint = new AbortController();
     const finish = (hint: Hint | null | undefined): void => {
       this.#hint = undefined;
       answer(hint ?? 'brokeDown');
     };
-    if (attempt.style === 'puzzle') this.#findClear(game, this.#hint.signal, finish);
+    const knowsClear = typeof this.#known.get(keyOf(game)) === 'object';
+    if (attempt.style === 'puzzle' || knowsClear) this.#findClear(game, this.#hint.signal, finish);
     else askSolver('move', game, this.#hint.signal, finish);
   }
 

@@ -75,14 +75,14 @@ export function SolverScreen({ attempt, moves }: { attempt: Attempt; moves: read
   return (
     <ScreenFrame
       class="bubbles watching"
-      aria-label={t('The solver’s game')}
+      aria-label={t('The computer’s game')}
       behaviour={{ onPress, onLeaveFront: stop, onWindowBlur: stop }}
       data-first-focus
     >
-      <Layout title={t('Solver’s game')} view={view} strip={strip}>
+      <Layout title={t('The computer’s game')} view={view} strip={strip}>
         <Button class="primary" label={playLabel} shortcut={keyLabel('Enter')} onClick={toggle} />
-        <Button label={t('Step back')} shortcut="←" onClick={() => step(-1)} />
-        <Button label={t('Step on')} shortcut="→" onClick={() => step(1)} />
+        <Button label={t('Move before')} shortcut="←" onClick={() => step(-1)} />
+        <Button label={t('Next move')} shortcut="→" onClick={() => step(1)} />
         <Button label={t('Speed ×{speed}', { speed })} shortcut="↑" onClick={() => changeSpeed(1)} />
         <Button label={t('Back')} shortcut={keyLabel('Escape')} onClick={() => screen.close()} />
       </Layout>

@@ -64,7 +64,7 @@ export function BubbleBoard({
     <div
       ref={holder}
       class="bubble-board"
-      style={{ '--aspect': width / height }}
+      style={{ '--across': width, '--down': height }}
       data-board={formatBoard(game.board).join('\n')}
       data-score={game.score}
       data-over={game.over}

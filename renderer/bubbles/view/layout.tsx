@@ -1,14 +1,20 @@
 import '../../styles/bubbles/layout.css';
 import '../../styles/bubbles/board.css';
 import '../../styles/bubbles/menus.css';
+import '../../styles/bubbles/chooser.css';
+import '../../styles/bubbles/result.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { COLOUR_NAMES, type Colour, countBubbles } from '../../../shared/bubbles/board.ts';
+import { countBubbles, PALETTES } from '../../../shared/bubbles/board.ts';
+import { GRADES } from '../../../shared/bubbles/puzzles.ts';
 import { useApp } from '../../app.ts';
 import { t } from '../../ui/words.ts';
 import { colourLabel, formatScore, gameLabel, variantLabel } from '../words.ts';
 import type { BoardView } from './board-view.ts';
 import { type BoardPointing, BubbleBoard, Worth } from './bubble-board.tsx';
 import { BubbleIcon, DealFigures } from './widgets.tsx';
+
+/** In a small window, a board that is narrower than this part of its height is larger beside the controls than above. */
+const UPRIGHT = 0.85;
 
 interface Props {
   title: string;
@@ -23,9 +29,12 @@ interface Props {
 /** The page round a board: facts on one side, controls on the other, and a strip below. */
 export function Layout({ title, view, pointing, strip, children }: Props): VNode {
   const { attempt, game } = view.position.value;
+  const colours = attempt.style === 'puzzle' ? GRADES[attempt.grade].colours : PALETTES[game.colours];
+  const isUpright = game.board.columns < UPRIGHT * game.board.rows;
+  const style = `bubble-layout ${game.over ? 'over' : ''} ${isUpright ? 'upright' : ''}`;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a clicked button must not keep the focus, since Enter plays
-    <div class={game.over ? 'bubble-layout over' : 'bubble-layout'} onMouseDown={(event) => event.preventDefault()}>
+    <div class={style} onMouseDown={(event) => event.preventDefault()}>
       <header>
         <div>
           <h1>{title}</h1>
@@ -33,9 +42,9 @@ export function Layout({ title, view, pointing, strip, children }: Props): VNode
           <p class="muted game-number">{gameLabel(attempt)}</p>
         </div>
         <ul class="card counts" aria-label={t('Bubbles left')}>
-          {COLOUR_NAMES.map((name, colour) => (
-            <li key={name} title={colourLabel(colour as Colour)}>
-              <BubbleIcon colour={colour as Colour} />
+          {colours.map((colour) => (
+            <li key={colour} title={colourLabel(colour)}>
+              <BubbleIcon colour={colour} />
               <b>{game.board.cells.filter((cell) => cell === colour).length}</b>
             </li>
           ))}
@@ -60,7 +69,7 @@ export function Score({ view }: { view: BoardView }): VNode {
   const isWorthHere = useApp().settings.value.bubbleShapes;
   return (
     <>
-      <span class="muted state">{isPuzzle ? t('To clear') : game.over ? t('Game over') : t('Score')}</span>
+      <span class="muted state">{isPuzzle ? t('Left to pop') : game.over ? t('Game over') : t('Score')}</span>
       <strong>{formatScore(isPuzzle ? countBubbles(game.board) : game.score)}</strong>
       {isWorthHere && <Worth view={view} />}
     </>

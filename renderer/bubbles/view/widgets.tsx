@@ -6,7 +6,7 @@ import { type Records, recordsOf } from '../../../shared/saves/bubbles.ts';
 import { useApp } from '../../app.ts';
 import { Painting } from '../../ui/painting.tsx';
 import { t } from '../../ui/words.ts';
-import { dayOf, daysInARow } from '../play/deals.ts';
+import { bestOfDay, dayOf, daysInARow } from '../play/deals.ts';
 import { formatScore, GRADE_WORDS } from '../words.ts';
 import { paintBubble } from './paint.ts';
 
@@ -56,10 +56,10 @@ export function DealFigures({ deal }: { deal: Deal }): VNode {
     return figureList(GRADE_NAMES.map((grade) => [t(GRADE_WORDS[grade].name), cleared(grade)]));
   }
   if (!dayOf(deal)) return <RecordFigures records={recordsOf(saves, deal)} />;
-  const best = saves.days?.[deal.number];
+  const best = bestOfDay(saves, deal);
   return figureList([
     [t('Best of the day'), best === undefined ? '–' : formatScore(best)],
     [t('Days in a row'), formatScore(daysInARow(saves, new Date()))],
-    [t('Days played'), formatScore(Object.keys(saves.days ?? {}).length)],
+    [t('Days played'), formatScore(Object.keys({ ...saves.days, ...saves.lateDays }).length)],
   ]);
 }
