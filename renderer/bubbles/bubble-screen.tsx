@@ -68,7 +68,10 @@ export function BubbleScreen({ deal }: { deal?: Deal }): VNode {
         <hr />
         <Button label={t('Choose game')} shortcut={ownKey(settings.value, 'choose')} onClick={commands.choose} />
         <Button label={t('Puzzles')} onClick={() => screen.stack.open(<GameChooser game={game} first="puzzle" />)} />
-        <Button label={t('Game of the day')} onClick={() => screen.stack.open(<GameChooser game={game} first="daily" />)} />
+        <Button
+          label={t('Game of the day')}
+          onClick={() => screen.stack.open(<GameChooser game={game} first="daily" />)}
+        />
         <hr />
         <Button label={t('Scores')} onClick={() => screen.stack.open(<ScoresPage game={game} />)} />
         <Button label={t('Help')} shortcut={keyFor('manual')} onClick={commands.manual} />

@@ -9,7 +9,10 @@ import { dayOf } from './play/deals.ts';
 import type { Position } from './play/session.ts';
 
 export const STYLE_WORDS = {
-  standard: { name: phrase('Standard'), rule: phrase('Bubbles fall down. When a column is empty, the others slide right.') },
+  standard: {
+    name: phrase('Standard'),
+    rule: phrase('Bubbles fall down. When a column is empty, the others slide right.'),
+  },
   continuous: {
     name: phrase('Continuous'),
     rule: phrase('Empty a column, and a new one comes in from the left.'),

@@ -12,12 +12,11 @@ import { Button } from '../ui/controls.tsx';
 import { useLoaded, useOnce } from '../ui/hooks.ts';
 import { useLongList } from '../ui/long-list.tsx';
 import { Painting } from '../ui/painting.tsx';
-import { devicePixelsOf } from '../ui/rems.ts';
+import { columnsOf, devicePixelsOf } from '../ui/rems.ts';
 import { builtInText, t } from '../ui/words.ts';
 import { Tab } from './tab.tsx';
 import { exportTheme, keepAsTheme, looseFiles, startTheme } from './theme-making.ts';
 
-const COLUMNS = 3;
 const PREVIEW_REMS = 16;
 /** Every block, in a scene that is small enough to see them and open enough to show the backdrop. */
 const SAMPLE = [
@@ -46,7 +45,8 @@ export function ThemesTab(): VNode {
   const chosen = themeAssets.themeNamed(theme.value);
   const ofPack = themeAssets.themeNamed(themeAssets.world);
   const count = looseFiles(library.value).length;
-  const grid = useLongList(choices, { rowRems: 9.1, columns: COLUMNS }, (each) => (
+  const columns = columnsOf(PREVIEW_REMS - 1, 0);
+  const grid = useLongList(choices, { rowRems: 9.1, columns }, (each) => (
     <Button class="theme-card" aria-pressed={each === chosen} onClick={() => chooseTheme(each?.name ?? '')}>
       <Preview key={each?.name} theme={each ?? ofPack} previews={previews} />
       <span>{each?.builtIn ? builtInText(each.name) : (each?.name ?? t('Let each pack choose'))}</span>
@@ -54,7 +54,7 @@ export function ThemesTab(): VNode {
   ));
 
   function onPress(press: Press): boolean {
-    const isInLastRow = Math.floor((grid.focused() ?? -1) / COLUMNS) === Math.floor((choices.length - 1) / COLUMNS);
+    const isInLastRow = Math.floor((grid.focused() ?? -1) / columns) === Math.floor((choices.length - 1) / columns);
     return !(press.command === 'down' && isInLastRow) && grid.onPress(press);
   }
 

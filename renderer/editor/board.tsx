@@ -13,7 +13,7 @@ import { useBoardCanvas } from './board-canvas.ts';
 import type { Pen } from './pen.ts';
 import { isEraseKey } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
-import { VIEW, type Zoom } from './zoom.ts';
+import { viewRems, type Zoom } from './zoom.ts';
 
 export const OFFSETS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 /** By `PointerEvent.button`. */
@@ -154,8 +154,8 @@ function areaInSight(rows: Rows, first: Cell, { tile }: Zoom): Area {
     const start = Math.min(from, count - length);
     return [start, start + length];
   };
-  const [left, right] = span(first.column, VIEW.width, rows[0].length);
-  const [top, bottom] = span(first.row, VIEW.height, rows.length);
+  const [left, right] = span(first.column, viewRems().width, rows[0].length);
+  const [top, bottom] = span(first.row, viewRems().height, rows.length);
   return { left, top, right, bottom };
 }
 

@@ -10,6 +10,7 @@ import { CloseButton, Dialog } from '../ui/dialog.tsx';
 import { useOnce } from '../ui/hooks.ts';
 import { useLongList } from '../ui/long-list.tsx';
 import { Page } from '../ui/page.tsx';
+import { columnsOf } from '../ui/rems.ts';
 import { searchable } from '../ui/searchable.ts';
 import { t } from '../ui/words.ts';
 import { LevelThumbnail } from './level-strip.tsx';
@@ -153,7 +154,7 @@ function PackChooser({ title, offers }: { title: string; offers: Offer[] }): VNo
 
 function LevelChooser({ pack, choose }: { pack: EditedPack; choose(level: EditedLevel): void }): VNode {
   const numbered = pack.levels.map((level, index) => ({ level, number: index + 1 }));
-  const grid = useLongList(numbered, { rowRems: 9.8, columns: 4 }, ({ level, number }) => (
+  const grid = useLongList(numbered, { rowRems: 9.8, columns: columnsOf(12, 2) }, ({ level, number }) => (
     <CloseButton class="level-card" title={level.name} onClosed={() => choose(level)}>
       <LevelThumbnail level={level} rems={THUMBNAIL_REMS} />
       <span>

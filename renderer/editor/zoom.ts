@@ -1,10 +1,19 @@
 import { signal } from '@preact/signals';
+import { frameRems, isNarrow } from '../ui/rems.ts';
 import type { Pen } from './pen.ts';
 
-/** The window onto the board, in rems. */
-export const VIEW = { width: 40, height: 24 };
+const WIDE_VIEW = { width: 40, height: 24 };
+/** In the narrow layout, the frame's padding and its scroll bar. */
+const MARGINS = 1.7;
 /** The sides of a cell, in rems, that there are besides the one that shows the whole board. */
 const STEPS = [0.5, 1, 1.5, 2];
+
+/** The window onto the board, in rems. */
+export function viewRems(): { width: number; height: number } {
+  if (!isNarrow()) return WIDE_VIEW;
+  const width = frameRems().width - MARGINS;
+  return { width, height: WIDE_VIEW.height * Math.min(1, width / WIDE_VIEW.width) };
+}
 
 /** How large the board is shown. It starts by showing all of it. */
 export class Zoom {
@@ -39,7 +48,8 @@ export class Zoom {
 
   get #steps(): number[] {
     const rows = this.#pen.rows ?? [' '];
-    const whole = Math.min(VIEW.width / rows[0].length, VIEW.height / rows.length, Math.max(...STEPS));
+    const view = viewRems();
+    const whole = Math.min(view.width / rows[0].length, view.height / rows.length, Math.max(...STEPS));
     return [whole, ...STEPS.filter((step) => step > whole * 1.1)];
   }
 }

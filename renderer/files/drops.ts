@@ -38,7 +38,8 @@ export function acceptDroppedFiles(app: DropNeeds & CaveNeeds & Pick<App, 'probl
     // A search field may have the focus, and then only a code is taken from it.
     if (isTextField(event.target) && !isCode) return;
     event.preventDefault();
-    if (mentionsBoard(text)) void import('../bubbles/receive-board.tsx').then(({ receiveBoard }) => receiveBoard(app, text));
+    if (mentionsBoard(text))
+      void import('../bubbles/receive-board.tsx').then(({ receiveBoard }) => receiveBoard(app, text));
     else void loadReceiving().then(({ receiveCode }) => receiveCode(app, text));
   });
   addEventListener('dragover', (event) => {

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Press } from '../input/press.ts';
 import { Button } from './controls.tsx';
+import { isNarrow } from './rems.ts';
 import { type ScreenBehaviour, ScreenFrame, useScreen } from './screen.tsx';
+import { scrollOnPress } from './scrolling.ts';
 import { t } from './words.ts';
 
 export interface PageProps extends ScreenBehaviour {
@@ -42,6 +44,9 @@ export function HelpPage(props: PageProps): VNode {
   const screen = useScreen();
   function onPress(press: Press): boolean {
     if (press.action === 'manual' && !press.repeat) screen.close();
+    // In the narrow layout the page is longer than the window.
+    const body = screen.element.querySelector<HTMLElement>('.page-body');
+    if (isNarrow() && scrollOnPress(body, press)) return true;
     return press.action === 'manual' || (props.onPress?.(press) ?? false);
   }
   return <Page {...props} onPress={onPress} />;

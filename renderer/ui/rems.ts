@@ -28,3 +28,8 @@ export function frameRems(): { width: number; height: number } {
   if (!isNarrow()) return { width: 800 / 15, height: 36 };
   return { width: innerWidth / pixelsOf(1), height: Math.min(innerHeight / pixelsOf(1), 54) };
 }
+
+/** How many cards fit side by side in the frame, beside whatever else takes `takenRems`. */
+export function columnsOf(cardRems: number, takenRems: number): number {
+  return Math.max(1, Math.floor((frameRems().width - takenRems) / cardRems));
+}

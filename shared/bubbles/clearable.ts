@@ -64,7 +64,10 @@ function buildBackwards(sides: Sides, colours: ColourCount, random: Random): Puz
     }
   }
   const { stacks } = steps[steps.length - 1];
-  const cells = Array.from({ length: columns * rows }, (_, at) => stacks[at % columns][rows - 1 - Math.floor(at / columns)]);
+  const cells = Array.from(
+    { length: columns * rows },
+    (_, at) => stacks[at % columns][rows - 1 - Math.floor(at / columns)],
+  );
   return { board: { columns, rows, cells }, solution: steps.map(({ move }) => move).reverse() };
 }
 

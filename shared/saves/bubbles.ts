@@ -61,7 +61,11 @@ const playSchema = v.object({
   game: gameSchema,
   move: whole,
   finished: v.optional(
-    v.object({ result: resultSchema, replaces: v.optional(whole), calendar: v.optional(v.picklist(['days', 'lateDays'])) }),
+    v.object({
+      result: resultSchema,
+      replaces: v.optional(whole),
+      calendar: v.optional(v.picklist(['days', 'lateDays'])),
+    }),
   ),
   cleared: v.optional(v.object({ grade: v.string(), number: whole })),
 });
@@ -78,7 +82,18 @@ type Variant = Pick<SavedGame, 'style' | 'size' | 'colours' | 'clearable'>;
 export const bubblesDocument: SavedDocument<BubbleSaves, v.InferOutput<typeof changeSchema>> = {
   format: 1,
   schema,
-  records: ['playedLast', 'history', 'records.*', 'records.*.best.*', 'cleared', 'cleared.*', 'days', 'days.*', 'lateDays', 'lateDays.*'],
+  records: [
+    'playedLast',
+    'history',
+    'records.*',
+    'records.*.best.*',
+    'cleared',
+    'cleared.*',
+    'days',
+    'days.*',
+    'lateDays',
+    'lateDays.*',
+  ],
   changeSchema,
   apply(saves, change): BubbleSaves {
     if (change.type === 'leave') return { ...saves, playedLast: false };

@@ -35,7 +35,9 @@ export function GameChooser({ game, first }: { game: GameControls; first?: Kind 
   const field = useRef<HTMLInputElement>(null);
   const [kind, setKind] = useState<Kind>(first ?? kindOf(deal));
   const [classic, setClassic] = useState(classicVariantOf(deal));
-  const [custom, setCustom] = useState(() => (latestOf('custom', deal, saves) as ScoredVariant | undefined) ?? FIRST_CUSTOM);
+  const [custom, setCustom] = useState(
+    () => (latestOf('custom', deal, saves) as ScoredVariant | undefined) ?? FIRST_CUSTOM,
+  );
   const [grade, setGrade] = useState<GradeName>(() => {
     const puzzle = latestOf('puzzle', deal, saves);
     return puzzle?.style === 'puzzle' ? puzzle.grade : 'easy';

@@ -30,12 +30,13 @@ export function Manual(): VNode {
       <div class="card">
         <ul class="blocks">
           {step([4, 4, 4], t('Find a group'), t('Two or more of one colour, touching side to side or top to bottom.'))}
-          {step([4, 4, 4], t('Select it, then pop it'), t('One click turns it white, and a second click pops it.'), true)}
           {step(
-            [2, 2, 2],
-            t('Build big groups'),
-            t('5 bubbles score 20 points, 10 score 90, and 20 score 380!'),
+            [4, 4, 4],
+            t('Select it, then pop it'),
+            t('One click turns it white, and a second click pops it.'),
+            true,
           )}
+          {step([2, 2, 2], t('Build big groups'), t('5 bubbles score 20 points, 10 score 90, and 20 score 380!'))}
           {step([0, 3, 1], t('The end'), t('The game is over when there is no group left to pop.'))}
         </ul>
         <dl>

@@ -69,7 +69,12 @@ export function ResultPanel({ game, position }: { game: GameControls; position: 
   async function copyLine(): Promise<void> {
     const line = lineForFriend(position, rating);
     const done = t('Copied! Send it to a friend. They paste it into Heartbreaker to play this board.');
-    setCopied(await navigator.clipboard.writeText(line).then(() => done, () => line));
+    setCopied(
+      await navigator.clipboard.writeText(line).then(
+        () => done,
+        () => line,
+      ),
+    );
   }
 
   const next = { label: nextGameLabel(attempt), act: () => game.startNext() };
@@ -129,7 +134,13 @@ function Stars({ rating: { stars } }: { rating: Rating }): VNode {
   return (
     <div class="stars" role="img" aria-label={t('{stars} of {most} stars', { stars, most: MOST_STARS })}>
       {Array.from({ length: MOST_STARS }, (_, index) => (
-        <svg key={index} viewBox="0 0 24 24" class={index < stars ? 'earned' : ''} style={{ '--index': index }} aria-hidden="true">
+        <svg
+          key={index}
+          viewBox="0 0 24 24"
+          class={index < stars ? 'earned' : ''}
+          style={{ '--index': index }}
+          aria-hidden="true"
+        >
           <path d="M12 2l3.1 6.4 7 1-5.1 4.9 1.2 7L12 18l-6.2 3.3 1.2-7L1.9 9.4l7-1z" />
         </svg>
       ))}

@@ -1,5 +1,11 @@
 // Which board comes next: one at random, the next puzzle, or the game of the day.
-import { type Deal, dealOf, MAX_GAME_NUMBER, type ScoredVariant, type Variant } from '../../../shared/bubbles/numbered.ts';
+import {
+  type Deal,
+  dealOf,
+  MAX_GAME_NUMBER,
+  type ScoredVariant,
+  type Variant,
+} from '../../../shared/bubbles/numbered.ts';
 import type { BubbleSaves } from '../../../shared/saves/bubbles.ts';
 
 export const USUAL_VARIANT: ScoredVariant = { style: 'standard', size: '10x16' };

@@ -6,6 +6,7 @@ import { useApp, useSettings } from '../../app.ts';
 import { Choice } from '../../ui/controls.tsx';
 import { useLoaded } from '../../ui/hooks.ts';
 import { type LongList, useLongList } from '../../ui/long-list.tsx';
+import { columnsOf } from '../../ui/rems.ts';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { PlaySetButton } from '../set-game/play-set-button.tsx';
@@ -13,7 +14,10 @@ import { LevelCard, RefusedCard } from './level-card.tsx';
 import type { Entry } from './navigation.ts';
 import { levelFilter } from './search.ts';
 
-const GRID = { rowRems: 9.8, columns: 4 };
+const ROW_REMS = 9.8;
+const CARD_REMS = 9.5;
+/** The list of packs, and the page's margins. */
+const BESIDE_REMS = 12.5;
 
 /** `focus` takes a level's number, and waits for the pack if need be. */
 interface LevelGrid extends Pick<LongList, 'view' | 'focus' | 'onPress'> {
@@ -41,7 +45,8 @@ export function useLevelGrid(entry: PackEntry | undefined, query: string, play: 
       .filter(levelFilter(entry, query))
       .sort((a, b) => a.number - b.number);
   }, [entry, pack?.levels, query]);
-  const list = useLongList(cards, GRID, (level) =>
+  const columns = columnsOf(CARD_REMS, BESIDE_REMS);
+  const list = useLongList(cards, { rowRems: ROW_REMS, columns }, (level) =>
     'reason' in level ? (
       <RefusedCard level={level} />
     ) : (
@@ -85,6 +90,6 @@ export function useLevelGrid(entry: PackEntry | undefined, query: string, play: 
     view,
     focus: setWanted,
     onPress: list.onPress,
-    isFocusAtLeftEdge: () => (list.focused() ?? 1) % GRID.columns === 0,
+    isFocusAtLeftEdge: () => (list.focused() ?? 1) % columns === 0,
   };
 }

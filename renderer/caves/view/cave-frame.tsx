@@ -5,6 +5,7 @@ import { TextureIcon } from '../../menus/texture-icon.tsx';
 import { t } from '../../ui/words.ts';
 import { formatTime } from '../progress/records.ts';
 import { Banner } from './banner.tsx';
+import { scrolls } from './camera.ts';
 import type { CaveView } from './cave-view.ts';
 import { IntroductionLine } from './introduction-line.tsx';
 import { CellMarks, GhostFigure, Iris } from './overlays.tsx';
@@ -102,6 +103,7 @@ function StageHolder({ view, events }: { view: CaveView; events: Props['boardEve
     <div
       {...events}
       class="board"
+      style={{ '--rows-shown': scrolls(size) ? size.rows : undefined }}
       ref={view.holder}
       data-board={snapshot?.text}
       data-tick={snapshot?.tick}
