@@ -1,5 +1,5 @@
 import { COLOUR_NAMES, type Colour, colourAt } from '../../shared/bubbles/board.ts';
-import { type Deal, isCustom, type ScoredVariant, type Size } from '../../shared/bubbles/numbered.ts';
+import type { Deal, Size } from '../../shared/bubbles/numbered.ts';
 import type { GradeName } from '../../shared/bubbles/puzzles.ts';
 import { STYLES, type StyleName } from '../../shared/bubbles/styles.ts';
 import { phrase } from '../../shared/words/phrase.ts';
@@ -21,7 +21,7 @@ export const STYLE_WORDS = {
   megashift: { name: phrase('MegaShift'), rule: phrase('Bubbles slide right, and new columns come in too.') },
   samegame: {
     name: phrase('SameGame'),
-    rule: phrase('A pair scores nothing, and bubbles left over cost points. Clear them all for 1,000 more.'),
+    rule: phrase('Pairs score 0, and leftovers cost points. Pop them all to get 1,000.'),
   },
 } satisfies Record<StyleName, unknown>;
 
@@ -47,18 +47,12 @@ export function sizeLabel(size: Size): string {
   return size.replace('x', '×');
 }
 
-/** All that sets a custom game apart, but for its style. */
-export function customLabel({ size, colours = 5, clearable }: ScoredVariant): string {
-  const values = { size: sizeLabel(size), colours };
-  return clearable
-    ? t('{size}, {colours, plural, one {# colour} other {# colours}}, can be cleared', values)
-    : t('{size}, {colours, plural, one {# colour} other {# colours}}', values);
-}
-
 export function variantLabel(deal: Deal): string {
   if (deal.style === 'puzzle') return t('Clear the board');
   if (dayOf(deal)) return t('Game of the day');
-  return `${t(STYLE_WORDS[deal.style].name)} · ${isCustom(deal) ? customLabel(deal) : sizeLabel(deal.size)}`;
+  const { style, size, colours } = deal;
+  const fewer = colours && t('{colours, plural, one {# colour} other {# colours}}', { colours }).replace(' ', '\u00a0');
+  return [t(STYLE_WORDS[style].name), sizeLabel(size), fewer].filter(Boolean).join(' · ');
 }
 
 export function gameLabel(deal: Deal): string {

@@ -2,7 +2,7 @@ import { CropperCanvas, CropperHandle, CropperImage } from 'cropperjs';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useLoaded } from '../ui/hooks.ts';
-import { pixelsOf } from '../ui/rems.ts';
+import { frameRems, pixelsOf } from '../ui/rems.ts';
 import { blobOf } from './cut-out.ts';
 import type { Box } from './pixels.ts';
 
@@ -46,7 +46,7 @@ export function Cropper({ picture, crop, isRound, onChange }: Props): VNode {
       (halfHeight - crop.y) * scale - halfHeight,
     );
     latest.current.isPlacing = false;
-  }, [image, crop, pixelsOf(1)]);
+  }, [image, crop, pixelsOf(1), ...Object.values(frameRems())]);
 
   const looks = `${isRound ? 'round' : ''} ${image ? '' : 'loading'} ${crop.width < 128 ? 'blocky' : ''}`;
   return (

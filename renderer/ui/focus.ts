@@ -1,5 +1,8 @@
 import type { Heading } from '../input/press.ts';
 
+import { isNarrow } from './rems.ts';
+import { scrollDown } from './scrolling.ts';
+
 const CONTROLS = 'button, input, textarea, [tabindex]';
 
 function focusableIn(root: HTMLElement): HTMLElement[] {
@@ -45,9 +48,12 @@ export function moveFocus(root: HTMLElement, heading: Heading): void {
       return { element, ahead, aside, cost: ahead + 4 * aside + Math.abs(to.low - from.low) / 50 };
     })
     .sort((a, b) => a.cost - b.cost);
+  const nearest = ranked.find(({ ahead }) => ahead > -OVERLAP);
+  // A narrow page may go on below its last control.
+  const body = current.closest<HTMLElement>('.page-body');
+  if (!nearest && heading === 'down' && isNarrow() && scrollDown(body)) return;
   // With nothing ahead, the lowest cost is the control furthest behind, so a list wraps round.
-  const next =
-    ranked.find(({ ahead }) => ahead > -OVERLAP) ?? (sideways ? undefined : ranked.find(({ aside }) => aside === 0));
+  const next = nearest ?? (sideways ? undefined : ranked.find(({ aside }) => aside === 0));
   next?.element.focus({ preventScroll: true });
   next?.element.scrollIntoView({ block: 'nearest' });
 }

@@ -9,3 +9,10 @@ export function scrollOnPress(text: HTMLElement | null, { command }: Press): boo
   text?.scrollBy(0, pixelsOf(command === 'up' ? -SCROLL_REMS : SCROLL_REMS));
   return true;
 }
+
+/** Returns whether there was more to show. */
+export function scrollDown(text: HTMLElement | null): boolean {
+  const before = text?.scrollTop;
+  text?.scrollBy(0, pixelsOf(SCROLL_REMS));
+  return text?.scrollTop !== before;
+}

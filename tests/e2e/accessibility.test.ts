@@ -111,7 +111,12 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await check('Bubble Breaker');
   await visit('Help', 'How to play Bubble Breaker');
   await visit('Menu', 'Paused');
-  await visit('Choose game', 'Choose a game');
+  await visit('Choose game', 'Choose a game', async () => {
+    for (const name of ['Custom', 'Game of the day']) {
+      await front.getByRole('radio', { name }).click();
+      await check('Choose a game');
+    }
+  });
   await click('Puzzles');
   await check('Choose a game');
   await click(/^Play$/);
@@ -127,7 +132,7 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
     await page.mouse.click(...(await bubbles.layout())(cells[0]));
   }
   await check(/^(No moves left|Board cleared!)$/);
-  await visit('Watch', 'The solver’s game');
+  await visit('Watch', 'The computer’s game');
   await click('Close');
   await visit('Scores', 'Bubble Breaker scores');
   await click('Menu');

@@ -4,12 +4,13 @@ import { dailyDeal } from '../../renderer/bubbles/play/deals.ts';
 import { colourAt } from '../../shared/bubbles/board.ts';
 import { groupAt, pop } from '../../shared/bubbles/game.ts';
 import { formatMoves } from '../../shared/bubbles/moves.ts';
-import { numberedGame } from '../../shared/bubbles/numbered.ts';
+import { numberedGame, promisedClear } from '../../shared/bubbles/numbered.ts';
 import { tryEveryOrder } from '../../shared/bubbles/solver/clear.ts';
 import { groupsOf, playOut } from '../renderer/bubbles/games.ts';
 import { after, cellsOf } from '../shared/bubbles/boards.ts';
 import { bubblesOn } from './support/bubbles.ts';
 import { solidPng } from './support/caves.ts';
+import { copiedText, paste } from './support/clipboard.ts';
 import { plugIn } from './support/gamepad.ts';
 import { launch } from './support/launch.ts';
 
@@ -298,6 +299,7 @@ test("a puzzle says when a clear is out of reach, and hints clear it; the day's 
   const { moves, end } = playOut(daily);
   await bubbles.enter();
   await bubbles.button('Game of the day').click();
+  await page.keyboard.press('Enter');
   await bubbles.shows(daily);
   await click(moves[0]);
 
@@ -315,10 +317,10 @@ test("a puzzle says when a clear is out of reach, and hints clear it; the day's 
     if (!hasBlundered && blunderIn(game)) {
       hasBlundered = true;
       await click(blunderIn(game));
-      await page.getByText('No clear from here').waitFor();
+      await page.getByText('Can’t be cleared now', { exact: true }).waitFor();
       await page.keyboard.press('h');
-      await page.getByText('No move clears the board from here').waitFor();
-      await page.getByText('No clear from here').click();
+      await page.getByText('Undo some moves.').waitFor();
+      await page.getByText('Can’t be cleared now', { exact: true }).click();
       await bubbles.shows(game);
     }
     await page.keyboard.press('h');
@@ -332,16 +334,26 @@ test("a puzzle says when a clear is out of reach, and hints clear it; the day's 
   await bubbles.button('Next puzzle').click();
   expect(await bubbles.data()).toMatchObject({ style: 'puzzle', number: '2' });
 
-  await bubbles.button('Game of the day').click();
+  await bubbles.button('Puzzles').click();
+  await bubbles.button('Puzzle 1, cleared').waitFor();
+  await page.getByRole('radio', { name: 'Game of the day' }).click();
+  await bubbles.button('Play').click();
   await bubbles.shows(pop(daily, moves[0]));
   const at = await bubbles.layout();
   for (const move of moves.slice(1)) await page.mouse.click(...at(move));
-  expect(await page.locator('.game-over .records').textContent()).toContain(
-    `Best of the day${end.score}Days in a row1`,
-  );
+  await page.locator('.game-over').waitFor();
+  expect(await bubbles.seen('.records').textContent()).toContain(`Best of the day${end.score}Days in a row1`);
   await expect
     .poll(() => readSaved('bubbles'))
     .toMatchObject({ cleared: { easy: [1] }, days: { 20270131: end.score } });
+
+  await bubbles.button('Choose game').click();
+  await page.getByRole('radio', { name: 'Game of the day' }).click();
+  await bubbles.button(`January 31, 2027, best score ${end.score}`).waitFor();
+  await bubbles.button('Month after').click({ force: true });
+  await bubbles.button('Month before').click();
+  await bubbles.button('December 25, 2026').click();
+  await bubbles.shows(numberedGame(dailyDeal(new Date(2026, 11, 25))));
 });
 
 test('Puzzles goes on with a half-played one, and the keys that work everywhere work on Watch', async (context) => {
@@ -357,9 +369,10 @@ test('Puzzles goes on with a half-played one, and the keys that work everywhere 
   await page.keyboard.type('4\n');
   await bubbles.shows(puzzle);
   await click(moves[0]);
-  await bubbles.button('Game of the day').click();
+  await page.keyboard.press('n');
   await bubbles.button('Puzzles').click();
-  await bubbles.button('Play').click();
+  await bubbles.button('Puzzle 4, started').waitFor();
+  await page.keyboard.press('Enter');
   await bubbles.shows(pop(puzzle, moves[0]));
 
   for (const move of moves.slice(1)) await click(move);
@@ -369,7 +382,45 @@ test('Puzzles goes on with a half-played one, and the keys that work everywhere 
   await page.keyboard.press('F1');
   await page.getByRole('heading', { name: 'How to play Bubble Breaker' }).waitFor();
   await page.keyboard.press('F1');
-  await bubbles.button('Step on').waitFor();
+  await bubbles.button('Next move').waitFor();
   await page.keyboard.press('F10').catch(() => {});
   expect(await exited).toBe(0);
+});
+
+test('a custom game is cleared and rated, and its line starts the same board for a friend', async (context) => {
+  const saved = { 'settings.json': '{"format":1,"popWithOneClick":true}' };
+  const { page, readSaved } = await launch(context, { saved });
+  const bubbles = bubblesOn(page);
+  const deal = { style: 'standard', size: '7x3', colours: 3, clearable: true, number: 88 } as const;
+  await bubbles.enter();
+  await bubbles.button('Choose game').click();
+  await page.getByRole('radio', { name: 'Custom' }).click();
+  await page.getByRole('slider', { name: 'Bubbles across' }).fill('7');
+  await page.getByRole('slider', { name: 'Bubbles down' }).fill('3');
+  await page.getByRole('radio', { name: '3', exact: true }).click();
+  // No clear can be promised in Shifter, so the switch goes back to Standard.
+  await page.getByRole('radio', { name: 'Shifter' }).click();
+  await page.getByRole('switch', { name: 'Can be cleared' }).click();
+  await page.keyboard.type('88\n');
+  await bubbles.shows(numberedGame(deal));
+  const at = await bubbles.layout();
+  for (const move of promisedClear(deal)) await page.mouse.click(...at(move));
+
+  await page.getByRole('img', { name: /^[2-5] of 5 stars$/ }).waitFor();
+  expect(await page.getByRole('list', { name: 'What went well' }).textContent()).toContain('You popped every bubble.');
+  await bubbles.button('Copy for a friend').click();
+  await page.getByText('Copied!').waitFor();
+  const line = await copiedText(page);
+  await expect
+    .poll(() => readSaved('bubbles').records)
+    .toMatchObject({ 'standard 7x3 3 colours clearable': { played: 1 } });
+
+  await bubbles.button('New game').click();
+  expect(await bubbles.data()).toMatchObject({ size: '7x3', moves: '0' });
+  await paste(page, line.slice(0, -2));
+  await page.getByText('That board could not be opened').waitFor();
+  await page.keyboard.press('Escape');
+  await bubbles.button('Continue Bubble Breaker').waitFor();
+  await page.keyboard.press('ControlOrMeta+v');
+  await bubbles.shows(numberedGame(deal));
 });

@@ -9,7 +9,7 @@ import { t } from '../../ui/words.ts';
 import type { GameControls } from '../play/commands.ts';
 import { isSameDeal } from '../play/deals.ts';
 import { RecordFigures } from '../view/widgets.tsx';
-import { customLabel, formatScore, STYLE_WORDS } from '../words.ts';
+import { formatScore, variantLabel } from '../words.ts';
 import { Pager } from './pager.tsx';
 import { classicVariantOf, SizeChoice, StyleChoice } from './variant-picker.tsx';
 
@@ -51,7 +51,7 @@ export function ScoresPage({ game }: { game: GameControls }): VNode {
         )}
         {showsCustom ? (
           <Pager
-            title={`${t(STYLE_WORDS[variant.style].name)} · ${customLabel(variant)}`}
+            title={variantLabel(dealOf(variant, 1)) + (variant.clearable ? ` · ${t('Can be cleared')}` : '')}
             earlier={{ label: t('Custom game before'), go: page > 0 && (() => setPage(page - 1)) }}
             later={{ label: t('Next custom game'), go: page < customs.length - 1 && (() => setPage(page + 1)) }}
           />

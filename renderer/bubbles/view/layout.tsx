@@ -39,6 +39,7 @@ export function Layout({ title, view, pointing, strip, children }: Props): VNode
         <div>
           <h1>{title}</h1>
           <p>{variantLabel(attempt)}</p>
+          {attempt.style !== 'puzzle' && attempt.clearable && <p class="complete">{t('Can be cleared')}</p>}
           <p class="muted game-number">{gameLabel(attempt)}</p>
         </div>
         <ul class="card counts" aria-label={t('Bubbles left')}>

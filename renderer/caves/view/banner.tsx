@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Cell, cellAt, isSameCell } from '../../../shared/caves/appearance.ts';
+import { pixelsOf } from '../../ui/rems.ts';
 import { isInSight, type Sight, sightOf } from './camera.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -28,6 +29,8 @@ const MOVING_COST = 3;
 const MARGIN = 0.025;
 /** The top and bottom margins while an introduction is shown at either edge. */
 const LINE_MARGIN = 0.1;
+/** In a narrow window, the introduction takes more of the picture than that. */
+const LINE_REMS = 2.6;
 /** If the banner is taller than this share of the picture, it goes under the picture. */
 const MOST_HEIGHT = 0.3;
 
@@ -55,7 +58,7 @@ export function Banner({ words, snapshot, sight, way, hasIntroduction }: Props):
       banner.offsetHeight / offsetHeight,
       view,
       way,
-      hasIntroduction ? LINE_MARGIN : MARGIN,
+      hasIntroduction ? Math.max(LINE_MARGIN, pixelsOf(LINE_REMS) / offsetHeight) : MARGIN,
     );
     Object.assign(banner.style, { left: `${placed.box.left * 100}%`, top: `${placed.box.top * 100}%` });
   }, [placed, snapshot, Object.values(sight).map(Math.round).join()]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyDeal, dayOf, daysInARow, nextDeal } from '../../../renderer/bubbles/play/deals.ts';
+import { dailyDeal, dayOf, daysInARow, daysOfMonth, nextDeal } from '../../../renderer/bubbles/play/deals.ts';
 import { MAX_GAME_NUMBER, numberedGame } from '../../../shared/bubbles/numbered.ts';
 import { rowsOf } from '../../shared/bubbles/boards.ts';
 
@@ -43,4 +43,13 @@ test.for([
     grade: 'hard',
     number,
   });
+});
+
+test.for([
+  [0, 20_280_301, 31],
+  [1, 20_280_201, 29],
+  [4, 20_271_101, 30],
+])('%i months before 31 March 2028 starts at %i and has %i days', ([monthsAgo, first, length]) => {
+  const numbers = daysOfMonth(new Date(2028, 2, 31), monthsAgo).map((day) => dailyDeal(day).number);
+  expect(numbers).toEqual(Array.from({ length }, (_, day) => first + day));
 });

@@ -3,13 +3,16 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { formatSaved, parseSaved } from '../../../electron/saves/file-format.ts';
+import { whatWentWell } from '../../../renderer/bubbles/menus/verdict.ts';
 import { beginAttempt } from '../../../renderer/bubbles/play/attempt.ts';
-import { dailyDeal } from '../../../renderer/bubbles/play/deals.ts';
+import { bestOfDay, dailyDeal, daysInARow } from '../../../renderer/bubbles/play/deals.ts';
 import { Session } from '../../../renderer/bubbles/play/session.ts';
+import { groupAt } from '../../../shared/bubbles/game.ts';
 import { formatMoves } from '../../../shared/bubbles/moves.ts';
 import { type Deal, numberedGame } from '../../../shared/bubbles/numbered.ts';
 import { numberedPuzzle } from '../../../shared/bubbles/puzzles.ts';
 import { type BubbleSaves, bubblesDocument, GAMES_KEPT, recordsOf } from '../../../shared/saves/bubbles.ts';
+import { after } from '../../shared/bubbles/boards.ts';
 import { groupsOf, playOut } from './games.ts';
 
 const DEAL: Deal = { number: 7, style: 'standard', size: '11x12' };
@@ -215,12 +218,44 @@ describe('records', () => {
       .sort((a, b) => a.end.score - b.end.score);
     const { session, play, saves } = open(undefined, beginAttempt(deal, new Date(2027, 0, 30)));
     play(worse.moves);
-    expect(saves().days).toBeUndefined();
+    expect([saves().days, saves().lateDays]).toEqual([undefined, undefined]);
     for (const [minute, { moves }] of [better, worse].entries()) {
       session.start(beginAttempt(deal, new Date(2027, 0, 31, 9, minute)));
       play(moves);
     }
     expect(saves().days).toEqual({ 20270131: better.end.score });
+  });
+
+  test('an earlier day is marked in the calendar, but mends no run of days', () => {
+    const deal = dailyDeal(new Date(2027, 0, 30));
+    const { moves, end } = playOut(numberedGame(deal));
+    const { play, saves } = open(undefined, beginAttempt(deal, new Date(2027, 0, 31, 9)));
+    play(moves);
+    expect([bestOfDay(saves(), deal), daysInARow(saves(), new Date(2027, 0, 31))]).toEqual([end.score, 0]);
+  });
+
+  test('a custom game of a classic size has records of its own, and resumes as itself', () => {
+    const { session, play, records, saves, reopen } = open(undefined, attemptAt({ colours: 3 }));
+    play(playOut(session.position.game).moves);
+    expect([records().played, Object.keys(saves().records)]).toEqual([0, ['standard 11x12 3 colours']]);
+    session.undo();
+    expect(reopen().session.position.game).toEqual(session.position.game);
+  });
+
+  test('what went well is said of the moves that were not undone', () => {
+    const { session, play, undo, saves } = open();
+    const poor = playOut(numberedGame(DEAL), 'smallest');
+    play(GREEDY.moves);
+    undo(GREEDY.moves.length);
+    play(poor.moves);
+    const sizes = poor.moves.map(
+      (move, made) => groupAt(after(numberedGame(DEAL), poor.moves.slice(0, made)).board, move).length,
+    );
+    const size = Math.max(...sizes);
+    const said = whatWentWell(session.position, saves(), poor.end.score);
+    expect(said[0]).toBe(`Your biggest pop: ${size} bubbles, for ${size * (size - 1)} points.`);
+    expect(said.join()).not.toMatch(/no undo|computer/);
+    expect(whatWentWell(session.position, saves(), poor.end.score - 1)).toContain('You beat the computer!');
   });
 
   test('each style and size keeps its five best, and the total of every finished game', () => {
@@ -247,4 +282,13 @@ test('a file of format 1 resumes, and keeps the fields that this version does no
   expect(session.position).toMatchObject({ attempt: { number: 42 }, made: 2 });
   expect(records()).toMatchObject({ played: 1, total: GREEDY.end.score });
   expect(saves()).toMatchObject(stored);
+});
+
+test('a file with custom games and a late day opens whole', () => {
+  const text = readFileSync(new URL('../../fixtures/saves/bubbles-custom-format-1.json', import.meta.url), 'utf8');
+  const { session, saves } = open(read(text));
+  const { format: _, ...stored } = JSON.parse(text);
+  expect(session.position).toMatchObject({ attempt: { size: '7x5', colours: 4, clearable: true }, made: 2 });
+  expect(saves()).toEqual(stored);
+  expect(Object.keys(saves().lateDays)).toEqual(['20270101']);
 });
