@@ -1,3 +1,5 @@
+import { loadWorldMap } from './caves/journey/open-map.tsx';
+import { hasWorlds } from './caves/journey/worlds.ts';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
@@ -51,8 +53,9 @@ export function TitleScreen(): VNode {
   }
 
   const loadEditor = async (): Promise<VNode> => (await import('./editor/index.tsx')).createEditor(app);
-  const openLevels = (): unknown =>
-    screens.open(<LevelSelect current={followBookmarked(app)} play={(entry) => playCave(app, entry)} />);
+  const play = (entry: Entry): void => playCave(app, entry);
+  const openMap = (): unknown => screen.openOnce(async () => loadWorldMap(app, await findBookmarked(app, leftOffIn(saves)), play));
+  const openLevels = (): unknown => screens.open(<LevelSelect current={followBookmarked(app)} play={play} />);
   const help = (): VNode => <Manual rules={followBookmarked(app)?.level.rules ?? 'dash'} />;
   const who = player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players');
   const behaviour = { takesCodes: true, help };
@@ -71,6 +74,7 @@ export function TitleScreen(): VNode {
           </Button>
         </div>
         <nav class="buttons">
+          {hasWorlds(app.packs.value) && <Button label={t('World map')} onClick={openMap} />}
           <Button label={t('Levels')} onClick={openLevels} />
           <Button label={t('Editor')} onClick={() => screen.openOnce(loadEditor)} />
           <Button label={t('Settings')} onClick={() => screens.open(<SettingsPage />)} />

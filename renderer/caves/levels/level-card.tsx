@@ -1,3 +1,4 @@
+import { Padlock } from '../journey/padlock.tsx';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
@@ -61,6 +62,22 @@ export function LevelCard({
         <b>{level.number}</b> {level.name}
       </span>{' '}
       <small class={best ? 'complete record' : ''}>{caption}</small>
+    </Button>
+  );
+}
+
+/** In the place of a bonus level that the player has too few marks for. `lock` says so. */
+export function LockedCard({ level: { number, name }, lock }: { level: PackLevel; lock: string }): VNode {
+  const { notices } = useApp();
+  return (
+    <Button class="level-card locked" onClick={() => notices.tell('locked', name, lock)}>
+      <span class="thumbnail">
+        <Padlock />
+      </span>
+      <span>
+        <b>{number}</b> {name}
+      </span>{' '}
+      <small>{lock}</small>
     </Button>
   );
 }

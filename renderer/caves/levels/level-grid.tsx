@@ -4,13 +4,16 @@ import type { PackEntry } from '../../../shared/library.ts';
 import { DIFFICULTIES } from '../../../shared/saves/settings.ts';
 import { useApp, useSettings } from '../../app.ts';
 import { Choice } from '../../ui/controls.tsx';
-import { useLoaded } from '../../ui/hooks.ts';
+import { describeLock } from '../journey/bonus.ts';
+import { useCampaign } from '../journey/use-campaign.ts';
+import { isBonus } from '../journey/worlds.ts';
+import { usePackPictures } from './pack-pictures.ts';
 import { type LongList, useLongList } from '../../ui/long-list.tsx';
 import { columnsOf } from '../../ui/rems.ts';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { PlaySetButton } from '../set-game/play-set-button.tsx';
-import { LevelCard, RefusedCard } from './level-card.tsx';
+import { LevelCard, LockedCard, RefusedCard } from './level-card.tsx';
 import type { Entry } from './navigation.ts';
 import { levelFilter } from './search.ts';
 
@@ -26,19 +29,15 @@ interface LevelGrid extends Pick<LongList, 'view' | 'focus' | 'onPress'> {
 
 /** Those of a pack's levels that `query` finds, as cards, and what the player can choose for the whole pack. */
 export function useLevelGrid(entry: PackEntry | undefined, query: string, play: (entry: Entry) => void): LevelGrid {
-  const { openPacks, pictures, themeAssets } = useApp();
+  const { openPacks, themeAssets } = useApp();
   const screen = useScreen();
   const setting = useSettings();
-  const pack = openPacks.follow(entry);
+  const hasLocks = entry !== undefined && isBonus(entry);
+  const campaign = useCampaign(hasLocks);
+  const pack = hasLocks ? campaign?.packs.find(({ id }) => id === entry.id) : openPacks.follow(entry);
   const theme = entry?.theme;
-  const loaded = useLoaded(
-    async (signal) => {
-      const all = await themeAssets.picturesFor(theme);
-      if (entry && !signal.aborted && screen.isFront) themeAssets.enter(theme);
-      return { theme, all };
-    },
-    [theme, !entry, pictures.value],
-  );
+  const pictures = usePackPictures(theme);
+  useLayoutEffect(() => void (entry && pictures && screen.isFront && themeAssets.enter(theme)), [pictures, !entry]);
   const cards = useMemo(() => {
     if (!entry || !pack) return [];
     return [...pack.levels, ...(pack.refused ?? [])]
@@ -46,17 +45,12 @@ export function useLevelGrid(entry: PackEntry | undefined, query: string, play: 
       .sort((a, b) => a.number - b.number);
   }, [entry, pack?.levels, query]);
   const columns = columnsOf(CARD_REMS, BESIDE_REMS);
-  const list = useLongList(cards, { rowRems: ROW_REMS, columns }, (level) =>
-    'reason' in level ? (
-      <RefusedCard level={level} />
-    ) : (
-      <LevelCard
-        level={level}
-        pictures={loaded?.theme === theme ? loaded?.all : undefined}
-        play={() => pack && play({ pack, level })}
-      />
-    ),
-  );
+  const list = useLongList(cards, { rowRems: ROW_REMS, columns }, (level) => {
+    if ('reason' in level) return <RefusedCard level={level} />;
+    const needed = campaign?.standing.locked.get(level);
+    if (campaign && needed) return <LockedCard level={level} lock={describeLock(needed, campaign.standing)} />;
+    return <LevelCard level={level} pictures={pictures} play={() => pack && play({ pack, level })} />;
+  });
   useLayoutEffect(() => list.scrollToTop(), [entry?.id, query]);
 
   const [wanted, setWanted] = useState<number>();

@@ -1,3 +1,5 @@
+import { loadWorldMap } from '../journey/open-map.tsx';
+import { hasWorlds } from '../journey/worlds.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PackEntry } from '../../../shared/library.ts';
@@ -20,8 +22,16 @@ import { useSearchField } from './search-field.tsx';
 /** Of the player's own packs. `LibraryPage` has them all. */
 const MOST_LISTED = 12;
 
-export function LevelSelect({ current, play }: { current: Entry | undefined; play(entry: Entry): void }): VNode {
-  const { packs, saves, library } = useApp();
+interface Props {
+  current: Entry | undefined;
+  play(entry: Entry): void;
+  /** Back leads to the map, so it needs no button for that. */
+  isOverMap?: boolean;
+}
+
+export function LevelSelect({ current, play, isOverMap }: Props): VNode {
+  const app = useApp();
+  const { packs, saves, library } = app;
   const screen = useScreen();
   const search = useSearchField();
   const { query } = search;
@@ -67,8 +77,10 @@ export function LevelSelect({ current, play }: { current: Entry | undefined; pla
   const tools = (
     <>
       {library.value.indexing ? <IndexingProgress /> : <small>{t('Paste a friend’s level here to play it')}</small>}
-      <Button
-        label={own.length > 0 ? t('Your packs ({count, number})', { count: own.length }) : t('Your packs')}
+      {!isOverMap && hasWorlds(packs.value) && (
+        <Button label={t('World map')} onClick={() => screen.openOnce(() => loadWorldMap(app, current, play))} />
+      )}
+      <Button label={own.length > 0 ? t('Your packs ({count, number})', { count: own.length }) : t('Your packs')}
         class={own.length > MOST_LISTED ? 'primary' : ''}
         onClick={() => screen.stack.open(<LibraryPage firstQuery={query} play={play} />)}
       />

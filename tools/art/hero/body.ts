@@ -69,7 +69,7 @@ function drawBody(brush: Brush, pose: Pose): void {
   if (fromBehind) upper(() => at(brush, { y: -15, degrees: tail, scale: 0.85 }, drawTail));
 }
 
-function drawTail(brush: Brush): void {
+export function drawTail(brush: Brush): void {
   form(brush, 'M2 3C-10 9-26 7-33-5C-37-12-37-20-34-27C-27-26-20-22-16-15C-13-9-7-6 2-6Z', '#c9c2d2', {
     depth: 3,
     markings: () => {

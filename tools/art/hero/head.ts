@@ -19,6 +19,7 @@ export interface Face {
   droop?: number;
   /** How far the helmet has jumped. */
   helmetLift?: number;
+  isBareheaded?: boolean;
   fromBehind?: boolean;
 }
 
@@ -41,6 +42,7 @@ export function drawHead(brush: Brush, face: Face): void {
     markings: () => (fromBehind ? drawNape(brush) : at(brush, { x: turn * 6.5, y: nod * 3 }, () => drawMask(brush))),
   });
   if (!fromBehind) at(brush, { x: turn * 6.5, y: nod * 3 }, () => drawFeatures(brush, face));
+  if (face.isBareheaded) return;
   if (helmetLift < 2) inside(brush, SKULL, () => fill(brush, oval(turn * 3, -17 + nod * 2, 31, 7), fade(INK, 0.2)));
   at(brush, { x: turn, y: -15.5 + nod * 1.6 - helmetLift, degrees: -3 - helmetLift * 1.5 }, () =>
     drawHelmet(brush, face),
