@@ -11,6 +11,7 @@ import './styles/hints.css';
 import './styles/level-select.css';
 import './styles/library.css';
 import './styles/ending.css';
+import './styles/journey.css';
 import './styles/files.css';
 import './styles/results.css';
 import './styles/players.css';
@@ -28,7 +29,7 @@ import { type Entry, findBookmarked } from './caves/levels/navigation.ts';
 import { OpenPacks } from './caves/levels/open-packs.ts';
 import { translatedIndex } from './caves/levels/translated-packs.ts';
 import { leftOffIn } from './caves/progress/bookmarking.ts';
-import { caveScreen, playCave } from './caves/screens/pack-game.tsx';
+import { caveScreen } from './caves/screens/pack-game.tsx';
 import { createApp } from './create-app.tsx';
 import { explainLeftOutAssets } from './files/after-crashes.ts';
 import { acceptDroppedFiles } from './files/drops.ts';
@@ -127,7 +128,7 @@ function showFirstScreen(app: App, launched: Entry | undefined): void {
 async function playLaunched(app: App, launch: Launch): Promise<void> {
   if (launch.replay) return (await import('./trading/receiving.ts')).receiveReplay(app, launch.replay);
   const entry = await launchedLevel(app, launch);
-  if (entry) playCave(app, entry);
+  if (entry) app.screens.reset(caveScreen(app, entry));
 }
 
 /** Each of these would hold up the first frame: more pictures, Chromium's sound process, PixiJS and finding gamepads. */

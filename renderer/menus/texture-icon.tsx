@@ -1,3 +1,4 @@
+import type { Pictures } from '../graphics/pictures.ts';
 import type { CSSProperties, VNode } from 'preact';
 import type { RequiredTexture, TextureName } from '../../shared/asset-names.ts';
 import { useApp } from '../app.ts';
@@ -12,11 +13,14 @@ interface Props {
   /** If the theme has this animation, its middle frame is shown instead. */
   pose?: TextureName;
   style?: CSSProperties;
+  /** In place of those in use. */
+  pictures?: Pictures;
 }
 
 /** A texture as a piece of the page. */
-export function TextureIcon({ name, pose, style }: Props): VNode {
-  const all = useApp().pictures.value;
+export function TextureIcon({ name, pose, style, pictures }: Props): VNode {
+  const app = useApp();
+  const all = pictures ?? app.pictures.value;
   const frames = pose && all[pose];
   const frame = frames ? frames[frames.length >> 1] : all[name][0];
   return (

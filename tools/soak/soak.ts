@@ -124,6 +124,9 @@ async function proveNotStuck(page: Page, tries = 4): Promise<void> {
   await goToTitle(page);
   try {
     await page.getByRole('button', { name: /(Play|Continue) Caves/ }).click({ timeout });
+    const card = page.locator('.screen:not([inert]) .world-card');
+    await running.or(card).waitFor({ timeout });
+    if (await card.count()) await page.keyboard.press('Enter');
     await running.waitFor({ timeout });
   } catch (error) {
     // A question about an earlier drop may have come up meanwhile.

@@ -5,14 +5,13 @@ import type { LibraryPack } from '../../../shared/library.ts';
 import type { Progress } from '../../../shared/saves/progress.ts';
 import { t } from '../../ui/words.ts';
 import { type Entry, neighbour, type Packs } from '../levels/navigation.ts';
-import { marksOf } from '../progress/marks.tsx';
+import { shownMarks } from '../progress/marks.tsx';
 import { countSolved } from '../progress/records.ts';
 import { isBonus, worldOf } from './worlds.ts';
 
 const [FIRST_NEEDS, EACH_NEEDS_MORE, LAST_NEEDS] = [20, 10, 160];
 /** Those figures are for this many ordinary levels, and shrink if the player has removed some. */
 const ORDINARY_LEVELS = 85;
-const MARKS_IN_A_LEVEL = 3;
 
 export interface Tally {
   earned: number;
@@ -26,12 +25,7 @@ export interface Standing extends Tally {
 }
 
 export function tallyOf(progress: Progress, levels: readonly Level[]): Tally {
-  // Finding a level's par means playing its solution, which only a solved level is worth.
-  const marks = levels
-    .filter(canBeWon)
-    .flatMap((level) =>
-      countSolved(progress, [level]) ? Object.values(marksOf(progress, level)) : Array(MARKS_IN_A_LEVEL).fill(false),
-    );
+  const marks = levels.filter(canBeWon).flatMap((level) => Object.values(shownMarks(progress, level)));
   return { earned: marks.filter(Boolean).length, possible: marks.length };
 }
 

@@ -6,7 +6,7 @@ import { stepsOf, withoutWaits } from '../../../shared/caves/steps.ts';
 import type { Progress, Win } from '../../../shared/saves/progress.ts';
 import { phrase } from '../../../shared/words/phrase.ts';
 import { listOf, t } from '../../ui/words.ts';
-import { isUnaided, keyOf, recordingOf } from './records.ts';
+import { countSolved, isUnaided, keyOf, recordingOf } from './records.ts';
 
 const NAMES = { solved: phrase('Solved'), unaided: phrase('No help'), par: phrase('Few steps') };
 
@@ -44,6 +44,11 @@ export function marksOf(progress: Progress, level: Level): Marks {
   };
   const hasPar = wins.some((win) => parFor(level, recordingOf(win)) !== undefined) || parFor(level) !== undefined;
   return hasPar ? { ...marks, par: wins.some(makesPar) } : marks;
+}
+
+/** As `marksOf`, but it takes an unsolved level to have a par, since finding out means playing its solution. */
+export function shownMarks(progress: Progress, level: Level): Marks {
+  return countSolved(progress, [level]) ? marksOf(progress, level) : { solved: false, unaided: false, par: false };
 }
 
 export function markName(mark: Mark): string {

@@ -1,3 +1,7 @@
+import gran from '../../art/gran.png';
+import { MenuButton, type MenuItem } from '../../menus/menu-button.tsx';
+import { Lantern, PIECES, piecesFound } from '../journey/lantern.tsx';
+import { BONUS_ENDING, ENDING, isBonus, type NamedPack, type World, worldOf } from '../journey/worlds.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
@@ -17,6 +21,10 @@ export interface Finished {
   text: string;
   /** Those of the pack. Without them, it is the whole campaign that has ended. */
   levels?: Level[];
+  /** The world that has just given up its piece of the lantern. */
+  world?: World;
+  /** The lantern is whole, and Gran has it back. */
+  isHome?: boolean;
 }
 
 const HEARTS_IN_THE_AIR = 14;
@@ -30,25 +38,30 @@ export function endingAfter(
   const progress = app.saves.get('progress').value;
   const allSolved = (levels: Level[]): boolean => levels.filter(canBeWon).every((one) => countSolved(progress, [one]));
   if (!allSolved(pack.levels) || !(wasFirstWin || level === pack.levels.findLast(canBeWon))) return undefined;
-  const campaign = app.packs.value.filter((other) => other.campaign);
-  const isAllDone = campaign.every((other) => isFinished(progress, other));
-  if (pack.campaign && campaign.length > 1 && isAllDone && (wasFirstWin || pack.id === campaign.at(-1)?.id)) {
-    return {
-      title: t('Every heart is home'),
-      text: t('You have finished the whole campaign. The editor is waiting, if you have caves of your own in mind.'),
-    };
-  }
-  return {
-    title: t('{pack} complete', { pack: titleOf(app.packs.value, pack) }),
-    text: t('Every cave in this pack is solved.'),
-    levels: pack.levels.filter(canBeWon),
-  };
+  const journey = app.packs.value.filter(isOnTheJourney);
+  const isHome = journey.length > 1 && journey.every((other) => isFinished(progress, other));
+  const world = worldOf(pack);
+  if (isHome && isOnTheJourney(pack) && (wasFirstWin || pack.id === journey.at(-1)?.id))
+    return { title: t('Every heart is home'), text: t(ENDING), world, isHome };
+  const title = t('{pack} complete', { pack: titleOf(app.packs.value, pack) });
+  const levels = pack.levels.filter(canBeWon);
+  if (isHome && isBonus(pack)) return { title, text: t(BONUS_ENDING), levels, isHome };
+  if (!isOnTheJourney(pack)) return { title, text: t('Every cave in this pack is solved.'), levels };
+  const count = piecesFound(progress, app.packs.value).filter(Boolean).length;
+  const text = t('Rufus has {count} of the lantern’s {total} pieces.', { count, total: PIECES.length });
+  return { title, text, levels, world };
 }
 
-export function Ending({ title, text, levels, goOn }: Finished & { goOn(): void }): VNode {
+/** The story ends without the bonus levels. */
+function isOnTheJourney(pack: NamedPack): boolean {
+  return pack.campaign && !isBonus(pack);
+}
+
+export function Ending({ title, text, levels, world, isHome, goOn, others }: Finished & { goOn(): void; others: MenuItem[] }): VNode {
   const { saves, screens, effects, packs, openPacks } = useApp();
   const wholeCampaign = !levels;
-  const campaign = packs.value.filter((pack) => wholeCampaign && pack.campaign).map((pack) => openPacks.follow(pack));
+  const progress = saves.get('progress').value;
+  const campaign = packs.value.filter((pack) => wholeCampaign && isOnTheJourney(pack)).map((pack) => openPacks.follow(pack));
   const counted =
     levels ?? (campaign.every((pack) => pack !== undefined) ? campaign.flatMap((pack) => pack.levels) : []);
   const screen = useScreen();
@@ -65,15 +78,23 @@ export function Ending({ title, text, levels, goOn }: Finished & { goOn(): void 
       <div class="air">{air}</div>
       <div class="frame">
         <div class="tableau">
-          <TextureIcon name="Heart" />
-          <TextureIcon name="Player" pose="PlayerWin" />
-          <TextureIcon name="Heart" />
+          {!world && !isHome && <TextureIcon name="Heart" />}
+          <span class="cheering">
+            <TextureIcon name="Player" pose="PlayerWin" />
+          </span>
+          {world || isHome ? (
+            <Lantern found={piecesFound(progress, packs.value)} newest={world && PIECES.indexOf(world)} />
+          ) : (
+            <TextureIcon name="Heart" />
+          )}
+          {isHome && <img alt="" src={gran} />}
         </div>
         <h1>{title}</h1>
         <p>{text}</p>
-        <Totals progress={saves.get('progress').value} levels={counted} />
+        <Totals progress={progress} levels={counted} />
         <div class="buttons">
           <Button label={t('Play on')} class="primary" onClick={onBack} />
+          {(world || isHome) && others.map((item) => <MenuButton key={item.label} item={item} />)}
           <Button label={t('Title screen')} onClick={() => screens.reset()} />
         </div>
         {wholeCampaign && (

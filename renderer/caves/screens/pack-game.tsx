@@ -1,3 +1,7 @@
+import { openNeighbour } from '../journey/bonus.ts';
+import { loadWorldMap } from '../journey/open-map.tsx';
+import { introduceWorld } from '../journey/world-card.tsx';
+import { hasWorlds, worldOf } from '../journey/worlds.ts';
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { optionsOf } from '../../../shared/caves/engines.ts';
@@ -17,7 +21,6 @@ import {
   type Entry,
   findAgain,
   findBookmarked,
-  neighbour,
   optionsFor,
   type Packs,
 } from '../levels/navigation.ts';
@@ -38,12 +41,15 @@ const FIRST_STEPS = '01-';
 
 export type CaveNeeds = GameNeeds & EditorNeeds & Packs & Pick<App, 'themeAssets' | 'music'>;
 
+/** Straight into the level, with no card for its world. */
 export function caveScreen(app: CaveNeeds, entry: Entry): Screen {
   return new PackGame(app, entry).screen;
 }
 
 export function playCave(app: CaveNeeds, entry: Entry): void {
-  app.screens.reset(caveScreen(app, entry));
+  const game = new PackGame(app, entry);
+  app.screens.reset(game.screen);
+  game.introduceWorld();
 }
 
 /** At the bookmark's level, with the try that was under way there, or after the ending that is still due. */
@@ -52,6 +58,7 @@ export async function continueCave(app: CaveNeeds, entry: Entry, leftOff: LeftOf
   const game = new PackGame(app, entry, { leftOff });
   app.screens.reset(game.screen);
   game.celebrate(won && endingAfter(app, won, leftOff?.ending?.wasFirstWin === true));
+  game.introduceWorld();
 }
 
 /** A friend's level. Unless the player has it already, it is in no pack until he keeps it. */
@@ -120,7 +127,17 @@ class PackGame extends CaveGame<CaveNeeds> {
   }
 
   celebrate(ending: Finished | undefined): void {
-    if (ending) this.app.screens.open(<Ending {...ending} goOn={() => this.resume()} />);
+    const goOn = (): void => {
+      this.resume();
+      this.introduceWorld();
+    };
+    if (ending) this.app.screens.open(<Ending {...ending} goOn={goOn} others={this.#mapItem()} />);
+  }
+
+  /** Nothing happens behind an ending, which calls this as it closes. A try that was paused stays paused. */
+  introduceWorld(): void {
+    const wasGoing = this.run.activity !== 'stopped';
+    if (this.screen.isFront) introduceWorld(this.app, this.#entry.pack, () => wasGoing && this.resume());
   }
 
   protected override onPlayed(isResting: boolean): void {
@@ -153,7 +170,7 @@ class PackGame extends CaveGame<CaveNeeds> {
     const result = this.#result;
     if (!this.#visit)
       void this.#searches.run(async () => {
-        const next = await this.#neighbour(1);
+        const { entry: next } = await this.#afterThis();
         if (this.#result === result) this.app.saves.change('bookmark', { ...bookmarkOf(next), ending });
       });
     return describeWin(level, win);
@@ -166,16 +183,35 @@ class PackGame extends CaveGame<CaveNeeds> {
     this.#card = this.app.screens.open(
       <ResultCard
         result={this.#result}
-        next={() => this.changeLevel(1)}
+        isInCampaign={worldOf(this.#entry.pack) !== undefined}
+        next={() => this.#goOn()}
         retry={() => this.#enter({ ...this.#entry, options: this.run.startOptions })}
         watch={this.#replays().watchWin(t('Your win'), win)}
         others={[
           ...this.#keepItem(),
           this.#replays().raceBest(),
           this.#shareItem(win),
+          ...(this.#ending || !worldOf(this.#entry.pack) ? [] : this.#mapItem()),
           { label: t('Title screen'), leave },
         ]}
       />,
+    );
+  }
+
+  /** From a result. Where the next bonus level is locked, the map says what it needs. */
+  #goOn(): void {
+    if (this.#visit) {
+      this.changeLevel(1);
+      return;
+    }
+    this.#find(
+      () => this.#afterThis(),
+      ({ entry, locked }) => {
+        this.#enter(entry);
+        this.app.music.next();
+        if (locked) void this.screen.openOnce(() => this.#loadMap(locked));
+        else this.introduceWorld();
+      },
     );
   }
 
@@ -205,6 +241,7 @@ class PackGame extends CaveGame<CaveNeeds> {
       ...this.#editItem(),
     ];
     return [
+      ...this.#mapItem(),
       {
         label: t('Levels'),
         icon: 'levels',
@@ -216,6 +253,15 @@ class PackGame extends CaveGame<CaveNeeds> {
 
       { label: t('Title screen'), icon: 'leave', leave: () => this.screen.close() },
     ];
+  }
+
+  #mapItem(): MenuItem[] {
+    const open = (): Promise<VNode> => this.#loadMap(this.#entry);
+    return hasWorlds(this.app.packs.value) ? [{ label: t('World map'), icon: 'map', open }] : [];
+  }
+
+  #loadMap(current: Entry): Promise<VNode> {
+    return loadWorldMap(this.app, current, (entry) => playCave(this.app, entry));
   }
 
   #editItem(): MenuItem[] {
@@ -242,10 +288,16 @@ class PackGame extends CaveGame<CaveNeeds> {
   }
 
   async #neighbour(offset: 1 | -1): Promise<Entry> {
-    return (await neighbour(this.app, this.#entry, offset)) ?? this.#entry;
+    return (await openNeighbour(this.app, this.#progress, this.#entry, offset)).entry ?? this.#entry;
   }
 
-  #find(search: () => Promise<Entry | undefined>, onFound: (entry: Entry) => void): void {
+  /** Where a win leads. Someone who has caught up with the locks stays among the bonus levels. */
+  async #afterThis(): Promise<{ entry: Entry; locked?: Entry }> {
+    const { entry = this.#entry, passed } = await openNeighbour(this.app, this.#progress, this.#entry, 1);
+    return passed?.pack.id === this.#entry.pack.id ? { entry: this.#entry, locked: passed } : { entry };
+  }
+
+  #find<Found>(search: () => Promise<Found | undefined>, onFound: (found: Found) => void): void {
     void this.#searches.run(async () => {
       const found = await search();
       if (found && !this.screen.lifetime.aborted) onFound(found);

@@ -1,3 +1,4 @@
+import { BonusNews } from '../journey/bonus-news.tsx';
 import type { VNode } from 'preact';
 import { solutionOf } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
@@ -26,6 +27,8 @@ export interface Result {
 
 interface Props {
   result: Result;
+  /** Whether its marks help to open the bonus levels. */
+  isInCampaign: boolean;
   next(): void;
   retry(): void;
   watch: MenuItem['open'];
@@ -33,7 +36,7 @@ interface Props {
 }
 
 /** What a win came to. It waits for the player. */
-export function ResultCard({ result, next, retry, watch, others }: Props): VNode {
+export function ResultCard({ result, isInCampaign, next, retry, watch, others }: Props): VNode {
   const screen = useScreen();
 
   function onPress(press: Press): boolean {
@@ -49,6 +52,7 @@ export function ResultCard({ result, next, retry, watch, others }: Props): VNode
     <Dialog title={t('Solved!')} class="result-card" onPress={onPress} onBack={() => screen.close(retry)}>
       <TextureIcon name="Player" pose="PlayerWin" />
       <Awards {...result} />
+      {isInCampaign && <BonusNews earlier={result.earlier} />}
       <Figures {...result} />
       <div class="buttons">
         <Button class="primary" label={t('Next')} shortcut={keyLabel('Enter')} onClick={() => screen.close(next)} />
