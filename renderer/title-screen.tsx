@@ -1,5 +1,3 @@
-import { loadWorldMap } from './caves/journey/open-map.tsx';
-import { hasWorlds } from './caves/journey/worlds.ts';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
@@ -10,6 +8,8 @@ import { currentPlayer, presentPlayers } from '../shared/saves/players.ts';
 import { type App, useApp } from './app.ts';
 import logo from './art/logo.png';
 import { BubbleCard } from './bubbles/card.tsx';
+import { loadWorldMap } from './caves/journey/open-map.tsx';
+import { hasWorlds } from './caves/journey/worlds.ts';
 import { LevelSelect } from './caves/levels/level-select.tsx';
 import { bookmarkedLevel, bookmarkedPack, captionOf, type Entry, findBookmarked } from './caves/levels/navigation.ts';
 import { leftOffIn } from './caves/progress/bookmarking.ts';
@@ -54,8 +54,11 @@ export function TitleScreen(): VNode {
 
   const loadEditor = async (): Promise<VNode> => (await import('./editor/index.tsx')).createEditor(app);
   const play = (entry: Entry): void => playCave(app, entry);
-  const openMap = (): unknown => screen.openOnce(async () => loadWorldMap(app, await findBookmarked(app, leftOffIn(saves)), play));
-  const openLevels = (): unknown => screens.open(<LevelSelect current={followBookmarked(app)} play={play} />);
+  const loadMap = hasWorlds(app.packs.value)
+    ? async (): Promise<VNode> => loadWorldMap(app, await findBookmarked(app, leftOffIn(saves)), play)
+    : undefined;
+  const openLevels = (): unknown =>
+    screens.open(<LevelSelect current={followBookmarked(app)} play={play} loadMap={loadMap} />);
   const help = (): VNode => <Manual rules={followBookmarked(app)?.level.rules ?? 'dash'} />;
   const who = player.name || presentPlayers(players).length > 1 ? nameOf(player, players) : t('Players');
   const behaviour = { takesCodes: true, help };
@@ -74,7 +77,7 @@ export function TitleScreen(): VNode {
           </Button>
         </div>
         <nav class="buttons">
-          {hasWorlds(app.packs.value) && <Button label={t('World map')} onClick={openMap} />}
+          {loadMap && <Button label={t('World map')} onClick={() => screen.openOnce(loadMap)} />}
           <Button label={t('Levels')} onClick={openLevels} />
           <Button label={t('Editor')} onClick={() => screen.openOnce(loadEditor)} />
           <Button label={t('Settings')} onClick={() => screens.open(<SettingsPage />)} />

@@ -1,8 +1,8 @@
-import type { Pictures } from '../graphics/pictures.ts';
 import type { CSSProperties, VNode } from 'preact';
 import type { RequiredTexture, TextureName } from '../../shared/asset-names.ts';
 import { useApp } from '../app.ts';
 import { scaleSharply } from '../graphics/canvas.ts';
+import type { Pictures } from '../graphics/pictures.ts';
 import { Painting } from '../ui/painting.tsx';
 
 /** Small pictures are enlarged to this beforehand, which keeps pixel art sharp. */

@@ -4,7 +4,10 @@ import { caveOn, packXml } from './support/caves.ts';
 import { launch, SILENT } from './support/launch.ts';
 
 const levels = (name: string, count: number, floor: string) =>
-  Array.from({ length: count }, (_, index) => ({ Name: `${name} ${index + 1}`, rows: ['*$!', '%%%', floor.repeat(index + 1)] }));
+  Array.from({ length: count }, (_, index) => ({
+    Name: `${name} ${index + 1}`,
+    rows: ['*$!', '%%%', floor.repeat(index + 1)],
+  }));
 
 /** With twenty ordinary levels, the bonus ones need 5, 8 and 10 marks. */
 const files = {
@@ -81,5 +84,9 @@ test('worlds open with a card, marks open bonus levels, and the map shows it all
   await stop.click();
   await reach('Cave');
   expect(await cave.name()).toBe('Pit 2');
-  expect(game.readSaved('progress').met).toEqual(['world:01-first-steps', 'world:02-stonework', 'world:09-heartstrings']);
+  expect(game.readSaved('progress').met).toEqual([
+    'world:01-first-steps',
+    'world:02-stonework',
+    'world:09-heartstrings',
+  ]);
 });

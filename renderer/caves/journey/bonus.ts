@@ -60,17 +60,23 @@ export async function openNeighbour(
   if (!nearest || !isBonus(nearest.pack)) return { entry: nearest };
   const numbers = [...standingOf(progress, await openCampaign(app)).locked.keys()].map(({ number }) => number);
   let entry: Entry | undefined = nearest;
-  while (entry && isBonus(entry.pack) && numbers.includes(entry.level.number)) entry = await neighbour(app, entry, offset);
+  while (entry && isBonus(entry.pack) && numbers.includes(entry.level.number))
+    entry = await neighbour(app, entry, offset);
   return { entry, passed: entry === nearest ? undefined : nearest };
 }
 
 export function describeLock(needed: number, { earned }: Tally): string {
-  return t('{needed, plural, one {Opens with # mark} other {Opens with # marks}}. You have {earned}.', { needed, earned });
+  return t('{needed, plural, one {Opens with # mark} other {Opens with # marks}}. You have {earned}.', {
+    needed,
+    earned,
+  });
 }
 
 /** Undefined once every bonus level is open. */
 export function describeNextBonus({ earned, locked }: Standing): string | undefined {
   const [needed] = locked.values();
   if (needed === undefined) return undefined;
-  return t('{count, plural, one {# more mark opens} other {# more marks open}} a bonus level', { count: needed - earned });
+  return t('{count, plural, one {# more mark opens} other {# more marks open}} a bonus level', {
+    count: needed - earned,
+  });
 }

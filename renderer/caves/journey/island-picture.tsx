@@ -8,7 +8,15 @@ import type { World } from './worlds.ts';
 const FILES = import.meta.glob<string>('../../art/islands/*.png', { eager: true, import: 'default' });
 
 export function IslandPicture({ world }: { world: World }): VNode {
-  return <img class="island-picture" alt="" draggable={false} decoding="async" src={FILES[`../../art/islands/${world.id}.png`]} />;
+  return (
+    <img
+      class="island-picture"
+      alt=""
+      draggable={false}
+      decoding="async"
+      src={FILES[`../../art/islands/${world.id}.png`]}
+    />
+  );
 }
 
 /** A look's backdrop. It keeps what it has painted when it is given no pictures. */

@@ -51,7 +51,14 @@ export function IslandView({ island: { world, pack, stops }, standing, selected,
   );
 }
 
-function StopButton({ stop, standing, isSelected, onFocus, onHover, onChoose }: StopEvents & { stop: Stop; standing: Standing; isSelected: boolean }): VNode {
+function StopButton({
+  stop,
+  standing,
+  isSelected,
+  onFocus,
+  onHover,
+  onChoose,
+}: StopEvents & { stop: Stop; standing: Standing; isSelected: boolean }): VNode {
   const { level, x, y } = stop;
   const marks = shownMarks(useApp().saves.get('progress').value, level);
   const needed = standing.locked.get(level);
@@ -59,7 +66,10 @@ function StopButton({ stop, standing, isSelected, onFocus, onHover, onChoose }: 
   let [state, label] = ['', t('{number}. {name}, not solved', values)];
   if (needed) [state, label] = ['locked', `${level.number}. ${level.name}. ${describeLock(needed, standing)}`];
   else if (marks.solved)
-    [state, label] = [Object.values(marks).every(Boolean) ? 'perfect' : 'solved', t('{number}. {name}. Marks: {marks}', values)];
+    [state, label] = [
+      Object.values(marks).every(Boolean) ? 'perfect' : 'solved',
+      t('{number}. {name}. Marks: {marks}', values),
+    ];
   return (
     <Button
       class={`stop ${state}`}

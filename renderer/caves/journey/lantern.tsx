@@ -5,7 +5,8 @@ import type { Progress } from '../../../shared/saves/progress.ts';
 import { isFinished } from '../progress/records.ts';
 import { WORLDS, worldOf } from './worlds.ts';
 
-const HEART = 'M0-27C5-38 14-43 25-43C40-43 50-31 50-16C50 10 24 30 0 47C-24 30-50 10-50-16C-50-31-40-43-25-43C-14-43-5-38 0-27Z';
+const HEART =
+  'M0-27C5-38 14-43 25-43C40-43 50-31 50-16C50 10 24 30 0 47C-24 30-50 10-50-16C-50-31-40-43-25-43C-14-43-5-38 0-27Z';
 const SHADES = ['#ff4d6d', '#e8305c', '#ff6b85'];
 export const PIECES = WORLDS.filter(({ isBonus }) => !isBonus);
 

@@ -12,7 +12,8 @@ export function usePanning(): HTMLAttributes<HTMLDivElement> {
       currentTarget.scrollLeft += deltaY;
     },
     onPointerDown({ currentTarget, clientX, pointerType }): void {
-      drag.current = pointerType === 'mouse' ? { x: clientX, scrolled: currentTarget.scrollLeft, hasMoved: false } : undefined;
+      drag.current =
+        pointerType === 'mouse' ? { x: clientX, scrolled: currentTarget.scrollLeft, hasMoved: false } : undefined;
     },
     onPointerMove({ currentTarget, clientX, buttons, pointerId }): void {
       if (!buttons) drag.current = undefined;

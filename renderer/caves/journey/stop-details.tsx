@@ -24,7 +24,12 @@ export function StopDetails({ entry: { pack, level }, standing }: { entry: Entry
   return (
     <div class="card stop-details">
       {pictures && !needed ? (
-        <Thumbnail pictures={pictures} board={board} colours={coloursOf(level, settings.value)} rems={isNarrow() ? 15 : 8} />
+        <Thumbnail
+          pictures={pictures}
+          board={board}
+          colours={coloursOf(level, settings.value)}
+          rems={isNarrow() ? 15 : 8}
+        />
       ) : (
         <span class="thumbnail">{needed && <Padlock />}</span>
       )}

@@ -51,5 +51,7 @@ export function stopTowards(stops: readonly Stop[], from: Stop, heading: Heading
   const [next, previous] = [stops[index + 1] ?? from, stops[index - 1] ?? from];
   if (heading === 'left') return previous;
   if (heading === 'right') return next;
-  return [next, previous].find(({ island, y }) => island === from.island && (heading === 'up' ? from.y - y : y - from.y) > STEEP);
+  return [next, previous].find(
+    ({ island, y }) => island === from.island && (heading === 'up' ? from.y - y : y - from.y) > STEEP,
+  );
 }

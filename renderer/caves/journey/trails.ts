@@ -13,9 +13,23 @@ const [FIRST_STOP_X, LAST_STOP_X] = [125, 875];
 
 /** The turns of each kind of trail, from left to right. */
 const TURNS = {
-  valley: [[215, 255], [500, 415], [785, 255]],
-  hill: [[235, 410], [500, 250], [765, 410]],
-  winding: [[190, 415], [345, 245], [500, 420], [655, 245], [810, 415]],
+  valley: [
+    [215, 255],
+    [500, 415],
+    [785, 255],
+  ],
+  hill: [
+    [235, 410],
+    [500, 250],
+    [765, 410],
+  ],
+  winding: [
+    [190, 415],
+    [345, 245],
+    [500, 420],
+    [655, 245],
+    [810, 415],
+  ],
 } satisfies Record<string, Point[]>;
 
 export type Trail = keyof typeof TURNS;

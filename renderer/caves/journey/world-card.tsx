@@ -16,7 +16,11 @@ import { Lantern, PIECES } from './lantern.tsx';
 import { PROLOGUE, WORLDS, type World, worldOf } from './worlds.ts';
 
 /** Opens the card of a pack's world, unless the player has seen it. */
-export function introduceWorld({ saves, screens }: Pick<App, 'saves' | 'screens'>, pack: LibraryPack, goOn: () => void): void {
+export function introduceWorld(
+  { saves, screens }: Pick<App, 'saves' | 'screens'>,
+  pack: LibraryPack,
+  goOn: () => void,
+): void {
   const world = worldOf(pack);
   const id = `world:${world?.id}`;
   if (!world || saves.get('progress').value.met?.includes(id)) return;
@@ -43,7 +47,9 @@ export function WorldCard({ world, pack, goOn }: { world: World; pack: LibraryPa
   return (
     <Dialog title={name} class="world-card" onPress={onPress}>
       <small class="chapter">
-        {world.isBonus ? t('Bonus world') : t('World {number} of {count}', { number: WORLDS.indexOf(world) + 1, count: PIECES.length })}
+        {world.isBonus
+          ? t('Bonus world')
+          : t('World {number} of {count}', { number: WORLDS.indexOf(world) + 1, count: PIECES.length })}
       </small>
       <div class="view">
         <Sky pictures={pictures} />
@@ -59,7 +65,13 @@ export function WorldCard({ world, pack, goOn }: { world: World; pack: LibraryPa
         {world.blocks.map((block) => (
           <li key={block}>
             {pictures ? <TextureIcon name={block} pictures={pictures} /> : <span class="picture" />}
-            <small>{block === 'Exit' ? t('Exit') : block === 'RTunnel' ? t('Tunnel') : slotLabel({ folder: 'textures', name: block })}</small>
+            <small>
+              {block === 'Exit'
+                ? t('Exit')
+                : block === 'RTunnel'
+                  ? t('Tunnel')
+                  : slotLabel({ folder: 'textures', name: block })}
+            </small>
           </li>
         ))}
       </ul>

@@ -51,14 +51,16 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
   const [hoveredId, hover] = useState<string>();
   const selected = stops.find(({ id }) => id === selectedId) ?? firstUnsolved(stops);
   const [inSight, setInSight] = useState(selected.island);
-  const buttonOf = ({ id }: Stop): HTMLElement | null | undefined => strip.current?.querySelector(`[data-stop="${CSS.escape(id)}"]`);
+  const buttonOf = ({ id }: Stop): HTMLElement | null | undefined =>
+    strip.current?.querySelector(`[data-stop="${CSS.escape(id)}"]`);
 
   /** Centres the stop's island, or in a window too narrow for that, the stop. */
   function bringIntoSight(stop: Stop, behavior: ScrollBehavior): void {
     const button = buttonOf(stop);
     const boxes = [button?.parentElement, button].map((element) => element?.getBoundingClientRect());
     const box = boxes.find((each) => each && each.width <= innerWidth);
-    if (box) strip.current?.scrollTo({ left: strip.current.scrollLeft + box.left + (box.width - innerWidth) / 2, behavior });
+    if (box)
+      strip.current?.scrollTo({ left: strip.current.scrollLeft + box.left + (box.width - innerWidth) / 2, behavior });
   }
 
   function goTo(stop: Stop): void {
@@ -89,16 +91,21 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
   }
 
   useLayoutEffect(() => bringIntoSight(selected, 'instant'), [pixelsOf(frameRems().width), innerWidth, innerHeight]);
-  useLayoutEffect(() => void (screen.isShown.value && themeAssets.enter(selected.pack.theme)), [selected.pack.theme, screen.isShown.value]);
+  useLayoutEffect(
+    () => void (screen.isShown.value && themeAssets.enter(selected.pack.theme)),
+    [selected.pack.theme, screen.isShown.value],
+  );
 
-  const openList = (): unknown => screens.open(<LevelSelect current={selected} play={play} isOverMap />);
+  const openList = (): unknown => screens.open(<LevelSelect current={selected} play={play} />);
   return (
     <ScreenFrame class="world-map" aria-label={t('World map')} behaviour={{ onPress, takesCodes: true }}>
       <div
         class="strip"
         ref={strip}
         {...usePanning()}
-        onScroll={({ currentTarget: { scrollLeft, scrollWidth } }) => setInSight(Math.floor(((scrollLeft + innerWidth / 2) / scrollWidth) * islands.length))}
+        onScroll={({ currentTarget: { scrollLeft, scrollWidth } }) =>
+          setInSight(Math.floor(((scrollLeft + innerWidth / 2) / scrollWidth) * islands.length))
+        }
       >
         <div class="worlds">
           {islands.map((island, index) => (
@@ -113,7 +120,10 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
               onChoose={choose}
             />
           ))}
-          <div class="walker" style={{ '--island': selected.island - (islands.length - 1) / 2, '--x': selected.x, '--y': selected.y }}>
+          <div
+            class="walker"
+            style={{ '--island': selected.island - (islands.length - 1) / 2, '--x': selected.x, '--y': selected.y }}
+          >
             <TextureIcon name="Player" />
           </div>
         </div>

@@ -77,7 +77,9 @@ export const WORLDS: readonly World[] = [
   {
     id: '09-heartstrings',
     trail: 'winding',
-    story: phrase('A lantern needs a strong string. The best lie deep in Gran’s old mine, where only great diggers go.'),
+    story: phrase(
+      'A lantern needs a strong string. The best lie deep in Gran’s old mine, where only great diggers go.',
+    ),
     blocks: [...GROUND, 'Plasm', 'Bomb', 'Balloon'],
     isBonus: true,
   },

@@ -1,4 +1,3 @@
-import { Padlock } from '../journey/padlock.tsx';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
@@ -10,6 +9,7 @@ import type { Pictures } from '../../graphics/pictures.ts';
 import { Button } from '../../ui/controls.tsx';
 import { ask } from '../../ui/dialog.tsx';
 import { say, t } from '../../ui/words.ts';
+import { Padlock } from '../journey/padlock.tsx';
 import { earnedNames, entriesOfMarks, MarkIcon, marksOf } from '../progress/marks.tsx';
 import { bestWin, countSolved, describeWin } from '../progress/records.ts';
 import { Thumbnail } from '../view/board-picture.tsx';

@@ -1,5 +1,3 @@
-import { loadWorldMap } from '../journey/open-map.tsx';
-import { hasWorlds } from '../journey/worlds.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PackEntry } from '../../../shared/library.ts';
@@ -25,13 +23,12 @@ const MOST_LISTED = 12;
 interface Props {
   current: Entry | undefined;
   play(entry: Entry): void;
-  /** Back leads to the map, so it needs no button for that. */
-  isOverMap?: boolean;
+  /** For a button that leads to the world map. */
+  loadMap?(): Promise<VNode>;
 }
 
-export function LevelSelect({ current, play, isOverMap }: Props): VNode {
-  const app = useApp();
-  const { packs, saves, library } = app;
+export function LevelSelect({ current, play, loadMap }: Props): VNode {
+  const { packs, saves, library } = useApp();
   const screen = useScreen();
   const search = useSearchField();
   const { query } = search;
@@ -77,10 +74,9 @@ export function LevelSelect({ current, play, isOverMap }: Props): VNode {
   const tools = (
     <>
       {library.value.indexing ? <IndexingProgress /> : <small>{t('Paste a friend’s level here to play it')}</small>}
-      {!isOverMap && hasWorlds(packs.value) && (
-        <Button label={t('World map')} onClick={() => screen.openOnce(() => loadWorldMap(app, current, play))} />
-      )}
-      <Button label={own.length > 0 ? t('Your packs ({count, number})', { count: own.length }) : t('Your packs')}
+      {loadMap && <Button label={t('World map')} onClick={() => screen.openOnce(loadMap)} />}
+      <Button
+        label={own.length > 0 ? t('Your packs ({count, number})', { count: own.length }) : t('Your packs')}
         class={own.length > MOST_LISTED ? 'primary' : ''}
         onClick={() => screen.stack.open(<LibraryPage firstQuery={query} play={play} />)}
       />

@@ -1,17 +1,17 @@
-import gran from '../../art/gran.png';
-import { MenuButton, type MenuItem } from '../../menus/menu-button.tsx';
-import { Lantern, PIECES, piecesFound } from '../journey/lantern.tsx';
-import { BONUS_ENDING, ENDING, isBonus, type NamedPack, type World, worldOf } from '../journey/worlds.ts';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { startOf } from '../../../shared/caves/engines.ts';
 import { canBeWon, type Level } from '../../../shared/caves/level.ts';
 import type { Progress } from '../../../shared/saves/progress.ts';
 import { type App, useApp } from '../../app.ts';
+import gran from '../../art/gran.png';
+import { MenuButton, type MenuItem } from '../../menus/menu-button.tsx';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
+import { Lantern, PIECES, piecesFound } from '../journey/lantern.tsx';
+import { BONUS_ENDING, ENDING, isBonus, type NamedPack, type World, worldOf } from '../journey/worlds.ts';
 import { type Entry, titleOf } from '../levels/navigation.ts';
 import { MarkIcon, markName, marksOf } from '../progress/marks.tsx';
 import { bestWin, countSolved, formatTime, isFinished, timeOf } from '../progress/records.ts';
@@ -57,11 +57,21 @@ function isOnTheJourney(pack: NamedPack): boolean {
   return pack.campaign && !isBonus(pack);
 }
 
-export function Ending({ title, text, levels, world, isHome, goOn, others }: Finished & { goOn(): void; others: MenuItem[] }): VNode {
+export function Ending({
+  title,
+  text,
+  levels,
+  world,
+  isHome,
+  goOn,
+  others,
+}: Finished & { goOn(): void; others: MenuItem[] }): VNode {
   const { saves, screens, effects, packs, openPacks } = useApp();
   const wholeCampaign = !levels;
   const progress = saves.get('progress').value;
-  const campaign = packs.value.filter((pack) => wholeCampaign && isOnTheJourney(pack)).map((pack) => openPacks.follow(pack));
+  const campaign = packs.value
+    .filter((pack) => wholeCampaign && isOnTheJourney(pack))
+    .map((pack) => openPacks.follow(pack));
   const counted =
     levels ?? (campaign.every((pack) => pack !== undefined) ? campaign.flatMap((pack) => pack.levels) : []);
   const screen = useScreen();

@@ -1,7 +1,3 @@
-import { openNeighbour } from '../journey/bonus.ts';
-import { loadWorldMap } from '../journey/open-map.tsx';
-import { introduceWorld } from '../journey/world-card.tsx';
-import { hasWorlds, worldOf } from '../journey/worlds.ts';
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { optionsOf } from '../../../shared/caves/engines.ts';
@@ -15,15 +11,12 @@ import { onChange } from '../../state/follow.ts';
 import { type Visit, WelcomeDialog } from '../../trading/welcome-dialog.tsx';
 import type { Screen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
+import { openNeighbour } from '../journey/bonus.ts';
+import { loadWorldMap } from '../journey/open-map.tsx';
+import { introduceWorld } from '../journey/world-card.tsx';
+import { hasWorlds, worldOf } from '../journey/worlds.ts';
 import { LevelSelect } from '../levels/level-select.tsx';
-import {
-  captionOf,
-  type Entry,
-  findAgain,
-  findBookmarked,
-  optionsFor,
-  type Packs,
-} from '../levels/navigation.ts';
+import { captionOf, type Entry, findAgain, findBookmarked, optionsFor, type Packs } from '../levels/navigation.ts';
 import { asWritten } from '../levels/translated-packs.ts';
 import type { Help } from '../play/cave-run.ts';
 import { Ghost } from '../play/ghost.ts';

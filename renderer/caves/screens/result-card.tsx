@@ -1,4 +1,3 @@
-import { BonusNews } from '../journey/bonus-news.tsx';
 import type { VNode } from 'preact';
 import { solutionOf } from '../../../shared/caves/engines.ts';
 import type { Level } from '../../../shared/caves/level.ts';
@@ -13,6 +12,7 @@ import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
+import { BonusNews } from '../journey/bonus-news.tsx';
 import { entriesOfMarks, type Mark, MarkIcon, markName, marksOf, parFor, stepsIn } from '../progress/marks.tsx';
 import { bestWin, formatTime, isUnaided, recordingOf, scoreOf, timeOf, winsOf } from '../progress/records.ts';
 

@@ -28,11 +28,17 @@ function progressWith(levels, rewound = true) {
   return { levels: Object.fromEntries(levels.map((level) => [levelKey(level), { name: '', wins }])) };
 }
 
-const [ordinary, bonus, own] = [packOf('01-first-steps.xml', 85), packOf('09-heartstrings.xml', 15), packOf('09-heartstrings.xml', 2, false)];
+const [ordinary, bonus, own] = [
+  packOf('01-first-steps.xml', 85),
+  packOf('09-heartstrings.xml', 15),
+  packOf('09-heartstrings.xml', 2, false),
+];
 const needs = (progress, ...packs) => [...standingOf(progress, packs).locked.values()];
 
 test('the bonus levels open at 20 marks and every 10 after, and their own marks count', () => {
-  expect(needs(progressWith(ordinary.levels.slice(0, 19)), ordinary, bonus)).toEqual(bonus.levels.map((_, index) => 20 + 10 * index));
+  expect(needs(progressWith(ordinary.levels.slice(0, 19)), ordinary, bonus)).toEqual(
+    bonus.levels.map((_, index) => 20 + 10 * index),
+  );
   expect(needs(progressWith(ordinary.levels.slice(0, 10), false), ordinary, bonus)[0]).toBe(30);
   expect(needs(progressWith([...ordinary.levels.slice(0, 29), bonus.levels[0]]), ordinary, bonus)[0]).toBe(40);
   expect(needs(progressWith(ordinary.levels, false), ordinary, bonus)).toEqual([]);
@@ -55,7 +61,9 @@ test('going on and back visits every open level in order, and no locked one', as
   await fc.assert(
     fc.asyncProperty(fc.nat(85), fc.subarray(bonus.levels), fc.constantFrom(1, -1), async (wins, solved, offset) => {
       const progress = progressWith([...ordinary.levels.slice(0, wins), ...solved]);
-      const open = bonus.levels.filter((level) => solved.includes(level) || wins + solved.length >= 10 + 10 * level.number);
+      const open = bonus.levels.filter(
+        (level) => solved.includes(level) || wins + solved.length >= 10 + 10 * level.number,
+      );
       const way = [ordinary.levels[84], ...open, own.levels[0]];
       if (offset < 0) way.reverse();
       let entry = { pack: offset > 0 ? ordinary : own, level: way[0] };
@@ -101,7 +109,11 @@ test('a long pack has a stop for every level, and the arrows lead through them a
   const islands = islandsOf([ordinary, own, bonus]);
   const stops = islands.flatMap((island) => island.stops);
   expect(islands.map((island) => island.stops.length)).toEqual([15, 15, 15, 15, 15, 10, 15]);
-  expect(stops.map((stop) => stopTowards(stops, stop, 'right').level)).toEqual([...ordinary.levels.slice(1), ...bonus.levels, bonus.levels[14]]);
+  expect(stops.map((stop) => stopTowards(stops, stop, 'right').level)).toEqual([
+    ...ordinary.levels.slice(1),
+    ...bonus.levels,
+    bonus.levels[14],
+  ]);
   expect(stopTowards(stops, stops[0], 'left')).toBe(stops[0]);
   // The first trail is steep at its fifth stop, and flat on top of its hill.
   expect([stopTowards(stops, stops[4], 'up'), stopTowards(stops, stops[4], 'down')]).toEqual([stops[5], stops[3]]);

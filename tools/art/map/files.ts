@@ -7,5 +7,7 @@ import { ISLANDS } from './islands.ts';
 /** The pictures of the map and the story, by their paths in the repository. */
 export const MAP_FILES = new Map<string, () => Canvas>([
   ['renderer/art/gran.png', () => picture(100, 100, 2.56, GRAN)],
-  ...ISLANDS.map(([id, draw]) => [`renderer/art/islands/${id}.png`, () => picture(ISLAND.width, ISLAND.height, 1.4, draw)] as const),
+  ...ISLANDS.map(
+    ([id, draw]) => [`renderer/art/islands/${id}.png`, () => picture(ISLAND.width, ISLAND.height, 1.4, draw)] as const,
+  ),
 ]);

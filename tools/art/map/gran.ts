@@ -1,10 +1,10 @@
 // The hero's grandmother, for the ending.
-import { drawHead } from '../hero/head.ts';
+
+import { drawTail } from '../hero/body.ts';
+import { DARK_FUR, drawHead } from '../hero/head.ts';
 import { at, type Drawing, figure, fill, form, line, rod } from '../kit/brush.ts';
 import { CREAM, fade } from '../kit/colour.ts';
 import { box, oval } from '../kit/shapes.ts';
-import { drawTail } from '../hero/body.ts';
-import { DARK_FUR } from '../hero/head.ts';
 
 const SHAWL = '#b06cd8';
 
@@ -18,7 +18,11 @@ export const GRAN: Drawing = (brush) =>
       });
       rod(layer, 'M27-1V-24q0-6-6-5', '#c98a4b', 3);
       form(layer, 'M-14-38H14Q22-30 20-23L3-19L-20-22Q-22-30-14-38Z', SHAWL, { depth: 2 });
-      for (const [x, y] of [[23, -26], [-12, -20]]) form(layer, oval(x, y, 4.5), DARK_FUR, { depth: 1.4, outline: 1.1 });
+      for (const [x, y] of [
+        [23, -26],
+        [-12, -20],
+      ])
+        form(layer, oval(x, y, 4.5), DARK_FUR, { depth: 1.4, outline: 1.1 });
       at(layer, { x: 1, y: -55, degrees: 4 }, () => {
         form(layer, oval(0, -32, 11, 9), '#f4f0fa', { depth: 3 });
         drawHead(layer, { turn: 0.4, eyes: 'happy', mouth: 'grin', isBareheaded: true });

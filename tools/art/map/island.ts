@@ -57,7 +57,10 @@ export function island(look: Island, trail: Trail, seed: number): Drawing {
 
 /** Two rows of hanging rocks, the further one longer and darker. */
 function drawCliff(brush: Brush, shore: Point[], colour: string, chance: Chance): void {
-  for (const [depth, tone, inset] of [[112, -0.42, 0.8], [66, -0.08, 0.955]]) {
+  for (const [depth, tone, inset] of [
+    [112, -0.42, 0.8],
+    [66, -0.08, 0.955],
+  ]) {
     const count = 13;
     const outsideFirst = times(count, (i) => (i / (count - 1)) * 2 - 1).sort((a, b) => Math.abs(b) - Math.abs(a));
     for (const side of outsideFirst) {
@@ -73,11 +76,32 @@ function drawCliff(brush: Brush, shore: Point[], colour: string, chance: Chance)
         [x - half * 0.95, top + long * 0.45],
       ];
       const markings = (): void =>
-        line(brush, `M${x - 50} ${top + long * 0.5}q30 ${chance.within(9)} ${chance.between(45, 75)} 2`, fade(INK, 0.2), 2.5);
-      form(brush, rounded(rock, 0.2), toned(colour, tone + chance.within(0.07)), { depth: 13, shine: 3, outline: 2.4, markings });
+        line(
+          brush,
+          `M${x - 50} ${top + long * 0.5}q30 ${chance.within(9)} ${chance.between(45, 75)} 2`,
+          fade(INK, 0.2),
+          2.5,
+        );
+      form(brush, rounded(rock, 0.2), toned(colour, tone + chance.within(0.07)), {
+        depth: 13,
+        shine: 3,
+        outline: 2.4,
+        markings,
+      });
     }
   }
-  fill(brush, shifted(rounded(shore.map(([x, y]) => [MIDDLE_X + (x - MIDDLE_X) * 0.97, y]), 0.5), 0, 27), fade(INK, 0.25));
+  fill(
+    brush,
+    shifted(
+      rounded(
+        shore.map(([x, y]) => [MIDDLE_X + (x - MIDDLE_X) * 0.97, y]),
+        0.5,
+      ),
+      0,
+      27,
+    ),
+    fade(INK, 0.25),
+  );
 }
 
 function drawGround(brush: Brush, shore: Point[], colour: string, chance: Chance): void {
@@ -104,7 +128,11 @@ function drawTrail(brush: Brush, points: Point[], colour: string, chance: Chance
   line(brush, way, shaded(colour, 0.22), 41);
   line(brush, shifted(way, 0, 2.5), colour, 35);
   for (const [x, y] of points.filter(([x]) => x % 11 === 0 && x > 90 && x < 910))
-    fill(brush, pebble(x + chance.within(8), y + 2 + chance.within(10), chance.between(2, 4.5), chance), toned(colour, chance.pick([-0.16, 0.35])));
+    fill(
+      brush,
+      pebble(x + chance.within(8), y + 2 + chance.within(10), chance.between(2, 4.5), chance),
+      toned(colour, chance.pick([-0.16, 0.35])),
+    );
 }
 
 function drawHalfBridge(brush: Brush): void {
@@ -117,7 +145,12 @@ function drawHalfBridge(brush: Brush): void {
   };
   rail(-18);
   for (const x of times(6, (i) => i * 15 + 1.5)) {
-    const plank = polygon([[x, sag(x) - 19], [x + 12, sag(x + 12) - 19], [x + 12, sag(x + 12) + 22], [x, sag(x) + 22]]);
+    const plank = polygon([
+      [x, sag(x) - 19],
+      [x + 12, sag(x + 12) - 19],
+      [x + 12, sag(x + 12) + 22],
+      [x, sag(x) + 22],
+    ]);
     form(brush, plank, toned(WOOD, x % 2 > 1 ? 0.12 : 0), { depth: 4, outline: 1.6 });
   }
   rail(24);

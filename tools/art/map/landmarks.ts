@@ -1,5 +1,5 @@
 // The large thing that each island of the map is known by.
-import { at, type Brush, across, fill, glow, line, rod } from '../kit/brush.ts';
+import { across, at, type Brush, fill, glow, line, rod } from '../kit/brush.ts';
 import { times } from '../kit/chance.ts';
 import { CREAM, fade, INK, shaded } from '../kit/colour.ts';
 import { box, heartShape, oval, polygon, ring, rounded, union, without } from '../kit/shapes.ts';
@@ -20,8 +20,17 @@ function courses(brush: Brush, height = 18): void {
 export const treeHouse: Prop = (brush, chance) => {
   shadow(brush, 84);
   const markings = (): void => line(brush, 'M-30-140Q-24-100-34-60M26-130Q30-90 36-40M-44-8l8-22', fade(INK, 0.25), 3);
-  solid(brush, 'M-70 2Q-42-14-42-70Q-42-120-66-160H66Q42-120 42-70Q42-14 70 2Q0 12-70 2Z', TIMBER, { depth: 16, outline: 2.5, markings });
-  for (const [x, y, size, colour] of [[0, -172, 76, '#2f9150'], [-68, -126, 56, '#3aa353'], [70, -128, 58, '#3aa353'], [0, -140, 56, '#4db85a']] as const)
+  solid(brush, 'M-70 2Q-42-14-42-70Q-42-120-66-160H66Q42-120 42-70Q42-14 70 2Q0 12-70 2Z', TIMBER, {
+    depth: 16,
+    outline: 2.5,
+    markings,
+  });
+  for (const [x, y, size, colour] of [
+    [0, -172, 76, '#2f9150'],
+    [-68, -126, 56, '#3aa353'],
+    [70, -128, 58, '#3aa353'],
+    [0, -140, 56, '#4db85a'],
+  ] as const)
     at(brush, { x, y }, () => bush(colour, size)(brush, chance));
   solid(brush, box(-21, -54, 42, 59, [21, 21, 2, 2]), '#d8455f', { depth: 5 });
   solid(brush, heartShape(0, -33, 8), LAMPLIGHT, { depth: 0, outline: 1.3 });
@@ -35,8 +44,21 @@ export const aqueduct: Prop = (brush) => {
   shadow(brush, 150);
   const arches = [-96, -32, 32].map((x) => box(x - 20, -84, 40, 110, 20));
   const upper = times(5, (i) => box(i * 32 - 120, -156, 17, 34, [9, 9, 0, 0]));
-  const wall = polygon([[-136, 0], [-136, -172], [34, -172], [34, -150], [52, -150], [52, -112], [76, -112], [76, 0]]);
-  solid(brush, without(wall, ...arches, ...upper), '#f0cfa0', { depth: 8, outline: 2.4, markings: () => courses(brush) });
+  const wall = polygon([
+    [-136, 0],
+    [-136, -172],
+    [34, -172],
+    [34, -150],
+    [52, -150],
+    [52, -112],
+    [76, -112],
+    [76, 0],
+  ]);
+  solid(brush, without(wall, ...arches, ...upper), '#f0cfa0', {
+    depth: 8,
+    outline: 2.4,
+    markings: () => courses(brush),
+  });
   solid(brush, box(-143, -116, 226, 13, 3), '#fbe6c4', { depth: 4 });
   solid(brush, box(-143, -182, 180, 13, 3), '#fbe6c4', { depth: 4 });
   rod(brush, 'M98 0L118-200M140 0L118-200M104-56H134M110-116H128', TIMBER, 8);
@@ -48,11 +70,28 @@ export const aqueduct: Prop = (brush) => {
 
 export const powderWorks: Prop = (brush, chance) => {
   shadow(brush, 150);
-  for (const [x, top] of [[-84, -205], [-28, -175], [86, -190]]) {
+  for (const [x, top] of [
+    [-84, -205],
+    [-28, -175],
+    [86, -190],
+  ]) {
     for (const i of [2, 1, 0])
-      solid(brush, oval(x + i * 17 + 3, top - 10 - i * 22, 12 + i * 6, 10 + i * 4), '#d9c9d2', { outline: 1.5, ink: '#5a4152' });
+      solid(brush, oval(x + i * 17 + 3, top - 10 - i * 22, 12 + i * 6, 10 + i * 4), '#d9c9d2', {
+        outline: 1.5,
+        ink: '#5a4152',
+      });
     const markings = (): void => fill(brush, box(x - 30, top + 24, 60, 12), CREAM);
-    solid(brush, polygon([[x - 19, -60], [x - 13, top], [x + 13, top], [x + 19, -60]]), '#b8503c', { depth: 9, markings });
+    solid(
+      brush,
+      polygon([
+        [x - 19, -60],
+        [x - 13, top],
+        [x + 13, top],
+        [x + 19, -60],
+      ]),
+      '#b8503c',
+      { depth: 9, markings },
+    );
     solid(brush, box(x - 18, top - 6, 36, 12, 3), IRON, { depth: 3 });
   }
   const teeth = 'l66-40v40'.repeat(4);
@@ -85,9 +124,18 @@ export const hotAirBalloon: Prop = (brush) => {
   line(brush, 'M0-36Q-18-14-4 0M-15-60L-22-96M15-60L22-96M0-60V-96', INK, 2.2);
   rod(brush, 'M-4 2V-8', TIMBER, 5);
   const markings = (): void => {
-    for (const [half, colour] of [[50, CREAM], [32, '#2fb3a6'], [12, CREAM]] as const) fill(brush, oval(0, -170, half, 88), colour);
+    for (const [half, colour] of [
+      [50, CREAM],
+      [32, '#2fb3a6'],
+      [12, CREAM],
+    ] as const)
+      fill(brush, oval(0, -170, half, 88), colour);
   };
-  solid(brush, 'M-22-92C-40-122-72-140-72-186C-72-272 72-272 72-186C72-140 40-122 22-92Z', '#f0604c', { depth: 15, outline: 2.4, markings });
+  solid(brush, 'M-22-92C-40-122-72-140-72-186C-72-272 72-272 72-186C72-140 40-122 22-92Z', '#f0604c', {
+    depth: 15,
+    outline: 2.4,
+    markings,
+  });
   solid(brush, box(-18, -62, 36, 28, [2, 2, 9, 9]), '#c98a4b', { depth: 5 });
 };
 
@@ -98,7 +146,10 @@ export const temple: Prop = (brush) => {
   glow(brush, 0, -72, 80, '#ff7f9d', 0.8);
   solid(brush, heartShape(0, -76, 22), '#ff4d6d', { depth: 5 });
   for (const x of [-100, -52, 52, 100]) {
-    solid(brush, box(x - 13, -146, 26, 122), marble, { depth: 8, markings: () => line(brush, `M${x - 5}-146v122m9 0v-122`, fade(INK, 0.18), 2) });
+    solid(brush, box(x - 13, -146, 26, 122), marble, {
+      depth: 8,
+      markings: () => line(brush, `M${x - 5}-146v122m9 0v-122`, fade(INK, 0.18), 2),
+    });
     for (const y of [-152, -36]) solid(brush, box(x - 18, y, 36, 11, 4), marble, { depth: 3 });
   }
   solid(brush, box(-126, -27, 252, 15, 3), marble, { depth: 4 });
@@ -112,7 +163,11 @@ export const temple: Prop = (brush) => {
 export const lighthouse: Prop = (brush) => {
   shadow(brush, 62);
   for (const side of [-1, 1])
-    fill(brush, `M0-202L${side * 200}-250V-160Z`, across(brush, 0, side * 200, fade(LAMPLIGHT, 0.75), fade(LAMPLIGHT, 0)));
+    fill(
+      brush,
+      `M0-202L${side * 200}-250V-160Z`,
+      across(brush, 0, side * 200, fade(LAMPLIGHT, 0.75), fade(LAMPLIGHT, 0)),
+    );
   const markings = (): void => line(brush, 'M-60-42L60-62M-60-116L60-136', '#e04a55', 36);
   solid(brush, 'M-42 0L-24-178H24L42 0Q0 10-42 0Z', '#f7f4ff', { depth: 13, outline: 2.4, markings });
   solid(brush, box(-18, -220, 36, 38, 2), LAMPLIGHT, { depth: 0 });
@@ -129,7 +184,23 @@ export const mountain: Prop = (brush) => {
     fill(brush, 'M-90-112L-44-120L-26-96L-6-126L16-100L36-124L90-108V-220H-90Z', '#f3f8ff');
     fill(brush, 'M0-200L18-130L4-84L34-40L24 10H140Z', fade('#26306e', 0.28));
   };
-  solid(brush, rounded([[-118, 4], [-66, -84], [-50, -90], [0, -204], [52, -104], [66, -98], [118, 4]], 0.12), '#7f8cc4', { outline: 2.4, markings });
+  solid(
+    brush,
+    rounded(
+      [
+        [-118, 4],
+        [-66, -84],
+        [-50, -90],
+        [0, -204],
+        [52, -104],
+        [66, -98],
+        [118, 4],
+      ],
+      0.12,
+    ),
+    '#7f8cc4',
+    { outline: 2.4, markings },
+  );
 };
 
 export const clockTower: Prop = (brush, chance) => {
@@ -161,8 +232,24 @@ export const harp: Prop = (brush) => {
 
 export const mineMouth: Prop = (brush) => {
   shadow(brush, 84);
-  solid(brush, rounded([[-92, 6], [-74, -78], [-30, -136], [34, -128], [76, -70], [92, 6]], 0.18), '#7d6aa6', { depth: 15, outline: 2.4 });
+  solid(
+    brush,
+    rounded(
+      [
+        [-92, 6],
+        [-74, -78],
+        [-30, -136],
+        [34, -128],
+        [76, -70],
+        [92, 6],
+      ],
+      0.18,
+    ),
+    '#7d6aa6',
+    { depth: 15, outline: 2.4 },
+  );
   solid(brush, box(-34, -72, 68, 75, 2), '#1f1436', { depth: 0, shine: 0 });
   glow(brush, 0, -22, 40, '#ff7f9d', 0.8);
-  for (const post of [box(-44, -76, 13, 80, 2), box(31, -76, 13, 80, 2), box(-54, -86, 108, 15, 3)]) solid(brush, post, '#b9783f', { depth: 4 });
+  for (const post of [box(-44, -76, 13, 80, 2), box(31, -76, 13, 80, 2), box(-54, -86, 108, 15, 3)])
+    solid(brush, post, '#b9783f', { depth: 4 });
 };

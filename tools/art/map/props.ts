@@ -3,7 +3,20 @@ import { at, type Brush, type Drawing, type Finish, fill, form, glow, line, rod 
 import { times } from '../kit/chance.ts';
 import { CREAM, fade, INK, lit, shaded, toned } from '../kit/colour.ts';
 import { cloud, clump } from '../kit/scenery.ts';
-import { blade, box, oval, type Point, pebble, polygon, ring, rounded, type Shape, sparkle, union, without } from '../kit/shapes.ts';
+import {
+  blade,
+  box,
+  oval,
+  type Point,
+  pebble,
+  polygon,
+  ring,
+  rounded,
+  type Shape,
+  sparkle,
+  union,
+  without,
+} from '../kit/shapes.ts';
 import type { Prop } from './island.ts';
 
 export const TIMBER = '#9a5f38';
@@ -21,7 +34,10 @@ export function shadow(brush: Brush, across: number): void {
 /** Lit from within, with its sill at `y`. */
 export function archedWindow(brush: Brush, x: number, y: number, width: number, height: number): void {
   glow(brush, x, y - height / 2, height * 1.1, LAMPLIGHT, 0.35);
-  solid(brush, box(x - width / 2, y - height, width, height, [width / 2, width / 2, 1, 1]), LAMPLIGHT, { depth: 2, outline: 1.8 });
+  solid(brush, box(x - width / 2, y - height, width, height, [width / 2, width / 2, 1, 1]), LAMPLIGHT, {
+    depth: 2,
+    outline: 1.8,
+  });
   line(brush, `M${x} ${y}v${-height}M${x - width / 2} ${y - height * 0.45}h${width}`, INK, 1.5);
 }
 
@@ -44,7 +60,8 @@ export function pond(colour: string, bank: string): Prop {
 
 export function tuft(colour: string): Prop {
   return (brush) => {
-    for (const lean of [-7, 0, 7]) fill(brush, blade([lean / 2, 0], [lean * 1.2, Math.abs(lean) / 2 - 14], 3.4), colour);
+    for (const lean of [-7, 0, 7])
+      fill(brush, blade([lean / 2, 0], [lean * 1.2, Math.abs(lean) / 2 - 14], 3.4), colour);
   };
 }
 
@@ -73,13 +90,19 @@ export const mushroom: Prop = (brush) => {
   shadow(brush, 14);
   solid(brush, box(-5, -16, 10, 17, 4), CREAM, { depth: 3, outline: 1.7 });
   solid(brush, 'M-17-13C-17-34 17-34 17-13Q0-9-17-13Z', '#f0603c', { depth: 3, outline: 1.7 });
-  for (const [x, y] of [[-8, -19], [2, -24], [9, -17]]) fill(brush, oval(x, y, 2.8), CREAM);
+  for (const [x, y] of [
+    [-8, -19],
+    [2, -24],
+    [9, -17],
+  ])
+    fill(brush, oval(x, y, 2.8), CREAM);
 };
 
 export function bush(colour: string, size = 26): Prop {
   return (brush, chance) => {
     const crown = clump(0, -size * 0.6, size, chance);
-    const markings = (): void => fill(brush, clump(-size * 0.22, -size * 0.88, size * 0.62, chance), fade(lit(colour, 0.35), 0.55));
+    const markings = (): void =>
+      fill(brush, clump(-size * 0.22, -size * 0.88, size * 0.62, chance), fade(lit(colour, 0.35), 0.55));
     solid(brush, crown, colour, { depth: size / 4, markings });
   };
 }
@@ -95,10 +118,26 @@ export function tree(colour: string): Prop {
 export const snowyPine: Prop = (brush) => {
   shadow(brush, 28);
   solid(brush, box(-5, -16, 10, 17, 2), TIMBER, { depth: 3 });
-  for (const [y, half] of [[-12, 32], [-36, 25], [-58, 18]]) {
+  for (const [y, half] of [
+    [-12, 32],
+    [-36, 25],
+    [-58, 18],
+  ]) {
     const snow = `M-40 ${y - 60}V${y - 17}${'q5 9 10 0'.repeat(8)}V${y - 60}Z`;
     const markings = (): void => fill(brush, snow, '#eef5ff');
-    solid(brush, rounded([[0, y - 44], [half + 4, y], [-half - 4, y]], 0.12), '#24705f', { markings });
+    solid(
+      brush,
+      rounded(
+        [
+          [0, y - 44],
+          [half + 4, y],
+          [-half - 4, y],
+        ],
+        0.12,
+      ),
+      '#24705f',
+      { markings },
+    );
   }
 };
 
@@ -111,7 +150,11 @@ export const cactus: Prop = (brush) => {
 
 export const cutStones: Prop = (brush, chance) => {
   shadow(brush, 46);
-  for (const [x, y] of [[-40, -25], [1, -25], [-22, -51]])
+  for (const [x, y] of [
+    [-40, -25],
+    [1, -25],
+    [-22, -51],
+  ])
     solid(brush, box(x, y, 39, 25, 4), toned('#f0d8b4', chance.within(0.1)));
 };
 
@@ -133,7 +176,12 @@ export function coral(colour: string): Prop {
 export const kelp: Prop = (brush, chance) => {
   shadow(brush, 20);
   for (const lean of [-1, 1, 0])
-    solid(brush, blade([lean * 8, 0], [lean * 22, -chance.between(70, 110)], 15, chance.within(20)), lean ? '#1f9270' : '#39b97c', { depth: 4 });
+    solid(
+      brush,
+      blade([lean * 8, 0], [lean * 22, -chance.between(70, 110)], 15, chance.within(20)),
+      lean ? '#1f9270' : '#39b97c',
+      { depth: 4 },
+    );
 };
 
 export const starfish: Prop = (brush, chance) => {
@@ -153,11 +201,38 @@ export function crystals(colour: string): Prop {
   return (brush, chance) => {
     glow(brush, 0, -26, 58, colour, 0.3);
     shadow(brush, 28);
-    for (const [degrees, long] of [[-42, 36], [40, 40], [-19, 54], [17, 50], [0, 72]]) {
+    for (const [degrees, long] of [
+      [-42, 36],
+      [40, 40],
+      [-19, 54],
+      [17, 50],
+      [0, 72],
+    ]) {
       const tip = -long * chance.between(0.9, 1.1);
       at(brush, { x: degrees / 4, degrees }, () => {
-        const markings = (): void => fill(brush, polygon([[0, 4], [-1, tip], [-12, tip + 12], [-9, 4]]), fade('#ffffff', 0.35));
-        solid(brush, polygon([[-6, 2], [-9, tip + 13], [0, tip], [9, tip + 13], [6, 2]]), colour, { depth: 4, outline: 1.3, markings });
+        const markings = (): void =>
+          fill(
+            brush,
+            polygon([
+              [0, 4],
+              [-1, tip],
+              [-12, tip + 12],
+              [-9, 4],
+            ]),
+            fade('#ffffff', 0.35),
+          );
+        solid(
+          brush,
+          polygon([
+            [-6, 2],
+            [-9, tip + 13],
+            [0, tip],
+            [9, tip + 13],
+            [6, 2],
+          ]),
+          colour,
+          { depth: 4, outline: 1.3, markings },
+        );
       });
     }
   };
