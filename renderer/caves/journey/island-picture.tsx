@@ -7,16 +7,13 @@ import type { World } from './worlds.ts';
 
 const FILES = import.meta.glob<string>('../../art/islands/*.png', { eager: true, import: 'default' });
 
+/** It loads only as it nears the window. */
 export function IslandPicture({ world }: { world: World }): VNode {
-  return (
-    <img
-      class="island-picture"
-      alt=""
-      draggable={false}
-      decoding="async"
-      src={FILES[`../../art/islands/${world.id}.png`]}
-    />
-  );
+  return <img alt="" draggable={false} loading="lazy" src={FILES[`../../art/islands/${world.id}.png`]} />;
+}
+
+export function Emblem({ world }: { world: World }): VNode {
+  return <img alt="" draggable={false} src={FILES[`../../art/islands/${world.id}-emblem.png`]} />;
 }
 
 /** A look's backdrop. It keeps what it has painted when it is given no pictures. */

@@ -30,7 +30,6 @@ export function IslandView({ island: { world, pack, stops }, standing, selected,
   const pictures = usePackPictures(pack.theme, isNear);
   const { earned, possible } = tallyOf(saves.get('progress').value, pack.levels);
   return (
-    // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
     <div class="world" role="group" aria-label={pack.name}>
       <Sky pictures={pictures} />
       <div class="island">

@@ -65,13 +65,7 @@ export function WorldCard({ world, pack, goOn }: { world: World; pack: LibraryPa
         {world.blocks.map((block) => (
           <li key={block}>
             {pictures ? <TextureIcon name={block} pictures={pictures} /> : <span class="picture" />}
-            <small>
-              {block === 'Exit'
-                ? t('Exit')
-                : block === 'RTunnel'
-                  ? t('Tunnel')
-                  : slotLabel({ folder: 'textures', name: block })}
-            </small>
+            <small>{block === 'RTunnel' ? t('Tunnel') : slotLabel({ folder: 'textures', name: block })}</small>
           </li>
         ))}
       </ul>

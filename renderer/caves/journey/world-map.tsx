@@ -14,7 +14,7 @@ import { LevelSelect } from '../levels/level-select.tsx';
 import type { Entry } from '../levels/navigation.ts';
 import { countSolved } from '../progress/records.ts';
 import { describeLock, describeNextBonus, type Standing } from './bonus.ts';
-import { IslandPicture } from './island-picture.tsx';
+import { Emblem } from './island-picture.tsx';
 import { IslandView } from './island-view.tsx';
 import { Lantern, piecesFound } from './lantern.tsx';
 import { usePanning } from './panning.ts';
@@ -152,7 +152,7 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
                 aria-current={pack === selected.pack}
                 onClick={() => goTo(firstUnsolved(stops.filter((stop) => stop.pack === pack)))}
               >
-                <IslandPicture world={world} />
+                <Emblem world={world} />
                 <progress value={countSolved(progress, pack.levels)} max={pack.levels.length} aria-hidden="true" />
               </Button>
             ))}

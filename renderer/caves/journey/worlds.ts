@@ -30,7 +30,7 @@ export const WORLDS: readonly World[] = [
     id: '01-first-steps',
     trail: 'hill',
     story: phrase('The wind has scattered the pieces. He will bring back every one, before Gran wakes from her nap.'),
-    blocks: [...GROUND, 'Stone', 'Heart', 'Exit'],
+    blocks: [...GROUND, 'Plasm', 'Stone', 'Heart'],
   },
   {
     id: '02-stonework',

@@ -15,7 +15,7 @@ export interface Island {
   path: string;
   /** What lies flat, such as a pond. */
   flat?: Placed[];
-  /** What stands up. Nothing may hide the trail. */
+  /** What stands up. Nothing may hide the trail. The first is the island's emblem. */
   standing: Placed[];
   /** Small things, strewn wherever there is room. */
   litter: Prop[];
@@ -52,6 +52,14 @@ export function island(look: Island, trail: Trail, seed: number): Drawing {
     for (const placed of strewn(look, points, chance)) put(placed);
     for (const placed of look.standing.toSorted((a, b) => a[2] - b[2])) put(placed);
     look.below?.forEach(put);
+  };
+}
+
+/** The island's landmark on a patch of its ground, 320 by 380. */
+export function emblem({ ground, standing: [[prop, , , scale]] }: Island): Drawing {
+  return (brush) => {
+    form(brush, oval(160, 320, 152, 52), ground, { depth: 16, outline: 6 });
+    at(brush, { x: 160, y: 325, scale: scale ? scale * 1.15 : 1 }, () => prop(brush, new Chance(1)));
   };
 }
 

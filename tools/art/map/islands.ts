@@ -1,9 +1,8 @@
 // What stands where on each island of the world map.
-import { WORLDS } from '../../../renderer/caves/journey/worlds.ts';
-import type { Drawing } from '../kit/brush.ts';
+
 import { BALLOON, HEART } from '../things/treasures.ts';
 import { BOMB } from '../things/weights.ts';
-import { type Island, island } from './island.ts';
+import type { Island } from './island.ts';
 import * as landmarks from './landmarks.ts';
 import * as props from './props.ts';
 
@@ -29,7 +28,8 @@ const [heart, bomb, balloon] = [HEART, BOMB, BALLOON].map(props.fromCell);
 const [oak, birch] = [tree('#3aa353'), tree('#7cc242')];
 const [amethyst, sapphire, rose] = ['#b06cff', '#45c4f5', '#ff7fb8'].map(crystals);
 
-const LOOKS: Record<string, Island> = {
+/** By the id of each world. */
+export const ISLANDS: Record<string, Island> = {
   '01-first-steps': {
     ground: '#72c850',
     cliff: '#9a6444',
@@ -139,8 +139,8 @@ const LOOKS: Record<string, Island> = {
     path: '#b79b86',
     flat: [[pond('#8fd0f5', '#ffffff'), 500, 402]],
     standing: [
-      [landmarks.mountain, 245, 275],
       [landmarks.lighthouse, 775, 300],
+      [landmarks.mountain, 245, 275],
       [house('#b9783f', '#ffffff'), 675, 238, 0.75],
       [snowyPine, 130, 272],
       [snowyPine, 255, 325, 0.8],
@@ -210,6 +210,3 @@ const LOOKS: Record<string, Island> = {
     litter: [glint('#ffd866'), rock('#8a3f74', 7)],
   },
 };
-
-/** By the id of each world. */
-export const ISLANDS: [string, Drawing][] = WORLDS.map(({ id, trail }, index) => [id, island(LOOKS[id], trail, index)]);
