@@ -108,6 +108,12 @@ export class ThemeAssets {
     return completed(await this.#loader.load(layers));
   }
 
+  /** As `picturesFor`, but only enough to paint the backdrop. */
+  async backdropFor(world: string | undefined): Promise<Pictures> {
+    const layers = atRest(this.assetsIn(this.#themeFor(world)).textures, ['Empty']);
+    return completed(await this.#loader.load(layers), []);
+  }
+
   /** Enough of a theme to paint a board at rest. */
   async preview(theme: Theme | undefined): Promise<Pictures> {
     return completed(await this.#loader.load(atRest(this.assetsIn(theme).textures, REQUIRED_TEXTURES)));

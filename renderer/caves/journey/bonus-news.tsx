@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Progress } from '../../../shared/saves/progress.ts';
 import { t } from '../../ui/words.ts';
-import { describeNextBonus, standingOf } from './bonus.ts';
+import { describeNextBonus, describeTally, standingOf } from './bonus.ts';
 import { Padlock } from './padlock.tsx';
 import { useCampaign } from './use-campaign.ts';
 
-/** For a result: the bonus level that the win has opened, or else how far off the next one is. */
+/** For a result: the bonus level that the win has opened, or else how far off the next one is, or else the total. */
 export function BonusNews({ earlier }: { earlier: Progress }): VNode {
   const campaign = useCampaign();
   const wasLocked = campaign ? [...standingOf(earlier, campaign.packs).locked.keys()] : [];
@@ -16,7 +16,7 @@ export function BonusNews({ earlier }: { earlier: Progress }): VNode {
   return (
     <p class={`bonus-news ${opened ? 'opened' : ''}`} role="status">
       {words && <Padlock isOpen={Boolean(opened)} />}
-      {words}
+      {words ?? (campaign && describeTally(campaign.standing))}
     </p>
   );
 }

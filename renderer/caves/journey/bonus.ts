@@ -12,6 +12,7 @@ import { isBonus, worldOf } from './worlds.ts';
 const [FIRST_NEEDS, EACH_NEEDS_MORE, LAST_NEEDS] = [20, 10, 160];
 /** Those figures are for this many ordinary levels, and shrink if the player has removed some. */
 const ORDINARY_LEVELS = 85;
+const SLICE_MS = 12;
 
 export interface Tally {
   earned: number;
@@ -43,10 +44,21 @@ export function standingOf(progress: Progress, campaign: readonly LibraryPack[])
   return { ...tally, locked };
 }
 
-/** Without any pack whose file cannot be read. */
-export async function openCampaign({ packs, openPacks }: Packs): Promise<LibraryPack[]> {
+/**
+ * Without any pack whose file cannot be read. A level's marks take a replay or two the first time, so this works them
+ * out a slice at a time, and `standingOf` then holds up no key.
+ */
+export async function openCampaign({ packs, openPacks }: Packs, progress: Progress): Promise<LibraryPack[]> {
   const opened = await Promise.all(packs.value.filter(worldOf).map((pack) => openPacks.open(pack)));
-  return opened.filter((pack) => pack !== undefined);
+  const campaign = opened.filter((pack) => pack !== undefined);
+  let since = performance.now();
+  for (const level of campaign.flatMap(({ levels }) => levels)) {
+    shownMarks(progress, level);
+    if (performance.now() - since < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    since = performance.now();
+  }
+  return campaign;
 }
 
 /** As `neighbour`, but past locked levels. `passed` is the first of those. */
@@ -58,11 +70,17 @@ export async function openNeighbour(
 ): Promise<{ entry?: Entry; passed?: Entry }> {
   const nearest = await neighbour(app, from, offset);
   if (!nearest || !isBonus(nearest.pack)) return { entry: nearest };
-  const numbers = [...standingOf(progress, await openCampaign(app)).locked.keys()].map(({ number }) => number);
+  const numbers = [...standingOf(progress, await openCampaign(app, progress)).locked.keys()].map(
+    ({ number }) => number,
+  );
   let entry: Entry | undefined = nearest;
   while (entry && isBonus(entry.pack) && numbers.includes(entry.level.number))
     entry = await neighbour(app, entry, offset);
   return { entry, passed: entry === nearest ? undefined : nearest };
+}
+
+export function describeTally({ earned, possible }: Tally): string {
+  return t('{earned} of {possible} marks', { earned, possible });
 }
 
 export function describeLock(needed: number, { earned }: Tally): string {

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useApp } from '../../app.ts';
 import { createContext } from '../../graphics/canvas.ts';
-import type { Pictures } from '../../graphics/pictures.ts';
 import { paintBackdrop } from '../../graphics/scenery.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { Painting } from '../../ui/painting.tsx';
 import type { World } from './worlds.ts';
 
@@ -16,8 +18,15 @@ export function Emblem({ world }: { world: World }): VNode {
   return <img alt="" draggable={false} src={FILES[`../../art/islands/${world.id}-emblem.png`]} />;
 }
 
-/** A look's backdrop. It keeps what it has painted when it is given no pictures. */
-export function Sky({ pictures }: { pictures: Pictures | undefined }): VNode {
+/** The backdrop of a pack with this theme. It loads once it `isWanted`, and then stays. */
+export function Sky({ theme, isWanted = true }: { theme: string | undefined; isWanted?: boolean }): VNode {
+  const app = useApp();
+  const wasWanted = useRef(false);
+  wasWanted.current ||= isWanted;
+  const pictures = useLoaded(
+    async () => (wasWanted.current ? app.themeAssets.backdropFor(theme) : undefined),
+    [theme, wasWanted.current, app.theme.value, app.library.value],
+  );
   function paint(): HTMLCanvasElement | undefined {
     if (!pictures) return undefined;
     const brush = createContext(750, 450, { opaque: true });

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { useApp } from '../../app.ts';
 import { Button } from '../../ui/controls.tsx';
 import { t } from '../../ui/words.ts';
-import { usePackPictures } from '../levels/pack-pictures.ts';
 import { earnedNames, entriesOfMarks, MarkIcon, shownMarks } from '../progress/marks.tsx';
-import { describeLock, type Standing, tallyOf } from './bonus.ts';
+import { describeLock, describeTally, type Standing, tallyOf } from './bonus.ts';
 import { IslandPicture, Sky } from './island-picture.tsx';
 import { Padlock } from './padlock.tsx';
 import type { Island, Stop } from './stops.ts';
@@ -27,23 +27,29 @@ interface Props extends StopEvents {
 
 export function IslandView({ island: { world, pack, stops }, standing, selected, isNear, ...events }: Props): VNode {
   const { saves, screens } = useApp();
-  const pictures = usePackPictures(pack.theme, isNear);
-  const { earned, possible } = tallyOf(saves.get('progress').value, pack.levels);
+  const hasHero = stops.includes(selected);
+  // A step or a hover would otherwise word the labels of a hundred stops again.
+  const buttons = useMemo(
+    () =>
+      stops.map((stop) => (
+        <StopButton key={stop.id} stop={stop} standing={standing} isSelected={stop === selected} {...events} />
+      )),
+    [stops, standing, hasHero && selected],
+  );
+  const tally = tallyOf(saves.get('progress').value, pack.levels);
   return (
     <div class="world" role="group" aria-label={pack.name}>
-      <Sky pictures={pictures} />
+      <Sky theme={pack.theme} isWanted={isNear} />
       <div class="island">
         <IslandPicture world={world} />
-        {stops.map((stop) => (
-          <StopButton key={stop.id} stop={stop} standing={standing} isSelected={stop === selected} {...events} />
-        ))}
+        {buttons}
         <Button
           class="sign"
           title={t('Read the story')}
-          tabIndex={stops.includes(selected) ? 0 : -1}
+          tabIndex={hasHero ? 0 : -1}
           onClick={() => screens.open(<WorldCard world={world} pack={pack} />)}
         >
-          <strong>{pack.name}</strong> <small>{t('{earned} of {possible} marks', { earned, possible })}</small>
+          <strong>{pack.name}</strong> <small>{describeTally(tally)}</small>
         </Button>
       </div>
     </div>

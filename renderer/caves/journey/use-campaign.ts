@@ -15,6 +15,6 @@ export function useCampaign(isWanted = true, first?: LibraryPack[]): Campaign | 
   const app = useApp();
   const progress = app.saves.get('progress').value;
   const inputs = [isWanted, app.packs.value, language.value];
-  const packs = useLoaded(async () => (isWanted ? openCampaign(app) : undefined), inputs) ?? first;
+  const packs = useLoaded(async () => (isWanted ? openCampaign(app, progress) : undefined), inputs) ?? first;
   return useMemo(() => packs && { packs, standing: standingOf(progress, packs) }, [packs, progress.levels]);
 }

@@ -52,7 +52,7 @@ export function WorldCard({ world, pack, goOn }: { world: World; pack: LibraryPa
           : t('World {number} of {count}', { number: WORLDS.indexOf(world) + 1, count: PIECES.length })}
       </small>
       <div class="view">
-        <Sky pictures={pictures} />
+        <Sky theme={pack.theme} />
         <IslandPicture world={world} />
         <TextureIcon name="Player" pose={isFirst ? 'PlayerFlinch' : 'PlayerWalk'} />
         {isFirst && <Lantern found={PIECES.map(() => false)} />}

@@ -7,13 +7,13 @@ import { isHeading, type Press } from '../../input/press.ts';
 import { TextureIcon } from '../../menus/texture-icon.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { BackButton, Page } from '../../ui/page.tsx';
-import { frameRems, pixelsOf } from '../../ui/rems.ts';
+import { pixelsOf } from '../../ui/rems.ts';
 import { ScreenFrame, useScreen } from '../../ui/screen.tsx';
 import { t } from '../../ui/words.ts';
 import { LevelSelect } from '../levels/level-select.tsx';
 import type { Entry } from '../levels/navigation.ts';
 import { countSolved } from '../progress/records.ts';
-import { describeLock, describeNextBonus, type Standing } from './bonus.ts';
+import { describeLock, describeNextBonus, describeTally, type Standing } from './bonus.ts';
 import { Emblem } from './island-picture.tsx';
 import { IslandView } from './island-view.tsx';
 import { Lantern, piecesFound } from './lantern.tsx';
@@ -66,7 +66,7 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
   function goTo(stop: Stop): void {
     hover(undefined);
     buttonOf(stop)?.focus({ preventScroll: true });
-    bringIntoSight(stop, reducedMotion.value || Math.abs(stop.island - inSight) > 1 ? 'instant' : 'smooth');
+    bringIntoSight(stop, reducedMotion.value ? 'instant' : 'smooth');
   }
 
   function choose(stop: Stop): void {
@@ -90,7 +90,7 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
     return stop !== undefined;
   }
 
-  useLayoutEffect(() => bringIntoSight(selected, 'instant'), [pixelsOf(frameRems().width), innerWidth, innerHeight]);
+  useLayoutEffect(() => bringIntoSight(selected, 'instant'), [pixelsOf(1), innerWidth, innerHeight]);
   useLayoutEffect(
     () => void (screen.isShown.value && themeAssets.enter(selected.pack.theme)),
     [selected.pack.theme, screen.isShown.value],
@@ -132,7 +132,7 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
         <div class="card total">
           <Lantern found={piecesFound(progress, packs.value)} />
           <div>
-            <h1>{t('{earned} of {possible} marks', { earned: standing.earned, possible: standing.possible })}</h1>
+            <h1>{describeTally(standing)}</h1>
             <small>{describeNextBonus(standing)}</small>
           </div>
         </div>

@@ -80,7 +80,7 @@ test('a step between ordinary levels fetches no other pack', async () => {
   const app = await libraryOf(ordinary, bonus);
   await openNeighbour(app, progressWith([]), { pack: ordinary, level: ordinary.levels[0] }, 1);
   expect(app.calls).toEqual([ordinary.id]);
-  expect(await openCampaign(app)).toHaveLength(2);
+  expect(await openCampaign(app, progressWith([]))).toHaveLength(2);
 });
 
 test('a world that is unfinished keeps its piece of the lantern, and one that is removed does not', async () => {
