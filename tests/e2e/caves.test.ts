@@ -24,6 +24,7 @@ test('one key starts the campaign and its first level is won from the keyboard',
   await cave.button('Play Caves').waitFor();
   await cave.takeTheClock();
   await game.page.keyboard.press('Enter');
+  await cave.skipWorldCard();
   await cave.playExactly(first.solution);
   expect(await cave.banner()).toContain('Solved!');
   for (let frame = 0; frame < 7; frame++) await cave.frame();

@@ -325,6 +325,7 @@ test('the campaign opens as a copy, and discarded or orphaned work is not lost',
   await shows('First Steps (copy).xml');
   await click('Back');
   await click(/Play Caves/);
+  await game.page.locator('.world-card button').click();
   await inFront('Cave');
   await keys('p');
   await click('More…');

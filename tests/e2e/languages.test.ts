@@ -82,6 +82,7 @@ test('the switch rewords every screen under Settings and the host, and loses not
   await front(page).getByText('Sweetheart').waitFor();
   const title = await wordsOn(page);
   await click(page, /Play Caves/);
+  await cave.skipWorldCard();
   await cave.ready();
   await cave.walk('LDD');
   await click(page, /Menu$/);

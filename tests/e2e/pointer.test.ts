@@ -78,6 +78,7 @@ test.for(['mouse', 'touch'])('First Steps is won by %s alone', { timeout: 240_00
 
   await cave.takeTheClock();
   await pointer.press(cave.button('Play Caves'));
+  await pointer.press(page.locator('.world-card button'));
   for (const level of levels) {
     await expect.poll(cave.name).toBe(level.name);
     await cave.frame();

@@ -57,9 +57,11 @@ test('the campaign has an ending of its own', async (context) => {
   await cave.next();
   await page.getByRole('heading', { name: 'One complete' }).waitFor();
   await page.keyboard.press('Enter');
+  await cave.skipWorldCard();
   await cave.walk('RR');
   await cave.next();
   await page.getByRole('heading', { name: 'Every heart is home' }).waitFor();
+  await page.getByText('Gran wakes').waitFor();
   expect(await page.locator('.figures').textContent()).toMatch(
     /^Solved2 of 2No help2 of 2Few steps1 of 1Hearts2Best times/,
   );

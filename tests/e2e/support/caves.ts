@@ -53,6 +53,8 @@ export function caveOn(page: Page) {
       await page.locator('.screen:not([inert])').getByRole('button', { name: 'Make it yours' }).click();
       await page.getByRole('tab', { name: tab }).click();
     },
+    /** Waits for the card that opens a world of the campaign, and goes on. */
+    skipWorldCard: () => page.locator('.world-card button').press('Enter'),
     /** Waits for the result of a win, and goes on. */
     next: () => page.getByRole('dialog', { name: 'Solved!' }).getByRole('button', { name: 'Next' }).press('Enter'),
     focused: () =>
