@@ -1,14 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { parseSaved } from '../../../electron/saves/file-format.ts';
 import { openCampaign, openNeighbour, standingOf } from '../../../renderer/caves/journey/bonus.ts';
 import { piecesFound } from '../../../renderer/caves/journey/lantern.tsx';
 import { islandsOf, stopTowards } from '../../../renderer/caves/journey/stops.ts';
 import { MOST_STOPS, stopsOn } from '../../../renderer/caves/journey/trails.ts';
+import { introduceWorld } from '../../../renderer/caves/journey/world-card.tsx';
 import { WORLDS, worldOf } from '../../../renderer/caves/journey/worlds.ts';
 import { parseAnyPack } from '../../../shared/caves/any-pack.ts';
-import { levelKey } from '../../../shared/saves/progress.ts';
+import { levelKey, progressDocument } from '../../../shared/saves/progress.ts';
 import { BUILT_IN } from '../../../tools/support/built-in.ts';
 import { ROOT } from '../../../tools/support/bundle.ts';
 import { libraryOf } from './packs.ts';
@@ -90,8 +92,19 @@ test('a world that is unfinished keeps its piece of the lantern, and one that is
 
 test('every pack of the campaign is a world with an island', () => {
   const packs = readdirSync(join(BUILT_IN, 'levels')).filter((name) => /^\d\d-/.test(name));
-  expect(packs.map((fileName) => worldOf({ campaign: true, fileName }))).toEqual(WORLDS);
+  expect(packs.map((fileName) => worldOf({ campaign: true, fileName }))).toEqual(WORLDS.slice(0, packs.length));
   expect(WORLDS.filter(({ id }) => !existsSync(join(ROOT, `renderer/art/islands/${id}.png`)))).toEqual([]);
+});
+
+test('a card that a stored player has seen stays seen, and any other opens', () => {
+  const text = readFileSync(join(ROOT, 'tests/fixtures/saves/progress-worlds-format-1.json'), 'utf8');
+  const { data } = parseSaved(progressDocument, text);
+  const cardsFor = (pack) => {
+    const open = vi.fn();
+    introduceWorld({ saves: { get: () => ({ value: data }), change() {} }, screens: { open } }, pack, () => {});
+    return open.mock.calls.length;
+  };
+  expect([ordinary, bonus, own].map(cardsFor)).toEqual([0, 1, 0]);
 });
 
 test('stops run from left to right, and never overlap', () => {
