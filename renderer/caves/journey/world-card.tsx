@@ -15,6 +15,9 @@ import { IslandPicture, Sky } from './island-picture.tsx';
 import { Lantern, PIECES } from './lantern.tsx';
 import { PROLOGUE, WORLDS, type World, worldOf } from './worlds.ts';
 
+/** Begins a world's entry among the things that the player has met. */
+const SEEN = 'world:';
+
 /** Opens the card of a pack's world, unless the player has seen it. */
 export function introduceWorld(
   { saves, screens }: Pick<App, 'saves' | 'screens'>,
@@ -22,19 +25,29 @@ export function introduceWorld(
   goOn: () => void,
 ): void {
   const world = worldOf(pack);
-  const id = `world:${world?.id}`;
-  if (!world || saves.get('progress').value.met?.includes(id)) return;
-  saves.change('progress', { type: 'meet', id });
-  screens.open(<WorldCard world={world} pack={pack} goOn={goOn} />);
+  const { met = [] } = saves.get('progress').value;
+  if (!world || met.includes(SEEN + world.id)) return;
+  const isNewcomer = !met.some((id) => id.startsWith(SEEN));
+  saves.change('progress', { type: 'meet', id: SEEN + world.id });
+  screens.open(<WorldCard world={world} pack={pack} isNewcomer={isNewcomer} goOn={goOn} />);
 }
 
-/** A world's picture, story and blocks. Without `goOn`, no level is waiting behind it. */
-export function WorldCard({ world, pack, goOn }: { world: World; pack: LibraryPack; goOn?(): void }): VNode {
+interface Props {
+  world: World;
+  pack: LibraryPack;
+  /** The player has seen no card yet, and so needs the story's beginning, whichever world this is. */
+  isNewcomer?: boolean;
+  /** Without it, no level is waiting behind the card. */
+  goOn?(): void;
+}
+
+/** A world's picture, story and blocks. */
+export function WorldCard({ world, pack, isNewcomer, goOn }: Props): VNode {
   const { packs } = useApp();
   const screen = useScreen();
   const pictures = usePackPictures(pack.theme);
   const close = (): void => screen.close(goOn);
-  const isFirst = world === WORLDS[0];
+  const isFirst = isNewcomer || world === WORLDS[0];
 
   /** Someone who just starts to play is let through too, but not by a key that is still down from the last level. */
   function onPress({ action, command, repeat }: Press): boolean {
