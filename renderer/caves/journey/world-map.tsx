@@ -90,7 +90,7 @@ function Islands({ islands, standing, current, play }: Props & { islands: Island
     return stop !== undefined;
   }
 
-  useLayoutEffect(() => bringIntoSight(selected, 'instant'), [pixelsOf(1), innerWidth, innerHeight]);
+  useLayoutEffect(() => bringIntoSight(selected, 'instant'), [pixelsOf(1), innerWidth, innerHeight, islands.length]);
   useLayoutEffect(
     () => void (screen.isShown.value && themeAssets.enter(selected.pack.theme)),
     [selected.pack.theme, screen.isShown.value],
