@@ -49,11 +49,11 @@ describe('the committed pictures', () => {
     expect(far / drawn.length).toBeLessThan(0.0005);
   });
 
-  test('are those and no others, and take under 5.5 MB', () => {
+  test('are those and no others, and take under 6.5 MB', () => {
     const textures = readdirSync(join(BUILT_IN, 'textures')).map((name) => `textures/${name}`);
     const found = [...textures, ...filesIn(join(ROOT, 'worlds'), ROOT)].filter((path) => path.endsWith('.png'));
     expect(found.sort()).toEqual([...files.keys()].filter((path) => /^(textures|worlds)\//.test(path)).sort());
-    expect([...files.keys()].reduce((sum, path) => sum + statSync(pathOf(path)).size, 0)).toBeLessThan(5.5e6);
+    expect([...files.keys()].reduce((sum, path) => sum + statSync(pathOf(path)).size, 0)).toBeLessThan(6.5e6);
   });
 
   test("give the game's own look every name", async () => {

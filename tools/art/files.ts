@@ -1,3 +1,4 @@
+import { MAP_FILES } from './map/files.ts';
 import type { Canvas } from '@napi-rs/canvas';
 import type { LaterTexture, TextureName } from '../../shared/asset-names.ts';
 import { FRAME } from './frame.ts';
@@ -186,6 +187,7 @@ export function artFiles(): Map<string, () => Canvas> {
     ['renderer/public/icon.png', () => picture(128, 128, 2, ICON)],
     ['renderer/art/frame.png', () => picture(200, 200, 2, FRAME)],
     ['renderer/art/logo.png', () => picture(760, 190, 1.8, LOGO)],
+    ...MAP_FILES,
   ]);
   const add = (folder: string, name: string, frames: Frames): void => {
     const file = frames.length > 1 ? `${name}_strip${frames.length}` : name;

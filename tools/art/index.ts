@@ -1,16 +1,12 @@
 // Draws every picture, or with arguments only those whose paths hold one of them.
-
 import { readdirSync, rmSync } from 'node:fs';
 import { artFiles } from './files.ts';
 import { listFormerPictures } from './former-pictures.ts';
 import { toPng } from './kit/png.ts';
-import { MAP_FILES } from './map/files.ts';
 import { writeFiles } from './write-files.ts';
 
 const wanted = process.argv.slice(2);
-const chosen = [...artFiles(), ...MAP_FILES].filter(
-  ([path]) => wanted.length === 0 || wanted.some((part) => path.includes(part)),
-);
+const chosen = [...artFiles()].filter(([path]) => wanted.length === 0 || wanted.some((part) => path.includes(part)));
 const files = new Map(chosen.map(([path, draw]) => [path, toPng(draw())]));
 // A strip's name includes its frame count, so an old strip would otherwise stay beside the new one.
 const worlds = new URL('../../worlds/', import.meta.url);
