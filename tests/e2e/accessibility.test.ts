@@ -174,6 +174,8 @@ test('axe finds nothing in Bubble Breaker, Deep Delve or the editor', LONG, asyn
   await front.getByRole('tab', { name: 'Geode' }).click();
   await check('Levels');
   await click(/^1\. /);
+  await check('Geode');
+  await click('Play');
   await caveOn(page).ready();
   await check('Cave');
   await visit('Help', 'How to play this cave');

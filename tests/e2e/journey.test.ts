@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { auditOf } from './support/axe.ts';
 import { caveOn, packXml } from './support/caves.ts';
+import { misfitsOn } from './support/fit.ts';
 import { launch, SILENT } from './support/launch.ts';
 
 const levels = (name: string, count: number, floor: string) =>
@@ -22,20 +23,28 @@ test('worlds open with a card, marks open bonus levels, and the map shows it all
   const cave = caveOn(page);
   const { front, check, reach } = auditOf(page);
   const press = (key: string) => page.keyboard.press(key);
+  const fits = async () => expect.soft(await misfitsOn(page)).toEqual([]);
   async function win(name: string, news: string) {
     await reach('Cave');
     await expect.poll(cave.name).toBe(name);
     await cave.walk('RR');
     await front.getByText(news).waitFor();
+    await fits();
   }
 
+  await game.resize(480, 540);
+  await cave.button('World map').waitFor();
+  await fits();
   await cave.button('Play Caves').click();
   await check('Wood');
+  await fits();
   expect(await front.textContent()).toMatch(/World 1 of 8.*Rufus.*GrassBrickMetal/);
   await press('Escape');
   await win('Glade', '2 more marks open a bonus level');
   await cave.next();
   await front.getByText('Rufus has 7 of the lantern’s 8 pieces.').waitFor();
+  await check('Wood complete');
+  await fits();
   await press('Enter');
   await reach('Quarry');
   await press('ArrowRight');
@@ -62,6 +71,7 @@ test('worlds open with a card, marks open bonus levels, and the map shows it all
 
   await cave.button('Levels').click();
   await check('Levels');
+  await fits();
   await expect.poll(cave.focused).toBe('2 Knot 2 Opens with 8 marks. You have 7.');
   await press('Escape');
   await press('Escape');
@@ -69,10 +79,10 @@ test('worlds open with a card, marks open bonus levels, and the map shows it all
   await press('Space+ArrowRight');
   await expect.poll(cave.name).toBe('Glade');
 
-  // In a narrow window, by mouse: a drag from a stop plays nothing, and a world that has been seen has no card.
+  // By mouse: a drag from a stop plays nothing, and a world that has been seen has no card.
   await press('p');
   await cave.button('World map').click();
-  await game.resize(480, 540);
+  await game.resize(800, 540);
   await cave.button('Quarry').last().click();
   const stop = cave.button('2. Pit 2, not solved').first();
   await stop.hover();

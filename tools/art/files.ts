@@ -1,4 +1,3 @@
-import { MAP_FILES } from './map/files.ts';
 import type { Canvas } from '@napi-rs/canvas';
 import type { LaterTexture, TextureName } from '../../shared/asset-names.ts';
 import { FRAME } from './frame.ts';
@@ -11,6 +10,7 @@ import { box } from './kit/shapes.ts';
 import { CELL, type Material } from './kit/surfaces.ts';
 import { LATER_DRAWINGS } from './later-textures.ts';
 import { ICON, LOGO } from './logo.ts';
+import { MAP_FILES } from './map/files.ts';
 import { BLAST, BOOM } from './things/blast.ts';
 import * as creatures from './things/creatures.ts';
 import { AMOEBA, AMOEBA_RIM } from './things/liquids.ts';
