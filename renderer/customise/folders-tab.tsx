@@ -90,7 +90,7 @@ function ProblemsPage(): VNode {
             ))}
           </Fragment>
         ))}
-        {problems.all.value.length === 0 && <li class="card">{t('None. Every file is in order.')}</li>}
+        {problems.all.value.length === 0 && <li class="card">{t('None. All your files work.')}</li>}
       </ul>
     </Page>
   );

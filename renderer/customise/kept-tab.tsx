@@ -48,7 +48,7 @@ export function KeptTab(): VNode {
   }
 
   const advice = files?.length
-    ? t('Choose a file to put it back. Whatever stands in its place is kept here in turn.')
+    ? t('Choose a file to put it back. The file that it replaces is kept here too.')
     : t('Nothing is here yet. Whatever the game replaces or removes of yours is kept here.');
   const open = <Button label={t('Open folder')} data-single-click onClick={() => openFolder('replaced')} />;
   return (

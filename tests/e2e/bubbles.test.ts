@@ -64,7 +64,7 @@ test('a numbered game is clicked to its end, counted once and solved', async (co
   await bubbles.shows(end);
   expect(await page.locator('.game-over .result strong').textContent()).toBe(String(end.score));
 
-  await page.keyboard.press('Backspace');
+  await page.keyboard.press('z');
   await bubbles.shows(after(start, moves.slice(0, -1)));
   await page.mouse.dblclick(...at(moves.at(-1)));
   const solverScore = await page.locator('[data-solver-score]').getAttribute('data-solver-score');

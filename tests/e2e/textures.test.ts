@@ -74,7 +74,7 @@ test('swapping, animating, damaging and deleting a texture never disturbs play',
     .poll(listed)
     .toEqual([expect.stringMatching(/Haert\.png.*Heart\.png/), expect.stringContaining('SolidWall.png')]);
   rmSync(join(game.folders.assets, 'textures'), { recursive: true });
-  await expect.poll(listed).toEqual(['None. Every file is in order.']);
+  await expect.poll(listed).toEqual(['None. All your files work.']);
 });
 
 test('editing another level leaves play alone, editing this one reloads it, and markup stays text', async (context) => {

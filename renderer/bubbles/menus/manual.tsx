@@ -4,6 +4,7 @@ import type { Settings } from '../../../shared/saves/settings.ts';
 import { useApp } from '../../app.ts';
 import { type KeyAction, keyNames } from '../../input/bindings.ts';
 import { keyLabel } from '../../input/key-names.ts';
+import { freeLetter } from '../../input/letter-keys.ts';
 import { HelpPage, type KeyRow, KeyTable } from '../../ui/page.tsx';
 import { t } from '../../ui/words.ts';
 import { ownKey } from '../play/commands.ts';
@@ -56,7 +57,7 @@ function keyRows(settings: Settings): KeyRow[] {
     [t('Move'), bound('up', 'left', 'down', 'right'), t('stick')],
     [t('Select, pop'), ['Enter', 'Space'].map(keyLabel), 'A'],
     [t('Let go, leave'), [keyLabel('Escape')], 'B'],
-    [t('Undo'), bound('rewind'), 'X, LB'],
+    [t('Undo'), [...bound('rewind'), ...freeLetter(settings.keys, 'z')], 'X, LB'],
     [t('Redo'), [ownKey(settings, 'redo')], 'RB'],
     [t('Best move'), bound('hint'), 'Y'],
     [t('New game'), [ownKey(settings, 'newGame')]],

@@ -3,6 +3,7 @@ import type { Settings } from '../../../shared/saves/settings.ts';
 import { actionOf } from '../../input/bindings.ts';
 import { keyLabel } from '../../input/key-names.ts';
 import { chordOf } from '../../input/layout.ts';
+import { isLetter } from '../../input/letter-keys.ts';
 import type { Press } from '../../input/press.ts';
 
 /** Keys that only this game uses. Each stops working if the player binds it to something else. */
@@ -27,10 +28,11 @@ export interface GameControls {
   close(): void;
 }
 
-export function commandOf({ action, code, key }: Press): GameCommand | undefined {
+export function commandOf(press: Press): GameCommand | undefined {
+  const { action, code, key } = press;
   const chord = key && chordOf(key);
   if (chord) return CHORDS[chord];
-  if (action === 'rewind' || action === 'previous') return key?.shiftKey ? 'redo' : 'undo';
+  if (action === 'rewind' || action === 'previous' || isLetter(press, 'z')) return key?.shiftKey ? 'redo' : 'undo';
   if (action === 'next') return 'redo';
   if (action === 'hint' || action === 'pause' || action === 'manual') return action;
   if (action || key?.altKey) return undefined;

@@ -76,7 +76,7 @@ export function useLevelGrid(entry: PackEntry | undefined, query: string, play: 
         {pack && <PlaySetButton pack={pack} />}
       </div>
       <p class="muted" role="status">
-        {!entry && t('No level is found.')}
+        {!entry && t('Nothing matches your search.')}
       </p>
     </div>
   );

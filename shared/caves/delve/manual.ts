@@ -42,7 +42,7 @@ export const MANUAL: readonly ManualEntry[] = [
   {
     textures: ['Heart', 'ExitOpen'],
     title: phrase('Hearts and the exit'),
-    text: phrase('Gather the quota and get out in time. A shut or hidden exit passes for steel.'),
+    text: phrase('Collect enough hearts and get out in time. A shut or hidden exit looks like steel.'),
   },
   ...(['boulder', 'firefly', 'butterfly', 'amoeba', 'magicWall', 'slime'] as const).map((kind) => entryOf(kind)),
   {

@@ -8,7 +8,8 @@ import { piecesFound } from '../../../renderer/caves/journey/lantern.tsx';
 import { islandsOf, stopTowards } from '../../../renderer/caves/journey/stops.ts';
 import { MOST_STOPS, stopsOn } from '../../../renderer/caves/journey/trails.ts';
 import { introduceWorld } from '../../../renderer/caves/journey/world-card.tsx';
-import { WORLDS, worldOf } from '../../../renderer/caves/journey/worlds.ts';
+import { BONUS_ENDING, ENDING, WORLDS, worldOf } from '../../../renderer/caves/journey/worlds.ts';
+import { endingAfter } from '../../../renderer/caves/screens/ending.tsx';
 import { parseAnyPack } from '../../../shared/caves/any-pack.ts';
 import { levelKey, progressDocument } from '../../../shared/saves/progress.ts';
 import { BUILT_IN } from '../../../tools/support/built-in.ts';
@@ -88,6 +89,19 @@ test('a step between ordinary levels fetches no other pack', async () => {
 test('a world that is unfinished keeps its piece of the lantern, and one that is removed does not', async () => {
   const { packs } = await libraryOf(ordinary, packOf('02-stonework.xml', 1), bonus);
   expect(piecesFound(progressWith(ordinary.levels), packs.value)).toEqual([true, false, ...Array(6).fill(true)]);
+});
+
+test('the story ends without the bonus levels, and they end it again only once Gran has the lantern', async () => {
+  const second = packOf('02-stonework.xml', 1);
+  const { packs } = await libraryOf(ordinary, second, bonus);
+  const textAfter = (pack, ...others) => {
+    const value = progressWith([pack, ...others].flatMap(({ levels }) => levels));
+    return endingAfter({ packs, saves: { get: () => ({ value }) } }, { pack, level: pack.levels[0] }, true).text;
+  };
+  expect(textAfter(second, bonus)).toBe('Rufus has 7 of the lantern’s 8 pieces.');
+  expect(textAfter(ordinary, second)).toBe(ENDING);
+  expect(textAfter(bonus, second)).toBe('Every cave in this pack is solved.');
+  expect(textAfter(bonus, ordinary, second)).toBe(BONUS_ENDING);
 });
 
 test('every pack of the campaign is a world with an island', () => {

@@ -34,7 +34,7 @@ export const PLAYERS = {
   },
   closedExit: {
     title: phrase('Exit // of a cave'),
-    help: phrase('It passes for steel until the quota is gathered. A hidden one always does.'),
+    help: phrase('It looks like steel until you have enough hearts. A hidden one always does.'),
     turn: 'closedExit',
     traits: IN_MAPS,
     isDisguised: true,

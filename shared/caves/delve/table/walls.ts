@@ -54,7 +54,7 @@ export const WALLS = {
   },
   expandingWall: {
     title: phrase('Growing brick'),
-    help: phrase('It passes for brick, and grows into any gap beside it.'),
+    help: phrase('It looks like brick, and grows into any gap beside it.'),
     turn: 'expandingWall',
     traits: BRITTLE | CAN_BE_FRESH | IN_MAPS,
     load: 111,
@@ -68,7 +68,7 @@ export const WALLS = {
   },
   expandingSteel: {
     title: phrase('Growing steel'),
-    help: phrase('It passes for steel, and grows into any gap beside it.'),
+    help: phrase('It looks like steel, and grows into any gap beside it.'),
     turn: 'expandingWall',
     traits: BLAST_PROOF | CAN_BE_FRESH,
     traitsWhenFresh: BLAST_PROOF,
@@ -131,7 +131,7 @@ export const WALLS = {
   },
   fallingWall: {
     title: phrase('Falling brick'),
-    help: phrase('It passes for brick, and drops when you walk under it.'),
+    help: phrase('It looks like brick, and drops when you walk under it.'),
     turn: 'restingWall',
     traits: BRITTLE,
     load: 80,
@@ -145,7 +145,7 @@ export const WALLS = {
   },
   walledDiamond: {
     title: phrase('Walled-in heart'),
-    help: phrase('It passes for brick. The hammer frees the heart.'),
+    help: phrase('It looks like brick. The hammer frees the heart.'),
     turn: 'none',
     traits: BRITTLE,
     isDisguised: true,
@@ -154,7 +154,7 @@ export const WALLS = {
   },
   walledKey: {
     title: phrase('Walled-in key'),
-    help: phrase('It passes for brick. The hammer frees the key.'),
+    help: phrase('It looks like brick. The hammer frees the key.'),
     turn: 'none',
     traits: BRITTLE,
     isDisguised: true,

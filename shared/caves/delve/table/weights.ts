@@ -29,7 +29,7 @@ export const WEIGHTS = {
   },
   diamond: {
     title: phrase('Heart'),
-    help: phrase('Gather the quota to open the exit. It falls and crushes like a stone.'),
+    help: phrase('Collect enough to open the exit. It falls and crushes like a stone.'),
     turn: 'resting',
     traits: CAN_BE_FRESH | IN_MAPS,
     load: 156,
@@ -120,7 +120,7 @@ export const WEIGHTS = {
   },
   waitingBoulder: {
     title: phrase('Sleeping stone'),
-    help: phrase('It passes for a stone. Once it falls, it wakes and chases you.'),
+    help: phrase('It looks like a stone. Once it falls, it wakes and chases you.'),
     turn: 'waitingBoulder',
     traits: ROUND | CAN_BE_FRESH,
     load: 176,
