@@ -1,4 +1,5 @@
 // Bundled before it runs, since the solvers ship bundled and a module loader would slow their inner loops.
+import { benchDelveTicks } from './delve-ticks.ts';
 import { benchBubbles } from './bubbles.ts';
 import { benchCaveSolver, benchTicks } from './caves.ts';
 import { benchHints } from './hints.ts';
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   saves: benchSaves,
   puzzles: benchPuzzles,
   ticks: benchTicks,
+  'delve-ticks': benchDelveTicks,
   caves: () => benchCaveSolver(10),
   hints: () => benchHints(Number(process.env.HINT_SEED ?? 2)),
   bubbles: () => benchBubbles(2),

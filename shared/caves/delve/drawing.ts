@@ -2,10 +2,10 @@
 import { type Box, type Maze, type Mix, NOTHING, type Settings, type Shape } from './cave-definition.ts';
 import { BLANK, cellOfChar } from './elements.ts';
 import { draw, nextByte, nextWord, seedC64Signed, seedTwister, type Twister } from './generators.ts';
-import { DIRECTIONS, type Grid, modulo, placeAt, STEPS } from './grid.ts';
+import { DIRECTIONS, type Layout, modulo, placeAt, STEPS } from './grid.ts';
 import { mazePlan } from './maze.ts';
 
-export interface Canvas extends Grid, Pick<Settings, 'objectsWrap'> {
+export interface Canvas extends Layout, Pick<Settings, 'objectsWrap'> {
   cells: Uint16Array;
   twister: Twister;
   difficulty: number;

@@ -19,7 +19,12 @@ export interface Setup extends Readonly<Settings>, Grid, Pick<CaveDefinition, 'v
 /** Everything that decides what happens next. `tick` changes it in place: copy it to keep it. Timers are in ms. */
 export interface Game {
   readonly setup: Setup;
+  /** Change it only through `write`, which keeps the next two fields true. */
   readonly cells: Uint16Array;
+  /** A bit for each place: see awake.ts. */
+  readonly awake: Int32Array;
+  /** The sum of `loadOf` over the board. */
+  boardLoad: number;
   readonly twister: Twister;
   readonly c64: C64Generator;
   /** How many ticks have been played. */
@@ -91,6 +96,7 @@ export function copyGame(game: Game): Game {
   return {
     ...game,
     cells: game.cells.slice(),
+    awake: game.awake.slice(),
     twister: { ...game.twister },
     c64: { ...game.c64 },
     amoeba: { ...game.amoeba },

@@ -1,10 +1,15 @@
 // A place is `row * width + column`. The board has no outside: every step over an edge wraps.
 
-export interface Grid {
+export interface Layout {
   readonly width: number;
   readonly height: number;
   /** The right end of a row adjoins the left end of the next, instead of its own. */
   readonly lineShift: boolean;
+}
+
+export interface Grid extends Layout {
+  /** For each place in turn, the place one step away by each heading. */
+  readonly neighbours: Uint16Array;
 }
 
 /** Clockwise, so that adding 1 is a quarter turn to the right. */
@@ -35,48 +40,49 @@ export const STEPS = [
   [-1, 1],
 ] as const;
 
+export const HEADINGS = 8;
+
 export const NOWHERE = -1;
 
 export function turned(direction: number, quartersRight: number): Direction {
   return ((direction + quartersRight) & 3) as Direction;
 }
 
-export function beside({ width, height, lineShift }: Grid, place: number, direction: Direction): number {
-  const size = width * height;
-  switch (direction) {
-    case UP:
-      return place < width ? place - width + size : place - width;
-    case DOWN:
-      return place + width < size ? place + width : place + width - size;
-    case LEFT:
-      if (lineShift) return (place || size) - 1;
-      return place % width === 0 ? place + width - 1 : place - 1;
-    default:
-      if (lineShift) return (place + 1) % size;
-      return (place + 1) % width === 0 ? place + 1 - width : place + 1;
+/** Nearly all caves have one size, so the last grid is kept. */
+let latest: Grid | undefined;
+
+export function gridOf({ width, height, lineShift }: Layout): Grid {
+  if (latest?.width === width && latest.height === height && latest.lineShift === lineShift) return latest;
+  const grid = { width, height, lineShift, neighbours: new Uint16Array(width * height * HEADINGS) };
+  for (const [heading, [across, down]] of STEPS.entries()) {
+    for (let place = 0; place < width * height; place++) {
+      const [column, row] = [place % width, Math.floor(place / width)];
+      grid.neighbours[place * HEADINGS + heading] = placeAt(grid, column + across, row + down);
+    }
   }
+  latest = grid;
+  return grid;
+}
+
+export function beside({ neighbours }: Grid, place: number, heading: Heading): number {
+  return neighbours[place * HEADINGS + heading];
 }
 
 export function isStraight(heading: Heading): heading is Direction {
   return heading <= DOWN;
 }
 
-export function toward(grid: Grid, place: number, heading: Heading): number {
-  if (isStraight(heading)) return beside(grid, place, heading);
-  const [across, down] = STEPS[heading];
-  return beside(grid, beside(grid, place, down < 0 ? UP : DOWN), across < 0 ? LEFT : RIGHT);
-}
-
 /** The place meant by any column and row, however far off the board. */
-export function placeAt({ width, height, lineShift }: Grid, column: number, row: number): number {
+export function placeAt({ width, height, lineShift }: Layout, column: number, row: number): number {
   if (lineShift) return modulo(row * width + column, width * height);
   return modulo(row, height) * width + modulo(column, width);
 }
 
+const THREE_BY_THREE = [UP_LEFT, UP, UP_RIGHT, LEFT, undefined, RIGHT, DOWN_LEFT, DOWN, DOWN_RIGHT] as const;
+
 /** The three by three cells centred on `place`. */
 export function around(grid: Grid, place: number): number[] {
-  const middles = [beside(grid, place, UP), place, beside(grid, place, DOWN)];
-  return middles.flatMap((middle) => [beside(grid, middle, LEFT), middle, beside(grid, middle, RIGHT)]);
+  return THREE_BY_THREE.map((heading) => (heading === undefined ? place : beside(grid, place, heading)));
 }
 
 export function modulo(value: number, divisor: number): number {

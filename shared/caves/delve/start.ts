@@ -3,7 +3,8 @@ import { type Canvas, drawBox, drawShape, pick, plot, stepsToDraw, walkBox } fro
 import { cellOfChar, INBOX } from './elements.ts';
 import { type Game, isPlayer, type Setup } from './game.ts';
 import { type C64Generator, draw, nextByte, seedC64, seedTwister } from './generators.ts';
-import type { Direction } from './grid.ts';
+import { type Direction, gridOf } from './grid.ts';
+import { loadOf, wakeAll } from './awake.ts';
 import { extraLoadOf, tickLength } from './timing.ts';
 
 export interface StartOptions {
@@ -28,15 +29,20 @@ export function startGame(cave: CaveDefinition, { difficulty = 1, seed = 0 }: St
   for (const object of cave.objects) if (object.difficulties?.includes(difficulty) ?? true) drawShape(canvas, object);
 
   const second = settings.palTiming ? 1200 : 1000;
+  const { neighbours } = gridOf(canvas);
   // With the spread first, V8 gives each setup a shape of its own, and every tick takes a fifth longer.
-  const setup: Setup = { width, height, visible, second, extraLoad: extraLoadOf(cells), ...settings };
+  const setup: Setup = { width, height, neighbours, visible, second, extraLoad: extraLoadOf(cells), ...settings };
   const find = (matches: (cell: number) => boolean): number =>
     Math.max(0, setup.followsFirstPlayer ? cells.findIndex(matches) : cells.findLastIndex(matches));
   const tracked = find((cell) => cell === INBOX);
   const gravity = GRAVITIES.indexOf(setup.gravity) as Direction;
+  const awake = new Int32Array(Math.ceil(cells.length / 32));
+  wakeAll({ cells, awake });
   return {
     setup,
     cells,
+    awake,
+    boardLoad: cells.reduce((sum, cell, place) => sum + loadOf(setup, place, cell), 0),
     twister,
     c64: setup.slimeSeed === -1 ? c64 : seedC64(setup.slimeSeed),
     tick: 0,

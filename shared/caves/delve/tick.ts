@@ -18,7 +18,8 @@ import { NOWHERE } from './grid.ts';
 import { type Move, straightened } from './moves.ts';
 import { judgeAmoeba, runAmoebaTimer } from './rules/amoebas.ts';
 import { endTrackedPlayer } from './rules/player.ts';
-import type { CaveScan, Turn } from './rules/scan.ts';
+import { canSleep, isScanned, nextAwake, sleep, wakeAll } from './awake.ts';
+import { type CaveScan, type Turn, write } from './rules/scan.ts';
 import { regrowWalls } from './rules/tools.ts';
 import { TURNS } from './rules/turns.ts';
 import { tickLength } from './timing.ts';
@@ -29,13 +30,11 @@ const MOST_UNSEEN_TICKS = 15;
 /** With short explosions, these go on to their second stage at the end of the tick. */
 const SHORTENED = [EXPLOSION, DIAMOND_BIRTH, cellNamed('IGNITEDBOMB1')];
 
-// Lookup tables, since the two loops over the board take most of a tick's time. A fresh cell's turn only clears FRESH.
-const TURN_OF: (Turn | undefined)[] = Array.from({ length: CELL_VALUES }, () => () => {});
-const LOAD_OF = new Uint16Array(CELL_VALUES);
+// Lookup tables, since the two loops over what is awake take most of a tick's time. A fresh cell has no turn.
+const TURN_OF: (Turn | undefined)[] = Array.from({ length: CELL_VALUES });
 const NEEDS_SETTLING = new Uint8Array(CELL_VALUES).fill(1, FRESH);
-for (const { cell, turn, load } of ELEMENTS) {
+for (const { cell, turn } of ELEMENTS) {
   TURN_OF[cell] = TURNS[turn];
-  LOAD_OF[cell] = load;
   NEEDS_SETTLING[cell] = Number(cell === PENALTY_MARK || has(cell, HERO) || SHORTENED.includes(cell));
 }
 
@@ -52,7 +51,9 @@ export function tick(game: Game, given: Move, events?: EventLog): void {
     cells,
     move: outcome === 'lost' ? '.' : move,
     events,
-    load: 0,
+    place: NOWHERE,
+    writes: 0,
+    load: game.boardLoad,
     inboxes: 0,
     exit: NOWHERE,
     amoeba: { cells: 0, hasRoom: false },
@@ -81,27 +82,30 @@ export function tick(game: Game, given: Move, events?: EventLog): void {
 
 function giveTurns(scan: CaveScan): void {
   const { cells, setup } = scan;
-  const margin = setup.scansBorder ? 0 : setup.width;
-  for (let place = margin; place < cells.length - margin; place++) {
+  const { awake } = scan.game;
+  for (let place = nextAwake(awake, 0); place !== NOWHERE; place = nextAwake(awake, place + 1)) {
+    if (!isScanned(setup, place)) continue;
+    const { writes } = scan;
     const cell = cells[place];
-    const turn = TURN_OF[cell];
-    if (!turn) continue;
-    scan.load += LOAD_OF[cell];
-    turn(scan, place);
-    cells[place] &= ~FRESH;
+    scan.place = place;
+    TURN_OF[cell]?.(scan, place);
+    if (cells[place] & FRESH) write(scan, place, cells[place] & ~FRESH);
+    else if (scan.writes === writes && canSleep(cell)) sleep(awake, place);
   }
+  scan.place = cells.length;
 }
 
 /** Returns the place of the player to follow, if there is one. */
-function settleBoard({ game, setup, cells, events }: CaveScan): number {
+function settleBoard(scan: CaveScan): number {
+  const { game, setup, cells, events } = scan;
   let hero = NOWHERE;
-  for (let at = 0; at < cells.length; at++) {
+  for (let at = nextAwake(game.awake, 0); at !== NOWHERE; at = nextAwake(game.awake, at + 1)) {
     if (!NEEDS_SETTLING[cells[at]]) continue;
     const cell = cells[at] & ~FRESH;
-    cells[at] = setup.shortExplosions && SHORTENED.includes(cell) ? elementOf(cell).next : cell;
+    write(scan, at, setup.shortExplosions && SHORTENED.includes(cell) ? elementOf(cell).next : cell);
     if (has(cell, HERO) && (hero === NOWHERE || !setup.followsFirstPlayer)) hero = at;
     if (cell !== PENALTY_MARK) continue;
-    cells[at] = GRAVESTONE;
+    write(scan, at, GRAVESTONE);
     takeTime(game, setup.penaltyTime * setup.second);
     events?.push({ type: 'penalised', at });
   }
@@ -134,6 +138,7 @@ function runTimers(scan: CaveScan): void {
     game.gravityCountdown -= tickMilliseconds;
     if (game.gravityCountdown <= 0) {
       game.gravity = game.nextGravity;
+      wakeAll(game);
       events?.push({ type: 'gravityChanged' });
     }
   }

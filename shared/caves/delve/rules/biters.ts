@@ -1,7 +1,7 @@
 // Biters, which eat their way through a cave.
 import { BOULDER, DIRT, elementOf, has, OPEN, SPACE } from '../elements.ts';
 import { beside, turned } from '../grid.ts';
-import { type CaveScan, matches, put, step } from './scan.ts';
+import { type CaveScan, matches, put, step, write } from './scan.ts';
 
 const [FIRST_CHOICE, EMPTY, LAST_CHOICE] = [DIRT, SPACE, BOULDER].map((cell) => elementOf(cell).char);
 /** Ahead, to its left, and to its right. */
@@ -23,5 +23,5 @@ export function biterTurn(scan: CaveScan, place: number): void {
       return;
     }
   }
-  cells[place] = forms[turned(facing, 1)];
+  write(scan, place, forms[turned(facing, 1)]);
 }

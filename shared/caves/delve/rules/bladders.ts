@@ -2,7 +2,7 @@
 import { cellNamed, elementOf, STEEL_BIRTH, slopesOn } from '../elements.ts';
 import { beside, type Direction, turned } from '../grid.ts';
 import { stageTurn } from './blasts.ts';
-import { type CaveScan, downForOthers, grow, isOpen, look, matches, put, step } from './scan.ts';
+import { type CaveScan, downForOthers, grow, isOpen, look, matches, put, step, write } from './scan.ts';
 import { canRoll } from './weights.ts';
 
 const NEW_BLADDER = cellNamed('BLADDER');
@@ -20,7 +20,7 @@ export function bladderTurn(scan: CaveScan, place: number): void {
     scan.events?.push({ type: 'popped', at: place });
   } else if (isOpen(scan, place, up)) swell(scan, place, up, SLACK_BLADDER);
   // As in GDash, it is the far side of sloped brick that counts.
-  else if (!isBrick(cells[above]) || !slopesOn(cells[above], up)) cells[place] = SLACK_BLADDER;
+  else if (!isBrick(cells[above]) || !slopesOn(cells[above], up)) write(scan, place, SLACK_BLADDER);
   else if (canRoll(scan, place, above, left)) swell(scan, place, left, FULL_BLADDER);
   else if (canRoll(scan, place, above, right)) swell(scan, place, right, FULL_BLADDER);
 }

@@ -10,9 +10,9 @@ import {
   PENALTY_MARK,
   STEEL_BIRTH,
 } from '../elements.ts';
-import { around, DIRECTIONS, type Heading, toward } from '../grid.ts';
+import { around, DIRECTIONS, type Heading, beside } from '../grid.ts';
 import { CRUSHED_DOLL_LOAD, EXPLOSION_LOAD, SMALL_BLAST_LOAD } from '../timing.ts';
-import { type CaveScan, put, putChar } from './scan.ts';
+import { type CaveScan, put, putChar, write } from './scan.ts';
 
 const LIVE_NITRO = [cellNamed('NITRO'), cellNamed('NITROf')];
 const TRIGGERED_NITRO = cellNamed('NITROtriggered');
@@ -36,7 +36,7 @@ export function explode(scan: CaveScan, at: number): void {
   for (const place of around(setup, at)) {
     const cell = cells[place];
     if (cell === DOLL && setup.dollAlwaysKills) game.dollHurt = true;
-    if (cell === DOLL && !setup.dollDestructible) cells[place] = PENALTY_MARK;
+    if (cell === DOLL && !setup.dollDestructible) write(scan, place, PENALTY_MARK);
     else if (LIVE_NITRO.includes(cell)) put(scan, place, TRIGGERED_NITRO);
     else if (!has(cell, BLAST_PROOF)) put(scan, place, debris);
   }
@@ -55,7 +55,7 @@ export function smallBlast(scan: CaveScan, at: number, headings: readonly Headin
   const { game, setup, cells } = scan;
   scan.load += SMALL_BLAST_LOAD;
   scan.events?.push({ type: 'exploded', at, cell: cells[at] });
-  for (const place of [at, ...headings.map((heading) => toward(setup, at, heading))]) {
+  for (const place of [at, ...headings.map((heading) => beside(setup, at, heading))]) {
     const cell = cells[place];
     if (has(cell, BLAST_PROOF) || (cell === DOLL && !setup.dollDestructible)) continue;
     if (cell === DOLL && setup.dollAlwaysKills) game.dollHurt = true;

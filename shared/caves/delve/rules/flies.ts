@@ -2,7 +2,7 @@
 import { BAIT, cellNamed, DOLL, elementOf, has, OPEN } from '../elements.ts';
 import { type Direction, turned } from '../grid.ts';
 import { explode, stageTurn } from './blasts.ts';
-import { type CaveScan, neighboursOf, put, step } from './scan.ts';
+import { type CaveScan, neighboursOf, put, step, write } from './scan.ts';
 
 /** A favourite turn, in quarter turns to the creature's own right. */
 const [TO_THE_LEFT, TO_THE_RIGHT] = [-1, 1];
@@ -24,7 +24,7 @@ export function dragonflyTurn(scan: CaveScan, place: number): void {
   if (isSetOff(scan, place, neighbours)) return;
   const { phase: facing, forms } = elementOf(scan.cells[place]);
   if (!advance(scan, place, neighbours, facing, forms)) {
-    scan.cells[place] = forms[turned(facing, scan.game.fliesBackwards ? TO_THE_RIGHT : TO_THE_LEFT)];
+    write(scan, place, forms[turned(facing, scan.game.fliesBackwards ? TO_THE_RIGHT : TO_THE_LEFT)]);
   }
 }
 
@@ -60,7 +60,7 @@ function followWall(scan: CaveScan, place: number, neighbours: readonly number[]
   const { phase: facing, forms } = elementOf(scan.cells[place]);
   const favourite = scan.game.fliesBackwards ? -usualTurn : usualTurn;
   if (advance(scan, place, neighbours, turned(facing, favourite), forms)) return;
-  if (!advance(scan, place, neighbours, facing, forms)) scan.cells[place] = forms[turned(facing, -favourite)];
+  if (!advance(scan, place, neighbours, facing, forms)) write(scan, place, forms[turned(facing, -favourite)]);
 }
 
 /** Faces that way and moves, if it can. Flies that go backwards travel tail first. */

@@ -1,7 +1,7 @@
 // Replicators, belts and teleporters.
 import { cellNamed, elementOf, FRESH, HERO, has, OPEN, SPACE } from '../elements.ts';
-import { beside, type Direction, DOWN, type Heading, NOWHERE, toward, turned, UP } from '../grid.ts';
-import { type CaveScan, grow, isOpen, look, put, step } from './scan.ts';
+import { beside, type Direction, DOWN, type Heading, NOWHERE, turned, UP } from '../grid.ts';
+import { type CaveScan, grow, isOpen, look, put, step, write } from './scan.ts';
 import { fallOf } from './weights.ts';
 
 const TELEPORTER = cellNamed('TELEPORTER');
@@ -33,12 +33,12 @@ export function teleport(scan: CaveScan, from: number, direction: Heading): void
   const { cells, setup, events } = scan;
   for (let count = 1; count < cells.length; count++) {
     const exit = (from + count) % cells.length;
-    const to = cells[exit] === TELEPORTER ? toward(setup, exit, direction) : NOWHERE;
+    const to = cells[exit] === TELEPORTER ? beside(setup, exit, direction) : NOWHERE;
     if (to === NOWHERE || !has(cells[to], OPEN)) continue;
     const cell = cells[from];
-    events?.push({ type: 'teleported', from, at: toward(setup, from, direction), exit, to, direction, cell });
+    events?.push({ type: 'teleported', from, at: beside(setup, from, direction), exit, to, direction, cell });
     put(scan, to, cell);
-    cells[from] = SPACE;
+    write(scan, from, SPACE);
     return;
   }
 }

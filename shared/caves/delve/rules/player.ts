@@ -1,11 +1,12 @@
 // The player, from his inbox to the exit.
+import { wakeAll } from '../awake.ts';
 import { cellNamed, EXPLOSION, elementOf, HERO, has, PLAYER, SPACE } from '../elements.ts';
-import { type Heading, isStraight, toward } from '../grid.ts';
+import { type Heading, isStraight, beside } from '../grid.ts';
 import { headingOf, holdsFire } from '../moves.ts';
 import { explode, stageTurn } from './blasts.ts';
 import { teleport } from './machines.ts';
 import { push } from './pushing.ts';
-import { type CaveScan, put, putChar, step } from './scan.ts';
+import { type CaveScan, put, putChar, step, write } from './scan.ts';
 import { take } from './taking.ts';
 import { launchRocket, layBomb, startHammer } from './tools.ts';
 
@@ -44,7 +45,7 @@ export function playerTurn(scan: CaveScan, place: number): void {
   const isSnap = holdsFire(move);
   if (isSnap && startHammer(scan, place, heading)) return;
   if (isSnap) events?.push({ type: 'snapped', at: place, direction: heading });
-  const target = toward(setup, place, heading);
+  const target = beside(setup, place, heading);
   const carrier = CARRIERS.get(cells[target]);
   if (cells[target] === TELEPORTER) {
     teleport(scan, place, heading);
@@ -52,7 +53,7 @@ export function playerTurn(scan: CaveScan, place: number): void {
     if (!isSnap) walk(scan, place, heading, PLAYER);
   } else if (carrier !== undefined) {
     events?.push({ type: 'pickedUp', at: target, cell: cells[target] });
-    cells[target] = SPACE;
+    write(scan, target, SPACE);
     if (isSnap) put(scan, place, carrier);
     else walk(scan, place, heading, carrier);
   } else if (cells[target] === POT) {
@@ -72,7 +73,7 @@ export function armedPlayerTurn(scan: CaveScan, place: number): void {
   const heading = headingOf(move);
   if (!survives(scan, place) || heading === undefined) return;
   const player = cells[place];
-  const target = toward(setup, place, heading);
+  const target = beside(setup, place, heading);
   if (holdsFire(move)) (player === BOMB_PLAYER ? layBomb : launchRocket)(scan, place, heading);
   else if (cells[target] === TELEPORTER) teleport(scan, place, heading);
   else if ((isStraight(heading) && push(scan, place, heading)) || take(scan, target, heading) !== undefined) {
@@ -84,6 +85,7 @@ export function stirringPlayerTurn(scan: CaveScan, place: number): void {
   if (!survives(scan, place) || !holdsFire(scan.move)) return;
   put(scan, place, PLAYER);
   scan.game.gravityOff = false;
+  wakeAll(scan.game);
   scan.game.gravitySwitchArmed = true;
   scan.events?.push({ type: 'switched', at: place });
 }
@@ -107,7 +109,7 @@ function survives(scan: CaveScan, place: number): boolean {
 /** The view goes with him at once, in case he dies before the tick is over. */
 function walk(scan: CaveScan, place: number, heading: Heading, player: number): void {
   step(scan, place, heading, player);
-  if (scan.game.focus === place) scan.game.focus = toward(scan.setup, place, heading);
+  if (scan.game.focus === place) scan.game.focus = beside(scan.setup, place, heading);
 }
 
 function stir(scan: CaveScan, place: number, heading: Heading): void {
@@ -116,7 +118,7 @@ function stir(scan: CaveScan, place: number, heading: Heading): void {
   game.skeletons -= setup.potPrice;
   game.gravityOff = true;
   walk(scan, place, heading, STIRRING_PLAYER);
-  scan.events?.push({ type: 'stirred', at: toward(setup, place, heading) });
+  scan.events?.push({ type: 'stirred', at: beside(setup, place, heading) });
 }
 
 /** The move `k`, before the scan. There is no blast, and other players live on. */

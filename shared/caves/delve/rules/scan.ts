@@ -1,8 +1,9 @@
 // One pass over the board, and the mechanics that several elements' turns share.
+import { loadOf, wakeAround } from '../awake.ts';
 import { CAN_BE_FRESH, cellOfChar, EARTH, FRESH, has, LAVA, OPEN, SPACE } from '../elements.ts';
 import type { EventLog } from '../events.ts';
 import type { Game, Setup } from '../game.ts';
-import { beside, type Direction, DOWN, type Heading, LEFT, RIGHT, toward, UP } from '../grid.ts';
+import { beside, type Direction, DOWN, type Heading, LEFT, RIGHT, UP } from '../grid.ts';
 import type { Move } from '../moves.ts';
 
 /** What lasts for one tick only. */
@@ -12,6 +13,10 @@ export interface CaveScan {
   readonly cells: Uint16Array;
   readonly move: Move;
   readonly events: EventLog;
+  /** The place whose turn it is. */
+  place: number;
+  /** How many cells have been written so far. */
+  writes: number;
   load: number;
   inboxes: number;
   /** The exit that a player has reached. */
@@ -56,9 +61,20 @@ export function downForOthers({ game, setup }: CaveScan): Direction {
   return setup.gravityAffectsAll ? game.gravity : DOWN;
 }
 
+/** Every change to the board comes here. The tick's load counts each cell as the scan finds it. */
+export function write(scan: CaveScan, place: number, cell: number): void {
+  const { game, setup, cells } = scan;
+  const added = loadOf(setup, place, cell) - loadOf(setup, place, cells[place]);
+  game.boardLoad += added;
+  if (place > scan.place) scan.load += added;
+  scan.writes++;
+  cells[place] = cell;
+  wakeAround(game, place);
+}
+
 /** Whatever is put into lava is gone. */
-export function put({ cells }: CaveScan, place: number, cell: number): void {
-  if (cells[place] !== LAVA) cells[place] = has(cell, CAN_BE_FRESH) ? cell | FRESH : cell;
+export function put(scan: CaveScan, place: number, cell: number): void {
+  if (scan.cells[place] !== LAVA) write(scan, place, has(cell, CAN_BE_FRESH) ? cell | FRESH : cell);
 }
 
 /** Puts the element that a setting names. */
@@ -69,9 +85,9 @@ export function putChar(scan: CaveScan, place: number, char: string): void {
 /** Empties `from` and puts `cell`, the same thing in its new state, next to it. */
 export function step(scan: CaveScan, from: number, direction: Heading, cell: number): void {
   const { cells, events } = scan;
-  const to = toward(scan.setup, from, direction);
+  const to = beside(scan.setup, from, direction);
   put(scan, to, cell);
-  cells[from] = SPACE;
+  write(scan, from, SPACE);
   events?.push({ type: 'moved', from, to, direction, cell });
   if (events && cells[to] === LAVA) events.push({ type: 'burned', at: to, cell });
 }

@@ -1,4 +1,5 @@
 // What a player can dig, collect, open or switch.
+import { wakeAll } from '../awake.ts';
 import { DIAMOND, DIRT, EARTH, elementOf, FALLING, FRESH, has, type Kind, OPEN, SPACE } from '../elements.ts';
 import { type Game, secondsLeft } from '../game.ts';
 import { type Heading, isStraight } from '../grid.ts';
@@ -53,6 +54,7 @@ export function take(scan: CaveScan, at: number, heading: Heading): number | und
     return DIRT;
   } else if (flip) {
     Object.assign(game, flip(game, phase));
+    wakeAll(game);
     events?.push({ type: 'switched', at });
     return cell;
   } else if (kind === 'gravitySwitch' && game.gravitySwitchArmed && isStraight(heading)) {

@@ -1,8 +1,8 @@
 // What a player uses with fire held: the bomb, the rocket launcher and the hammer.
 import { BRICK, BRITTLE, cellNamed, cellsOfKind, EARTH, elementOf, has, OPEN, PLAYER, SPACE } from '../elements.ts';
-import { beside, type Direction, DOWN, type Heading, isStraight, LEFT, RIGHT, toward } from '../grid.ts';
+import { beside, type Direction, DOWN, type Heading, isStraight, LEFT, RIGHT } from '../grid.ts';
 import { explode } from './blasts.ts';
-import { type CaveScan, isOpen, look, put, step } from './scan.ts';
+import { type CaveScan, isOpen, look, put, step, write } from './scan.ts';
 
 const LIT_BOMB = cellNamed('IGNITEDBOMB1');
 /** By direction. */
@@ -12,7 +12,7 @@ const HAMMERING_PLAYERS = cellsOfKind('hammeringPlayer');
 const WORKING_HAMMERS = cellsOfKind('workingHammer');
 
 export function layBomb(scan: CaveScan, place: number, heading: Heading): void {
-  const at = toward(scan.setup, place, heading);
+  const at = beside(scan.setup, place, heading);
   if (!has(scan.cells[at], OPEN | EARTH)) return;
   put(scan, at, LIT_BOMB);
   put(scan, place, PLAYER);
@@ -54,7 +54,7 @@ export function workingHammerTurn(scan: CaveScan, place: number): void {
     scan.events?.push({ type: 'hammered', at: below });
     return;
   }
-  cells[place] = SPACE;
+  write(scan, place, SPACE);
   if (!has(cells[below], BRITTLE)) return;
   const { kind, next } = elementOf(cells[below]);
   put(scan, below, kind === 'walledDiamond' || kind === 'walledKey' ? next : SPACE);

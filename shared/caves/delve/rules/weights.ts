@@ -21,7 +21,7 @@ import {
 import type { Game } from '../game.ts';
 import { beside, type Direction, turned } from '../grid.ts';
 import { crushDoll, explode } from './blasts.ts';
-import { type CaveScan, collect, isOpen, put, putChar, step } from './scan.ts';
+import { type CaveScan, collect, isOpen, put, putChar, step, write } from './scan.ts';
 
 /** What each weight does to what it falls on. Dirt balls and loose dirt do nothing. */
 const IMPACTS: Partial<Record<Kind, { magic: SettingOf<string>; crushes?: true; feedsDolls?: true }>> = {
@@ -98,7 +98,7 @@ function strike(scan: CaveScan, place: number, down: Direction): boolean {
   if (target === DOLL && impact.crushes && setup.dollCanBeCrushed) {
     crushDoll(scan, below);
   } else if (target === DOLL && impact.feedsDolls && setup.dollCollects) {
-    cells[place] = SPACE;
+    write(scan, place, SPACE);
     collect(scan, place);
   } else if (impact.crushes && NUTS.includes(target)) {
     comeToRest(scan, place);
@@ -133,6 +133,6 @@ function enterMagicWall(scan: CaveScan, from: number, down: Direction, cell: num
   } else {
     events?.push({ type: 'swallowed', at: from, cell: cells[from] });
   }
-  cells[from] = SPACE;
+  write(scan, from, SPACE);
   if (setup.magicWallBreaksScan && game.amoeba.state === 'awake') scan.broken = true;
 }

@@ -1,3 +1,4 @@
+import { loadOf, wakeAll } from '../../../../shared/caves/delve/awake.ts';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -5,7 +6,7 @@ import { castOf } from '../../../../shared/caves/delve/cast.ts';
 import { ELEMENTS, elementOfChar, freshCharOf, mirrorImageOf } from '../../../../shared/caves/delve/elements.ts';
 import { element, nameOfChar } from '../../../../shared/caves/delve/formats/bdcff/values.ts';
 import { copyGame, countKind, outcomeOf } from '../../../../shared/caves/delve/game.ts';
-import { beside, DIRECTIONS, placeAt, toward, turned } from '../../../../shared/caves/delve/grid.ts';
+import { beside, DIRECTIONS, gridOf, placeAt, turned } from '../../../../shared/caves/delve/grid.ts';
 import { tick } from '../../../../shared/caves/delve/tick.ts';
 import { gameOf, LATER_CROWDED, readText } from './support.ts';
 
@@ -60,6 +61,19 @@ test('a copy taken at any tick plays on like the original, with or without event
   });
 });
 
+test('a game plays the same if nothing in it is left asleep, and its load is that of its board', () => {
+  forEvery(anyGame, (game, played) => {
+    const wakeful = copyGame(game);
+    for (const move of played) {
+      wakeAll(wakeful);
+      wakeful.boardLoad = wakeful.cells.reduce((sum, cell, place) => sum + loadOf(game.setup, place, cell), 0);
+      tick(wakeful, move);
+      tick(game, move);
+      expect(isDeepStrictEqual({ ...wakeful, awake: game.awake }, game)).toBe(true);
+    }
+  });
+});
+
 test('between ticks every cell is a plain element, only a clock gains time, and an ending stands', () => {
   forEvery(anyGame, (game, played) => {
     for (const move of played) {
@@ -89,13 +103,13 @@ test('events account for each diamond collected, and each move is one step', () 
     expect(events.filter(({ type }) => type === 'collected')).toHaveLength(game.collected);
     expect(events.filter(({ type }) => type === 'won')).toHaveLength(outcomeOf(game) === 'won' ? 1 : 0);
     const steps = events.filter(({ type }) => type === 'moved');
-    expect(steps.filter(({ from, to, direction }) => toward(game.setup, from, direction) !== to)).toEqual([]);
+    expect(steps.filter(({ from, to, direction }) => beside(game.setup, from, direction) !== to)).toEqual([]);
   });
 });
 
 test('a step agrees with the place of the next column or row, and can be taken back', () => {
   const side = fc.integer({ min: 3, max: 9 });
-  const grids = fc.record({ width: side, height: side, lineShift: fc.boolean() });
+  const grids = fc.record({ width: side, height: side, lineShift: fc.boolean() }).map(gridOf);
   const far = fc.integer({ min: -30, max: 30 });
   const check = (grid, x, y) => {
     const place = placeAt(grid, x, y);
