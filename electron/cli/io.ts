@@ -1,19 +1,16 @@
 // What every command needs: reading files, checking options, printing and failing.
 
 import { closeSync, openSync, readSync } from 'node:fs';
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { packOfSet } from '../../shared/caves/any-pack.ts';
+import { DIFFICULTIES } from '../../shared/caves/delve/cave-definition.ts';
 import { readSet } from '../../shared/caves/delve/formats/bdcff/read-set.ts';
 import { isSet } from '../../shared/caves/delve/formats/written-set.ts';
 import type { CaveSet } from '../../shared/caves/delve/set.ts';
+import { engineOf } from '../../shared/caves/engines.ts';
 import { parseLocatedPack } from '../../shared/caves/heartlight/formats/pack.ts';
-import {
-  type HeartlightLevel,
-  isHeartlight,
-  type Pack,
-  type PackLevel,
-  type PackProblem,
-} from '../../shared/caves/level.ts';
+import type { Hints } from '../../shared/caves/hints/hints.ts';
+import type { Level, Pack, PackLevel, PackProblem } from '../../shared/caves/level.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { wordsOf } from '../../shared/words/wording.ts';
 import { causeOf } from '../disk/errors.ts';
@@ -70,10 +67,11 @@ function locate(set: CaveSet): ReadPack {
   return { ...packOfSet(set), places };
 }
 
-/** The level for `solve` and `hint`. Throws if its rules have no solver. */
-export function forSolver(file: string, level: PackLevel): PackLevel<HeartlightLevel> {
-  if (isHeartlight(level)) return level;
-  throw new CommandError(FILE_PROBLEM, `${file}: There is no solver for Deep Delve caves yet.`);
+/** For `solve` and `hint`. */
+export function loadHints(level: Level): Promise<Hints> {
+  const hints = engineOf(level).loadHints?.();
+  if (!hints) throw new CommandError(FILE_PROBLEM, `There is no solver for the ${level.rules} rules.`);
+  return hints;
 }
 
 /** `number` counts from 1, by place in the file. */
@@ -86,6 +84,26 @@ export function pickLevel(file: string, pack: ReadPack, number: number): PackLev
     WRONG_CALL,
     `There is no level ${number}: ${file} has ${counted(pack.places.length, 'level')}.`,
   );
+}
+
+export const PACK_FILE = 'an .xml, .hl, .bd or .gds pack';
+export const MOVES_HELP =
+  'one of U, D, L, R or . for each tick; in a Deep Delve cave Q, E, Z and C are diagonals, and small letters snap';
+
+export const DIFFICULTY_OPTION = new Option(
+  '--difficulty <d>',
+  'for a Deep Delve cave, from 1 to 5 (default: 1)',
+).argParser(wholeNumber(1, DIFFICULTIES.length));
+export const SEED_OPTION = new Option(
+  '--seed <s>',
+  'for a Deep Delve cave, the seed of its chance (default: 0)',
+).argParser(wholeNumber(0, 2 ** 32 - 1));
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
 }
 
 /** For `--seconds`. */

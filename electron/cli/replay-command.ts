@@ -1,5 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { DIFFICULTIES } from '../../shared/caves/delve/cave-definition.ts';
+import type { Command } from 'commander';
 import { replay as replayCave, startRows } from '../../shared/caves/delve/play.ts';
 import type { Outcome, Recording } from '../../shared/caves/engine.ts';
 import { engineOf } from '../../shared/caves/engines.ts';
@@ -9,11 +8,15 @@ import { type HeartlightLevel, isHeartlight, type Level } from '../../shared/cav
 import {
   CommandError,
   counted,
+  DIFFICULTY_OPTION,
+  MOVES_HELP,
+  PACK_FILE,
   parseLevelNumber,
   pickLevel,
   printJson,
   printLine,
   readPack,
+  SEED_OPTION,
   WRONG_CALL,
 } from './io.ts';
 
@@ -31,23 +34,13 @@ export function addReplayCommand(program: Command): void {
   program
     .command('replay')
     .description('play moves in a level, stopping at a win or a loss')
-    .argument('<file>', 'an .xml, .hl, .bd or .gds pack')
+    .argument('<file>', PACK_FILE)
     .requiredOption('--level <n>', "the level's place in the file, from 1", parseLevelNumber)
-    .requiredOption(
-      '--moves <moves>',
-      'one of U, D, L, R or . for each tick; in a .bd cave Q, E, Z and C are diagonals, and small letters snap',
-    )
-    .option('--difficulty <d>', 'for a Deep Delve cave, from 1 to 5 (default: 1)', wholeNumber(1, DIFFICULTIES.length))
-    .option('--seed <s>', 'for a Deep Delve cave, the seed of its chance (default: 0)', wholeNumber(0, 2 ** 32 - 1))
+    .requiredOption('--moves <moves>', MOVES_HELP)
+    .addOption(DIFFICULTY_OPTION)
+    .addOption(SEED_OPTION)
     .option('--json', 'print the outcome and the board after each tick as JSON')
     .action(replay);
-}
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
 }
 
 /** Which moves there are depends on the level's rules. */

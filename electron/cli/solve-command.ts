@@ -1,23 +1,26 @@
 import type { Command } from 'commander';
-import { createCave } from '../../shared/caves/heartlight/cave.ts';
+import type { StartOptions } from '../../shared/caves/engine.ts';
+import { optionsOf } from '../../shared/caves/engines.ts';
 import { levelLabel } from '../../shared/caves/heartlight/formats/judge.ts';
-import { RULE_SETS } from '../../shared/caves/heartlight/play.ts';
-import { type SolveResult, solveCave, type UnwinnableReason } from '../../shared/caves/heartlight/solver/solve.ts';
-import type { HeartlightLevel, PackLevel } from '../../shared/caves/level.ts';
+import type { SolveResult, UnwinnableReason } from '../../shared/caves/hints/hints.ts';
+import type { PackLevel } from '../../shared/caves/level.ts';
 import {
   counted,
+  DIFFICULTY_OPTION,
   FILE_PROBLEM,
   formatProblem,
-  forSolver,
+  loadHints,
+  PACK_FILE,
   parseLevelNumber,
   parseSeconds,
   pickLevel,
   printJson,
   printLine,
   readPack,
+  SEED_OPTION,
 } from './io.ts';
 
-interface Options {
+interface Options extends StartOptions {
   level?: number;
   seconds: number;
   json?: boolean;
@@ -28,6 +31,8 @@ export const PROOFS: Record<UnwinnableReason, string> = {
   heart: 'a heart is destroyed',
   exit: 'it has no exit',
   unreachable: 'a heart or the exit is out of reach',
+  quota: 'too few hearts are left, and nothing can make more',
+  hero: 'it has no hero',
   exhausted: 'every line of play fails',
 };
 
@@ -35,8 +40,10 @@ export function addSolveCommand(program: Command): void {
   program
     .command('solve')
     .description('search for a win in each level, ignoring stored solutions')
-    .argument('<file>', 'an .xml or .hl pack')
+    .argument('<file>', PACK_FILE)
     .option('--level <n>', 'only the level at this place in the file, from 1', parseLevelNumber)
+    .addOption(DIFFICULTY_OPTION)
+    .addOption(SEED_OPTION)
     .option('--seconds <s>', 'the longest time to spend on a level', parseSeconds, 10)
     .option('--json', 'print a line of JSON for each level')
     .action(solve);
@@ -44,23 +51,23 @@ export function addSolveCommand(program: Command): void {
 
 async function solve(file: string, options: Options): Promise<void> {
   const pack = readPack(file);
-  const levels = (options.level === undefined ? pack.levels : [pickLevel(file, pack, options.level)]).map((level) =>
-    forSolver(file, level),
-  );
+  const levels = options.level === undefined ? pack.levels : [pickLevel(file, pack, options.level)];
   for (const { fault } of options.level === undefined ? pack.places : []) {
     if (!fault) continue;
     console.error(formatProblem(file, fault));
     process.exitCode = FILE_PROBLEM;
   }
   for (const level of levels) {
-    solveLevel(level, options);
+    await solveLevel(level, options);
     // Lets Node write the line, and notice a closed pipe, before the next search blocks the thread.
     await new Promise(setImmediate);
   }
 }
 
-function solveLevel({ number, name, rules, rows }: PackLevel<HeartlightLevel>, { seconds, json }: Options): void {
-  const result = solveCave(RULE_SETS[rules], createCave(rows), { seconds, now: () => performance.now() });
+async function solveLevel(level: PackLevel, options: Options): Promise<void> {
+  const { number, name } = level;
+  const { seconds, json } = options;
+  const result = (await loadHints(level)).solve(level, optionsOf(options), { seconds, now: () => performance.now() });
   if (json) printJson({ level: number, moves: result.status === 'solved' ? result.moves : null });
   else printLine(`${levelLabel(number, name)}: ${describe(result, seconds)}`);
 }

@@ -1,6 +1,7 @@
 import type { EditSession } from '../../shared/caves/editing/edit-session.ts';
 import { inspect, isPlayable, playable } from '../../shared/caves/editing/editors.ts';
 import { winOf } from '../../shared/caves/editing/proof.ts';
+import type { StartOptions } from '../../shared/caves/engine.ts';
 import { engineOf } from '../../shared/caves/engines.ts';
 import type { Level } from '../../shared/caves/level.ts';
 import type { App } from '../app.ts';
@@ -53,6 +54,8 @@ export function commandTable(
     pen.take(char);
     focusBoard();
   }
+  const deal = (level: Level): StartOptions | undefined =>
+    engineOf(level).deal?.(level, pen.difficulty.value ?? 1, Math.floor(Math.random() * 2 ** 31));
   return {
     undo: { run: (work) => work.undo(), enabled: (work) => work.canUndo },
     redo: { run: (work) => work.redo(), enabled: (work) => work.canRedo },
@@ -88,14 +91,8 @@ export function commandTable(
       run: () => screens.open(<PropertiesDialog bench={bench} pen={pen} />),
       enabled: ({ level }) => inspect(level).fields.some(({ group }) => group),
     },
-    test: playing((work, level) => {
-      const options = engineOf(level).deal?.(level, pen.difficulty.value ?? 1, Math.floor(Math.random() * 2 ** 31));
-      screens.open(new TestGame(app, work, level, options).screen);
-    }),
-    solve: playing((work, level) => {
-      const solvable = engineOf(level).forSolver?.(level);
-      if (solvable) screens.open(<SolverDialog work={work} level={solvable} />);
-    }),
+    test: playing((work, level) => screens.open(new TestGame(app, work, level, deal(level)).screen)),
+    solve: playing((work, level) => screens.open(<SolverDialog work={work} level={level} options={deal(level)} />)),
     watch: playing((work, level) =>
       watchSolution(app, work, level, winOf(work.level, pen.difficulty.value) ?? { moves: '' }),
     ),

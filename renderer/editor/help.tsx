@@ -6,7 +6,7 @@ import { keyNames } from '../input/bindings.ts';
 import { chordLabel, keyLabel } from '../input/key-names.ts';
 import { HelpPage, type KeyRow, KeyTable } from '../ui/page.tsx';
 import { t } from '../ui/words.ts';
-import { hasSolver } from './level-status.ts';
+
 import { TOOLS } from './pen.ts';
 import { namesFor, redoChord, removeChord } from './shortcuts.ts';
 
@@ -30,9 +30,8 @@ export function EditorHelp({ level }: { level: EditedLevel }): VNode {
     [t('Test play, and back'), namesFor('test'), t('Start')],
     [t('Undo'), [chordLabel('Z')], 'X'],
     [t('Redo'), [redoChord()]],
-    hasSolver(level)
-      ? [t('Can it be won?'), keyNames(settings.value.keys, 'hint')]
-      : [t('Change a number'), [], 'LB RB'],
+    [t('Can it be won?'), keyNames(settings.value.keys, 'hint')],
+    ...(editor.sides ? [[t('Change a number'), [], 'LB RB'] satisfies KeyRow] : []),
     [t('Change level'), [...namesFor('previous'), ...namesFor('next')]],
     [t('Add, duplicate'), [namesFor('add')[0], chordLabel('D')]],
     [t('Move level'), [chordLabel('←'), chordLabel('→')]],
@@ -44,9 +43,9 @@ export function EditorHelp({ level }: { level: EditedLevel }): VNode {
   return (
     <HelpPage title={t('How to make a level')} class="editor-help">
       <p class="card">
-        {!hasSolver(level)
+        {editor.sides
           ? t(
-              'A cave needs an entrance and an exit. Draw it, then win it in a test play: the win is stored as its solution. Save, and your pack appears under Levels. Work that you have not saved is still here when you come back.',
+              'A cave needs an entrance and an exit. Draw it, then win it in a test play or let the solver try: the win is stored as its solution. Save, and your pack appears under Levels. Work that you have not saved is still here when you come back.',
             )
           : t(
               'A level needs one hero and an exit. Draw it, then win it in a test play or let the solver try: the win is stored as its solution. Save, and your pack appears under Levels. Work that you have not saved is still here when you come back.',

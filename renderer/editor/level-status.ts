@@ -1,7 +1,6 @@
 import { blockOf, editorOf, inspect, isReadable } from '../../shared/caves/editing/editors.ts';
 import type { EditedLevel } from '../../shared/caves/editing/level-editor.ts';
-import { ENGINES, secondsOf } from '../../shared/caves/engines.ts';
-import type { Level } from '../../shared/caves/level.ts';
+import { secondsOf } from '../../shared/caves/engines.ts';
 import type { Message } from '../../shared/words/message.ts';
 import { formatTime } from '../caves/progress/records.ts';
 import { listOf, say, t } from '../ui/words.ts';
@@ -12,10 +11,6 @@ export interface LevelStatus {
   kind: 'faulty' | 'unproved' | 'proved';
   title: string;
   details: string[];
-}
-
-export function hasSolver({ rules }: EditedLevel): boolean {
-  return ENGINES[rules as Level['rules']]?.forSolver !== undefined;
 }
 
 export function kindOfStatus(level: EditedLevel): LevelStatus['kind'] {
@@ -44,9 +39,7 @@ export function statusOf(edited: EditedLevel, difficulty?: number): LevelStatus 
     return { kind, title: t('Can be won'), details: [detail] };
   }
   if (!isDone) return { kind, title: t('Checking…'), details: [] };
-  const advice = hasSolver(edited)
-    ? t('{hearts, plural, one {# heart} other {# hearts}}. Win a test play, or ask the solver.', { hearts })
-    : t('{hearts, plural, one {# heart} other {# hearts}} on the board. Win a test play.', { hearts });
+  const advice = t('{hearts, plural, one {# heart} other {# hearts}}. Win a test play, or ask the solver.', { hearts });
   return {
     kind,
     title: t('No solution yet'),

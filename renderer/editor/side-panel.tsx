@@ -4,7 +4,7 @@ import { Button, TextInput } from '../ui/controls.tsx';
 import { t } from '../ui/words.ts';
 import type { Commands } from './commands.ts';
 import { DifficultyChoice, FieldControl } from './fields.tsx';
-import { hasSolver, statusOf } from './level-status.ts';
+import { statusOf } from './level-status.ts';
 import type { Pen } from './pen.ts';
 import { namesFor } from './shortcuts.ts';
 import type { Workbench } from './workbench.ts';
@@ -67,7 +67,7 @@ export function SidePanel({ bench, pen, commands }: { bench: Workbench; pen: Pen
           <Button label={t('Watch')} {...commands.button('watch')} title={t('Watch the stored solution')} />
         )}
       </div>
-      {hasSolver(level) && <Button label={t('Can it be won?')} {...commands.button('solve')} class="solve" />}
+      <Button label={t('Can it be won?')} {...commands.button('solve')} class="solve" />
       <Button
         {...commands.button('test')}
         class="primary"

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EditSession } from '../../shared/caves/editing/edit-session.ts';
 import { winOf } from '../../shared/caves/editing/proof.ts';
-import { secondsOf } from '../../shared/caves/engines.ts';
-import type { SolveResult } from '../../shared/caves/heartlight/solver/solve.ts';
-import type { HeartlightLevel } from '../../shared/caves/level.ts';
+import type { StartOptions } from '../../shared/caves/engine.ts';
+import { type Recording, secondsOf } from '../../shared/caves/engines.ts';
+import type { SolveResult } from '../../shared/caves/hints/hints.ts';
+import type { Level } from '../../shared/caves/level.ts';
 import { stepsOf } from '../../shared/caves/steps.ts';
 import { useApp } from '../app.ts';
 import { PROOFS, SEARCH_SECONDS, Search, SearchProgress } from '../caves/hints/search.tsx';
@@ -25,8 +26,8 @@ interface Figures {
   time: string;
 }
 
-function figuresOf(level: HeartlightLevel, moves: string): Figures {
-  return { steps: stepsOf(level, { moves }), time: formatTime(secondsOf(level, { moves })) };
+function figuresOf(level: Level, win: Recording): Figures {
+  return { steps: stepsOf(level, win), time: formatTime(secondsOf(level, win)) };
 }
 
 function verdictOn(authors: number, solvers: number): string {
@@ -48,12 +49,20 @@ interface Report {
   buttons: (VNode | false)[];
 }
 
+interface Props {
+  work: EditSession;
+  level: Level;
+  options?: StartOptions;
+}
+
 /** Runs the solver on the selected level, from its start and knowing no solution. */
-export function SolverDialog({ work, level }: { work: EditSession; level: HeartlightLevel }): VNode {
+export function SolverDialog({ work, level, options = {} }: Props): VNode {
   const app = useApp();
   const { lifetime } = useScreen();
   const solver = useOnce(() => new Search(lifetime));
-  const stored = useOnce(() => winOf(work.level)?.moves);
+  const stored = useOnce(() =>
+    [winOf(work.level, options.difficulty)].find((win) => win?.difficulty === options.difficulty),
+  );
   const [{ seconds, result }, setSearch] = useState<{ seconds: number; result?: SolveResult | 'breakdown' }>({
     seconds: 0,
   });
@@ -61,11 +70,11 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
 
   function search(seconds: number): void {
     setSearch({ seconds });
-    solver.start({ level, played: '', wins: [], seconds }, (found) => {
+    solver.start({ level, options, played: '', wins: [], seconds }, (found) => {
       if (found.type === 'breakdown') setSearch({ seconds, result: 'breakdown' });
       if (found.type !== 'result') return;
       // A solution that works may be the one that the author means, so it is replaced only when asked.
-      if (found.result.status === 'solved' && !stored) work.storeWin({ moves: found.result.moves });
+      if (found.result.status === 'solved' && !stored) work.storeWin({ ...options, moves: found.result.moves });
       setSearch({ seconds, result: found.result });
     });
   }
@@ -88,9 +97,10 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
   }
 
   function reportWin(moves: string): Report {
-    const watch = (): void => watchSolution(app, work, level, { moves });
-    const [won, solver] = [{ kind: 'proved', title: t('Yes, it can') } as const, figuresOf(level, moves)];
-    if (!stored || stored === moves) {
+    const win = { ...options, moves };
+    const watch = (): void => watchSolution(app, work, level, win);
+    const [won, solver] = [{ kind: 'proved', title: t('Yes, it can') } as const, figuresOf(level, win)];
+    if (!stored || stored.moves === moves) {
       const text = stored
         ? t('The solver found the stored solution, and no shortcut.')
         : t('The solver’s win is now the level’s solution.');
@@ -104,7 +114,7 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
       author,
       buttons: [
         <CloseButton label={t('Keep mine')} />,
-        <CloseButton label={t('Use the solver’s')} onClosed={() => work.storeWin({ moves })} />,
+        <CloseButton label={t('Use the solver’s')} onClosed={() => work.storeWin(win)} />,
         <Button label={t('Watch it')} onClick={watch} />,
       ],
     };
@@ -123,6 +133,7 @@ export function SolverDialog({ work, level }: { work: EditSession; level: Heartl
     <Dialog title={t('Can it be won?')} class="question solver">
       <div class="words" role="status" data-status={kind}>
         <strong>{title}</strong>
+        {options.difficulty && <p>{t('At difficulty {list}', { list: String(options.difficulty) })}</p>}
         {wins.solver && (
           <table>
             <tr>

@@ -3,7 +3,8 @@ import type { RequiredTexture } from '../asset-names.ts';
 import type { Phrase } from '../words/phrase.ts';
 import type { Badge, Board, BoardEvent, Cell, Counter } from './appearance.ts';
 import type { LevelEditor } from './editing/level-editor.ts';
-import type { HeartlightLevel, Level } from './level.ts';
+import type { Hints } from './hints/hints.ts';
+import type { Level } from './level.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -37,8 +38,10 @@ export interface Engine<Kind extends Level = Level> {
   deal?(level: Kind, difficulty: number, freshSeed: number): StartOptions;
   /** A win that the level's file holds, at the difficulty if one is given. It has been played, and ends with the win. */
   solution(level: Kind, options: StartOptions): Recording | undefined;
-  /** The level in the solver's form. Without a solver, the only hint is a stored solution. */
-  forSolver?(level: Kind): HeartlightLevel;
+  /** A level's `hint` is its story, and so is always shown. */
+  readonly tellsStories?: boolean;
+  /** Its solver, if it has one. Without, the only hint is a stored solution. */
+  loadHints?(): Promise<Hints<Kind>>;
   /** What the editor needs to make levels for this engine, if it can. Engines that share a kind of level share it. */
   loadEditor?(): Promise<LevelEditor>;
 }

@@ -70,6 +70,18 @@ export function solutionOf(level: Level, { difficulty }: StartOptions = {}): Rec
   return solutionAt(level, difficulty) ?? solutionAt(level);
 }
 
+/** Whether the same moves would play the same game of a level. */
+export function isSameStart(level: Level, one: StartOptions, other: StartOptions): boolean {
+  const keyOf = ({ difficulty = 1, seed = 0 }: StartOptions): string => `${difficulty} ${seed}`;
+  return !engineOf(level).difficulties || keyOf(one) === keyOf(other);
+}
+
+/** The moves of the stored solution, if it was played with these very options. */
+export function solutionFor(level: Level, options: StartOptions): string | undefined {
+  const solution = solutionAt(level, options.difficulty ?? 1);
+  return solution && isSameStart(level, solution, options) ? solution.moves : undefined;
+}
+
 /** Copies only the start options, such as from a recording. */
 export function optionsOf({ difficulty, seed }: StartOptions): StartOptions {
   return { ...(difficulty !== undefined && { difficulty }), ...(seed !== undefined && { seed }) };

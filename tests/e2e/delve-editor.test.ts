@@ -59,7 +59,11 @@ test('a Deep Delve cave is sized, drawn, set up, won and saved, and outlives a c
   await choose('Steel');
   await drag([5, 2]);
   await shows('No solution yet');
-  await keys('Control+z', 'Control+s');
+  await click('Can it be won?');
+  await page.getByText('Yes, it can').waitFor();
+  await click('Close');
+  await shows('At difficulty 2');
+  await keys('Control+z', 'Control+z', 'Control+s');
   await shows('My caves.bd');
   const [saved] = levelsIn('My caves.bd');
   expect(saved.hint).toBe('Go "east".\nQuickly.');

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { readSet } from '../../shared/caves/delve/formats/bdcff/read-set.ts';
-import { type Game } from '../../shared/caves/delve/game.ts';
+import type { Game } from '../../shared/caves/delve/game.ts';
 import type { Move } from '../../shared/caves/delve/moves.ts';
 import { startGame } from '../../shared/caves/delve/start.ts';
 import { tick } from '../../shared/caves/delve/tick.ts';
@@ -30,15 +30,22 @@ async function loadBaseline(): Promise<Rules> {
   execFileSync('git', ['archive', '--output', join(folder, 'source.tar'), BASELINE, 'shared']);
   execFileSync('tar', ['-xf', 'source.tar'], { cwd: folder });
   const modules = ['bdcff/read-set', 'start', 'tick'];
-  writeFileSync(join(folder, 'rules.ts'), modules.map((name) => `export * from './shared/boulder/${name}.ts';`).join(''));
+  writeFileSync(
+    join(folder, 'rules.ts'),
+    modules.map((name) => `export * from './shared/boulder/${name}.ts';`).join(''),
+  );
   const bundler = resolve('node_modules', 'rolldown', 'bin', 'cli.mjs');
-  execFileSync(process.execPath, [bundler, 'rules.ts', '-m', '-p', 'node', '-f', 'cjs', '-o', 'rules.cjs'], { cwd: folder });
+  execFileSync(process.execPath, [bundler, 'rules.ts', '-m', '-p', 'node', '-f', 'cjs', '-o', 'rules.cjs'], {
+    cwd: folder,
+  });
   return (await import(pathToFileURL(join(folder, 'rules.cjs')).href)).default;
 }
 
 /** Plays the same random moves in every tenth real cave of 40 by 22 cells, under today's rules and the baseline's. */
 export async function benchDelveTicks(): Promise<void> {
-  const caves = realCaves().filter(({ level: { cave } }, index) => index % 10 === 0 && cave.width * cave.height === 880);
+  const caves = realCaves().filter(
+    ({ level: { cave } }, index) => index % 10 === 0 && cave.width * cave.height === 880,
+  );
   if (caves.length === 0) return;
   const old = await loadBaseline();
   const random = createRandom(1);
@@ -58,7 +65,13 @@ export async function benchDelveTicks(): Promise<void> {
   const best = { now: 0, before: 0, all: 0 };
   for (let round = 0; round < ROUNDS; round++) {
     const [now, before] = [pairs.map((pair) => startGame(pair.now)), pairs.map((pair) => old.startGame(pair.before))];
-    best.all = Math.max(best.all, time({ tick }, caves.map(({ level }) => startGame(level.cave))));
+    best.all = Math.max(
+      best.all,
+      time(
+        { tick },
+        caves.map(({ level }) => startGame(level.cave)),
+      ),
+    );
     best.now = Math.max(best.now, time({ tick }, now));
     best.before = Math.max(best.before, time(old, before));
     if (now.some((game, index) => game.tick !== before[index].tick || game.clock !== before[index].clock))

@@ -27,7 +27,18 @@ const APP_PARTS: Record<string, (rig: Rig) => Promise<void> | void> = {
   idle: benchIdle,
   editor: benchEditor,
 };
-const SOLVER_PARTS = ['saves', 'ticks', 'caves', 'hints', 'delve-ticks', 'bubbles', 'bubbles-long', 'puzzles'];
+const SOLVER_PARTS = [
+  'saves',
+  'ticks',
+  'caves',
+  'hints',
+  'delve-ticks',
+  'delve-solver',
+  'delve-hints',
+  'bubbles',
+  'bubbles-long',
+  'puzzles',
+];
 const ALL_PARTS = [...Object.keys(APP_PARTS), ...SOLVER_PARTS];
 
 function node(...args: string[]): void {

@@ -13,8 +13,8 @@ export interface RealCave {
 }
 
 /** The fan-made caves of the outside data: the .bd sets and then the .gds sets, each in the order of their paths. */
-export function realCaves(): RealCave[] {
-  const folders = ['boulder/caves', 'boulder/gds/caves'].map(outsideData);
+export function realCaves(names = ['boulder/caves', 'boulder/gds/caves']): RealCave[] {
+  const folders = names.map(outsideData);
   if (!folders.every((folder) => existsSync(folder))) {
     console.log(`Skipped, since ${folders.join(' or ')} is not there.`);
     return [];

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { Hint } from '../../../shared/caves/heartlight/hints/advise.ts';
-import { wordDirections } from '../../../shared/caves/heartlight/hints/stretch.ts';
+import { solutionOf } from '../../../shared/caves/engines.ts';
+import type { Hint } from '../../../shared/caves/hints/hints.ts';
+import { wordDirections } from '../../../shared/caves/hints/keys.ts';
 import { useApp } from '../../app.ts';
 import type { Press } from '../../input/press.ts';
 import type { MenuItem } from '../../menus/menu-button.tsx';
@@ -14,17 +15,17 @@ import { type FailureStep, type HintNeeds, HintSteps } from './hint-steps.ts';
 import { PROOFS, SEARCH_SECONDS, SearchProgress } from './search.tsx';
 
 interface Props extends HintNeeds {
-  /** The stored replay, if there is one. */
-  openSolution: MenuItem['open'];
+  /** The stored solution, or else the solver's latest win. */
+  solutionReplay(): MenuItem['open'];
 }
 
 /** A strip over the paused cave, which shows each step of a hint. */
-export function HintDialog({ openSolution, ...needs }: Props): VNode {
+export function HintDialog({ solutionReplay, ...needs }: Props): VNode {
   const { saves, keyFor } = useApp();
   const screen = useScreen();
   const steps = useOnce(() => new HintSteps(needs, saves, screen.lifetime));
   const step = steps.step.value;
-  const { run, level, trail } = needs;
+  const { run, level, view } = needs;
   const more = (label: string): VNode => (
     <Button label={label} onClick={() => steps.more()}>
       <kbd>{keyFor('hint')}</kbd>
@@ -33,9 +34,13 @@ export function HintDialog({ openSolution, ...needs }: Props): VNode {
   const back = <CloseButton label={t('Back to the cave')} class="primary" />;
   const close = <CloseButton label={t('Close')} />;
 
-  async function watch(): Promise<void> {
-    const replay = await openSolution?.();
-    if (replay) screen.stack.open(replay);
+  function watchButton(label: string, look?: string): VNode | false {
+    const open = solutionReplay();
+    async function watch(): Promise<void> {
+      const replay = await open?.();
+      if (replay) screen.stack.open(replay);
+    }
+    return open !== undefined && <CloseButton label={label} class={look} onClosed={watch} />;
   }
 
   function onPress({ action, repeat }: Press): boolean {
@@ -45,7 +50,10 @@ export function HintDialog({ openSolution, ...needs }: Props): VNode {
 
   function strip(): VNode[] {
     if (step.name === 'failure') return failureStrip(step, run, () => steps.search(SEARCH_SECONDS.longer));
-    if (step.name === 'way') return wayStrip(step.hint, run);
+    if (step.name === 'way') {
+      // A stored solution is in the menu already, and need not go the way of these arrows.
+      return wayStrip(step.hint, run, !solutionOf(level) && watchButton(t('Watch it all')));
+    }
     if (step.name === 'goal') {
       const { words, cell } = step.hint.goal;
       const place = t('It is marked in column {column}, row {row}.', { column: cell.column + 1, row: cell.row + 1 });
@@ -70,15 +78,16 @@ export function HintDialog({ openSolution, ...needs }: Props): VNode {
     }
     if (step.name === 'breakdown') return stripOf(t('The search broke down'), undefined, close);
     const reason = t('Its file holds no win, and the solver cannot play it yet.');
-    if (!openSolution) return stripOf(t('There is no hint for this cave'), reason, close);
+    const offer = watchButton(t('Watch the solution'), 'primary');
+    if (!offer) return stripOf(t('There is no hint for this cave'), reason, close);
     const cost = t('Watching it counts as a hint, so your next win here will not be Unaided.');
-    const offer = <CloseButton label={t('Watch the solution')} class="primary" onClosed={watch} />;
     return stripOf(t('This cave has a stored solution'), cost, offer, close);
   }
 
   // The strip goes where it hides less of the hero and the marks.
-  const rows = [run.moment.hero, ...trail.cells].flatMap((cell) => cell?.row ?? []);
-  const isOnTop = Math.min(...rows) > run.moment.position.board().rows - 1 - Math.max(...rows);
+  const rows = [run.moment.hero, ...view.trail.cells].flatMap((cell) => cell?.row ?? []);
+  const sight = view.sight.value;
+  const isOnTop = Math.min(...rows) - sight.top > sight.top + sight.rows - 1 - Math.max(...rows);
   return (
     <ScreenFrame class={isOnTop ? 'hint-on-top' : ''} behaviour={{ isOverlay: true, onPress }}>
       <div class="frame">
@@ -104,7 +113,7 @@ function stripOf(title: string | VNode, detail: string | VNode | undefined, ...b
   ];
 }
 
-function wayStrip({ goal, stretch }: Hint, run: CaveRun): VNode[] {
+function wayStrip({ goal, stretch }: Hint, run: CaveRun, watch: VNode | false): VNode[] {
   const directions = stretch.directions.flatMap((part) => {
     const text = wordDirections(part, say);
     return [part.hurry ? <em>{text}</em> : <span>{text}</span>, ' '];
@@ -114,6 +123,7 @@ function wayStrip({ goal, stretch }: Hint, run: CaveRun): VNode[] {
     <small class="directions">{directions}</small>,
     <CloseButton label={t('Play it')} class="primary" onClosed={() => run.guide(stretch.moves)} />,
     <CloseButton label={t("I'll do it")} />,
+    watch,
   );
 }
 

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Hint } from '../../../shared/caves/heartlight/hints/advise.ts';
-import type { Failure } from '../../../shared/caves/heartlight/hints/find-route.ts';
+import type { Failure, Hint } from '../../../shared/caves/hints/hints.ts';
 import type { Level } from '../../../shared/caves/level.ts';
 import type { Saves } from '../../state/saves.ts';
 import type { Attempt, CaveRun } from '../play/cave-run.ts';
 import { GIVE_UP } from '../play/timeline.ts';
-import type { Trail } from '../view/trail.tsx';
+import type { CaveView } from '../view/cave-view.ts';
 import { knownWins, noteLineRead, rememberWin } from './memory.ts';
 import { SEARCH_SECONDS, Search } from './search.tsx';
 
@@ -16,7 +15,7 @@ export interface HintNeeds {
   showsLine: boolean;
   /** Whether a hint would cost a mark. */
   risksUnaided: boolean;
-  trail: Trail;
+  view: Pick<CaveView, 'trail' | 'sight' | 'reveal'>;
 }
 
 export type HintStep =
@@ -43,8 +42,9 @@ export class HintSteps {
     this.#needs = needs;
     this.#saves = saves;
     this.solver = new Search(lifetime);
-    needs.trail.show([]);
-    if (!run.engine.forSolver) this.step.value = { name: 'noSolver' };
+    needs.view.trail.show([]);
+    lifetime.addEventListener('abort', () => needs.view.reveal([]));
+    if (!run.engine.loadHints) this.step.value = { name: 'noSolver' };
     else if (level.hint && !needs.showsLine) {
       noteLineRead(level);
       this.step.value = { name: 'line' };
@@ -63,23 +63,22 @@ export class HintSteps {
   }
 
   search(seconds: number): void {
-    const { run } = this.#needs;
-    const level = run.engine.forSolver?.(this.#needs.level);
-    if (!level) return;
+    const { run, level } = this.#needs;
+    const { options } = run.attempt;
     const [played] = run.attempt.timeline.played.join('').split(GIVE_UP);
-    const wins = knownWins(level, this.#saves.get('progress').value);
+    const wins = knownWins(level, options, this.#saves.get('progress').value);
     let [failure, earlier]: [Failure?, number?] = [];
     this.step.value = { name: 'searching' };
-    this.solver.start({ level, played, gaveUp: run.moment.gaveUp, wins, seconds }, (found) => {
+    this.solver.start({ level, options, played, gaveUp: run.moment.gaveUp, wins, seconds }, (found) => {
       if (found.type === 'breakdown') {
         failure = undefined;
         this.step.value = { name: 'breakdown' };
       } else if (found.type === 'earlier') {
         earlier = found.position;
-        rememberWin(level, played.slice(0, earlier) + found.moves);
+        rememberWin(level, { ...options, moves: played.slice(0, earlier) + found.moves });
       } else if (found.type === 'result' && found.result.status !== 'solved') failure = found.result;
       else if (found.type === 'result' && found.result.status === 'solved' && found.hint) {
-        rememberWin(level, played + found.result.moves);
+        rememberWin(level, { ...options, moves: played + found.result.moves });
         this.#give(found.hint);
       }
       if (failure) this.step.value = { name: 'failure', failure, earlier, isLooking: found.type !== 'done' };
@@ -88,7 +87,8 @@ export class HintSteps {
 
   #give(hint: Hint): void {
     const { run } = this.#needs;
-    const name = JSON.stringify([hint.goal, run.moment.position.counters()]);
+    const counters = run.moment.position.counters().filter(({ isClock }) => !isClock);
+    const name = JSON.stringify([hint.goal, counters]);
     const isKnown = goalsNamed.get(run.attempt) === name;
     goalsNamed.set(run.attempt, name);
     run.noteHint();
@@ -96,7 +96,9 @@ export class HintSteps {
   }
 
   #show(name: 'goal' | 'way', hint: Hint): void {
-    this.#needs.trail.show(name === 'way' ? hint.stretch.way : [], hint.goal.cell);
+    const { view } = this.#needs;
+    view.trail.show(name === 'way' ? hint.stretch.way : [], hint.goal.cell);
+    view.reveal(view.trail.cells);
     this.step.value = { name, hint };
   }
 }

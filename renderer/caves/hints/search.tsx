@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Advice, Question } from '../../../shared/caves/heartlight/hints/advise.ts';
-import type { UnwinnableReason } from '../../../shared/caves/heartlight/solver/solve.ts';
+import type { Advice, Progress, Question, UnwinnableReason } from '../../../shared/caves/hints/hints.ts';
 import { type Phrase, phrase } from '../../../shared/words/phrase.ts';
 import { t } from '../../ui/words.ts';
 
@@ -13,6 +12,8 @@ export const PROOFS: Readonly<Record<UnwinnableReason, Phrase>> = {
   heart: phrase('A heart has been destroyed.'),
   exit: phrase('No exit is left.'),
   unreachable: phrase('A heart or the exit is out of reach for good.'),
+  quota: phrase('Too few hearts are left, and nothing can make more.'),
+  hero: phrase('There is no hero.'),
   exhausted: phrase('Every possible way has been tried.'),
 };
 
@@ -20,7 +21,7 @@ export type Finding = Exclude<Advice, { type: 'progress' }> | { type: 'breakdown
 
 /** The cave solver in a worker. One search runs at a time. */
 export class Search {
-  readonly progress = signal<Extract<Advice, { type: 'progress' }>['progress'] | undefined>(undefined);
+  readonly progress = signal<Progress | undefined>(undefined);
   #worker?: Worker;
 
   constructor(lifetime: AbortSignal) {

@@ -273,10 +273,15 @@ export class CaveRun {
     if (position.outcome === 'won') this.#clock.progress = 1;
     else if (position.outcome === 'lost' && --this.#ticksToRestart <= 0) this.restart();
     else if (position.outcome === 'lost') this.#play('.');
+    else if (this.#mode.name === 'guided') this.#playGuided(this.#mode.moves.shift());
     else if (position.isHatching) this.#hatch();
     else if (this.#awaitsFirstMove) this.#standReady();
-    else if (this.#mode.name !== 'guided') this.#play(this.#steeredMove(position));
-    else if (this.#mode.moves.length > 0) this.#play(this.#mode.moves.shift() ?? '.');
+    else this.#play(this.#steeredMove(position));
+  }
+
+  /** A hint's moves include the ticks in which the hero hatches. */
+  #playGuided(move: string | undefined): void {
+    if (move) this.#play(move);
     else this.stop();
   }
 

@@ -130,7 +130,7 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     return false;
   }
 
-  /** Opens the level's stored solution, if it has one that may be watched. */
+  /** Opens the level's stored solution, or else the solver's latest win, if there is one that may be watched. */
   protected solutionReplay(): MenuItem['open'] {
     return undefined;
   }
@@ -340,9 +340,9 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
     this.afterWin();
   }
 
-  /** Without a solver, the author's line is the cave's story and not a hint, so it always shows. */
+  /** A story is no hint, so it always shows. */
   get showsLine(): boolean {
-    const always = this.app.settings.value.alwaysShowLine || this.isLesson || !this.#run.engine.forSolver;
+    const always = this.app.settings.value.alwaysShowLine || this.isLesson || this.#run.engine.tellsStories;
     return always || hasReadLine(this.level.value);
   }
 
@@ -380,8 +380,8 @@ export abstract class CaveGame<Needs extends GameNeeds = GameNeeds> implements S
         level={this.level.value}
         showsLine={this.showsLine}
         risksUnaided={this.risksUnaided}
-        trail={this.view.trail}
-        openSolution={this.solutionReplay()}
+        view={this.view}
+        solutionReplay={() => this.solutionReplay()}
       />,
     );
     this.#stop = 'handedOver';

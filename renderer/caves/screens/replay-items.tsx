@@ -6,6 +6,7 @@ import type { App } from '../../app.ts';
 import type { MenuItem } from '../../menus/menu-button.tsx';
 import { ask } from '../../ui/dialog.tsx';
 import { t } from '../../ui/words.ts';
+import { solverWins } from '../hints/memory.ts';
 import type { CaveRun, Help } from '../play/cave-run.ts';
 import { isUnaidedAtStake } from '../progress/marks.tsx';
 import { bestWin, recordingOf } from '../progress/records.ts';
@@ -40,6 +41,11 @@ export class ReplayItems {
   watchSolution(): MenuItem {
     const { level, attempt } = this.#cave.run;
     const solution = solutionOf(level, attempt.options);
+    const [found] = solverWins(level, attempt.options);
+    if (found && !solution) {
+      const open = this.#watch(t('The solver’s win'), found, SHOWN_THE_WAY);
+      return { label: t('Watch the solver’s win'), icon: 'solution', open };
+    }
     const difficulty = solution?.difficulty ?? attempt.options.difficulty;
     const label =
       difficulty && difficulty !== attempt.options.difficulty

@@ -5,7 +5,7 @@ import { coloursOf, type Level } from '../../../shared/caves/level.ts';
 import type { Effects } from '../../audio/effects.ts';
 import { onChange } from '../../state/follow.ts';
 import type { BannerWords } from './banner.tsx';
-import { cellIn, type Sight, type Size, scrolls } from './camera.ts';
+import { cellIn, isInSight, type Sight, type Size, scrolls } from './camera.ts';
 import { playSounds } from './cave-sounds.ts';
 import type { ShownIntroduction } from './introduction-line.tsx';
 import type { GhostStep, IrisMove } from './overlays.tsx';
@@ -43,6 +43,7 @@ export class CaveView {
   #level?: Level;
   #isIrisDue = false;
   #toggledAt?: number;
+  #isRevealing = false;
 
   constructor(needs: ViewNeeds, lifetime: AbortSignal) {
     this.#needs = needs;
@@ -61,6 +62,15 @@ export class CaveView {
     this.#playfield.toggleWhole();
     this.#toggledAt = snapshot.tick;
     this.#markHero(snapshot);
+  }
+
+  /** Shows the whole cave if any of these cells is out of sight, until it is called with none. */
+  reveal(cells: readonly Cell[]): void {
+    const isWanted = this.#isRevealing
+      ? cells.length > 0
+      : cells.some((cell) => !isInSight(this.sight.value, cell, -0.5));
+    if (isWanted !== this.#isRevealing) this.#playfield.toggleWhole();
+    this.#isRevealing = isWanted;
   }
 
   /** The cell under a pointer, wherever the camera is. Undefined off the picture. */

@@ -19,6 +19,8 @@ const PROPERTY_OF = new Map(PROPERTY_TABLE.flatMap((row) => row.parts.map(({ set
 const RESULTS = PROPERTY_TABLE.flatMap(({ parts }) =>
   parts.flatMap(({ setting, type }) => (type === 'result' ? (setting as SettingOf<string>) : [])),
 );
+/** Each of these takes the place of one heart. */
+const HEART_FOR_HEART: readonly SettingName[] = ['diamondFallsAs', 'diamondLandsAs'];
 /** Slime gives each of these only for what it takes. */
 const SLIME_TAKES: Partial<Record<SettingName, SettingOf<string>>> = {
   slimeGives1: 'slimeTakes1',
@@ -71,19 +73,37 @@ function charsOfShape(shape: Shape): string[] {
 
 /** It may hold a kind that no game of the cave would show, but never lacks one. */
 export function castOf(cave: Omit<CaveDefinition, 'visible'>): Cast {
-  const cast = new Set<Kind>(['space', ...[...drawnChars(cave)].map(kindOf)]);
+  return castFrom([...drawnChars(cave)].map(kindOf), cave.settings);
+}
+
+/** These kinds, and all that they can bring about. */
+export function castFrom(kinds: Iterable<Kind>, settings: Settings): Cast {
+  const cast = new Set<Kind>(['space', ...kinds]);
   for (let size = 0; size < cast.size; ) {
     size = cast.size;
     for (const kind of cast) for (const product of PRODUCTS.get(kind) ?? []) cast.add(product);
-    for (const kind of resultsIn(cast, cave.settings)) cast.add(kind);
+    for (const kind of resultsIn(cast, settings)) cast.add(kind);
   }
   return cast;
 }
 
-function resultsIn(cast: Cast, settings: Settings): Kind[] {
+/** Whether anything in the cast can add to the number of things that count towards the quota. */
+export function makesHearts(cast: Cast, settings: Settings): boolean {
+  const isHeart = (kind: Kind): boolean => kind === 'diamond' || kind === 'flyingDiamond';
+  const others = [...cast].filter((kind) => !isHeart(kind));
+  const conversions = RESULTS.filter((name) => !HEART_FOR_HEART.includes(name));
+  return (
+    cast.has('replicator') ||
+    cast.has('skeleton') ||
+    others.some((kind) => PRODUCTS.get(kind)?.some(isHeart)) ||
+    resultsIn(cast, settings, conversions).some(isHeart)
+  );
+}
+
+function resultsIn(cast: Cast, settings: Settings, results = RESULTS): Kind[] {
   const kindNamedBy = (name: SettingOf<string>): Kind => kindOf(settings[name] ?? DEFAULT_SETTINGS[name]);
   const isGiven = (name: SettingName): boolean => !SLIME_TAKES[name] || cast.has(kindNamedBy(SLIME_TAKES[name]));
-  return RESULTS.filter((name) => matters(name, cast, settings) && isGiven(name)).map(kindNamedBy);
+  return results.filter((name) => matters(name, cast, settings) && isGiven(name)).map(kindNamedBy);
 }
 
 /** Every form of the kinds that a setting or a ghost can make out of something else. */

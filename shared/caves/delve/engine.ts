@@ -6,9 +6,8 @@ import type { Engine, Introduction, Outcome, Position, StartOptions } from '../e
 import type { DelveLevel } from '../level.ts';
 import { boardOf, cellOfPlace, eventsOf } from './appearance.ts';
 import { badgesOf } from './badges.ts';
-import { type Cast, castOf, surprisesOf } from './cast.ts';
 import { type CaveDefinition, DIFFICULTIES } from './cave-definition.ts';
-import { elementOf, HERO, has } from './elements.ts';
+import { elementOf } from './elements.ts';
 import type { DelveEvent } from './events.ts';
 import {
   copyGame,
@@ -17,7 +16,7 @@ import {
   giveUp,
   hasExit,
   hasPlayer,
-  isExit,
+  isHatched,
   isPlayer,
   outcomeOf,
   paceOf,
@@ -28,6 +27,7 @@ import {
 } from './game.ts';
 import { introductionsIn, MANUAL, manualOf } from './manual.ts';
 import { MOVES, type Move } from './moves.ts';
+import { prospectsOf } from './prospects.ts';
 import { solutionsOf } from './solutions.ts';
 import { startGame } from './start.ts';
 import { tick, WARNING_SECONDS } from './tick.ts';
@@ -39,6 +39,8 @@ export const delveEngine: Engine<DelveLevel> = {
   manual: MANUAL,
   manualFor: ({ cave }, { difficulty }) => manualOf(cave, difficulty),
   difficulties: DIFFICULTIES.length,
+  tellsStories: true,
+  loadHints: async () => (await import('./hints/advise.ts')).delveHints,
   loadEditor: async () => (await import('./editing/editor.ts')).delveEditor,
   start: ({ cave }, options) => new DelvePosition(cave, startGame(cave, options)),
   solution: ({ cave, replays }, { difficulty }) =>
@@ -195,30 +197,6 @@ class DelvePosition implements Position {
   text(): string {
     return formatBoard(this.#game);
   }
-}
-
-function isHatched(cell: number): boolean {
-  const { cell: settled, kind } = elementOf(cell);
-  return has(settled, HERO) && kind !== 'playerBirth';
-}
-
-interface Prospects {
-  cast: Cast;
-  /** A file may have almost anything turn into a player or an exit. */
-  makesPlayers: boolean;
-  makesExits: boolean;
-}
-
-const knownProspects = new WeakMap<CaveDefinition, Prospects>();
-
-function prospectsOf(cave: CaveDefinition): Prospects {
-  let prospects = knownProspects.get(cave);
-  if (!prospects) {
-    const surprises = surprisesOf(cave);
-    prospects = { cast: castOf(cave), makesPlayers: surprises.some(isPlayer), makesExits: surprises.some(isExit) };
-    knownProspects.set(cave, prospects);
-  }
-  return prospects;
 }
 
 function causeOfDeath(before: Game, game: Game, log: readonly DelveEvent[]): Phrase {

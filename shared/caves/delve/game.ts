@@ -1,5 +1,5 @@
 import type { CaveDefinition, Settings } from './cave-definition.ts';
-import { CHAR_CODES, cellsOfKind, FRESH, HERO, has, INBOX, type Kind } from './elements.ts';
+import { CHAR_CODES, cellsOfKind, elementOf, FRESH, HERO, has, INBOX, type Kind } from './elements.ts';
 import type { C64Generator, Twister } from './generators.ts';
 import type { Direction, Grid } from './grid.ts';
 
@@ -129,6 +129,12 @@ export function paceOf({ tickMilliseconds }: Game): number {
 /** Whether a cell holds a player, or is about to. */
 export function isPlayer(cell: number): boolean {
   return cell === INBOX || has(cell & ~FRESH, HERO);
+}
+
+/** Whether a cell holds a player who takes orders. */
+export function isHatched(cell: number): boolean {
+  const { cell: settled, kind } = elementOf(cell);
+  return has(settled, HERO) && kind !== 'playerBirth';
 }
 
 const EXITS = [...cellsOfKind('closedExit'), ...cellsOfKind('openExit')];

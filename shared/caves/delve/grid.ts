@@ -78,6 +78,11 @@ export function placeAt({ width, height, lineShift }: Layout, column: number, ro
   return modulo(row, height) * width + modulo(column, width);
 }
 
+/** In straight steps, without wrapping. */
+export function distanceBetween({ width }: Layout, one: number, other: number): number {
+  return Math.abs((one % width) - (other % width)) + Math.abs(Math.floor(one / width) - Math.floor(other / width));
+}
+
 const THREE_BY_THREE = [UP_LEFT, UP, UP_RIGHT, LEFT, undefined, RIGHT, DOWN_LEFT, DOWN, DOWN_RIGHT] as const;
 
 /** The three by three cells centred on `place`. */

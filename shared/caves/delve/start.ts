@@ -1,10 +1,10 @@
+import { loadOf, wakeAll } from './awake.ts';
 import { type CaveDefinition, GRAVITIES, type Mix, NOTHING, settingsAt } from './cave-definition.ts';
 import { type Canvas, drawBox, drawShape, pick, plot, stepsToDraw, walkBox } from './drawing.ts';
 import { cellOfChar, INBOX } from './elements.ts';
 import { type Game, isPlayer, type Setup } from './game.ts';
 import { type C64Generator, draw, nextByte, seedC64, seedTwister } from './generators.ts';
 import { type Direction, gridOf } from './grid.ts';
-import { loadOf, wakeAll } from './awake.ts';
 import { extraLoadOf, tickLength } from './timing.ts';
 
 export interface StartOptions {

@@ -1,4 +1,6 @@
 // The `boulder` rules, which match GDash's. docs/boulder-rules.md states them in words.
+
+import { canSleep, isScanned, nextAwake, sleep, wakeAll } from './awake.ts';
 import {
   CELL_VALUES,
   cellNamed,
@@ -18,7 +20,6 @@ import { NOWHERE } from './grid.ts';
 import { type Move, straightened } from './moves.ts';
 import { judgeAmoeba, runAmoebaTimer } from './rules/amoebas.ts';
 import { endTrackedPlayer } from './rules/player.ts';
-import { canSleep, isScanned, nextAwake, sleep, wakeAll } from './awake.ts';
 import { type CaveScan, type Turn, write } from './rules/scan.ts';
 import { regrowWalls } from './rules/tools.ts';
 import { TURNS } from './rules/turns.ts';
@@ -102,7 +103,8 @@ function settleBoard(scan: CaveScan): number {
   for (let at = nextAwake(game.awake, 0); at !== NOWHERE; at = nextAwake(game.awake, at + 1)) {
     if (!NEEDS_SETTLING[cells[at]]) continue;
     const cell = cells[at] & ~FRESH;
-    write(scan, at, setup.shortExplosions && SHORTENED.includes(cell) ? elementOf(cell).next : cell);
+    const settled = setup.shortExplosions && SHORTENED.includes(cell) ? elementOf(cell).next : cell;
+    if (settled !== cells[at]) write(scan, at, settled);
     if (has(cell, HERO) && (hero === NOWHERE || !setup.followsFirstPlayer)) hero = at;
     if (cell !== PENALTY_MARK) continue;
     write(scan, at, GRAVESTONE);

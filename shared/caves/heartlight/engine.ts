@@ -67,7 +67,7 @@ export function heartlightEngine(rules: RuleSet, title: Phrase): Engine<Heartlig
     moves: '.LRUD',
     tickMilliseconds: 1000 / rules.ticksPerSecond,
     manual: MANUAL,
-    forSolver: (level) => level,
+    loadHints: async () => (await import('./hints/advise.ts')).heartlightHints,
     loadEditor: async () => (await import('./editing/editor.ts')).heartlightEditor,
     solution(level): Recording | undefined {
       const moves = winningPart(level, level.solution);

@@ -204,14 +204,31 @@ describe('a .bd set', () => {
     );
   });
 
+  test('is solved and hinted at the difficulty and with the seed that are given', async () => {
+    const cave = 'Size=9 3\nHatchingDelay=1\nDiamondsRequired=1 2 1 1 1\n[map]\nPr  WW\nWW.dXW\n[/map]';
+    const file = write('push.bd', `[BDCFF]\nVersion=0.5\n[game]\n[cave]\n${cave}\n[/cave]\n[/game]\n[/BDCFF]\n`);
+    const ask = async (command, ...flags) =>
+      JSON.parse((await run(command, file, '--level', '1', '--json', ...flags)).out);
+    const wins = [];
+    for (const seed of ['0', '1', '2']) {
+      const { moves } = await ask('solve', '--seed', seed);
+      expect(await ask('replay', '--seed', seed, '--moves', moves)).toMatchObject({ outcome: 'won' });
+      wins.push(moves);
+    }
+    expect(new Set(wins).size).toBeGreaterThan(1);
+    expect(await ask('hint', '--seed', '1', '--moves', '..')).toEqual({ status: 'solved', moves: wins[1].slice(2) });
+    expect(await ask('hint', '--difficulty', '2', '--moves', '')).toEqual({ status: 'unwinnable', moves: null });
+    expect((await run('solve', file, '--difficulty', '2')).out).toContain('cannot be won: too few hearts');
+  });
+
   test.for([
     [1, 'MAGMA', 'replay --level 1 --moves R'],
     [2, 'no level 3', 'replay --level 3 --moves R'],
     [2, 'Move 2 is not one of U, D, L, R, u, d, l, r', 'replay --level 2 --moves rx'],
     [2, 'from 1 to 5', 'replay --level 2 --moves R --difficulty 6'],
     [2, 'from 0 to 4294967295', 'replay --level 2 --moves R --seed 4294967296'],
-    [1, 'no solver', 'solve --json'],
-    [1, 'no solver', 'hint --level 2 --moves r'],
+    [2, 'from 1 to 5', 'solve --difficulty 0'],
+    [2, 'from 0 to 4294967295', 'hint --level 2 --moves r --seed -1'],
   ])('exits with %i and says "%s"', async ([status, words, line]) => {
     const [command, ...flags] = line.split(' ');
     expect(await run(command, mixed, ...flags)).toEqual({ status, out: '', error: expect.stringContaining(words) });

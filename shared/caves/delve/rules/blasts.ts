@@ -10,7 +10,7 @@ import {
   PENALTY_MARK,
   STEEL_BIRTH,
 } from '../elements.ts';
-import { around, DIRECTIONS, type Heading, beside } from '../grid.ts';
+import { around, beside, DIRECTIONS, type Heading } from '../grid.ts';
 import { CRUSHED_DOLL_LOAD, EXPLOSION_LOAD, SMALL_BLAST_LOAD } from '../timing.ts';
 import { type CaveScan, put, putChar, write } from './scan.ts';
 

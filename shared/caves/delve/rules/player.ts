@@ -1,7 +1,7 @@
 // The player, from his inbox to the exit.
 import { wakeAll } from '../awake.ts';
 import { cellNamed, EXPLOSION, elementOf, HERO, has, PLAYER, SPACE } from '../elements.ts';
-import { type Heading, isStraight, beside } from '../grid.ts';
+import { beside, type Heading, isStraight } from '../grid.ts';
 import { headingOf, holdsFire } from '../moves.ts';
 import { explode, stageTurn } from './blasts.ts';
 import { teleport } from './machines.ts';

@@ -1,48 +1,28 @@
+import type { Answer, Question as AnyQuestion, Clock, Earlier, Hints } from '../../hints/hints.ts';
 import type { HeartlightLevel } from '../../level.ts';
 import { type Cave, copyCave, createCave, giveUp } from '../cave.ts';
 import { playMoves, RULE_SETS } from '../play.ts';
-import type { SolveOptions, SolveProgress, SolveResult } from '../solver/solve.ts';
+import { type SolveOptions, solveCave } from '../solver/solve.ts';
 import { findRoute, findWin, type Guides } from './find-route.ts';
-import { type Goal, goalOf } from './goal.ts';
+import { goalOf } from './goal.ts';
 import { guideOf } from './guide.ts';
 import { looksAlike, ticksOf } from './key-presses.ts';
 import { Route } from './route.ts';
-import { type Stretch, stretchOf } from './stretch.ts';
+import { stretchOf } from './stretch.ts';
 
-export interface Question {
-  level: Pick<HeartlightLevel, 'rules' | 'rows'>;
-  /** The moves that led to the present position, without any made after the hero gave up. */
-  played: string;
-  gaveUp?: boolean;
-  /** Known wins, each from the level's start. */
-  wins: string[];
-  seconds: number;
-}
+type Question = AnyQuestion<Pick<HeartlightLevel, 'rules' | 'rows'>>;
 
-export interface Hint {
-  goal: Goal;
-  stretch: Stretch;
-}
-
-/** The result for the present position. If there are winning moves left to play, it includes the hint to show. */
-export interface Answer {
-  result: SolveResult;
-  hint?: Hint;
-}
-
-export type Advice =
-  | { type: 'progress'; progress: SolveProgress }
-  | ({ type: 'result' } & Answer)
-  /** `moves` win from `position` ticks after the start. Each further report is for a later position. */
-  | { type: 'earlier'; position: number; moves: string }
-  | { type: 'done' };
+export const heartlightHints: Hints<HeartlightLevel> = {
+  solve: ({ rules, rows }, _, limits) => solveCave(RULE_SETS[rules], createCave(rows), limits),
+  answer,
+  lookBack,
+};
 
 /** The shares of the time limit for a search from the level's start, and for each search from a later position. */
 const START_SHARE = 0.5;
 const PROBE_SHARE = 0.1;
 
-/** Finds a win from the present position. Its moves have been replayed. */
-export function answer(question: Question, now: () => number, onProgress?: SolveOptions['onProgress']): Answer {
+export function answer(question: Question, now: Clock, onProgress?: SolveOptions['onProgress']): Answer {
   const rules = RULE_SETS[question.level.rules];
   const began = now();
   const present = presentOf(question);
@@ -60,19 +40,11 @@ export function answer(question: Question, now: () => number, onProgress?: Solve
   return { result: { status: 'solved', moves }, hint: { goal, stretch: stretchOf(route, index) } };
 }
 
-/** Reports the answer, and if that is no win, the latest earlier position from which there is one. */
-export function advise(question: Question, now: () => number, report: (advice: Advice) => void): void {
-  const found = answer(question, now, (progress) => report({ type: 'progress', progress }));
-  report({ type: 'result', ...found });
-  if (found.result.status !== 'solved') lookBack(question, now, report);
-  report({ type: 'done' });
-}
-
-function lookBack(question: Question, now: () => number, report: (advice: Advice) => void): void {
+function lookBack(question: Question, now: Clock, report: (earlier: Earlier) => void): void {
   const rules = RULE_SETS[question.level.rules];
   const guides = guidesOf(question);
   const past = pastPositions(question);
-  let latest: Advice | undefined;
+  let latest: Earlier | undefined;
   let low = -1;
   // The first pass is almost instant, and finds where the hero left the known wins.
   for (const time of new Set([0, question.seconds])) {

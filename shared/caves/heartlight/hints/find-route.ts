@@ -1,12 +1,13 @@
+import type { Failure } from '../../hints/hints.ts';
+import { HESITATION } from '../../hints/keys.ts';
 import { type Cave, destroyedGoal } from '../cave.ts';
 import type { RuleSet } from '../rule-set.ts';
-import { type SolveOptions, type SolveResult, solveCave } from '../solver/solve.ts';
+import { type SolveOptions, solveCave } from '../solver/solve.ts';
 import { guideOf, type Landmark } from './guide.ts';
 import { RejoinSearch } from './rejoin-search.ts';
 import { relaxTiming } from './relax-timing.ts';
-import { HESITATION, Route } from './route.ts';
+import { Route } from './route.ts';
 
-export type Failure = Exclude<SolveResult, { status: 'solved' }>;
 export type Guides = readonly (readonly Landmark[])[];
 
 /** How long the rejoin search runs before the solver starts. It never gets more than half the time. */

@@ -1,5 +1,5 @@
-import { type Message, message } from '../../../words/message.ts';
-import type { Cell } from '../../appearance.ts';
+import { message } from '../../../words/message.ts';
+import type { Goal } from '../../hints/hints.ts';
 import { BALLOON, BOMB, blockOf, HEART, HERO, STONE } from '../blocks.ts';
 import { copyCave } from '../cave.ts';
 import { cellAtPlace } from '../grid.ts';
@@ -9,13 +9,6 @@ import type { CaveEvent } from '../rule-set.ts';
 import { distancesTo, onFoot, TOO_FAR } from './distances.ts';
 import { press } from './key-presses.ts';
 import type { Route } from './route.ts';
-
-/** What to go for next. */
-export interface Goal {
-  words: Message;
-  /** Where the thing is now. */
-  cell: Cell;
-}
 
 /** Something that the hero does with the key at `index`. `place` is where the affected block is now. */
 interface Action {

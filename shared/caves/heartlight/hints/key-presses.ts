@@ -1,5 +1,6 @@
 // Hints are worked out in key presses, not ticks. A push that the rules delay by a tick is still one key, so a route
 // works whether it starts on an odd or an even tick.
+import { isTurn } from '../../hints/keys.ts';
 import { has, PUSHED } from '../blocks.ts';
 import { type Cave, copyCave } from '../cave.ts';
 import { type Move, movesOf, offsetOf } from '../moves.ts';
@@ -37,11 +38,6 @@ export function ticksOf(rules: RuleSet, start: Cave, keys: string): string {
     moves += keys[index];
   }
   return moves;
-}
-
-/** Whether the player has to change to another key here. */
-export function isTurn(keys: string, index: number): boolean {
-  return keys[index] !== '.' && keys[index] !== keys[index - 1];
 }
 
 const before = new ScratchCave();

@@ -1,10 +1,12 @@
 // Makes a win easier for a person to follow. Every change must lower the route's cost, which puts safety before length.
+
+import { effortOf, HESITATION } from '../../hints/keys.ts';
 import type { Move } from '../moves.ts';
 import { distancesTo, onFoot, walkDown } from './distances.ts';
 import { Landmark } from './guide.ts';
 import { trailOf } from './key-presses.ts';
 import { RejoinSearch } from './rejoin-search.ts';
-import { effortOf, HESITATION, type Route } from './route.ts';
+import type { Route } from './route.ts';
 
 /** How many keys before a turn a safer route may branch off. The nearer limit is tried first. */
 const NEAR = 8;

@@ -1,19 +1,16 @@
+import { effortOf, HESITATION, isTurn } from '../../hints/keys.ts';
 import type { Cave } from '../cave.ts';
 import type { Move } from '../moves.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { ScratchCave } from '../solver/scratch-cave.ts';
-import { isTurn, looksAlike, pause, press, trailOf } from './key-presses.ts';
+import { looksAlike, pause, press, trailOf } from './key-presses.ts';
 
-/** The ticks that a person is allowed for finding the next key. */
-export const HESITATION = 2;
 /** As good as waiting for ever. Some caves never come to rest. */
 export const LONG_PAUSE = 120;
 /** A hero who is off the arrows for this many keys counts as not following them, even if he would still win by luck. */
 const MOST_ASTRAY = 12;
 
-// What a route costs, in steps.
-const WAIT_COST = 0.5;
-const TURN_COST = 0.5;
+// What a route costs besides its effort, in steps.
 const PRESSING_COST = 25;
 const TIGHT_COST = 200;
 
@@ -101,14 +98,6 @@ export class Route {
     }
     return fails;
   }
-}
-
-/** What keys cost if all are safe. */
-export function effortOf(keys: string): number {
-  let effort = 0;
-  for (let index = 0; index < keys.length; index++)
-    effort += keys[index] === '.' ? WAIT_COST : 1 + (isTurn(keys, index) ? TURN_COST : 0);
-  return effort;
 }
 
 function winsOn(rules: RuleSet, cave: Cave, keys: string): boolean {

@@ -1,8 +1,9 @@
 import { type Message, message } from '../../../words/message.ts';
-import type { Cell } from '../../appearance.ts';
+import type { Stretch } from '../../hints/hints.ts';
+import { directionsOf, isTurn, KEY_WORDS, MOMENT } from '../../hints/keys.ts';
 import { isTunnel } from '../blocks.ts';
 import { cellAtPlace } from '../grid.ts';
-import { isTurn, ticksOf } from './key-presses.ts';
+import { ticksOf } from './key-presses.ts';
 import { LONG_PAUSE, type Route } from './route.ts';
 
 const SHORTEST = 6;
@@ -11,32 +12,8 @@ const LONGEST = 24;
 const PAUSES_TRIED = 12;
 /** "Until all is still" is said only if that is at most this many ticks longer than is needed. */
 const PATIENCE = 16;
-const MOMENT = 3;
 /** So few keys from the win, the arrows go on to it. */
 const NEAR_WIN_KEYS = 4;
-const KEY_WORDS = { U: 'keyUp', D: 'keyDown', L: 'keyLeft', R: 'keyRight' } as const;
-
-/** A cell on a hint's way, and what to do there. The last has nothing. */
-export interface Waypoint extends Cell {
-  waits?: boolean;
-  hurries?: boolean;
-}
-
-/** Keys to describe in one sentence. Either all of them must be hurried, or none. */
-export interface Directions {
-  hurry: boolean;
-  keys: Message[];
-}
-
-/** The part of a win that the arrows show. */
-export interface Stretch {
-  /** One a tick. */
-  moves: string;
-  /** The hero's cell before the first key and after each. */
-  way: Waypoint[];
-  directions: Directions[];
-  wins: boolean;
-}
 
 /**
  * As much of a route as can be taken in at a glance: as far as the key at `goalIndex` if that is near, and always to
@@ -68,7 +45,9 @@ export function stretchOf(route: Route, goalIndex: number): Stretch {
       ...cellAtPlace(hero),
       ...(index < end && { waits: keys[index] === '.', hurries: hurries[index] }),
     })),
-    directions: directionsOf(route, hurries),
+    directions: directionsOf(keys, hurries, ({ 0: key, length: count }, index) =>
+      key === '.' ? waitOf(route, index + count, count) : message(KEY_WORDS[key as keyof typeof KEY_WORDS], { count }),
+    ),
     wins: end === keys.length,
   };
 }
@@ -83,38 +62,10 @@ function isRushed(route: Route, index: number): boolean {
   );
 }
 
-function directionsOf(route: Route, hurries: boolean[]): Directions[] {
-  const all: Directions[] = [];
-  for (const { 0: run, index } of route.keys.slice(0, hurries.length).matchAll(/(.)\1*/g)) {
-    const next = index + run.length;
-    const key = run[0] as keyof typeof KEY_WORDS | '.';
-    const hurry =
-      key === '.' ? hurries[next] === true && all.at(-1)?.hurry === true : hurries.slice(index, next).includes(true);
-    if (all.at(-1)?.hurry !== hurry) all.push({ hurry, keys: [] });
-    all
-      .at(-1)
-      ?.keys.push(key === '.' ? waitOf(route, next, run.length) : message(KEY_WORDS[key], { count: run.length }));
-  }
-  return all;
-}
-
 /** A player cannot count ticks, so a wait is described in seconds or by what happens. */
 function waitOf(route: Route, next: number, ticks: number): Message {
   const seconds = ticks / route.rules.ticksPerSecond;
   if (!route.allowsPause(next, LONG_PAUSE))
     return ticks <= MOMENT ? message('waitAMoment') : message('waitFor', { seconds });
   return route.ticksToRest(next) <= PATIENCE ? message('waitForRest') : message('waitAtLeast', { seconds });
-}
-
-/** So that a line never ends between a key and its count. */
-function unbroken(words: string): string {
-  return words.replace(/ (?=\d)/g, '\u00a0');
-}
-
-/** A sentence such as "Right 3, down." or "Hurry: left 2, up." */
-export function wordDirections({ hurry, keys }: Directions, say: (message: Message) => string): string {
-  const sentence = say(
-    message(hurry ? 'keysInAHurry' : 'keysAtLeisure', { keys: keys.map((key) => unbroken(say(key))).join(', ') }),
-  );
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

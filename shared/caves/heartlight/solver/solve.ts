@@ -1,3 +1,4 @@
+import type { Progress, SearchLimits, SolveResult, UnwinnableReason } from '../../hints/hints.ts';
 import { type Cave, destroyedGoal } from '../cave.ts';
 import { playMoves } from '../play.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -7,29 +8,13 @@ import { Explorer } from './explore.ts';
 import { rearrange } from './rearrange.ts';
 import { shorten } from './shorten.ts';
 
-export interface SolveProgress {
-  /** The share of the time that is spent, from 0 to 1. */
-  fraction: number;
-  positions: number;
+export interface SolveProgress extends Progress {
   fewestHeartsLeft: number;
 }
 
-export interface SolveOptions {
-  seconds: number;
-  /** The time in milliseconds, from any origin. */
-  now: () => number;
-  /** Called about ten times a second. */
+export interface SolveOptions extends Omit<SearchLimits, 'onProgress'> {
   onProgress?: (progress: SolveProgress) => void;
 }
-
-/**
- * The proof: the hero is lost; a `heart` or every `exit` is destroyed; one of them is `unreachable` for good; or every
- * line of play has been tried.
- */
-export type UnwinnableReason = 'lost' | 'heart' | 'exit' | 'unreachable' | 'exhausted';
-
-export type SolveResult =
-  { status: 'solved'; moves: string } | { status: 'unwinnable'; reason: UnwinnableReason } | { status: 'unknown' };
 
 const PROGRESS_MS = 100;
 /** The rest of the time is reserved for shortening a win that is found late. */

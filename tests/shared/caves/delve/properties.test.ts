@@ -1,7 +1,7 @@
-import { loadOf, wakeAll } from '../../../../shared/caves/delve/awake.ts';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadOf, wakeAll } from '../../../../shared/caves/delve/awake.ts';
 import { castOf } from '../../../../shared/caves/delve/cast.ts';
 import { ELEMENTS, elementOfChar, freshCharOf, mirrorImageOf } from '../../../../shared/caves/delve/elements.ts';
 import { element, nameOfChar } from '../../../../shared/caves/delve/formats/bdcff/values.ts';

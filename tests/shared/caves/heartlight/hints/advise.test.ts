@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { createCave } from '../../../../../shared/caves/heartlight/cave.ts';
 import { cellAtPlace } from '../../../../../shared/caves/heartlight/grid.ts';
-import { advise } from '../../../../../shared/caves/heartlight/hints/advise.ts';
+import { heartlightHints } from '../../../../../shared/caves/heartlight/hints/advise.ts';
 import { playMoves, RULE_SETS, wins } from '../../../../../shared/caves/heartlight/play.ts';
 import { solveCave } from '../../../../../shared/caves/heartlight/solver/solve.ts';
+import { advise } from '../../../../../shared/caves/hints/hints.ts';
 import { anyRoom } from '../solver/support.ts';
 import { ask, level, steppingClock } from './support.ts';
 
@@ -64,7 +65,9 @@ test('from a lost position it finds the last one that wins', () => {
   const played = 'R..R...R......';
   function lookBack(cave) {
     const advice = [];
-    advise({ level: cave, played, wins: [], seconds: 10 }, steppingClock(1), (item) => advice.push(item));
+    advise(heartlightHints, { level: cave, played, wins: [], seconds: 10 }, steppingClock(1), (item) =>
+      advice.push(item),
+    );
     expect(advice.find(({ type }) => type === 'result').result).toEqual({ status: 'unwinnable', reason: 'heart' });
     expect(advice.at(-1)).toEqual({ type: 'done' });
     return advice.filter(({ type }) => type === 'earlier');

@@ -1,6 +1,6 @@
 import { answer } from '../../../../../shared/caves/heartlight/hints/advise.ts';
-import { wordDirections } from '../../../../../shared/caves/heartlight/hints/stretch.ts';
 import { wins } from '../../../../../shared/caves/heartlight/play.ts';
+import { wordDirections } from '../../../../../shared/caves/hints/keys.ts';
 import { wordsOf } from '../../../../../shared/words/wording.ts';
 import { hesitantVersions } from '../../../../../tools/bench/hints.ts';
 

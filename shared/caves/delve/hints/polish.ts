@@ -1,0 +1,56 @@
+// Makes a win easier to follow, by trying other walks between two of its steps and keeping those that still win.
+import { createRandom, nextBelow, nextFraction } from '../../../random.ts';
+import { effortOf } from '../../hints/keys.ts';
+import { outcomeOf } from '../game.ts';
+import { Line } from '../solver/line.ts';
+import { rolesIn } from '../solver/roles.ts';
+import { Route } from '../solver/route.ts';
+import { Survey } from '../solver/survey.ts';
+import { Walker } from '../solver/walker.ts';
+import { tightTurns } from './hesitation.ts';
+
+/** Only the first steps are tried with a hesitation, since a hint shows no more. */
+const STEPS_SHOWN = 32;
+/** In steps. */
+const TIGHT_COST = 12;
+const LONGEST_CUT = 40;
+const LONGEST_WAIT = 16;
+/** It stops after this many tries in a row that gain nothing, for each step that it may change. */
+const TRIES_A_STEP = 12;
+
+/** `reach` is how many of the first steps it may change. */
+export function polish(found: Route, reach: number, hasTime: () => boolean): Route {
+  const { setup, cells } = found.start;
+  const random = createRandom(1);
+  const walker = new Walker(new Survey(rolesIn(setup), cells.length), random);
+  let route = found;
+  let tight = tightTurns(route, STEPS_SHOWN);
+  let cost = effortOf(route.keys) + TIGHT_COST * tight.length;
+  for (let idle = 0; idle < TRIES_A_STEP * Math.min(reach, route.steps.length) && hasTime(); idle++) {
+    const { steps } = route;
+    const eases = tight.length > 0 && nextFraction(random) < 0.4;
+    const turn = tight[nextBelow(random, tight.length)];
+    const from = eases ? Math.max(0, turn - nextBelow(random, 10)) : nextBelow(random, Math.min(reach, steps.length));
+    const to = Math.min(steps.length - 1, (eases ? turn : from) + Math.floor(LONGEST_CUT ** nextFraction(random)));
+
+    const line = new Line(route.gameBefore(from));
+    if (eases && nextFraction(random) < 0.5) line.play('.', nextBelow(random, LONGEST_WAIT));
+    const manner = { isCareful: nextFraction(random) < 0.5, isBold: false };
+    // A walk that goes by way of a step between keeps a heart or a dig that the route needs.
+    if (nextFraction(random) < 0.4) walker.walk(line, steps[from + nextBelow(random, to - from + 1)].from, manner);
+    if (!walker.walk(line, steps[to].from, manner)) continue;
+    const saved = effortOf(route.keys.slice(from, to + 1)) - effortOf(line.moves.join('') + steps[to].key);
+    if (!eases && saved <= 0) continue;
+    // The time saved may have to be waited out, to find the creatures where they were.
+    if (nextFraction(random) < 0.3) line.play('.', steps[to].tick - 1 - line.game.tick);
+    route.follow(line, to, steps.length, nextFraction(random) < 0.5);
+    if (outcomeOf(line.game) !== 'won') continue;
+
+    const other = Route.of(route.start, route.movesBefore(from) + line.moves.join(''));
+    if (!other) continue;
+    const otherTight = from < 2 * STEPS_SHOWN ? tightTurns(other, STEPS_SHOWN) : tight;
+    const otherCost = effortOf(other.keys) + TIGHT_COST * otherTight.length;
+    if (otherCost < cost) [route, tight, cost, idle] = [other, otherTight, otherCost, 0];
+  }
+  return route;
+}
