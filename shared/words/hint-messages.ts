@@ -25,8 +25,12 @@ export const HINT_MESSAGES = {
   keyDiagonal: phrase(
     '{way, select, Q {up and left} E {up and right} Z {down and left} other {down and right}}{count, plural, =1 {} other { #}}',
   ),
-  keySnap: phrase('{way, select, U {snap up} D {snap down} L {snap left} R {snap right} F {snap in place} other {snap diagonally}}'),
-  keyPush: phrase('{way, select, U {push up} D {push down} L {push left} other {push right}}{count, plural, =1 {} other { #}}'),
+  keySnap: phrase(
+    '{way, select, U {snap up} D {snap down} L {snap left} R {snap right} F {snap in place} other {snap diagonally}}',
+  ),
+  keyPush: phrase(
+    '{way, select, U {push up} D {push down} L {push left} other {push right}}{count, plural, =1 {} other { #}}',
+  ),
   keyGiveUp: phrase('give up this hero'),
   waitForRest: phrase('wait until all is still'),
   waitAMoment: phrase('wait a moment'),

@@ -87,7 +87,7 @@ test('a set is played from FILE with real keys, and its score and place outlive 
   await game.realKeys('Escape', 'F1');
   await page.getByText('Deep Delve rules').waitFor();
   await game.realKeys('F1', 'h');
-  await page.getByText('holds no win').waitFor();
+  await page.getByText('Do you want a hint?').waitFor();
   await game.realKeys('Escape');
 
   await game.xdotool('keydown', 'Right');
@@ -173,8 +173,9 @@ test('a cave of Geode is won by keys as its file wins it, ends the campaign, and
   const { page } = game;
   const delve = delveOn(page);
   await delve.hatched();
-  await page.keyboard.press('h');
-  await delve.button('Watch').press('Enter');
+  await delve.more();
+  await delve.button('Watch the solution').press('Enter');
+  await page.getByRole('dialog', { name: 'Go on with help?' }).getByRole('button', { name: 'Watch' }).press('Enter');
   await expect.poll(delve.status).toContain('The solution');
   await page.keyboard.press('Escape');
 

@@ -77,7 +77,7 @@ export function HintDialog({ solutionReplay, ...needs }: Props): VNode {
       return stripOf(t('Looking for a way…'), progress, <CloseButton label={t('Cancel')} />);
     }
     if (step.name === 'breakdown') return stripOf(t('The search broke down'), undefined, close);
-    const reason = t('Its file holds no win, and the solver cannot play it yet.');
+    const reason = t('Its file holds no win, and its rules have no solver.');
     const offer = watchButton(t('Watch the solution'), 'primary');
     if (!offer) return stripOf(t('There is no hint for this cave'), reason, close);
     const cost = t('Watching it counts as a hint, so your next win here will not be Unaided.');

@@ -1,4 +1,4 @@
-import type { Answer, Clock, Earlier, Hints, Failure, Question, SearchLimits, SolveResult } from '../../hints/hints.ts';
+import type { Answer, Clock, Earlier, Failure, Hints, Question, SearchLimits, SolveResult } from '../../hints/hints.ts';
 import type { DelveLevel } from '../../level.ts';
 import type { CaveDefinition } from '../cave-definition.ts';
 import { copyGame, type Game, giveUp } from '../game.ts';
