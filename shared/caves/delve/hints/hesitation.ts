@@ -33,7 +33,7 @@ export function allowsPause(route: Route, before: Game, index: number, ticks: nu
   );
 }
 
-/** How many of the turns among the first steps allow no hesitation. */
+/** The indexes of the turns among the first steps that allow no hesitation. */
 export function tightTurns(route: Route, steps: number): number[] {
   const trail = trailOf(route, steps).slice(0, -1);
   return [...trail.keys()].filter(

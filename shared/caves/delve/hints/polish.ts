@@ -23,7 +23,9 @@ export function polish(found: Route, reach: number, hasTime: () => boolean): Rou
   const { setup, cells } = found.start;
   const random = createRandom(1);
   const walker = new Walker(new Survey(rolesIn(setup), cells.length), random);
-  let route = found;
+  // A snap at the exit wins too, but a step is what a person would do.
+  const steppingOut = found.moves.replace(/[udlr]$/, (snap) => snap.toUpperCase());
+  let route = Route.of(found.start, steppingOut) ?? found;
   let tight = tightTurns(route, STEPS_SHOWN);
   let cost = effortOf(route.keys) + TIGHT_COST * tight.length;
   for (let idle = 0; idle < TRIES_A_STEP * Math.min(reach, route.steps.length) && hasTime(); idle++) {
@@ -31,18 +33,18 @@ export function polish(found: Route, reach: number, hasTime: () => boolean): Rou
     const eases = tight.length > 0 && nextFraction(random) < 0.4;
     const turn = tight[nextBelow(random, tight.length)];
     const from = eases ? Math.max(0, turn - nextBelow(random, 10)) : nextBelow(random, Math.min(reach, steps.length));
-    const to = Math.min(steps.length - 1, (eases ? turn : from) + Math.floor(LONGEST_CUT ** nextFraction(random)));
+    const to = Math.min(steps.length, (eases ? turn : from) + Math.floor(LONGEST_CUT ** nextFraction(random)));
 
     const line = new Line(route.gameBefore(from));
     if (eases && nextFraction(random) < 0.5) line.play('.', nextBelow(random, LONGEST_WAIT));
     const manner = { isCareful: nextFraction(random) < 0.5, isBold: false };
     // A walk that goes by way of a step between keeps a heart or a dig that the route needs.
-    if (nextFraction(random) < 0.4) walker.walk(line, steps[from + nextBelow(random, to - from + 1)].from, manner);
-    if (!walker.walk(line, steps[to].from, manner)) continue;
-    const saved = effortOf(route.keys.slice(from, to + 1)) - effortOf(line.moves.join('') + steps[to].key);
+    if (nextFraction(random) < 0.4) walker.walk(line, steps[from + nextBelow(random, to - from)].to, manner);
+    if (!walker.walk(line, steps[to - 1].to, manner) && outcomeOf(line.game) !== 'won') continue;
+    const saved = effortOf(route.keys.slice(from, to + 1)) - effortOf(line.moves.join('') + route.keys.charAt(to));
     if (!eases && saved <= 0) continue;
     // The time saved may have to be waited out, to find the creatures where they were.
-    if (nextFraction(random) < 0.3) line.play('.', steps[to].tick - 1 - line.game.tick);
+    if (nextFraction(random) < 0.3) line.play('.', steps[to - 1].tick - line.game.tick);
     route.follow(line, to, steps.length, nextFraction(random) < 0.5);
     if (outcomeOf(line.game) !== 'won') continue;
 

@@ -34,7 +34,7 @@ test.for([
   ['a stone dropped on a butterfly', BUTTERFLY],
   ['stones dropped through a magic wall', MAGIC],
   ['an amoeba that is shut in', caveOf(['P...r...X', '.........', 'WWWW.WWWW', 'WaaaaaaaW'], 5, 'AmoebaThreshold=12')],
-  ['a wall that a blast opens', caveOf(['P..r.wd', '.....wX', '.....ww', '...Q.ww'])],
+  ['a wall that a blast opens', caveOf(['P...rw.', '.....w.', '.....wd', '....QwX'])],
   ['a key and its door', caveOf(['ā.PĄdX'])],
   ['a teleporter', caveOf(['P*W* dX'])],
   ['a diagonal step', caveOf(['PWW', 'WdX'], 1, 'DiagonalMovement=true')],
@@ -94,7 +94,7 @@ test('a hint names the next goal and the keys, and leaves the hatching out', () 
     words: 'Right 3, down 2.',
   });
   expect(ask(caveOf(['ā.PĄdX']), HATCHING).goal).toEqual(['Pick this up', 0, 0]);
-  expect(ask(caveOf(['Pr  W', 'WW.dX']), HATCHING).words).toBe('Push right, right, down, right 2.');
+  expect(ask(caveOf(['Pr  W', 'WW.dX']), HATCHING).words).toBe('Push right 2, down, right 2.');
   expect(ask(MAGIC, HATCHING).goal[0]).toBe('Drop this through the magic wall');
   expect(ask(BUTTERFLY, HATCHING).goal).toEqual(['Drop this on the creature', 3, 0]);
 });
