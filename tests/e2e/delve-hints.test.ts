@@ -73,7 +73,7 @@ test('H proves that a Deep Delve cave is spoilt, and rewinds to where it was not
   // The heart falls into the lava once the grass under it is dug.
   const { cave, press, expectHint } = await enter(context, ['WWdWW', '.P.XW', 'WW_WW']);
   await press('Shift+ArrowRight');
-  await expect.poll(cave.board).not.toContain('d');
+  await expect.poll(cave.board).not.toMatch(/d/i);
   await press('h');
   await press('h');
   await expectHint('There is no win from hereToo few hearts are left, and nothing can make more. An earlier point');

@@ -178,6 +178,8 @@ test('a cave of Geode is won by keys as its file wins it, ends the campaign, and
   await page.getByRole('dialog', { name: 'Go on with help?' }).getByRole('button', { name: 'Watch' }).press('Enter');
   await expect.poll(delve.status).toContain('The solution');
   await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
 
   await delve.takeTheClock();
   await page.keyboard.press('Enter');
