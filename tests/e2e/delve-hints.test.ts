@@ -80,6 +80,5 @@ test('H proves that a Deep Delve cave is spoilt, and rewinds to where it was not
   await cave.button('Rewind').last().click();
   await expect.poll(cave.board).toContain('d');
   await press('h');
-  await press('h');
   await expectHint('Go for this heart');
 });

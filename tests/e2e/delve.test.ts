@@ -85,7 +85,7 @@ test('a set is played from FILE with real keys, and its score and place outlive 
   await delve.button('Story').click();
   expect(await page.getByRole('dialog').locator('p').innerText()).toBe('Once.\n<b>Twice.</b>');
   await game.realKeys('Escape', 'F1');
-  await page.getByText('Deep Delve rules').waitFor();
+  await page.getByText('How to play this cave').waitFor();
   await game.realKeys('F1', 'h');
   await page.getByText('Do you want a hint?').waitFor();
   await game.realKeys('Escape');
@@ -173,13 +173,8 @@ test('a cave of Geode is won by keys as its file wins it, ends the campaign, and
   const { page } = game;
   const delve = delveOn(page);
   await delve.hatched();
-  await delve.more();
-  await delve.button('Watch the solution').press('Enter');
-  await page.getByRole('dialog', { name: 'Go on with help?' }).getByRole('button', { name: 'Watch' }).press('Enter');
-  await expect.poll(delve.status).toContain('The solution');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('Escape');
+  for (const key of 'hh') await page.keyboard.press(key);
+  await delve.button("I'll do it").press('Enter');
 
   await delve.takeTheClock();
   await page.keyboard.press('Enter');
