@@ -36,6 +36,7 @@ export class Additions {
       ? faultInSize(bytes.length, Math.min(KINDS[kind].byteLimit, LIMITS.droppedFileBytes))
       : message('unknownKind');
     if (fault) return { status: 'refused', problem: { file: name, cause: fault, instead: message('notAdded') } };
+    this.library[path[0]].postpone();
     return this.add(path, async () => bytes, ifTaken);
   }
 

@@ -10,6 +10,8 @@ const GATHER_MS = 100;
 /** A file that changed more recently than this may still be growing. */
 const SETTLE_MS = 300;
 const POLL_MS = 700;
+/** Longer than the gap between two files of a drop. */
+const POSTPONE_MS = 1000;
 /** When polling, it waits this many times as long as the last scan took. */
 const POLL_REST = 30;
 
@@ -23,6 +25,7 @@ export class LiveFolder<Content> {
   private changed = new Set<string>();
   private timer?: NodeJS.Timeout;
   private dueAt = Infinity;
+  private postponedUntil = 0;
   private readonly scans = new Queue();
 
   constructor(
@@ -35,6 +38,11 @@ export class LiveFolder<Content> {
   /** Scans at once, without waiting for recently changed files to settle. */
   refresh(): Promise<void> {
     return this.scans.run(() => this.scan(false));
+  }
+
+  /** Changes start no scan for a moment, so that a long run of our own writes is not scanned after each one. */
+  postpone(): void {
+    this.postponedUntil = performance.now() + POSTPONE_MS;
   }
 
   async startWatching(): Promise<void> {
@@ -56,9 +64,11 @@ export class LiveFolder<Content> {
     this.dueAt = dueAt;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      void this.scans.run(() => {
+      void this.scans.run(async () => {
         this.dueAt = Infinity;
-        return this.scan(true);
+        const wait = this.postponedUntil - performance.now();
+        if (wait > 0) this.scanWithin(wait);
+        else await this.scan(true);
       });
     }, delay).unref();
   }

@@ -52,6 +52,20 @@ test('nothing runs while nothing that matters changes, or after close', async ()
   expect(state).toMatchObject({ scans: 1, open: 0 });
 });
 
+test('a run of postponed changes is scanned once, after its end', async () => {
+  const { install, folder, state, pass } = watchedFolder();
+  await pass(0);
+  install.put('game/levels/a.xml', 'longer');
+  for (let file = 0; file < 20; file++) {
+    folder.postpone();
+    state.raise('a.xml');
+    await pass(200);
+  }
+  expect(state.scans).toBe(1);
+  await pass(2000);
+  expect([state.scans, folder.content]).toEqual([2, [6]]);
+});
+
 test('a storm of events is gathered, without starving the scans or piling up watches', async () => {
   const { state, pass } = watchedFolder();
   for (let time = 0; time < 1000; time++) {
