@@ -65,11 +65,11 @@ export function HintDialog({ solutionReplay, ...needs }: Props): VNode {
       );
     }
     if (step.name === 'line') {
-      const cost = t('Any more counts as a hint, so your next win here will not be Unaided.');
+      const cost = t('Any more counts as a hint, so your next win here will earn no star.');
       return stripOf(<p class="line">{level.hint}</p>, cost, back, more(t('What next?')));
     }
     if (step.name === 'asking') {
-      const cost = t('Your next win here will then not be Unaided.');
+      const cost = t('Your next win here will then earn no star.');
       return stripOf(t('Do you want a hint?'), cost, back, more(t('Show a hint')));
     }
     if (step.name === 'searching') {
@@ -80,7 +80,7 @@ export function HintDialog({ solutionReplay, ...needs }: Props): VNode {
     const reason = t('Its file holds no win, and its rules have no solver.');
     const offer = watchButton(t('Watch the solution'), 'primary');
     if (!offer) return stripOf(t('There is no hint for this cave'), reason, close);
-    const cost = t('Watching it counts as a hint, so your next win here will not be Unaided.');
+    const cost = t('Watching it counts as a hint, so your next win here will earn no star.');
     return stripOf(t('This cave has a stored solution'), cost, offer, close);
   }
 
