@@ -6,7 +6,6 @@ import { keyNames } from '../input/bindings.ts';
 import { chordLabel, keyLabel } from '../input/key-names.ts';
 import { HelpPage, type KeyRow, KeyTable } from '../ui/page.tsx';
 import { t } from '../ui/words.ts';
-
 import { TOOLS } from './pen.ts';
 import { namesFor, redoChord, removeChord } from './shortcuts.ts';
 

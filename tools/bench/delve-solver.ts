@@ -21,7 +21,8 @@ export function benchDelveSolver(seconds: number): void {
       times.push(time);
     }
     if (result.status === 'unwinnable') proved++;
-    console.log(`  ${label}: ${result.status}, ${time.toFixed(2)} s ${Object.values(result)[1] ?? ''}`);
+    const verdict = result.status === 'unwinnable' ? `unwinnable (${result.reason})` : result.status;
+    console.log(`  ${label}: ${verdict}, ${time.toFixed(2)} s`);
   }
   const within = [1, 2, 5].map((limit) => `${times.filter((time) => time <= limit).length} within ${limit} s`);
   const detail = `${times.length} of ${caves.length}; ${within.join(', ')}; ${proved} proved impossible`;

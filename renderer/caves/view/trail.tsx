@@ -73,11 +73,12 @@ function markFor(way: readonly Waypoint[], index: number): VNode {
   const [from, to] = [way[index], way[index + 1]];
   const [x, y] = centreOf(from);
   if (!to) return <rect x={x - 0.46} y={y - 0.46} width={0.92} height={0.92} rx={0.16} />;
-  if (!from.reaches && (from.waits || isSameCell(to, from))) return <circle class="wait" cx={x} cy={y} r={0.42} />;
-  const [toX, toY] = centreOf(from.reaches ?? to);
+  const stays = isSameCell(to, from);
+  if (!from.facing && (from.waits || stays)) return <circle class="wait" cx={x} cy={y} r={0.42} />;
+  const [toX, toY] = centreOf(from.facing ?? to);
   const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
   const look = from.hurries ? 'hurry' : undefined;
-  if (from.reaches) return <path class={look} d={REACH} transform={`translate(${x} ${y}) rotate(${angle})`} />;
+  if (stays) return <path class={look} d={REACH} transform={`translate(${x} ${y}) rotate(${angle})`} />;
   const twoWay = way.some((cell, other) => isSameCell(cell, to) && isSameCell(way[other + 1], from));
   const transform = `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${angle}) translate(0 ${twoWay ? LANE : 0})`;
   return <path class={look} d={from.hurries ? HURRY_ARROW : ARROW} transform={transform} />;

@@ -81,8 +81,8 @@ export interface Stretch {
 export interface Waypoint extends Cell {
   waits?: boolean;
   hurries?: boolean;
-  /** The cell that he acts on, without leaving his own. */
-  reaches?: Cell;
+  /** The cell that the key points at, since a snap, a teleporter or the cave's edge does not take him there. */
+  facing?: Cell;
 }
 
 /** Keys to describe in one sentence. Either all of them must be hurried, or none. */

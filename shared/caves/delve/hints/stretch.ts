@@ -3,7 +3,7 @@ import type { Stretch, Waypoint } from '../../hints/hints.ts';
 import { directionsOf, isTurn, KEY_WORDS, MOMENT } from '../../hints/keys.ts';
 import { cellOfPlace } from '../appearance.ts';
 import { type Game, isHatched, paceOf } from '../game.ts';
-import { beside } from '../grid.ts';
+import { STEPS } from '../grid.ts';
 import { headingOf, holdsFire } from '../moves.ts';
 import type { Route, Step } from '../solver/route.ts';
 import { allowsPause, PAUSES, trailOf } from './hesitation.ts';
@@ -54,11 +54,12 @@ export function stretchOf(route: Route, goalIndex: number): Stretch {
   };
 }
 
-function waypointOf({ setup }: Game, { key, from, to }: Step, hurries: boolean): Waypoint {
+function waypointOf({ setup }: Game, { key, from }: Step, hurries: boolean): Waypoint {
   const heading = headingOf(key);
   const cell = cellOfPlace(setup, from);
-  const reaches = heading !== undefined && to === from && cellOfPlace(setup, beside(setup, from, heading));
-  return { ...cell, waits: key === '.', hurries, ...(reaches && { reaches }) };
+  if (heading === undefined) return { ...cell, waits: key === '.', hurries };
+  const [across, down] = STEPS[heading];
+  return { ...cell, hurries, facing: { column: cell.column + across, row: cell.row + down } };
 }
 
 function wordRun(route: Route, trail: readonly Game[], index: number, count: number): Message {

@@ -99,6 +99,12 @@ test('a hint names the next goal and the keys, and leaves the hatching out', () 
   expect(ask(BUTTERFLY, HATCHING).goal).toEqual(['Drop this on the creature', 3, 0]);
 });
 
+test('an arrow points the way of its key, wherever the hero comes out', () => {
+  const [entering, next] = ask(caveOf(['P*W* dX']), HATCHING).way;
+  expect(entering).toMatchObject({ column: 0, facing: { column: 1, row: 0 } });
+  expect(next.column).toBe(4);
+});
+
 test('it says where to hurry, and takes a way that needs none if there is one', () => {
   const shaft = ['WWrW', 'P.dW', 'WW.W', 'WW.X'];
   expect(ask(caveOf(shaft), HATCHING).words).toMatch(/^Right 2\. Hurry: down 2, right\.$/);
