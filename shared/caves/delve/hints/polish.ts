@@ -1,4 +1,4 @@
-// Makes a win easier to follow, by trying other walks between two of its steps and keeping those that still win.
+// Makes a win easier to follow, by cutting waits and trying other walks between its steps, wherever it still wins.
 import { createRandom, nextBelow, nextFraction } from '../../../random.ts';
 import { effortOf } from '../../hints/keys.ts';
 import { outcomeOf } from '../game.ts';
@@ -28,6 +28,24 @@ export function polish(found: Route, reach: number, hasTime: () => boolean): Rou
   let route = Route.of(found.start, steppingOut) ?? found;
   let tight = tightTurns(route, STEPS_SHOWN);
   let cost = effortOf(route.keys) + TIGHT_COST * tight.length;
+
+  /** Puts a line in place of the steps `from` up to `to`, if the route then still wins and is easier. */
+  function adopt(line: Line, from: number, to: number, catchesUp: boolean): boolean {
+    route.follow(line, to, route.steps.length, catchesUp);
+    if (outcomeOf(line.game) !== 'won') return false;
+    const other = Route.of(route.start, route.movesBefore(from) + line.moves.join(''));
+    if (!other) return false;
+    const otherTight = from < 2 * STEPS_SHOWN ? tightTurns(other, STEPS_SHOWN) : tight;
+    const otherCost = effortOf(other.keys) + TIGHT_COST * otherTight.length;
+    if (otherCost >= cost) return false;
+    [route, tight, cost] = [other, otherTight, otherCost];
+    return true;
+  }
+
+  // A needless wait among the arrows is the most puzzling fault, so none is left to chance.
+  for (const { 0: waits, index } of [...route.keys.slice(0, STEPS_SHOWN).matchAll(/\.+/g)].reverse()) {
+    if (hasTime()) adopt(new Line(route.gameBefore(index)), index, index + waits.length, false);
+  }
   for (let idle = 0; idle < TRIES_A_STEP * Math.min(reach, route.steps.length) && hasTime(); idle++) {
     const { steps } = route;
     const eases = tight.length > 0 && nextFraction(random) < 0.4;
@@ -45,14 +63,7 @@ export function polish(found: Route, reach: number, hasTime: () => boolean): Rou
     if (!eases && saved <= 0) continue;
     // The time saved may have to be waited out, to find the creatures where they were.
     if (nextFraction(random) < 0.3) line.play('.', steps[to - 1].tick - line.game.tick);
-    route.follow(line, to, steps.length, nextFraction(random) < 0.5);
-    if (outcomeOf(line.game) !== 'won') continue;
-
-    const other = Route.of(route.start, route.movesBefore(from) + line.moves.join(''));
-    if (!other) continue;
-    const otherTight = from < 2 * STEPS_SHOWN ? tightTurns(other, STEPS_SHOWN) : tight;
-    const otherCost = effortOf(other.keys) + TIGHT_COST * otherTight.length;
-    if (otherCost < cost) [route, tight, cost, idle] = [other, otherTight, otherCost, 0];
+    if (adopt(line, from, to, nextFraction(random) < 0.5)) idle = 0;
   }
   return route;
 }
