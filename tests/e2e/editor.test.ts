@@ -163,7 +163,7 @@ test('a pack is edited in its own world, and sent with its theme looks the same 
       return [...(canvas.getContext('2d')?.getImageData(canvas.width * 0.42, canvas.height * 0.46, 1, 1).data ?? [])];
     });
   await click('Editor');
-  await click(/^World/);
+  await click(/^World:/);
   await choose('Moss');
   await click('Close');
   await expect.poll(() => grassOf(game)).toEqual([0, 255, 0, 255]);
