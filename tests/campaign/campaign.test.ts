@@ -13,8 +13,9 @@ const MOST_HINT_CHARACTERS = 110;
 const MOST_RUSHED_PRESSES = 3;
 const MOST_LIKENESS = 0.6;
 
+const campaign = readCampaign(fileURLToPath(new URL('../../levels', import.meta.url)));
 // The Deep Delve packs have checks of their own, in delve-checks.ts.
-const packs = readCampaign(fileURLToPath(new URL('../../levels', import.meta.url))).filter(({ caves }) => !caves);
+const packs = campaign.filter(({ caves }) => !caves);
 const levels = packs.flatMap((pack) => pack.levels);
 
 function lookalikes(others: readonly Level[]): string[] {
@@ -26,9 +27,11 @@ function lookalikes(others: readonly Level[]): string[] {
 }
 
 describe.for(packs)('$name', (pack) => {
-  test('is ten levels, read without problems', () => {
+  const length = pack.name === 'Heartstrings' ? 15 : 10;
+
+  test(`is ${length} levels, read without problems`, () => {
     expect(pack.problems).toEqual([]);
-    expect(pack.levels).toHaveLength(10);
+    expect(pack.levels).toHaveLength(length);
   });
 
   describe.for(pack.levels)('$name', (level) => {
@@ -59,6 +62,11 @@ describe.for(packs)('$name', (pack) => {
       });
     }
   });
+});
+
+test('the campaign has a hundred levels, and ends with the bonus pack', () => {
+  expect(campaign.flatMap((pack) => pack.levels)).toHaveLength(100);
+  expect(campaign.at(-1)?.name).toBe('Heartstrings');
 });
 
 test('the greedy bot is good enough for levels that need digging, pushing, dodging or tunnels', () => {

@@ -63,7 +63,8 @@ describe('the committed pictures', () => {
   test('give each pack a world of its own', () => {
     const themes = readCampaign(join(BUILT_IN, 'levels')).map(({ theme }) => theme);
     expect(new Set(themes).size).toBe(themes.length);
-    expect(Object.keys(WORLDS)).toEqual(expect.arrayContaining(themes));
+    // The bonus pack names none, since the game's own look is its mine.
+    expect([...Object.keys(WORLDS), undefined]).toEqual(expect.arrayContaining(themes));
   });
 
   test('cut nothing off the hero or the flies', async () => {

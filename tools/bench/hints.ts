@@ -21,11 +21,11 @@ interface Trial {
   waitsWell: boolean;
 }
 
-/** Asks for hints off the stored solutions of the packs in `levels/`, and plays them with a hesitant hand. */
+/** Asks for hints off the stored solutions of the first six packs in `levels/`, and plays them with a hesitant hand. */
 export function benchHints(seed: number): void {
   const random = createRandom(seed);
   const trials: Trial[] = [];
-  for (const file of readdirSync('levels').filter((name) => /^\d\d-/.test(name))) {
+  for (const file of readdirSync('levels').filter((name) => /^0[1-6]-/.test(name))) {
     for (const { solution, ...level } of parsePack(file, readFileSync(join('levels', file))).levels) {
       for (const kind of STRAY_KINDS.flatMap((each) => Array<StrayKind>(DRAWS_A_KIND).fill(each))) {
         const played = solution ? drawStray({ ...level, solution }, kind, random) : undefined;

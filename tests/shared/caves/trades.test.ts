@@ -25,7 +25,7 @@ test('every level of the campaign, with its solution as a replay, is one short l
   const levels = readCampaign('levels')
     .flatMap((pack) => pack.levels)
     .filter(({ rules }) => rules !== 'boulder');
-  expect(levels.length).toBeGreaterThanOrEqual(60);
+  expect(levels.length).toBeGreaterThanOrEqual(75);
   for (const level of levels) {
     const trade = {
       type: 'hl',
