@@ -136,6 +136,7 @@ test('every format is a texture, an animation gives its frames, and nothing is s
     context,
     Object.fromEntries(Object.entries(files).map(([name, bytes]) => [`textures/${name}`, bytes])),
   );
+  await expect.poll(cave.notices).toMatch(/^textures\/Bomb.jpgIt is damaged/);
   const seen = async (...cells) => {
     const colours = [];
     for (const [column, row] of cells) colours.push(strongest(await cave.colourAt(column, row)));
@@ -147,7 +148,6 @@ test('every format is a texture, an animation gives its frames, and nothing is s
   expect(await seen([0, -0.2], [0, 0.3], [-0.4, 0.3])).toEqual(['red', 'blue', 'green']);
   const hearts = new Set();
   await expect.poll(async () => hearts.add(strongest(await cave.colourAt(2, 0))).size, { interval: 30 }).toBe(3);
-  expect(await cave.notices()).toMatch(/^textures\/Bomb.jpgIt is damaged/);
 });
 
 test('a short sound is asked about, a rightly named one is not, and a slot chooses, resets and takes a paste', async (context) => {

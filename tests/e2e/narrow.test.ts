@@ -13,8 +13,8 @@ import { misfitsOn } from './support/fit.ts';
 import { plugIn } from './support/gamepad.ts';
 import { launch, testIn } from './support/launch.ts';
 
-// One host is enough for a layout, and the browser is the one of current Electron's age.
-const test = testIn('browser');
+// One host is enough for a layout, so each takes half of the screens.
+const [inBrowser, inElectron] = [testIn('browser'), testIn('electron')];
 const LONG = { timeout: 180_000 };
 const { phrases } = JSON.parse(readFileSync(new URL('../../shared/words/catalogues/pl.json', import.meta.url), 'utf8'));
 /** As far as its first value. */
@@ -53,7 +53,7 @@ async function tourOf(context: TestContext, files = {}) {
   return { game, page, front, click, check, visit, checkEach };
 }
 
-test('the menus and the caves fit a window 480 pixels wide', LONG, async (context) => {
+inBrowser('the menus and the caves fit a window 480 pixels wide', LONG, async (context) => {
   const level = {
     Name: 'A first level with a long name',
     Hint: 'Go east. '.repeat(20),
@@ -152,7 +152,7 @@ test('the menus and the caves fit a window 480 pixels wide', LONG, async (contex
   await visit('Watch');
 });
 
-test('Bubble Breaker and the editor fit a window 480 pixels wide', LONG, async (context) => {
+inElectron('Bubble Breaker and the editor fit a window 480 pixels wide', LONG, async (context) => {
   const { game, page, front, click, check, visit, checkEach } = await tourOf(context);
   const bubbles = bubblesOn(page);
   await bubbles.enter();

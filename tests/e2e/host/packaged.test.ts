@@ -153,6 +153,7 @@ test('a player unpacks the game, wins, swaps a texture, drops music, and keeps i
   const [first, second] = parsePack('first.xml', read(home, ownFiles[0])).levels;
   await cave.takeTheClock();
   await game.page.keyboard.press('Enter');
+  await cave.skipWorldCard();
   await cave.playExactly(first.solution);
   expect(await cave.banner()).toContain('Solved!');
   for (const key of ['Enter', 'Enter']) await game.page.keyboard.press(key);
