@@ -13,9 +13,30 @@ export function isCutWav(bytes: Uint8Array): boolean {
   return announced < UNSET_WAV_LENGTH && announced > bytes.length + WAV_SLACK_BYTES;
 }
 
+/** An M4A is a row of boxes, each with its length first. The sound is in the one named `mdat`. */
+export function isCutM4a(bytes: Uint8Array): boolean {
+  if (lettersAt(bytes, 4, 4) !== 'ftyp') return false;
+  for (let at = 0, length = 8; length >= 8 && at + 8 <= bytes.length; at += length) {
+    length = numberIn(bytes.subarray(at, at + 4));
+    if (lettersAt(bytes, at + 4, 4) === 'mdat') return at + length > bytes.length;
+  }
+  return false;
+}
+
+/** Programs write a WebM's length in seven bytes after this mark, or all ones while they are still recording. */
+export function isCutWebm(bytes: Uint8Array): boolean {
+  const [isWebm, mark] = [
+    lettersAt(bytes, 0, 4) === '\x1aE\xdf\xa3',
+    lettersAt(bytes, 0, 128).indexOf('\x18S\x80g\x01'),
+  ];
+  if (!isWebm || mark < 0 || bytes[mark + 5] === 0xff) return false;
+  return mark + 12 + numberIn(bytes.subarray(mark + 5, mark + 12)) > bytes.length;
+}
+
 /** `audio` must already have loaded `track`. `bytes` is the track's file. */
 export async function isCutTrack(audio: HTMLAudioElement, track: Blob, bytes: Uint8Array): Promise<boolean> {
-  if (audio.duration < SHORTEST_TRACK_SECONDS || isCutWav(bytes)) return true;
+  // Seeking past the real end of these gives no error, and `ended` may come only after `seeked`.
+  if (audio.duration < SHORTEST_TRACK_SECONDS || isCutWav(bytes) || isCutM4a(bytes) || isCutWebm(bytes)) return true;
   const { parseBlob } = await import('music-metadata');
   const isOgg = lettersAt(bytes, 0, 4) === 'OggS';
   const parsed = await parseBlob(track, { skipCovers: true, duration: isOgg }).catch(() => undefined);
@@ -39,6 +60,10 @@ export function reaches(audio: HTMLAudioElement, event: 'loadeddata' | 'seeked')
 function hasLengthFrame(bytes: Uint8Array): boolean {
   const tagLength = 10 + bytes.subarray(6, 10).reduce((size, part) => size * 128 + part, 0);
   return /Xing|Info|VBRI/.test(lettersAt(bytes, lettersAt(bytes, 0, 3) === 'ID3' ? tagLength : 0, 64));
+}
+
+function numberIn(bytes: Uint8Array): number {
+  return bytes.reduce((number, byte) => number * 256 + byte, 0);
 }
 
 function lettersAt(bytes: Uint8Array, start: number, count: number): string {
