@@ -102,9 +102,13 @@ export class FolderLibrary {
 
   /** Reads as far as this level, numbered across all packs. */
   async loadLevel(number: number): Promise<void> {
-    if (this.levels.content.reduce((sum, { pack }) => sum + pack.lastNumber, 0) >= number) return;
+    const isReached = (): boolean =>
+      this.levels.content
+        .filter(({ source }) => !this.packs.afterUnread.has(source))
+        .reduce((sum, { pack }) => sum + pack.lastNumber, 0) >= number;
+    if (isReached()) return;
     await this.refresh('levels');
-    await this.index.finished();
+    await this.index.finished(isReached);
   }
 
   /** Also reads what `load` skipped. Call it after the first page has its pictures, so it does not slow the launch. */

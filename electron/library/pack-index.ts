@@ -1,5 +1,5 @@
 // Knows what each level file holds, and parses a file only when it is new or has changed.
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pMap from 'p-map';
@@ -34,6 +34,7 @@ export class PackIndex {
   private readonly waiting = new Map<string, FoundFile>();
   private readonly failed = new Set<string>();
   private background?: Promise<void>;
+  private readonly batches = new EventEmitter();
   private readonly closed = new AbortController();
 
   constructor(
@@ -87,8 +88,9 @@ export class PackIndex {
     for (const cache of [this.summaries, this.packs]) cache.keepOnly(paths);
   }
 
-  async finished(): Promise<void> {
-    while (this.background) await this.background;
+  /** Waits until `isEnough` after a batch of files, or until there are no more. */
+  async finished(isEnough = (): boolean => false): Promise<void> {
+    while (this.background && !isEnough()) await Promise.race([this.background, once(this.batches, 'indexed')]);
   }
 
   async close(): Promise<void> {
@@ -135,6 +137,7 @@ export class PackIndex {
         if (signal.aborted || this.known.size > enough) break;
       }
       await this.listener.onIndexed();
+      this.batches.emit('indexed');
     }
     clearInterval(reports);
     void worker?.terminate();

@@ -32,6 +32,8 @@ export class Packs {
   private ids = new Map<string, string>();
   /** Set once the built-in packs are used as a fallback, so that they stay when the player adds a first pack. */
   private usesFallbackPacks = false;
+  /** The files that come after one that has not been read, so the numbers of their levels may still change. */
+  afterUnread = new Set<FoundFile>();
 
   constructor(
     private readonly places: Places,
@@ -56,7 +58,10 @@ export class Packs {
     const asked = await pMap(this.opened, realPathOf);
     const files = await this.byRealPath(inFolderOrder(listed), scan);
     const urgent = [...files].flatMap(([file, realPath]) => (asked.includes(realPath) ? file : []));
-    const read = await this.index.of([...files.keys()], urgent, scan);
+    const inOrder = [...files.keys()];
+    const read = await this.index.of(inOrder, urgent, scan);
+    const unread = inOrder.findIndex((file) => !read.has(file));
+    this.afterUnread = new Set(unread < 0 ? [] : inOrder.slice(unread));
 
     const shown = new Map<string, LoadedPack>();
     this.ids = new Map();

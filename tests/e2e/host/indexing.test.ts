@@ -32,6 +32,23 @@ test('many new files are parsed on another thread, reach the page in a few steps
   expect(parsePack).not.toHaveBeenCalled();
 });
 
+test('`--level` waits for the files up to that level, even if later ones are known, and not for the rest', async () => {
+  const install = withMany();
+  const namesAfterLaunch = async () => {
+    await (await install.launchAsItIs()).loadLevel(40);
+    return install.packNames();
+  };
+  const early = await namesAfterLaunch();
+  expect(early.length).toBeLessThan(301);
+  await install.library.loadLevel(Infinity);
+  const all = install.packNames();
+  expect(early.slice(0, 40)).toEqual(all.slice(0, 40));
+
+  for (const { fileName, folder, name } of install.library.current.packs.slice(1, 40))
+    install.put(`game/levels/${folder}/${fileName}`, `${pack(name)}\n`);
+  expect((await namesAfterLaunch()).slice(0, 40)).toEqual(all.slice(0, 40));
+});
+
 test('files that go while they wait, and a quit in the middle, do no harm', async () => {
   const install = withMany();
   await (await install.launchAsItIs()).refresh('levels');
