@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { findChromium } from './tools/support/chromium.ts';
 
 /** Long, because a poll that succeeds returns at once and a loaded machine must not fail one. */
 const expect = { poll: { timeout: 20_000 } };
@@ -10,6 +11,10 @@ const journeys = {
   hookTimeout: 120_000,
   expect,
 };
+
+/** Long journeys that are about the page alone. They run once, in Chromium if there is one, to keep the whole run short. */
+const PAGE_ONLY =
+  'tests/e2e/{accessibility,cave-menus,delve-editor,gamepads,journey,looks,marks,pointer,results}.test.ts';
 
 export default defineConfig({
   test: {
@@ -26,8 +31,16 @@ export default defineConfig({
           expect,
         },
       },
-      // The game's journeys run once in each host.
-      { test: { ...journeys, name: 'electron', include: ['tests/e2e/*.test.ts'], provide: { host: 'electron' } } },
+      // The game's other journeys run once in each host.
+      {
+        test: {
+          ...journeys,
+          name: 'electron',
+          include: ['tests/e2e/*.test.ts'],
+          exclude: findChromium() ? [PAGE_ONLY] : [],
+          provide: { host: 'electron' },
+        },
+      },
       { test: { ...journeys, name: 'chromium', include: ['tests/e2e/*.test.ts'], provide: { host: 'browser' } } },
       // These are about the hosts themselves, and name the one that they mean.
       { test: { ...journeys, name: 'hosts', include: ['tests/e2e/host/*.test.ts'], provide: { host: 'electron' } } },

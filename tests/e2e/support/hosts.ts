@@ -92,11 +92,19 @@ export async function startElectron(
   };
 }
 
+/** Chromium draws these parts of its own window as pages, which more than doubles the work of starting it. */
+const COSTLY_FEATURES =
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess';
+/** Our switch replaces Playwright's, which turns these off to keep input prompt and the browser off the network. */
+const UNWANTED_FEATURES =
+  'PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView,HttpsUpgrades,Translate,MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch';
+
 export async function startBrowser(context: TestContext, args: string[], start: Start): Promise<Running> {
   const executablePath = findChromium();
   need(context, executablePath, 'Chrome, Edge or Chromium, in its usual place or named by CHROMIUM');
   const host = startCommand(context, ['--browser', ...(start.executable ? sandboxSwitches() : []), ...args], start);
-  const browser = await chromium.launch({ executablePath, env: start.env, headless: false, args: ['--disable-quic'] });
+  const switches = ['--disable-quic', `--disable-features=${COSTLY_FEATURES},${UNWANTED_FEATURES}`];
+  const browser = await chromium.launch({ executablePath, env: start.env, headless: false, args: switches });
   async function close() {
     await browser.close();
     await host.stop();
