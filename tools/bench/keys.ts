@@ -46,9 +46,12 @@ function keepLog(page: Page): Promise<JSHandle<Log>> {
         const { tick } = board.dataset;
         callback(time);
         frames++;
-        if (tick !== board.dataset.tick) log.ticks.push(hero());
-        const press = log.presses.at(-1);
-        if (press && press.hero !== hero()) press.frames ??= frames;
+        // Preact writes the attributes in a microtask.
+        queueMicrotask(() => {
+          if (tick !== board.dataset.tick) log.ticks.push(hero());
+          const press = log.presses.at(-1);
+          if (press && press.hero !== hero()) press.frames ??= frames;
+        });
       });
     addEventListener('keydown', ({ timeStamp, repeat }) => {
       if (repeat) return;
@@ -118,6 +121,7 @@ export async function benchTaps(rig: Rig): Promise<void> {
         await rig.xdotool(...runWithTurns(tick));
         const cells = (await log.jsonValue()).ticks.slice(tapped.ticks.length - 1);
         const steps = cells.slice(1).map((cell, index) => Math.abs(cell - cells[index]));
+        if (!steps.includes(1)) throw new Error('No step of the run was seen.');
         run.push(...steps.slice(steps.indexOf(1), steps.lastIndexOf(1) + 1));
       });
     }

@@ -46,7 +46,8 @@ export async function recordFrames(page: Page, play: () => Promise<void>): Promi
       request((time) => {
         const began = performance.now();
         callback(time);
-        recorded.push({ time, work: performance.now() - began });
+        // Preact updates the status bar in a microtask.
+        queueMicrotask(() => recorded.push({ time, work: performance.now() - began }));
       });
     return recorded;
   });
