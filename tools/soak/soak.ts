@@ -125,13 +125,16 @@ async function proveNotStuck(page: Page, tries = 4): Promise<void> {
   try {
     await page.getByRole('button', { name: /(Play|Continue) Caves/ }).click({ timeout });
     const card = page.locator('.screen:not([inert]) .world-card');
-    await running.or(card).waitFor({ timeout });
+    // A try comes back paused, and may have been left at its first tick.
+    const paused = page.locator('.screen:not([inert]) .board[data-tick="1"]:has(.banner.paused)');
+    await running.or(card).or(paused).waitFor({ timeout });
     if (await card.count()) await page.keyboard.press('Enter');
+    if (await paused.count()) await paused.click({ timeout });
     await running.waitFor({ timeout });
   } catch (error) {
     // A question about an earlier drop may have come up meanwhile.
     if (tries > 1) return proveNotStuck(page, tries - 1);
-    throw error;
+    throw new Error(`No cave runs from: ${await page.locator('.screen:not([inert])').innerText()}`, { cause: error });
   }
   await goToTitle(page);
 }
