@@ -120,13 +120,14 @@ async function frontScreen(page: Page): Promise<string> {
 /** A player can get back to the title screen, and from there into a cave that runs. */
 async function proveNotStuck(page: Page, tries = 4): Promise<void> {
   const timeout = 10_000;
-  const running = page.locator('.screen:not([inert]) .board[data-tick]:not([data-tick="0"], [data-tick="1"])');
+  const front = page.locator('.screen:not([inert])');
+  const running = front.locator('.board[data-tick]:not([data-tick="0"], [data-tick="1"])');
   await goToTitle(page);
   try {
     await page.getByRole('button', { name: /(Play|Continue) Caves/ }).click({ timeout });
-    const card = page.locator('.screen:not([inert]) .world-card');
+    const card = front.locator('.world-card');
     // A try comes back paused, and may have been left at its first tick.
-    const paused = page.locator('.screen:not([inert]) .board[data-tick="1"]:has(.banner.paused)');
+    const paused = front.locator('.board[data-tick="1"]:has(.banner.paused)');
     await running.or(card).or(paused).waitFor({ timeout });
     if (await card.count()) await page.keyboard.press('Enter');
     if (await paused.count()) await paused.click({ timeout });
@@ -134,7 +135,7 @@ async function proveNotStuck(page: Page, tries = 4): Promise<void> {
   } catch (error) {
     // A question about an earlier drop may have come up meanwhile.
     if (tries > 1) return proveNotStuck(page, tries - 1);
-    throw new Error(`No cave runs from: ${await page.locator('.screen:not([inert])').innerText()}`, { cause: error });
+    throw new Error(`No cave runs from: ${await front.allInnerTexts()}`, { cause: error });
   }
   await goToTitle(page);
 }
